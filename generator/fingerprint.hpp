@@ -1,0 +1,19 @@
+#pragma once
+
+#include <xxhash.h>
+
+#include <array>
+#include <cstdint>
+
+namespace kiln::generator {
+
+enum class Family { stream, givens, modified_givens, gemm, gemm_finish };
+
+// Tells kernel descriptions apart within a process, without generating their text.
+template <class... Fields>
+std::uint64_t fingerprint_of(Family family, Fields... fields) {
+  const std::array words{static_cast<std::uint64_t>(family), static_cast<std::uint64_t>(fields)...};
+  return XXH3_64bits(words.data(), sizeof(words));
+}
+
+}  // namespace kiln::generator

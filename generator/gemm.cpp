@@ -1,0 +1,96 @@
+#include "generator/gemm.hpp"
+
+#include <algorithm>
+
+namespace kiln::generator {
+namespace {
+
+constexpr int warp_size = 32;
+constexpr int pack_bytes = 16;
+
+std::string_view name_of(InnerKernel inner) {
+  constexpr std::array names{"panels", "direct", "local", "mma"};
+  return names.at(static_cast<std::size_t>(inner));
+}
+
+// The elements in one 16-byte access.
+int pack_size(Type type) { return pack_bytes / size_of(type); }
+
+struct LocalTile {
+  int lines;
+  int pitch;  // elements from line to line, padded so that a warp's accesses spread over the banks
+};
+
+LocalTile local_tile(const GemmTile& tile, Type type, int outer, bool along_depth) {
+  if (tile.inner == InnerKernel::local) return {tile.k, outer + pack_size(type)};
+  return along_depth ? LocalTile{outer, tile.k + 4} : LocalTile{tile.k, outer + 2 * pack_size(type)};
+}
+
+void define_factor(Writer& out, const GemmKernel& kernel, char factor, int outer, bool along_depth) {
+  const LocalTile local = local_tile(kernel.tile, kernel.type, outer, along_depth);
+  out.define(fmt::format("{}_ALONG_DEPTH", factor), along_depth);
+  out.define(fmt::format("{}_LINES", factor), local.lines);
+  out.define(fmt::format("{}_PITCH", factor), local.pitch);
+}
+
+}  // namespace
+
+int GemmTile::group_size() const {
+  if (inner == InnerKernel::panels) return 1;
+  return (m / worker_m) * (n / worker_n) * (inner == InnerKernel::mma ? warp_size : 1);
+}
+
+std::int64_t GemmTile::local_bytes(Type type) const {
+  if (inner != InnerKernel::local && inner != InnerKernel::mma) return 0;
+  const auto largest = [&](int outer) {
+    const LocalTile across = local_tile(*this, type, outer, false);
+    const LocalTile along = local_tile(*this, type, outer, true);
+    return std::max(across.lines * across.pitch, along.lines * along.pitch);
+  };
+  return std::int64_t{stages} * (largest(m) + largest(n)) * size_of(type);
+}
+
+GeneratedKernel generate(const GemmKernel& kernel) {
+  const GemmTile& tile = kernel.tile;
+  const std::string_view real = opencl_name(real_type(kernel.type));
+  Writer out(kernel.type, tile.group_size(), signature_of(kernel));
+  out.define("TILE_M", tile.m);
+  out.define("TILE_N", tile.n);
+  out.define("TILE_K", tile.k);
+  out.define("WORKER_M", tile.worker_m);
+  out.define("WORKER_N", tile.worker_n);
+  out.include("element.cl");
+  out.include("gemm_task.cl");
+
+  std::string label =
+      fmt::format("{}gemm {} {}x{}x{}", blas_letter(kernel.type), name_of(tile.inner), tile.m, tile.n, tile.k);
+  if (tile.inner == InnerKernel::panels) {
+    out.define("REGISTER_REALS", tile.vector);
+    out.line("typedef {} real_register;", vector_name(real, tile.vector));
+    out.line("#define READ_REGISTER vload{}", tile.vector);
+    out.line("#define WRITE_REGISTER vstore{}", tile.vector);
+    out.include("gemm_packing.cl");
+  } else {
+    out.define("STAGES", tile.stages);
+    out.define("MMA_K", tile.mma_depth);
+    define_factor(out, kernel, 'A', tile.m, kernel.a_along_depth);
+    define_factor(out, kernel, 'B', tile.n, kernel.b_along_depth);
+    out.include("pack.cl");
+    if (tile.inner != InnerKernel::direct) out.include("tile_reader.cl");
+    if (tile.inner == InnerKernel::mma) out.include("nvidia_ptx.cl");
+    if (tile.inner != InnerKernel::mma) out.include("gemm_fma.cl");
+    label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
+  }
+  out.include(fmt::format("gemm_{}.cl", name_of(tile.inner)));
+  return std::move(out).finish(std::move(label));
+}
+
+GeneratedKernel generate(const GemmFinishKernel& kernel) {
+  Writer out(kernel.type, kernel.group_size, signature_of(kernel));
+  out.define("RUN", kernel.run);
+  out.include("element.cl");
+  out.include("gemm_finish.cl");
+  return std::move(out).finish(fmt::format("{}gemm finish", blas_letter(kernel.type)));
+}
+
+}  // namespace kiln::generator

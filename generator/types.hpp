@@ -1,0 +1,29 @@
+#pragma once
+
+#include <kiln/enums.hpp>
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace kiln::generator {
+
+inline constexpr std::array precisions{Type::float32, Type::float64, Type::complex_float32, Type::complex_float64};
+
+constexpr bool is_complex(Type type) { return type == Type::complex_float32 || type == Type::complex_float64; }
+constexpr bool is_double(Type type) { return type == Type::float64 || type == Type::complex_float64; }
+constexpr bool is_index(Type type) { return type == Type::int32 || type == Type::uint32 || type == Type::int64; }
+constexpr Type real_type(Type type) { return is_double(type) ? Type::float64 : Type::float32; }
+constexpr int components(Type type) { return is_complex(type) ? 2 : 1; }
+constexpr int size_of(Type type) { return (is_double(type) || type == Type::int64 ? 8 : 4) * components(type); }
+
+// The place of a floating-point type in `precisions`.
+constexpr std::size_t ordinal(Type precision) { return static_cast<std::size_t>(precision); }
+constexpr char blas_letter(Type precision) { return "sdcz"[ordinal(precision)]; }
+
+constexpr std::string_view opencl_name(Type type) {
+  constexpr std::array names{"float", "double", "float2", "double2", "int", "uint", "long"};
+  return names.at(static_cast<std::size_t>(type));
+}
+
+}  // namespace kiln::generator

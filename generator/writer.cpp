@@ -1,0 +1,64 @@
+#include "generator/writer.hpp"
+
+#include <fmt/format.h>
+
+#include "generator/kernel_files.hpp"
+
+namespace kiln::generator {
+
+void Signature::integer(Name name, std::int64_t /*value*/) { add("long", name, sizeof(std::int64_t)); }
+
+void Signature::number(Name name, Type type, std::complex<double> /*value*/) {
+  add(opencl_name(type), name, size_of(type));
+}
+
+void Signature::pointer(Name name, std::string_view pointee, Access access, const Memory& /*memory*/) {
+  add(fmt::format("global {}{}*", access == Access::read ? "const " : "", pointee), name, 0);
+}
+
+void Signature::add(std::string_view type, Name name, std::size_t size) {
+  names_.push_back(fmt::format("{}{}{}", name.stem, name.number < 0 ? "" : fmt::to_string(name.number), name.suffix));
+  declarations_.push_back(fmt::format("{} {}", type, names_.back()));
+  sizes_.push_back(size);
+}
+
+Writer::Writer(Type element, int group_size, Signature signature)
+    : group_size_(group_size), signature_(std::move(signature)) {
+  if (is_double(element)) line("#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
+  line("typedef {} real;", opencl_name(real_type(element)));
+  line("typedef {} element;", opencl_name(element));
+  define("DOUBLE", is_double(element));
+  define("COMPLEX", is_complex(element));
+  define("GROUP_SIZE", group_size);
+  line("#define PARAMETERS \\\n  {}", fmt::join(signature_.declarations_, ", \\\n  "));
+  line("#define ARGUMENTS {}", fmt::join(signature_.names_, ", "));
+  include("prelude.cl");
+}
+
+void Writer::open(std::string_view head) {
+  line("{} {{", head);
+  ++depth_;
+}
+
+void Writer::close(std::string_view tail) {
+  --depth_;
+  line("}}{}", tail);
+  if (depth_ == 0) line("");
+}
+
+void Writer::otherwise() {
+  --depth_;
+  open("} else");
+}
+
+void Writer::include(std::string_view file) { line("\n// ---- {}\n{}", file, kernel_file(file)); }
+
+GeneratedKernel Writer::finish(std::string label) && {
+  return {std::move(label), std::move(text_), static_cast<std::size_t>(group_size_), std::move(signature_.sizes_)};
+}
+
+std::string vector_name(std::string_view scalar, int width) {
+  return width == 1 ? std::string(scalar) : fmt::format("{}{}", scalar, width);
+}
+
+}  // namespace kiln::generator

@@ -1,0 +1,90 @@
+// Vector routines. Include <kiln/blas.hpp>.
+//
+// A vector holds at least 1 + (n - 1) * |inc| elements. With a negative increment it is walked from its far end, and
+// the argument still names its lowest address. An increment of 0 repeats one element of an input.
+// With n <= 0 the vectors are not looked at, and reductions store 0. Results go to device memory.
+#pragma once
+
+#include <kiln/event.hpp>
+#include <kiln/memory.hpp>
+#include <kiln/runtime.hpp>
+
+#include <cstdint>
+
+namespace kiln::blas {
+
+/// Exchanges x and y.
+KILN_API Event swap(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, Out y, std::int64_t incy,
+                    const Dependencies& dependencies = {});
+
+/// x = alpha * x. A real alpha scales both parts of a complex x. Does nothing if incx <= 0.
+KILN_API Event scal(const Queue& queue, std::int64_t n, const Scalar& alpha, Out x, std::int64_t incx,
+                    const Dependencies& dependencies = {});
+
+/// y = x.
+KILN_API Event copy(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out y, std::int64_t incy,
+                    const Dependencies& dependencies = {});
+
+/// y = alpha * x + y. Does nothing if alpha is 0.
+KILN_API Event axpy(const Queue& queue, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, Out y,
+                    std::int64_t incy, const Dependencies& dependencies = {});
+
+/// y = alpha * x + beta * y. A vector whose factor is 0 does not reach the result.
+KILN_API Event axpby(const Queue& queue, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx,
+                     const Scalar& beta, Out y, std::int64_t incy, const Dependencies& dependencies = {});
+
+/// result = the sum of x * y, for real vectors. Float vectors with a double result are `dsdot`.
+KILN_API Event dot(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
+                   const Dependencies& dependencies = {});
+
+/// result = the sum of x * y, for real or complex vectors.
+KILN_API Event dotu(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
+                    const Dependencies& dependencies = {});
+
+/// result = the sum of conj(x) * y, for real or complex vectors.
+KILN_API Event dotc(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
+                    const Dependencies& dependencies = {});
+
+/// The dot product of float vectors, computed and stored in double.
+KILN_API Event dsdot(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
+                     const Dependencies& dependencies = {});
+
+/// sb plus the dot product of float vectors, computed in double and stored in float.
+KILN_API Event sdsdot(const Queue& queue, std::int64_t n, const Scalar& sb, In x, std::int64_t incx, In y,
+                      std::int64_t incy, Out result, const Dependencies& dependencies = {});
+
+/// The Euclidean norm, as a real number. No intermediate value overflows or underflows.
+KILN_API Event nrm2(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
+                    const Dependencies& dependencies = {});
+
+/// The sum of |re| + |im|, as a real number. Stores 0 if incx <= 0.
+KILN_API Event asum(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
+                    const Dependencies& dependencies = {});
+
+/// The index of the first NaN, or else of the first element with the largest |re| + |im|. The result is an int32,
+/// uint32 or int64 that can hold n. Stores 0, whichever the base, if n <= 0 or incx <= 0.
+KILN_API Event iamax(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
+                     IndexBase base = IndexBase::zero, const Dependencies& dependencies = {});
+
+/// As `iamax`, for the smallest |re| + |im|. The first NaN wins here too.
+KILN_API Event iamin(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
+                     IndexBase base = IndexBase::zero, const Dependencies& dependencies = {});
+
+/// (x, y) = (c * x + s * y, c * y - conj(s) * x). c is real; s may be complex if the vectors are.
+KILN_API Event rot(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, Out y, std::int64_t incy,
+                   const Scalar& c, const Scalar& s, const Dependencies& dependencies = {});
+
+/// Finds the rotation (c, s) that turns (a, b) into (r, 0), and stores r in a. c is real. A real b receives Netlib's
+/// z, from which c and s can be recovered; a complex b is unchanged.
+KILN_API Event rotg(const Queue& queue, Out a, Out b, Out c, Out s, const Dependencies& dependencies = {});
+
+/// Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22.
+KILN_API Event rotm(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, Out y, std::int64_t incy, In param,
+                    const Dependencies& dependencies = {});
+
+/// Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and updates d1,
+/// d2 and x1. The entries of param that its flag implies are not written.
+KILN_API Event rotmg(const Queue& queue, Out d1, Out d2, Out x1, const Scalar& y1, Out param,
+                     const Dependencies& dependencies = {});
+
+}  // namespace kiln::blas

@@ -1,0 +1,17 @@
+#pragma once
+
+namespace kiln {
+
+/// What a piece of device memory holds. A complex number is a real part followed by an imaginary part.
+enum class Type { float32, float64, complex_float32, complex_float64, int32, uint32, int64 };
+
+/// Whether the columns or the rows of a matrix are contiguous.
+enum class Layout { column_major, row_major };
+
+/// How a routine reads a matrix. On real matrices, `conjugate_transpose` is `transpose`.
+enum class Op { none, transpose, conjugate_transpose };
+
+/// The index that iamax and iamin give to the first element.
+enum class IndexBase { zero, one };
+
+}  // namespace kiln

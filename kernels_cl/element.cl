@@ -1,0 +1,41 @@
+// Arithmetic on `element`, which is `real` or a pair of them.
+
+#define ZERO ((element)(0))
+
+#if COMPLEX
+
+#define ONE ((element)(1, 0))
+
+INLINE element multiply_add(element a, element b, element sum) {
+  sum.x += a.x * b.x;
+  sum.y += a.x * b.y;
+  sum.x -= a.y * b.y;
+  sum.y += a.y * b.x;
+  return sum;
+}
+
+// A real factor scales each part alone, so that an infinity in one part does not make the other NaN.
+INLINE element scaled(element factor, element value) {
+  return factor.y == 0 ? factor.x * value : multiply_add(factor, value, ZERO);
+}
+
+INLINE element conjugate_if(bool condition, element value) { return (element)(value.x, condition ? -value.y : value.y); }
+INLINE bool is_zero(element value) { return value.x == 0 && value.y == 0; }
+
+#else
+
+#define ONE ((element)(1))
+
+INLINE element multiply_add(element a, element b, element sum) { return a * b + sum; }
+INLINE element scaled(element factor, element value) { return factor * value; }
+INLINE element conjugate_if(bool condition, element value) { return value; }
+INLINE bool is_zero(element value) { return value == 0; }
+
+#endif
+
+// *c = alpha * product + beta * *c, where the old value is not read if beta is 0.
+INLINE void update(global element* c, element alpha, element product, element beta) {
+  element result = scaled(alpha, product);
+  if (!is_zero(beta)) result += scaled(beta, *c);
+  *c = result;
+}

@@ -1,0 +1,74 @@
+// What the two portable GPU kernels share: which sums an item holds, how it adds to them and how it stores them.
+//
+// An item's rows and columns come in packs, spread evenly over the tile.
+
+#define ITEMS_M (TILE_M / WORKER_M)
+#define ITEMS_N (TILE_N / WORKER_N)
+#define PACKS_M (WORKER_M / PACK)
+#define PACKS_N (WORKER_N / PACK)
+
+typedef struct {
+  Pack a[PACKS_M], b[PACKS_N];
+} Fragments;
+
+typedef struct {
+  Pack at[WORKER_N][PACKS_M];
+} Sums;
+
+// The item's place in the ITEMS_M x ITEMS_N grid.
+INLINE int2 item_place() {
+  const uint item = get_local_id(0);
+#if ITEMS_M % 8 == 0 && ITEMS_N % 4 == 0
+  // Runs of 32 items zigzag over 8 x 4 patches, so that their reads of local memory are few and broadcast.
+  const uint patch = item / 32, lane = item % 32;
+  return (int2)(patch % (ITEMS_M / 8) * 8 + lane / 2 % 8, patch / (ITEMS_M / 8) * 4 + lane / 16 * 2 + lane % 2);
+#else
+  return (int2)(item % ITEMS_M, item / ITEMS_M);
+#endif
+}
+
+INLINE int row_of_pack(int2 place, int i) { return (place.x + i * ITEMS_M) * PACK; }
+INLINE int column_of_pack(int2 place, int j) { return (place.y + j * ITEMS_N) * PACK; }
+
+INLINE void clear(Sums* sums) {
+  UNROLLED for (int j = 0; j < WORKER_N; j++) {
+    UNROLLED for (int i = 0; i < PACKS_M; i++) sums->at[j][i].all = (pack_vector)(0);
+  }
+}
+
+INLINE void add_outer_product(Sums* sums, const Fragments* fragments) {
+  UNROLLED for (int j = 0; j < WORKER_N; j++) {
+    const element b = fragments->b[j / PACK].each[j % PACK];
+    UNROLLED for (int i = 0; i < WORKER_M; i++) {
+      Pack* const sum = &sums->at[j][i / PACK];
+      sum->each[i % PACK] = multiply_add(fragments->a[i / PACK].each[i % PACK], b, sum->each[i % PACK]);
+    }
+  }
+}
+
+INLINE void store_aligned_pack(Task task, int row, int column, Pack product) {
+  global pack_vector* const c = (global pack_vector*)(task.c + row + column * task.c_stride);
+  UNROLLED for (int i = 0; i < PACK; i++) {
+    product.each[i] = scaled(task.alpha, conjugate_if(task.conjugate_product, product.each[i]));
+  }
+  if (!is_zero(task.beta)) {
+    const Pack old = {*c};
+    UNROLLED for (int i = 0; i < PACK; i++) product.each[i] += scaled(task.beta, old.each[i]);
+  }
+  *c = product.all;
+}
+
+INLINE void store_sums(Task task, int2 place, const Sums* sums) {
+  const bool aligned = packs_are_aligned(task.c, task.c_stride);
+  UNROLLED for (int j = 0; j < WORKER_N; j++) {
+    const int column = column_of_pack(place, j / PACK) + j % PACK;
+    UNROLLED for (int i = 0; i < PACKS_M; i++) {
+      const int row = row_of_pack(place, i);
+      if (PACK > 1 && aligned && row + PACK <= task.a.outer && column < task.b.outer) {
+        store_aligned_pack(task, row, column, sums->at[j][i]);
+      } else {
+        UNROLLED for (int e = 0; e < PACK; e++) store_element(task, row + e, column, sums->at[j][i].each[e]);
+      }
+    }
+  }
+}

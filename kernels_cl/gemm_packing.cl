@@ -1,0 +1,131 @@
+// Copies strips of A and B into panels that the CPU's register tile reads in order. Short panels are padded with zeros.
+//
+// A complex product is packed as a real one of twice the depth: a step of A becomes the two steps (re, im) and
+// (-im, re), and a step of B becomes its real and its imaginary parts. So one real kernel serves all precisions.
+
+#define REALS (1 + COMPLEX)  // in an element
+#define REGISTER (REGISTER_REALS / REALS)
+#define REGISTERS_M (WORKER_M / REGISTER)
+
+typedef union {
+  real_register all;
+  element each[REGISTER];
+} Register;
+
+INLINE Register read_register(global const element* at) {
+  const Register value = {READ_REGISTER(0, (global const real*)at)};
+  return value;
+}
+
+INLINE void write_register(global element* at, real_register value) { WRITE_REGISTER(value, 0, (global real*)at); }
+
+#if COMPLEX
+INLINE real_register times_i(real_register value) {
+  real_register turned;
+  turned.even = -value.odd;
+  turned.odd = value.even;
+  return turned;
+}
+#endif
+
+// Rows [row, row + REGISTER) of one step of a panel.
+INLINE void put_a(global element* panel, int step, int row, Register value) {
+  write_register(panel + step * REALS * WORKER_M + row, value.all);
+#if COMPLEX
+  write_register(panel + (step * REALS + 1) * WORKER_M + row, times_i(value.all));
+#endif
+}
+
+// Transposes a square of registers, by interleaving them log2(REGISTER) times.
+INLINE void transpose(Register* square) {
+  UNROLLED for (int width = 1; width < REGISTER; width *= 2) {
+    UNROLLED for (int i = 0; i < REGISTER; i++) {
+      if (i & width) continue;
+      const Register low = square[i], high = square[i + width];
+      UNROLLED for (int j = 0; j < REGISTER; j++) {
+        square[i].each[j] = j & width ? high.each[j ^ width] : low.each[j];
+        square[i + width].each[j] = j & width ? high.each[j] : low.each[j ^ width];
+      }
+    }
+  }
+}
+
+// Any strides, and any edge: the steps [first, depth) of one panel, element by element.
+INLINE void pack_a_slowly(Factor a, int row, int first, int depth, global element* panel) {
+  ROLLED for (int step = first; step < depth; step++) {
+    ROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
+      Register value;
+      UNROLLED for (int i = 0; i < REGISTER; i++) {
+        value.each[i] = row + part + i < a.outer ? a.at[(row + part + i) * a.outer_stride + step * a.depth_stride] : ZERO;
+      }
+      put_a(panel, step, part, value);
+    }
+  }
+}
+
+// Returns the steps that it packed.
+INLINE int pack_a_transposing(Factor a, int row, int depth, global element* panel) {
+  const int steps = depth / REGISTER * REGISTER;
+  ROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
+    global const element* const rows = a.at + (row + part) * a.outer_stride;
+    ROLLED for (int step = 0; step < steps; step += REGISTER) {
+      Register square[REGISTER];
+      UNROLLED for (int i = 0; i < REGISTER; i++) square[i] = read_register(rows + i * a.outer_stride + step);
+      transpose(square);
+      UNROLLED for (int i = 0; i < REGISTER; i++) put_a(panel, step + i, part, square[i]);
+    }
+  }
+  return steps;
+}
+
+// The panel of row r starts r * depth * REALS elements into `panels`.
+INLINE void pack_a(Factor a, int depth, global element* panels) {
+  const int whole_rows = a.outer / WORKER_M * WORKER_M;
+  if (a.outer_stride == 1) {
+    ROLLED for (int step = 0; step < depth; step++) {
+      global const element* const column = a.at + step * a.depth_stride;
+      ROLLED for (int row = 0; row < whole_rows; row += WORKER_M) {
+        UNROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
+          put_a(panels + row * depth * REALS, step, part, read_register(column + row + part));
+        }
+      }
+    }
+  }
+  ROLLED for (int row = a.outer_stride == 1 ? whole_rows : 0; row < a.outer; row += WORKER_M) {
+    global element* const panel = panels + row * depth * REALS;
+    pack_a_slowly(a, row, row < whole_rows ? pack_a_transposing(a, row, depth, panel) : 0, depth, panel);
+  }
+}
+
+INLINE void put_b(global element* panel, int step, int column, element value) {
+#if COMPLEX
+  ((global real*)panel)[2 * step * WORKER_N + column] = value.x;
+  ((global real*)panel)[(2 * step + 1) * WORKER_N + column] = value.y;
+#else
+  panel[step * WORKER_N + column] = value;
+#endif
+}
+
+// The steps [first, end) of the panel that starts at `column`, of which `count` columns exist.
+INLINE void pack_b_steps(Factor b, bool conjugate, int column, int count, int first, int end, global element* panel) {
+  ROLLED for (int step = first; step < end; step++) {
+    global const element* const from = b.at + column * b.outer_stride + step * b.depth_stride;
+    element values[WORKER_N];
+    UNROLLED for (int j = 0; j < WORKER_N; j++) values[j] = j < count ? from[j * b.outer_stride] : ZERO;
+    UNROLLED for (int j = 0; j < WORKER_N; j++) put_b(panel, step, j, conjugate_if(conjugate, values[j]));
+  }
+}
+
+// The panel of column c starts c * depth elements into `panels`.
+INLINE void pack_b(Factor b, bool conjugate, int depth, global element* panels) {
+  // If the rows of B are contiguous, a few at a time are read from end to end, which the prefetcher can follow.
+  const int steps_at_once = b.outer_stride == 1 ? 8 : depth;
+  ROLLED for (int first = 0; first < depth; first += steps_at_once) {
+    const int end = LESSER(first + steps_at_once, depth);
+    int column = 0;
+    ROLLED for (; column + WORKER_N <= b.outer; column += WORKER_N) {
+      pack_b_steps(b, conjugate, column, WORKER_N, first, end, panels + column * depth);
+    }
+    if (column < b.outer) pack_b_steps(b, conjugate, column, b.outer - column, first, end, panels + column * depth);
+  }
+}

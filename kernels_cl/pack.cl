@@ -1,0 +1,33 @@
+// Sixteen bytes of adjacent elements: what a GPU moves best.
+
+#if DOUBLE
+typedef double2 pack_vector;
+#define READ_UNALIGNED vload2
+#else
+typedef float4 pack_vector;
+#define READ_UNALIGNED vload4
+#endif
+#define PACK (4 >> (DOUBLE + COMPLEX))
+
+typedef union {
+  pack_vector all;
+  element each[PACK];
+} Pack;
+
+// Whether every pack of a matrix with this start and leading dimension is aligned. A misaligned one is fatal on NVIDIA.
+INLINE bool packs_are_aligned(global const element* start, long stride) {
+  return (size_t)start % sizeof(Pack) == 0 && stride % PACK == 0;
+}
+
+INLINE Pack read_pack(global const element* at, bool aligned) {
+  Pack pack;
+  pack.all = aligned ? *(global const pack_vector*)at : READ_UNALIGNED(0, (global const real*)at);
+  return pack;
+}
+
+// Zeros stand in for the elements from `count` on.
+INLINE Pack read_partial_pack(global const element* at, int count) {
+  Pack pack;
+  UNROLLED for (int i = 0; i < PACK; i++) pack.each[i] = i < count ? at[i] : ZERO;
+  return pack;
+}

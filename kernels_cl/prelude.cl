@@ -1,0 +1,21 @@
+// In every program, after the generated types `real` and `element` and the macros PARAMETERS and ARGUMENTS.
+
+#define INLINE static __attribute__((always_inline))
+#define UNROLLED _Pragma("unroll")
+#define ROLLED _Pragma("unroll 1")
+#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
+
+// A double literal in a float program fails on devices without double.
+#if DOUBLE
+#define LITERAL(number) number
+#else
+#define LITERAL(number) number##f
+#endif
+
+// The value of a scalar parameter, from the host or from device memory.
+#define SCALAR(name) (name ? name[name##_offset] : name##_value)
+
+// Unlike min and max these take mixed integer types, and are constant expressions.
+#define LESSER(a, b) ((a) < (b) ? (a) : (b))
+#define GREATER(a, b) ((a) > (b) ? (a) : (b))
+#define CEIL_DIV(a, b) (((a) + (b)-1) / (b))

@@ -1,0 +1,137 @@
+// Running totals. Each kind has a form for an item's lanes and a form that merges across items; all-zero is empty.
+
+typedef union {
+  lanes all;
+  real each[LANES];
+} LaneValues;
+
+typedef union {
+  lane_keys all;
+  lane_key each[LANES];
+} LaneKeys;
+
+// A true scalar comparison is 1, and `any` looks only at the top bit.
+#if LANES == 1
+#define ANY_LANE(condition) (condition)
+#else
+#define ANY_LANE(condition) any(condition)
+#endif
+
+// Sum.
+
+typedef lanes SumLanes;
+typedef real Sum;
+
+INLINE void sum_add(SumLanes* sum, lanes value, Span span) { *sum += LIVE_LANES(span) ? value : (lanes)(0); }
+
+INLINE Sum sum_merge(Sum a, Sum b) { return a + b; }
+
+INLINE Sum sum_of_lanes(SumLanes sum) {
+  const LaneValues values = {sum};
+  Sum total = 0;
+  UNROLLED for (int lane = 0; lane < LANES; lane++) total += values.each[lane];
+  return total;
+}
+
+// Sum of squares, after Blue: very small and very large values are scaled by a power of two and summed apart.
+// The thresholds leave room for 2^38 terms in float.
+
+#if DOUBLE
+#define SMALL_BELOW 0x1p-450
+#define LARGE_ABOVE 0x1p450
+#define SCALE_UP 0x1p600
+#define SCALE_DOWN 0x1p-600
+#else
+#define SMALL_BELOW 0x1p-45f
+#define LARGE_ABOVE 0x1p45f
+#define SCALE_UP 0x1p88f
+#define SCALE_DOWN 0x1p-88f
+#endif
+
+typedef struct {
+  lanes small, medium, large;
+} SquaresLanes;
+
+typedef struct {
+  real small, medium, large;
+} Squares;
+
+INLINE void squares_add(SquaresLanes* squares, lanes value, Span span) {
+  const lanes zero = (lanes)(0);
+  const lanes size = LIVE_LANES(span) ? fabs(value) : zero;
+  const lane_keys is_small = size < SMALL_BELOW, is_large = size > LARGE_ABOVE;
+  const lanes small = (is_small ? size : zero) * SCALE_UP;
+  const lanes large = (is_large ? size : zero) * SCALE_DOWN;
+  const lanes medium = (is_small | is_large) ? zero : size;  // a NaN lands here
+  squares->small += small * small;
+  squares->medium += medium * medium;
+  squares->large += large * large;
+}
+
+INLINE Squares squares_merge(Squares a, Squares b) {
+  const Squares both = {a.small + b.small, a.medium + b.medium, a.large + b.large};
+  return both;
+}
+
+INLINE Squares squares_of_lanes(SquaresLanes squares) {
+  const Squares total = {sum_of_lanes(squares.small), sum_of_lanes(squares.medium), sum_of_lanes(squares.large)};
+  return total;
+}
+
+// What underflows while it is scaled down is far below the rounding error of the sum that it joins.
+INLINE real root_of_squares(Squares squares) {
+  if (squares.large > 0) return sqrt(squares.large + squares.medium * SCALE_DOWN * SCALE_DOWN) * SCALE_UP;
+  if (squares.medium == 0) return sqrt(squares.small) * SCALE_DOWN;
+  return sqrt(squares.medium + squares.small * SCALE_DOWN * SCALE_DOWN);
+}
+
+// The first element with the highest key. Magnitudes order like their bits, so keys are positive integers, with all
+// NaNs equal and above everything else.
+
+#if DOUBLE
+#define INFINITY_BITS 0x7ff0000000000000L
+#else
+#define INFINITY_BITS 0x7f800000
+#endif
+#define NAN_KEY (lane_keys)(INFINITY_BITS + 2)
+
+typedef struct {
+  lane_key key;
+  long index;
+} Best;
+
+typedef Best BestLanes;
+
+INLINE lane_keys largest_first(lanes magnitude) { return magnitude != magnitude ? NAN_KEY : AS_LANE_KEYS(magnitude) + 1; }
+
+INLINE lane_keys smallest_first(lanes magnitude) {
+  return magnitude != magnitude ? NAN_KEY : INFINITY_BITS + 1 - AS_LANE_KEYS(magnitude);
+}
+
+// An item meets its elements in rising order, so a tie keeps the earlier one.
+INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
+  const LaneKeys keys = {LIVE_LANES(span) ? candidates : (lane_keys)(0)};
+  if (!ANY_LANE(keys.all > best->key)) return;
+  UNROLLED for (int lane = 0; lane < LANES; lane++) {
+    if (keys.each[lane] > best->key) {
+      best->key = keys.each[lane];
+      best->index = span.first + lane * span.step;
+    }
+  }
+}
+
+INLINE Best best_merge(Best a, Best b) {
+  if (b.key > a.key || (b.key == a.key && b.index < a.index)) return b;
+  return a;
+}
+
+INLINE Best best_of_lanes(BestLanes best) { return best; }
+
+INLINE void store_index(global uint* results, long bytes, long place, Best best, long base) {
+  const long index = best.key == 0 ? 0 : best.index + base;
+  if (bytes == 8) {
+    ((global long*)results)[place] = index;
+  } else {
+    results[place] = (uint)index;
+  }
+}

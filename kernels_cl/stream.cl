@@ -1,0 +1,72 @@
+// The kernel of the stream family. Each entry of a batch is swept by `parts` groups. Totals are added in an order
+// that depends only on the launch, so results repeat bit for bit.
+
+#if REDUCES
+
+// Item 0 gets the totals of the whole group. Every item must call this.
+INLINE Totals group_totals(Totals mine, local Totals* shared) {
+#if GROUP_SIZE > 1
+  const int item = get_local_id(0);
+  shared[item] = mine;
+  for (int width = GROUP_SIZE / 2; width > 0; width /= 2) {
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (item < width) shared[item] = add_totals(shared[item], shared[item + width]);
+  }
+  if (item == 0) return shared[0];
+#endif
+  return mine;
+}
+
+// Volatile, so that a group reads what the others wrote and not its own cache.
+INLINE Totals add_partials(Totals mine, volatile global Totals* partials, uint count) {
+  for (uint i = get_local_id(0); i < count; i += GROUP_SIZE) mine = add_totals(mine, partials[i]);
+  return mine;
+}
+
+INLINE void fence_across_groups() {
+#if PTX_FENCE
+  __asm__ volatile("membar.gl;" ::: "memory");
+#else
+  mem_fence(CLK_GLOBAL_MEM_FENCE);
+#endif
+}
+
+// True in one of the `parts` groups that share the ticket: the last, which also resets it for the next call.
+INLINE bool arrives_last(volatile global uint* ticket, uint parts) {
+  fence_across_groups();
+  if (atomic_inc(ticket) != parts - 1) return false;
+  *ticket = 0;
+  fence_across_groups();
+  return true;
+}
+
+#endif
+
+KERNEL void stream(PARAMETERS) {
+  const uint groups = GREATER((uint)parts, 1u);
+  const uint entry = (uint)get_group_id(0) / groups, part = (uint)get_group_id(0) % groups;
+  const Operands operands = operands_of(ARGUMENTS, entry);
+  Totals totals = sweep(operands, is_skipped(operands) ? 0 : n, part, groups);
+
+#if REDUCES
+  local Totals shared[GROUP_SIZE];
+  volatile global Totals* const slots = (volatile global Totals*)partials;
+  const bool is_leader = get_local_id(0) == 0;
+
+  totals = group_totals(add_partials(totals, slots + entry * pending, (uint)pending), shared);
+  if (is_leader && parts > 1) slots[get_group_id(0)] = totals;
+  if (is_leader && parts == 1) publish(ARGUMENTS, operands, entry, totals);
+
+#if LAST_GROUP_GATHERS
+  // Every group goes through the barriers, because PoCL miscompiles some that sit in a branch.
+  local int gathers;
+  if (is_leader) gathers = parts > 1 && arrives_last(tickets + entry, groups);
+#if GROUP_SIZE > 1
+  barrier(CLK_LOCAL_MEM_FENCE);
+#endif
+  const Totals nothing = {0};
+  totals = group_totals(add_partials(nothing, slots + entry * groups, gathers ? groups : 0), shared);
+  if (is_leader && gathers) publish(ARGUMENTS, operands, entry, totals);
+#endif
+#endif
+}

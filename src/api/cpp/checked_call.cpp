@@ -1,0 +1,165 @@
+#include "api/cpp/checked_call.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "runtime/words.hpp"
+
+namespace kiln::api {
+namespace {
+
+using generator::size_of;
+using runtime::fail;
+using runtime::query;
+
+// Far beyond any device, and far enough from overflow for all that is computed from sizes later.
+constexpr std::uint64_t max_elements = std::uint64_t{1} << 56;
+
+std::string_view routine_name(const routines::Names& names, Type precision) {
+  const std::size_t ordinal = generator::ordinal(precision);
+  if (ordinal < names.size() && !names.at(ordinal).empty()) return names.at(ordinal);
+  std::vector<std::string_view> known;
+  std::copy_if(names.begin(), names.end(), std::back_inserter(known), [](auto name) { return !name.empty(); });
+  fail<InvalidArgument>(CL_INVALID_VALUE, "{}: the memory holds {}, but this routine has no such form",
+                        fmt::join(known, ", "), name_of(precision));
+}
+
+const Queue& checked(const Queue& queue, std::string_view routine) {
+  if (queue.get() == nullptr) fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "{}: queue is null", routine);
+  return queue;
+}
+
+std::uint64_t magnitude(std::int64_t value) {
+  return value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value);
+}
+
+}  // namespace
+
+std::string_view name_of(Type type) {
+  constexpr std::array names{"float", "double", "complex float", "complex double", "int32", "uint32", "int64"};
+  return static_cast<std::size_t>(type) < names.size() ? names.at(static_cast<std::size_t>(type)) : "an unknown type";
+}
+
+CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Queue& queue,
+                         const Dependencies& dependencies)
+    : Call(checked(queue, routine_name(names, precision)), dependencies.events()),
+      routine_(routine_name(names, precision)),
+      type_(precision) {
+  check_events(dependencies.events());
+  if (generator::is_double(precision)) require_double();
+}
+
+generator::ScalarOperand CheckedCall::scalar(const char* name, const Scalar& scalar, std::optional<Type> type) const {
+  const Type wanted = type.value_or(type_);
+  if (scalar.address()) return {0, memory(name, *scalar.address(), Access::read, wanted)};
+  if (scalar.is_complex() && !generator::is_complex(wanted))
+    refuse(CL_INVALID_VALUE, "{} is complex, but must be real", name);
+  return {scalar.value()};
+}
+
+generator::Memory CheckedCall::memory(const char* name, const Address& address, Access access, Type type,
+                                      std::int64_t count) const {
+  if (address.type != type) {
+    refuse(CL_INVALID_VALUE, "{} holds {}, but must hold {}", name, name_of(address.type), name_of(type));
+  }
+  if (count == 0) return {};
+  const std::int64_t end = reach(name, address.offset, count, 1);
+  const auto offset = static_cast<std::int64_t>(address.offset);
+  if (address.svm != nullptr) {
+    check_svm(name, address);
+    return {address.svm, true, offset};
+  }
+  check_buffer(name, address, access, end);
+  return {address.buffer, false, offset};
+}
+
+generator::VectorView CheckedCall::vector(const char* name, const Address& address, Access access, std::int64_t n,
+                                          std::int64_t inc) const {
+  if (n <= 0) return {memory(name, address, access, type_, 0), type_};
+  if (inc == 0 && n > 1 && access == Access::write) {
+    refuse(CL_INVALID_VALUE, "inc{0} is 0, but {0} is written and has {1} elements", name, n);
+  }
+  const std::int64_t count = reach(name, 1, n - 1, magnitude(inc));
+  generator::Memory first = memory(name, address, access, type_, count);
+  if (inc < 0) first.offset += count - 1;
+  return {first, type_, inc};
+}
+
+generator::MatrixView CheckedCall::matrix(const char* name, const Address& address, Access access,
+                                          const Shape& shape) const {
+  const bool by_columns = shape.layout == Layout::column_major;
+  const bool op_by_columns = by_columns == (shape.op == Op::none);
+  const std::int64_t length = op_by_columns ? shape.rows : shape.columns;
+  const std::int64_t lines = op_by_columns ? shape.columns : shape.rows;
+  if (shape.ld < length) {
+    refuse(CL_INVALID_VALUE, "ld{} is {}, but a {} of {} has {} {}", runtime::lower_case(name), shape.ld,
+           by_columns ? "column" : "row", name, length, by_columns ? "rows" : "columns");
+  }
+  if (shape.ld < 1) refuse(CL_INVALID_VALUE, "ld{} is {}, but must be at least 1", runtime::lower_case(name), shape.ld);
+
+  const std::int64_t count = length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, shape.ld);
+  // A single line may have any leading dimension, which must not overflow in a kernel's addresses.
+  const std::int64_t stride = lines > 1 ? shape.ld : std::max<std::int64_t>(length, 1);
+  generator::MatrixView view{memory(name, address, access, type_, count), type_, length, lines, 1, stride};
+  view.conjugate = shape.op == Op::conjugate_transpose && generator::is_complex(type_);
+  return op_by_columns ? view : view.transposed();
+}
+
+void CheckedCall::require_size(const char* name, std::int64_t size) const {
+  if (size < 0) refuse(CL_INVALID_VALUE, "{} is {}, but must not be negative", name, size);
+}
+
+void CheckedCall::require_double() const {
+  const runtime::Capabilities& device = target().capabilities();
+  if (!device.double_precision) refuse<Unsupported>(CL_INVALID_DEVICE, "{} has no double precision", device.name);
+}
+
+void CheckedCall::check_buffer(const char* name, const Address& address, Access access, std::int64_t end) const {
+  if (address.buffer == nullptr) refuse(CL_INVALID_MEM_OBJECT, "{} is null", name);
+  cl_mem_object_type kind = 0;
+  if (clGetMemObjectInfo(address.buffer, CL_MEM_TYPE, sizeof(kind), &kind, nullptr) != CL_SUCCESS ||
+      kind != CL_MEM_OBJECT_BUFFER) {
+    refuse(CL_INVALID_MEM_OBJECT, "{} is not a buffer", name);
+  }
+  if (query<cl_context>(clGetMemObjectInfo, address.buffer, CL_MEM_CONTEXT) != target().context()) {
+    refuse(CL_INVALID_CONTEXT, "{} belongs to another context than the queue", name);
+  }
+  const auto elements = query<std::size_t>(clGetMemObjectInfo, address.buffer, CL_MEM_SIZE) / size_of(address.type);
+  if (static_cast<std::uint64_t>(end) > elements) {
+    refuse(CL_INVALID_BUFFER_SIZE, "{} needs {} elements with its offset of {}, but its buffer holds {}", name, end,
+           address.offset, elements);
+  }
+  if (access == Access::write &&
+      (query<cl_mem_flags>(clGetMemObjectInfo, address.buffer, CL_MEM_FLAGS) & CL_MEM_READ_ONLY) != 0) {
+    refuse(CL_INVALID_MEM_OBJECT, "{} is written, but its buffer is CL_MEM_READ_ONLY", name);
+  }
+}
+
+void CheckedCall::check_svm(const char* name, const Address& address) const {
+  const runtime::Capabilities& device = target().capabilities();
+  if (!device.svm) refuse<Unsupported>(CL_INVALID_DEVICE, "{} is a pointer, but {} has no SVM", name, device.name);
+  if (reinterpret_cast<std::uintptr_t>(address.svm) % size_of(address.type) != 0) {
+    refuse(CL_INVALID_VALUE, "{} is {}, but must be aligned to {} bytes", name, address.svm, size_of(address.type));
+  }
+}
+
+void CheckedCall::check_events(std::span<const cl_event> events) const {
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (events[i] == nullptr) refuse(CL_INVALID_EVENT_WAIT_LIST, "dependency {} is null", i);
+    if (query<cl_context>(clGetEventInfo, events[i], CL_EVENT_CONTEXT) != target().context()) {
+      refuse(CL_INVALID_CONTEXT, "dependency {} belongs to another context than the queue", i);
+    }
+  }
+}
+
+std::int64_t CheckedCall::reach(const char* name, std::uint64_t first, std::uint64_t steps,
+                                std::uint64_t stride) const {
+  std::uint64_t end = 0;
+  if (__builtin_mul_overflow(steps, stride, &end) || __builtin_add_overflow(end, first, &end) || end > max_elements) {
+    refuse(CL_INVALID_BUFFER_SIZE, "the extent of {} overflows: {} + {} * {} elements", name, first, steps, stride);
+  }
+  return static_cast<std::int64_t>(end);
+}
+
+}  // namespace kiln::api

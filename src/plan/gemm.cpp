@@ -1,0 +1,134 @@
+#include "plan/gemm.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "plan/arithmetic.hpp"
+
+namespace kiln::plan {
+namespace {
+
+using generator::GemmDivision;
+using generator::GemmKernel;
+using generator::GemmTile;
+using generator::InnerKernel;
+using generator::size_of;
+
+constexpr double cycles_to_add_a_part = 40;  // the finishing kernel adds an element's parts one after another
+constexpr double cycles_to_pack_an_element = 1;
+constexpr std::int64_t max_block_side = 1 << 30;  // kernels index within a block by int
+
+struct Candidate {
+  GemmPlan plan;
+  double cycles = std::numeric_limits<double>::infinity();
+};
+
+GemmKernel kernel_for(const GemmTile& tile, Type type, bool a_along_depth, bool b_along_depth) {
+  if (tile.inner == InnerKernel::panels) return {type, tile};
+  return {type, tile, a_along_depth, b_along_depth};
+}
+
+GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t block_m, std::int64_t block_n,
+                std::int64_t wanted_parts) {
+  GemmDivision division{.block_m = block_m, .block_n = block_n};
+  division.part_depth = round_up(ceil_div(problem.k, wanted_parts), tile.k);
+  division.parts = ceil_div(problem.k, division.part_depth);
+  division.tasks = ceil_div(problem.m, block_m) * ceil_div(problem.n, block_n) * division.parts * problem.batch;
+  return {.kernel = kernel_for(tile, problem.type, problem.a_along_depth, problem.b_along_depth),
+          .division = division,
+          .groups = division.tasks,
+          .product_elements = division.parts > 1 ? problem.m * problem.n * division.parts * problem.batch : 0};
+}
+
+double finishing_cycles(const Profile& profile, const GemmPlan& plan) {
+  if (plan.division.parts == 1) return 0;
+  const auto bytes = static_cast<double>(2 * plan.product_elements * size_of(plan.kernel.type));
+  return profile.gemm.launch_cycles + bytes / (profile.gemm.bytes_per_cycle * profile.compute_units) +
+         cycles_to_add_a_part * static_cast<double>(plan.division.parts);
+}
+
+void consider(Candidate& best, const Profile& profile, const GemmPlan& plan, double product_cycles) {
+  if ((plan.panel_elements + plan.product_elements) * size_of(plan.kernel.type) > profile.workspace_bytes) return;
+  const double cycles = product_cycles + finishing_cycles(profile, plan);
+  if (cycles < best.cycles) best = {plan, cycles};
+}
+
+// Tries the splits that give each compute unit a whole number of groups.
+void consider_gpu_tile(Candidate& best, const Profile& profile, const GemmProblem& problem, const GemmChoice& choice) {
+  const GemmTile& tile = choice.tile;
+  const std::int64_t blocks = ceil_div(problem.m, tile.m) * ceil_div(problem.n, tile.n) * problem.batch;
+  std::int64_t last_parts = 0;
+  for (const int rounds : {0, 1, 2, 3, 4, 6, 8}) {
+    const std::int64_t parts = std::max<std::int64_t>(std::int64_t{rounds} * profile.compute_units / blocks, 1);
+    if (parts == std::exchange(last_parts, parts)) continue;
+    const GemmPlan plan = divide(problem, tile, tile.m, tile.n, parts);
+    const auto on_busiest_unit = static_cast<double>(ceil_div(plan.groups, profile.compute_units));
+    const double depth = static_cast<double>(plan.division.part_depth) + choice.start_depth;
+    consider(best, profile, plan, std::max(on_busiest_unit, choice.saturation) * tile.m * tile.n * depth / choice.rate);
+  }
+}
+
+// Fits the panels into half the workspace: by narrower strips of B, and then by fewer groups.
+void reserve_panels(GemmPlan& plan, const Profile& profile) {
+  const GemmTile& tile = plan.kernel.tile;
+  const std::int64_t room = profile.workspace_bytes / 2 / size_of(plan.kernel.type) / tile.k;
+  const std::int64_t lines_of_a = std::int64_t{tile.m} * generator::components(plan.kernel.type);
+  plan.groups = std::min({plan.division.tasks, std::int64_t{profile.compute_units},
+                          std::max<std::int64_t>(room / (lines_of_a + tile.worker_n), 1)});
+  const std::int64_t fitting = std::max<std::int64_t>((room / plan.groups - lines_of_a) / tile.worker_n, 1);
+  const std::int64_t strips = ceil_div(plan.division.block_n, std::min<std::int64_t>(tile.n, fitting * tile.worker_n));
+  plan.division.panel_columns = round_up(ceil_div(plan.division.block_n, strips), tile.worker_n);
+  plan.panel_elements = plan.groups * (lines_of_a + plan.division.panel_columns) * tile.k;
+}
+
+// Tries the ways to deal one block to each core. Square blocks pack least; a split k helps where C is small.
+void consider_cpu_tile(Candidate& best, const Profile& profile, const GemmProblem& problem, const GemmChoice& choice) {
+  const GemmTile& tile = choice.tile;
+  const std::int64_t cores = ceil_div(profile.compute_units, problem.batch);
+  const auto block = [](std::int64_t size, std::int64_t count, int step) {
+    return round_up(std::min(ceil_div(size, count), max_block_side), step);
+  };
+  for (std::int64_t parts = 1; parts <= cores; parts = parts < cores ? std::min(2 * parts, cores) : cores + 1) {
+    const std::int64_t blocks = cores / parts;
+    for (std::int64_t down = 1; down <= blocks; ++down) {
+      if (blocks % down != 0) continue;
+      GemmPlan plan = divide(problem, tile, block(problem.m, down, tile.worker_m),
+                             block(problem.n, blocks / down, tile.worker_n), parts);
+      reserve_panels(plan, profile);
+      const auto rows = static_cast<double>(plan.division.block_m);
+      const auto columns = static_cast<double>(plan.division.block_n);
+      const double step = rows * columns / choice.rate + (rows + columns) * cycles_to_pack_an_element;
+      const auto steps = ceil_div(plan.division.tasks, plan.groups) * std::min(problem.k, plan.division.part_depth);
+      consider(best, profile, plan, step * static_cast<double>(steps));
+    }
+  }
+}
+
+}  // namespace
+
+GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
+  Candidate best;
+  for (const GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(problem.type))) {
+    (choice.tile.inner == InnerKernel::panels ? consider_cpu_tile : consider_gpu_tile)(best, profile, problem, choice);
+  }
+  return best.plan;
+}
+
+std::vector<GemmKernel> gemm_kernels(const Profile& profile, Type type) {
+  std::vector<GemmKernel> kernels;
+  for (const GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(type))) {
+    const int layouts = choice.tile.inner == InnerKernel::panels ? 1 : 4;
+    for (int layout = 0; layout < layouts; ++layout) {
+      kernels.push_back(kernel_for(choice.tile, type, layout % 2 != 0, layout / 2 != 0));
+    }
+  }
+  return kernels;
+}
+
+generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type) {
+  if (profile.cpu_schedule) return {type, 1, 4096};
+  return {type, std::min(profile.map.group_size, 64), 1};
+}
+
+}  // namespace kiln::plan

@@ -1,0 +1,141 @@
+#include "plan/profile.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace kiln::plan {
+namespace {
+
+using generator::Gathering;
+using generator::GemmTile;
+using generator::InnerKernel;
+using generator::ordinal;
+using runtime::Capabilities;
+using Choices = std::vector<GemmChoice>;
+
+int pack_size(Type type) { return 16 / generator::size_of(type); }
+
+// The register tile fills all but a few of the vector registers: 32 of them with AVX-512, else at least 16.
+Choices cpu_choices(Type type, int vector_bytes) {
+  const int reals = vector_bytes / generator::size_of(generator::real_type(type));
+  const int elements = reals / generator::components(type);
+  const bool many_registers = vector_bytes == 64;
+  const int worker_m = (many_registers ? 3 : 2) * elements;
+  const int worker_n = many_registers ? 8 : 6;
+  const int depth = (many_registers ? 384 : 256) / generator::components(type);
+  const int rows = (many_registers ? 4 : 12) * worker_m;
+  return {{.tile = {InnerKernel::panels, rows, 192 * worker_n, depth, worker_m, worker_n, 0, reals},
+           .rate = 2.0 * elements / generator::components(type)}};
+}
+
+Choices direct_choices(Type type, int max_group_size) {
+  const int items_m = std::min(8, static_cast<int>(std::bit_floor(unsigned(max_group_size))));
+  const int items_n = std::min(8, static_cast<int>(std::bit_floor(unsigned(max_group_size / items_m))));
+  const int side = type == Type::complex_float64 ? 2 : 4;
+  return {{{InnerKernel::direct, items_m * side, items_n * side, pack_size(type), side, side}, 16, 8, 16}};
+}
+
+// Rates are for a unit with 128 float or 64 double lanes; only their ratios matter much.
+Choices local_choices(Type type) {
+  constexpr InnerKernel local = InnerKernel::local;
+  switch (type) {
+    case Type::float32:
+      return {{{local, 128, 128, 8, 8, 8}, 85, 1.5, 32},
+              {{local, 64, 64, 8, 8, 8}, 70, 4, 24},
+              {{local, 32, 32, 16, 4, 4}, 40, 6, 16}};
+    case Type::float64: return {{{local, 64, 64, 8, 4, 4}, 40, 2, 24}, {{local, 32, 32, 8, 4, 4}, 30, 6, 16}};
+    case Type::complex_float32: return {{{local, 64, 64, 8, 4, 4}, 24, 2, 16}, {{local, 32, 32, 8, 4, 4}, 20, 6, 16}};
+    default: return {{{local, 32, 32, 4, 4, 4}, 12, 4, 8}, {{local, 16, 16, 8, 2, 2}, 8, 6, 8}};
+  }
+}
+
+Choices hopper_choices(Type type) {
+  constexpr InnerKernel mma = InnerKernel::mma;
+  if (generator::is_complex(type)) {
+    return {{{mma, 64, 64, 16, 32, 32, 3}, 28, 1.5, 24}, {{mma, 32, 32, 16, 16, 16, 3}, 20, 3, 24}};
+  }
+  return {{{mma, 128, 128, 16, 64, 32, 3}, 110, 1, 48},
+          {{mma, 64, 64, 16, 32, 32, 3}, 90, 3, 48},
+          {{mma, 32, 32, 32, 16, 16, 3}, 50, 3, 64}};
+}
+
+template <class MakeChoices>
+void choose_tiles(Profile& profile, const Capabilities& device, MakeChoices make_choices) {
+  for (const Type type : generator::precisions) {
+    Choices choices = make_choices(type);
+    std::erase_if(choices, [&](const GemmChoice& choice) {
+      return choice.tile.group_size() > device.max_group_size || choice.tile.local_bytes(type) > device.local_memory;
+    });
+    if (!choices.empty()) profile.gemm.choices.at(ordinal(type)) = std::move(choices);
+  }
+}
+
+Profile base_profile(std::string name, const Capabilities& device) {
+  Profile profile;
+  profile.name = std::move(name);
+  profile.compute_units = device.compute_units;
+  profile.workspace_bytes = device.workspace_for_call();
+  return profile;
+}
+
+Profile cpu_profile(const Capabilities& device) {
+  Profile profile = base_profile("cpu", device);
+  profile.cpu_schedule = true;
+  if (device.coherent_groups) profile.gathering = Gathering::last_group;
+  profile.map = {1, device.vector_bytes, 4, 1, 64 << 10};
+  profile.reduction = {1, device.vector_bytes, 4, 1, 64 << 10};
+  profile.gemm.launch_cycles = 50'000;
+  profile.gemm.bytes_per_cycle = 4;
+  choose_tiles(profile, device, [&](Type type) { return cpu_choices(type, device.vector_bytes); });
+  return profile;
+}
+
+// Needs nothing but groups of the given size.
+Profile plain_gpu_profile(const Capabilities& device, int max_group_size) {
+  Profile profile = base_profile("plain gpu", device);
+  max_group_size = std::min(max_group_size, device.max_group_size);
+  const auto fitting_totals = std::max<std::int64_t>(device.local_memory / (2 * generator::bytes_of_total), 1);
+  const auto group_size = [](std::int64_t most) { return static_cast<int>(std::bit_floor(std::uint64_t(most))); };
+  profile.map = {group_size(max_group_size), 16, 2, 0, 0};
+  profile.reduction = {group_size(std::min<std::int64_t>(max_group_size, fitting_totals)), 16, 4, 4, 0};
+  profile.gemm.launch_cycles = 5'000;
+  profile.gemm.bytes_per_cycle = 12;
+  choose_tiles(profile, device, [&](Type type) { return direct_choices(type, max_group_size); });
+  return profile;
+}
+
+Profile portable_gpu_profile(const Capabilities& device) {
+  Profile profile = plain_gpu_profile(device, 256);
+  profile.name = "portable gpu";
+  if (device.fast_local_memory) choose_tiles(profile, device, local_choices);
+  return profile;
+}
+
+Profile coherent_gpu_profile(const Capabilities& device) {
+  Profile profile = portable_gpu_profile(device);
+  profile.name = "coherent gpu";
+  profile.gathering = device.ptx_architecture != 0 ? Gathering::last_group_ptx : Gathering::last_group;
+  if (device.ptx_architecture == 90 && device.double_precision) {
+    profile.name = "nvidia hopper";
+    choose_tiles(profile, device, hopper_choices);
+  }
+  return profile;
+}
+
+}  // namespace
+
+std::vector<Profile> profiles_for(const Capabilities& device) {
+  std::vector<Profile> profiles;
+  if (device.cpu_schedule) {
+    profiles.push_back(cpu_profile(device));
+    if (device.ptx_architecture != 0) profiles.back().gathering = Gathering::last_group_ptx;
+  } else {
+    if (device.coherent_groups) profiles.push_back(coherent_gpu_profile(device));
+    profiles.push_back(portable_gpu_profile(device));
+    profiles.push_back(plain_gpu_profile(device, 64));
+  }
+  profiles.push_back(plain_gpu_profile(device, 1));
+  return profiles;
+}
+
+}  // namespace kiln::plan

@@ -1,0 +1,51 @@
+// Tuning values, as data. Plans read nothing else about a device.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "generator/gemm.hpp"
+#include "generator/stream.hpp"
+#include "runtime/capabilities.hpp"
+
+namespace kiln::plan {
+
+struct StreamTuning {
+  int group_size = 1;
+  int vector_bytes = 16;
+  int unroll = 1;
+  int groups_per_unit = 0;             // 0: a group for each chunk, however many that makes
+  std::int64_t least_group_bytes = 0;  // of each vector; less is not worth a group
+};
+
+// A tile, and what the planner needs to predict its time on one compute unit.
+struct GemmChoice {
+  generator::GemmTile tile;
+  double rate = 1;         // multiply-adds of elements in a cycle, once the unit has enough groups
+  double saturation = 1;   // how many groups are enough
+  double start_depth = 0;  // starting and finishing a task takes as long as this much of k
+};
+
+struct GemmTuning {
+  std::array<std::vector<GemmChoice>, generator::precisions.size()> choices;
+  double launch_cycles = 0;    // the price of the second launch of a split product
+  double bytes_per_cycle = 1;  // for each compute unit, between the launches
+};
+
+struct Profile {
+  std::string name;
+  bool cpu_schedule = false;
+  int compute_units = 1;
+  std::int64_t workspace_bytes = 0;  // for one call
+  generator::Gathering gathering = generator::Gathering::second_launch;
+  StreamTuning map;
+  StreamTuning reduction;
+  GemmTuning gemm;
+};
+
+// The best profile for the device, then ever plainer ones to fall back on if the driver rejects a kernel.
+std::vector<Profile> profiles_for(const runtime::Capabilities& device);
+
+}  // namespace kiln::plan

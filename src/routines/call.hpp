@@ -1,0 +1,92 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "plan/profile.hpp"
+#include "runtime/submission.hpp"
+#include "runtime/trace.hpp"
+
+namespace kiln::routines {
+
+using generator::MatrixView;
+using generator::Memory;
+using generator::ScalarOperand;
+using generator::VectorView;
+using runtime::Step;
+
+runtime::Source to_source(generator::GeneratedKernel kernel);
+
+// The host's side of `list_operands`: sets a kernel's arguments one after another.
+class ArgumentBinder {
+ public:
+  explicit ArgumentBinder(cl_kernel kernel) : kernel_(kernel) {}
+
+  void integer(generator::Name /*name*/, std::int64_t value) { set(sizeof(value), &value); }
+  void number(generator::Name name, Type type, std::complex<double> value);
+  void pointer(generator::Name name, std::string_view pointee, generator::Access access, const Memory& memory);
+
+ private:
+  void set(std::size_t size, const void* value) {
+    runtime::check(clSetKernelArg(kernel_, next_++, size, value), "clSetKernelArg");
+  }
+
+  cl_kernel kernel_;
+  cl_uint next_ = 0;
+};
+
+// What a routine works through: the device's profiles, workspace and launches of one call.
+class Call {
+ public:
+  Call(const Queue& queue, std::span<const cl_event> wait_list)
+      : submission_(queue, wait_list), profiles_(submission_.target().derived(plan::profiles_for)) {}
+
+  [[nodiscard]] const runtime::Target& target() const { return submission_.target(); }
+
+  // Replaces the device's profiles, to try out tuning values.
+  void use_profiles(std::span<const plan::Profile> profiles) { profiles_ = profiles; }
+
+  // Runs `attempt` with the best profile, and with ever plainer ones while it returns false. An attempt that fails
+  // must have written nothing but workspace.
+  template <class Attempt>
+  void with_best_profile(Attempt attempt) {
+    for (const plan::Profile& profile : profiles_) {
+      if (attempt(profile)) return;
+    }
+    submission_.give_up();
+  }
+
+  struct Workspace {
+    Memory memory;
+    Memory tickets;
+  };
+  // Valid until the next request.
+  Workspace workspace(std::int64_t bytes) {
+    const runtime::Slot& slot = submission_.workspace(bytes);
+    return {{slot.memory.get()}, {slot.tickets.get()}};
+  }
+
+  // False if the driver rejects the kernel.
+  template <class Kernel, class Arguments>
+  [[nodiscard]] bool launch(const Kernel& description, const Arguments& arguments, std::int64_t groups,
+                            Step step = Step::final) {
+    const auto source = [&description] { return to_source(generate(description)); };
+    if (runtime::Trace* trace = runtime::Trace::active(); trace != nullptr && trace->is_dry_run()) {
+      trace->record(source(), groups);
+      return true;
+    }
+    runtime::Kernel* const kernel = submission_.kernel(description.fingerprint(), source);
+    if (kernel == nullptr) return false;
+    ArgumentBinder binder(kernel->handle.get());
+    list_operands(binder, description, arguments);
+    return submission_.launch(*kernel, groups, step);
+  }
+
+  Event finish() { return submission_.finish(); }
+
+ private:
+  runtime::Submission submission_;
+  std::span<const plan::Profile> profiles_;
+};
+
+}  // namespace kiln::routines

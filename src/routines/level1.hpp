@@ -1,0 +1,55 @@
+// Level 1, as formulas.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "generator/formula.hpp"
+
+namespace kiln::routines {
+
+// BLAS names in the order of generator::precisions. Empty where a routine lacks that precision.
+using Names = std::array<std::string_view, generator::precisions.size()>;
+
+// One formula in each precision that it has. Its operands are declared in the order of the routine's arguments.
+class VectorRoutine {
+ public:
+  using Definition = void (*)(generator::FormulaBuilder& formula, Type type);
+
+  VectorRoutine(std::string_view family, const Names& names, Definition define, bool in_double = false);
+
+  [[nodiscard]] std::string_view family() const { return family_; }
+  [[nodiscard]] const Names& names() const { return names_; }
+  [[nodiscard]] const generator::Formula& formula(Type type) const { return formulas_.at(generator::ordinal(type)); }
+
+ private:
+  std::string_view family_;
+  Names names_;
+  std::array<generator::Formula, generator::precisions.size()> formulas_;
+};
+
+enum class Level1 {
+  swap,
+  scal,
+  scal_by_real,
+  copy,
+  axpy,
+  axpby,
+  dot,
+  dotc,
+  dsdot,
+  sdsdot,
+  nrm2,
+  asum,
+  iamax,  // its scalar is the index base, as is iamin's
+  iamin,
+  rot,
+  rot_by_complex,
+  rotm,  // its scalars are the five of param
+};
+
+std::span<const VectorRoutine> level1_routines();
+inline const VectorRoutine& level1(Level1 which) { return level1_routines()[static_cast<std::size_t>(which)]; }
+
+}  // namespace kiln::routines

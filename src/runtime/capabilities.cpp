@@ -1,0 +1,102 @@
+// Everything that we know about particular drivers is in this file.
+#include <algorithm>
+#include <bit>
+
+#include "runtime/device.hpp"
+#include "runtime/handles.hpp"
+#include "runtime/svm.hpp"
+
+namespace kiln::runtime {
+namespace {
+
+constexpr cl_device_info nvidia_major_version = 0x4000;
+constexpr cl_device_info nvidia_minor_version = 0x4001;
+constexpr std::int64_t mebibyte = 1 << 20;
+
+#ifdef __x86_64__
+constexpr bool host_atomics_are_fences = true;
+#else
+constexpr bool host_atomics_are_fences = false;
+#endif
+
+// Zero where the driver does not know the key.
+template <class Value>
+Value optional_property(cl_device_id device, cl_device_info key) {
+  Value value{};
+  return clGetDeviceInfo(device, key, sizeof(value), &value, nullptr) == CL_SUCCESS ? value : Value{};
+}
+
+Capabilities reported(cl_device_id device) {
+  const auto number = [&](cl_device_info key) {
+    return static_cast<int>(query<cl_uint>(clGetDeviceInfo, device, key));
+  };
+  const auto bytes = [&](cl_device_info key) { return query<std::int64_t>(clGetDeviceInfo, device, key); };
+  auto* const platform = query<cl_platform_id>(clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+
+  Capabilities can;
+  can.name = query_text(clGetDeviceInfo, device, CL_DEVICE_NAME);
+  can.platform = query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME);
+  can.driver = query_text(clGetDeviceInfo, device, CL_DRIVER_VERSION);
+  can.identity = fmt::format("{}\n{}\n{}\n{}\n{}", can.name, query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION),
+                             can.driver, can.platform, query_text(clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
+  can.build_options = "-w";  // some compilers print their warnings
+
+  const auto type = query<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
+  can.cpu_schedule = (type & CL_DEVICE_TYPE_CPU) != 0 && (type & CL_DEVICE_TYPE_GPU) == 0;
+  can.double_precision = optional_property<cl_device_fp_config>(device, CL_DEVICE_DOUBLE_FP_CONFIG) != 0;
+  can.svm = optional_property<cl_bitfield>(device, CL_DEVICE_SVM_CAPABILITIES) != 0 && set_svm_argument() != nullptr;
+  can.fast_local_memory = number(CL_DEVICE_LOCAL_MEM_TYPE) == CL_LOCAL;
+
+  can.compute_units = std::max(1, number(CL_DEVICE_MAX_COMPUTE_UNITS));
+  can.vector_bytes = std::clamp(4 * number(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT), 16, 64);
+  can.max_group_size =
+      static_cast<int>(std::min(query<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE),
+                                query_list<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_ITEM_SIZES).at(0)));
+  can.local_memory = bytes(CL_DEVICE_LOCAL_MEM_SIZE);
+  can.global_memory = bytes(CL_DEVICE_GLOBAL_MEM_SIZE);
+  const auto share_of_memory = static_cast<std::int64_t>(std::bit_floor(std::uint64_t(can.global_memory / 32)));
+  can.workspace_cap = std::clamp(share_of_memory, 4 * mebibyte, 256 * mebibyte);
+  return can;
+}
+
+// Keyed on the platform, because Mesa's drivers report the hardware maker as their vendor.
+void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_code) {
+  const bool is_pocl = can.platform == "Portable Computing Language";
+  const bool is_intel = can.platform.starts_with("Intel");
+  can.compiles_at_launch = is_pocl;
+  if (is_intel && !can.cpu_schedule && can.global_memory > 4096 * mebibyte) {
+    can.build_options += " -cl-intel-greater-than-4GB-buffer-required";
+  }
+  if (!vendor_code) return;
+
+  can.coherent_groups = can.cpu_schedule && (is_pocl || is_intel) && host_atomics_are_fences;
+  if (can.platform == "NVIDIA CUDA") {
+    can.ptx_architecture = static_cast<int>(10 * optional_property<cl_uint>(device, nvidia_major_version) +
+                                            optional_property<cl_uint>(device, nvidia_minor_version));
+    can.coherent_groups = can.ptx_architecture != 0;
+    // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
+    if (can.ptx_architecture == 90) can.local_memory = std::int64_t{227} * 1024;
+  }
+}
+
+}  // namespace
+
+Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
+  Capabilities can = reported(device);
+  apply_driver_knowledge(can, device, settings.vendor_code);
+
+  // Whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run.
+  if (can.cpu_schedule) can.fast_local_memory = true;
+  can.cpu_schedule = settings.cpu_schedule.value_or(can.cpu_schedule);
+  can.double_precision &= settings.double_precision;
+  can.svm &= settings.svm;
+  if (settings.max_group_size) {
+    can.max_group_size = static_cast<int>(std::min<std::int64_t>(can.max_group_size, *settings.max_group_size));
+  }
+  can.local_memory = std::min(can.local_memory, settings.max_local_memory.value_or(can.local_memory));
+  can.workspace_cap = std::min(settings.workspace_cap.value_or(can.workspace_cap),
+                               query<std::int64_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE));
+  return can;
+}
+
+}  // namespace kiln::runtime

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace kiln::runtime {
+
+// What a device can do, after the user's overrides and what we know of its driver. Free of OpenCL types, for plans.
+struct Capabilities {
+  std::string name;
+  std::string platform;
+  std::string driver;
+  std::string identity;  // all that tells this device and its compiler from another
+  std::string build_options;
+
+  bool cpu_schedule = false;
+  bool double_precision = false;
+  bool svm = false;
+  bool fast_local_memory = false;   // on chip, as opposed to a part of global memory
+  bool coherent_groups = false;     // a group sees what another wrote before an atomic, which OpenCL does not promise
+  bool compiles_at_launch = false;  // a binary is worth saving only after the kernel has run
+  int ptx_architecture = 0;         // 90 for NVIDIA's compute capability 9.0; 0 where inline PTX is not allowed
+
+  int compute_units = 1;
+  int vector_bytes = 16;
+  int max_group_size = 1;
+  std::int64_t local_memory = 0;
+  std::int64_t global_memory = 0;
+  std::int64_t workspace_cap = 0;  // for each queue
+
+  // The most that one call may use. Half the cap, so that calls in flight on smaller slots never block a large one.
+  [[nodiscard]] std::int64_t workspace_for_call() const { return workspace_cap / 2; }
+};
+
+// Counters that come with each piece of workspace. They are zero when a kernel starts, and it must leave them so.
+inline constexpr std::int64_t ticket_count = 1024;
+
+}  // namespace kiln::runtime

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include "runtime/disk_cache.hpp"
+#include "runtime/handles.hpp"
+#include "runtime/source.hpp"
+
+namespace kiln::runtime {
+
+// Where the programs of this process came from.
+struct BuildCounts {
+  std::atomic<std::int64_t> from_source = 0;
+  std::atomic<std::int64_t> from_disk = 0;
+  std::atomic<std::int64_t> from_memory = 0;
+};
+BuildCounts& build_counts();
+
+// The driver cannot build or run this kernel, though it may take a plainer one.
+class KernelRejected : public Error {
+ public:
+  using Error::Error;
+};
+
+// Turns source into a program for one device of one context, by the cheapest way: memory, disk, the driver's compiler.
+struct Compiler {
+  cl_context context;
+  cl_device_id device;
+  const Capabilities& capabilities;
+  const DiskCache& cache;
+
+  [[nodiscard]] Owned<cl_program> program(const Source& source) const;
+  // For another context on the same device to load.
+  [[nodiscard]] Binary binary(const Source& source) const;
+};
+
+Owned<cl_kernel> create_kernel(cl_program program);
+
+}  // namespace kiln::runtime

@@ -1,0 +1,88 @@
+#include "runtime/device.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "runtime/handles.hpp"
+#include "runtime/words.hpp"
+
+namespace kiln::runtime {
+namespace {
+
+template <class Value>
+Value property(cl_device_id device, cl_device_info key) {
+  return query<Value>(clGetDeviceInfo, device, key);
+}
+
+bool has_type(cl_device_id device, cl_device_type type) {
+  return (property<cl_device_type>(device, CL_DEVICE_TYPE) & type) != 0;
+}
+
+std::string name_of(cl_device_id device) { return query_text(clGetDeviceInfo, device, CL_DEVICE_NAME); }
+
+// GPUs first; among them, those with memory of their own, then the largest.
+auto rank(cl_device_id device) {
+  return std::tuple(has_type(device, CL_DEVICE_TYPE_GPU),
+                    property<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY) == CL_FALSE,
+                    property<cl_uint>(device, CL_DEVICE_MAX_COMPUTE_UNITS));
+}
+
+bool matches(cl_device_id device, std::size_t index, const std::string& wish) {
+  if (wish == "gpu") return has_type(device, CL_DEVICE_TYPE_GPU);
+  if (wish == "cpu") return has_type(device, CL_DEVICE_TYPE_CPU);
+  // Longer numbers, such as 4090, are parts of names.
+  if (!wish.empty() && wish.size() <= 2 && wish.find_first_not_of("0123456789") == std::string::npos) {
+    return std::stoul(wish) == index;
+  }
+  return fmt::format("{}", fmt::join(words(name_of(device)), " ")).find(wish) != std::string::npos;
+}
+
+}  // namespace
+
+std::vector<cl_device_id> all_devices() {
+  cl_uint count = 0;
+  if (clGetPlatformIDs(0, nullptr, &count) != CL_SUCCESS || count == 0) return {};
+  std::vector<cl_platform_id> platforms(count);
+  check(clGetPlatformIDs(count, platforms.data(), nullptr), "clGetPlatformIDs");
+
+  std::vector<cl_device_id> devices;
+  for (cl_platform_id platform : platforms) {
+    if (clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count) != CL_SUCCESS || count == 0) continue;
+    const std::size_t first = devices.size();
+    devices.resize(first + count);
+    check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, &devices[first], nullptr), "clGetDeviceIDs");
+  }
+  return devices;
+}
+
+cl_device_id default_device() {
+  const std::vector<cl_device_id> devices = all_devices();
+  if (devices.empty()) {
+    fail(CL_DEVICE_NOT_FOUND, "no OpenCL device was found: install your GPU's driver, or PoCL (pocl-opencl-icd)");
+  }
+  const char* variable = std::getenv("KILN_DEVICE");
+  const std::string wish = fmt::format("{}", fmt::join(words(variable != nullptr ? variable : ""), " "));
+  std::vector<cl_device_id> candidates;
+  std::vector<std::string> listing;
+  for (std::size_t index = 0; index < devices.size(); ++index) {
+    if (matches(devices[index], index, wish)) candidates.push_back(devices[index]);
+    listing.push_back(fmt::format("{}: {}", index, name_of(devices[index])));
+  }
+  if (candidates.empty()) {
+    fail<InvalidArgument>(CL_DEVICE_NOT_FOUND, "KILN_DEVICE is \"{:.80}\", but the devices are {}", wish,
+                          fmt::join(listing, "; "));
+  }
+  return *std::max_element(candidates.begin(), candidates.end(),
+                           [](cl_device_id left, cl_device_id right) { return rank(left) < rank(right); });
+}
+
+cl_device_id root_of(cl_device_id device) {
+  cl_device_id parent = nullptr;
+  clGetDeviceInfo(device, CL_DEVICE_PARENT_DEVICE, sizeof(cl_device_id), &parent, nullptr);  // fails on OpenCL 1.1
+  return parent != nullptr ? root_of(parent) : device;
+}
+
+}  // namespace kiln::runtime

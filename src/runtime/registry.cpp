@@ -1,0 +1,133 @@
+#include "runtime/registry.hpp"
+
+#include <algorithm>
+#include <list>
+#include <map>
+#include <set>
+#include <shared_mutex>
+
+#include "runtime/device.hpp"
+
+namespace kiln::runtime {
+namespace {
+
+constexpr std::size_t max_queues = 32;  // for each target; nobody tells us when a queue is gone
+
+struct Entry {
+  std::shared_ptr<Target> target;
+  cl_device_id root_device = nullptr;
+  std::set<OwnerId> owners;
+  std::map<cl_command_queue, std::shared_ptr<QueueState>> queues;
+};
+
+using Entries = std::list<Entry>;
+
+struct Registry {
+  std::shared_mutex mutex;
+  Entries entries;
+  std::uint64_t clock = 0;  // ticks only under the exclusive lock, so that warm calls write to nothing shared
+};
+
+// Never destroyed: the driver may be gone by the time static destructors run.
+Registry& registry() {
+  static auto* const instance = new Registry;
+  return *instance;
+}
+
+Entries::iterator find(cl_context context, cl_device_id device) {
+  return std::find_if(registry().entries.begin(), registry().entries.end(), [&](const Entry& entry) {
+    return entry.target->context() == context && entry.target->device() == device;
+  });
+}
+
+// The caller lets the result go after unlocking, because a driver may wait for work in flight while it frees.
+template <class Predicate>
+Entries extract(Predicate goes) {
+  Entries gone;
+  Entries& entries = registry().entries;
+  for (auto entry = entries.begin(); entry != entries.end();) {
+    const auto current = entry++;
+    if (goes(*current)) gone.splice(gone.end(), entries, current);
+  }
+  return gone;
+}
+
+template <class Map, class LastUse>
+auto least_recently_used(Map& map, LastUse last_use) {
+  return std::min_element(map.begin(), map.end(), [&](const auto& left, const auto& right) {
+    return last_use(left.second) < last_use(right.second);
+  });
+}
+
+Entries evict_idle_context(const Entry& newcomer, std::int64_t max_contexts) {
+  std::map<cl_context, std::uint64_t> others;
+  for (const Entry& entry : registry().entries) {
+    if (entry.root_device != newcomer.root_device || entry.target->context() == newcomer.target->context()) continue;
+    std::uint64_t& last_use = others[entry.target->context()];
+    for (const auto& [queue, state] : entry.queues) last_use = std::max(last_use, state->last_use.load());
+  }
+  if (std::ssize(others) < max_contexts) return {};
+  cl_context idlest = least_recently_used(others, std::identity())->first;
+  log(fmt::format("evicted the idlest context of {} (KILN_MAX_CONTEXTS is {})", newcomer.target->capabilities().name,
+                  max_contexts));
+  return extract([&](const Entry& entry) { return entry.target->context() == idlest; });
+}
+
+std::shared_ptr<QueueState> enter(cl_context context, cl_device_id device, cl_command_queue queue, OwnerId owner) {
+  Entries evicted_context;
+  std::shared_ptr<QueueState> evicted_queue;
+  const std::lock_guard lock(registry().mutex);
+
+  auto entry = find(context, device);
+  if (entry == registry().entries.end()) {
+    const Settings settings = Settings::from_environment();
+    entry = registry().entries.insert(entry,
+                                      {std::make_shared<Target>(context, device, settings), root_of(device), {}, {}});
+    evicted_context = evict_idle_context(*entry, settings.max_contexts);
+  }
+  entry->owners.insert(owner);
+  if (!entry->queues.contains(queue)) {
+    if (entry->queues.size() == max_queues) {
+      const auto idlest = least_recently_used(entry->queues, [](const auto& state) { return state->last_use.load(); });
+      evicted_queue = std::move(entry->queues.extract(idlest).mapped());
+    }
+    entry->queues.emplace(queue, std::make_shared<QueueState>(entry->target));
+  }
+  const std::shared_ptr<QueueState>& state = entry->queues.at(queue);
+  state->last_use = ++registry().clock;
+  ++registry().clock;  // any later use counts as more recent than this one
+  return state;
+}
+
+}  // namespace
+
+std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner) {
+  auto* const context = query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+  auto* const device = query<cl_device_id>(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+  {
+    const std::shared_lock lock(registry().mutex);
+    const auto entry = find(context, device);
+    if (entry != registry().entries.end() && entry->owners.contains(owner)) {
+      if (const auto found = entry->queues.find(queue); found != entry->queues.end()) {
+        found->second->last_use.store(registry().clock, std::memory_order_relaxed);
+        return found->second;
+      }
+    }
+  }
+  return enter(context, device, queue, owner);
+}
+
+void release_owner(OwnerId owner) {
+  drop_binaries(owner);
+  Entries gone;
+  const std::lock_guard lock(registry().mutex);
+  gone = extract([&](Entry& entry) { return entry.owners.erase(owner) != 0 && entry.owners.empty(); });
+}
+
+void release_context(cl_context context) {
+  Entries gone;
+  const std::lock_guard lock(registry().mutex);
+  gone = extract([&](const Entry& entry) { return entry.target->context() == context; });
+}
+
+}  // namespace kiln::runtime

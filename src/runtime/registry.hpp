@@ -1,0 +1,43 @@
+// Finds what we keep for a queue, and decides how long it lives.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <unordered_map>
+
+#include "runtime/kept_binaries.hpp"
+#include "runtime/target.hpp"
+#include "runtime/workspace.hpp"
+
+namespace kiln::runtime {
+
+// A kernel object, with its arguments, belongs to one queue.
+struct Kernel {
+  Owned<cl_kernel> handle;
+  const Source* source = nullptr;
+  std::optional<KernelRejected> rejection;
+};
+
+// What one queue has to itself. The queue is not retained: its handle can be reused only after all its work is done,
+// and then the next queue may as well inherit this.
+struct QueueState {
+  explicit QueueState(std::shared_ptr<Target> shared)
+      : target(std::move(shared)), workspace(target->context(), target->capabilities().workspace_cap) {}
+
+  std::shared_ptr<Target> target;
+  std::mutex mutex;  // held while a call enqueues; guards the kernels and the workspace
+  std::unordered_map<std::uint64_t, Kernel> kernels;
+  Workspace workspace;
+  std::atomic<std::uint64_t> last_use = 0;
+};
+
+// Takes only a shared lock once the owner has used the queue.
+std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner);
+
+// Calls that are still enqueuing keep their state until they return, and the driver keeps what is in flight.
+void release_owner(OwnerId owner);
+void release_context(cl_context context);
+
+}  // namespace kiln::runtime

@@ -1,0 +1,93 @@
+#include "runtime/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+#include <string>
+
+#include "runtime/failure.hpp"
+#include "runtime/words.hpp"
+
+namespace kiln::runtime {
+namespace {
+
+// An empty variable counts as unset.
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+[[noreturn]] void refuse(const char* name, std::string_view rule) {
+  fail<InvalidArgument>(CL_INVALID_VALUE, "{} is \"{:.80}\", but must be {}", name, variable(name), rule);
+}
+
+std::string compact(const char* name) { return fmt::format("{}", fmt::join(words(variable(name)), "")); }
+
+// A whole number with an optional binary unit: 64, 16K, 256 MiB.
+std::optional<std::int64_t> amount(const char* name, std::int64_t least) {
+  const std::string text = compact(name);
+  if (text.empty()) return std::nullopt;
+  std::int64_t number = 0;
+  const auto [unit_start, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const std::string_view unit = unit_start;
+  std::int64_t factor = unit.empty() ? 1 : 0;
+  std::int64_t unit_factor = 1;
+  for (const std::string prefix : {"k", "m", "g"}) {
+    unit_factor *= 1024;
+    if (unit == prefix || unit == prefix + "b" || unit == prefix + "ib") factor = unit_factor;
+  }
+  if (error != std::errc() || factor == 0 || __builtin_mul_overflow(number, factor, &number) || number < least) {
+    refuse(name, fmt::format("a whole number of at least {}, which may end in K, M or G", least));
+  }
+  return number;
+}
+
+std::optional<bool> cpu_schedule() {
+  const std::string schedule = compact("KILN_SCHEDULE");
+  if (schedule.empty()) return std::nullopt;
+  if (schedule != "cpu" && schedule != "gpu") refuse("KILN_SCHEDULE", "gpu or cpu");
+  return schedule == "cpu";
+}
+
+std::filesystem::path cache_folder() {
+  const std::string use = compact("KILN_CACHE");
+  if (use == "off" || use == "0") return {};
+  if (!use.empty() && use != "on" && use != "1") refuse("KILN_CACHE", "on or off");
+
+  for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH"}) {
+    std::error_code ignored;  // The program may change its working folder later.
+    if (!variable(name).empty()) return std::filesystem::absolute(variable(name), ignored);
+  }
+  const std::filesystem::path xdg = variable("XDG_CACHE_HOME");
+  if (xdg.is_absolute()) return xdg / "kilnblas";
+  const std::filesystem::path home = variable("HOME");
+  return home.is_absolute() ? home / ".cache" / "kilnblas" : std::filesystem::path();
+}
+
+}  // namespace
+
+Settings Settings::from_environment() {
+  Settings settings;
+  settings.cpu_schedule = runtime::cpu_schedule();
+  for (const std::string& feature : words(variable("KILN_DISABLE"))) {
+    if (feature == "vendor") {
+      settings.vendor_code = false;
+    } else if (feature == "double") {
+      settings.double_precision = false;
+    } else if (feature == "svm") {
+      settings.svm = false;
+    } else {
+      refuse("KILN_DISABLE", "a list of vendor, double and svm");
+    }
+  }
+  settings.max_group_size = amount("KILN_MAX_GROUP_SIZE", 1);
+  settings.max_local_memory = amount("KILN_MAX_LOCAL_MEMORY", 0);
+  settings.workspace_cap = amount("KILN_MAX_WORKSPACE", 4 << 20);
+  settings.max_contexts = amount("KILN_MAX_CONTEXTS", 1).value_or(settings.max_contexts);
+  settings.cache_folder = runtime::cache_folder();
+  return settings;
+}
+
+}  // namespace kiln::runtime

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace kiln::runtime {
+
+// A program with one kernel. Given zero for every argument, the kernel must do nothing, on a grid of any size.
+struct Source {
+  std::string label;  // for people: the log, the benchmark
+  std::string text;
+  std::size_t group_size = 1;
+  std::vector<std::size_t> argument_sizes;  // 0 for a pointer
+};
+
+}  // namespace kiln::runtime

@@ -1,0 +1,108 @@
+#include "runtime/submission.hpp"
+
+#include "runtime/trace.hpp"
+
+namespace kiln::runtime {
+namespace {
+
+bool is_out_of_order(cl_command_queue queue) {
+  const auto properties = query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+  return (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0;
+}
+
+// OpenCL wants a null pointer for an empty list.
+const cl_event* data_of(std::span<const cl_event> events) { return events.empty() ? nullptr : events.data(); }
+
+}  // namespace
+
+Submission::Submission(const Queue& queue, std::span<const cl_event> wait_list)
+    : queue_(queue.get()),
+      wants_event_(queue.wants_events()),
+      out_of_order_(is_out_of_order(queue_)),
+      state_(state_of(queue_, queue.owner())),
+      lock_(state_->mutex),
+      wait_list_(wait_list) {}
+
+const Slot& Submission::workspace(std::int64_t bytes) {
+  if (slot_ != nullptr && slot_->bytes >= bytes) return *slot_;
+  return_slot();
+  slot_ = &state_->workspace.acquire(bytes);
+  return *slot_;
+}
+
+Kernel* Submission::kernel(std::uint64_t key, const std::function<Source()>& generate) {
+  Kernel& kernel = state_->kernels[key];
+  if (!kernel.handle && !kernel.rejection) {
+    try {
+      const Program& program = target().program(key, generate);
+      kernel.source = &program.source;
+      kernel.handle = create_kernel(program.handle.get());
+    } catch (const KernelRejected& rejection) {
+      log("falling back to a plainer kernel");
+      kernel.rejection = rejection;
+    }
+  }
+  if (!kernel.rejection) return &kernel;
+  rejection_ = kernel.rejection;
+  return nullptr;
+}
+
+bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
+  if (slot_ != nullptr && !slot_used_ && slot_->last_use.get() != nullptr) wait_also_for(slot_->last_use.get());
+
+  const std::size_t group_size = kernel.source->group_size;
+  const std::size_t items = static_cast<std::size_t>(groups) * group_size;
+  const bool needs_event = out_of_order_ || (wants_event_ && step == Step::final);
+  cl_event event = nullptr;
+  const cl_int status = clEnqueueNDRangeKernel(queue_, kernel.handle.get(), 1, nullptr, &items, &group_size,
+                                               static_cast<cl_uint>(wait_list_.size()), data_of(wait_list_),
+                                               needs_event ? &event : nullptr);
+
+  if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE || status == CL_OUT_OF_RESOURCES) {
+    rejection_.emplace(status, fmt::format("{} does not launch: OpenCL error {}", kernel.source->label, status));
+    log(fmt::format("{}; falling back to a plainer kernel", rejection_->what()));
+    if (status != CL_OUT_OF_RESOURCES) kernel.rejection = rejection_;  // resources may be there next time
+    return false;
+  }
+  check(status, "clEnqueueNDRangeKernel");
+  follow(event);
+  slot_used_ = slot_ != nullptr;
+  if (Trace* trace = Trace::active()) trace->record(*kernel.source, groups);
+  return true;
+}
+
+void Submission::give_up() const {
+  fail(rejection_.value().status(), "the device takes none of the kernels for this call: {}", rejection_->what());
+}
+
+Event Submission::finish() {
+  return_slot();
+  // With nothing to do, the caller still gets an event, and an in-order queue still waits for the wait list.
+  if (last_handle_ == nullptr && (wants_event_ || !wait_list_.empty())) {
+    cl_event marker = nullptr;
+    check(clEnqueueMarkerWithWaitList(queue_, static_cast<cl_uint>(wait_list_.size()), data_of(wait_list_), &marker),
+          "clEnqueueMarkerWithWaitList");
+    follow(marker);
+  }
+  return wants_event_ ? std::move(last_) : Event();
+}
+
+void Submission::wait_also_for(cl_event event) {
+  longer_wait_list_ = std::vector(wait_list_.begin(), wait_list_.end());
+  longer_wait_list_.push_back(event);
+  wait_list_ = longer_wait_list_;
+}
+
+void Submission::follow(cl_event command) {
+  last_ = Event(command);
+  last_handle_ = command;
+  wait_list_ = {&last_handle_, out_of_order_ ? 1U : 0U};
+}
+
+void Submission::return_slot() {
+  if (slot_used_) slot_->last_use = out_of_order_ ? last_ : Event();
+  slot_ = nullptr;
+  slot_used_ = false;
+}
+
+}  // namespace kiln::runtime

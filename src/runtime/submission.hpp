@@ -1,0 +1,62 @@
+#pragma once
+
+#include <kiln/event.hpp>
+#include <kiln/runtime.hpp>
+
+#include <functional>
+#include <span>
+
+#include "runtime/registry.hpp"
+
+namespace kiln::runtime {
+
+// Whether a launch may be the last of its call, and so may need an event on an in-order queue.
+enum class Step { interim, final };
+
+// The commands of one call: each follows the one before, and the first follows the caller's wait list.
+// Holds the queue's state locked while it lives.
+class Submission {
+ public:
+  Submission(const Queue& queue, std::span<const cl_event> wait_list);
+  Submission(const Submission&) = delete;
+  Submission& operator=(const Submission&) = delete;
+  ~Submission() { return_slot(); }
+
+  [[nodiscard]] Target& target() const { return *state_->target; }
+
+  // Scratch memory that is this call's own until it asks again.
+  const Slot& workspace(std::int64_t bytes);
+
+  // Null if the driver rejects the kernel. `key` must stand for what `generate` returns.
+  Kernel* kernel(std::uint64_t key, const std::function<Source()>& generate);
+
+  // False if the driver rejects the launch.
+  bool launch(Kernel& kernel, std::int64_t groups, Step step);
+
+  // Throws the reason for the last rejection.
+  [[noreturn]] void give_up() const;
+
+  // The event that covers every command, or an empty one if the caller wants none.
+  Event finish();
+
+ private:
+  void wait_also_for(cl_event event);
+  void follow(cl_event command);
+  void return_slot();
+
+  cl_command_queue queue_;
+  bool wants_event_;
+  bool out_of_order_;
+  std::shared_ptr<QueueState> state_;
+  std::unique_lock<std::mutex> lock_;
+
+  std::span<const cl_event> wait_list_;  // of the next command
+  std::vector<cl_event> longer_wait_list_;
+  Event last_;
+  cl_event last_handle_ = nullptr;
+  Slot* slot_ = nullptr;
+  bool slot_used_ = false;
+  std::optional<KernelRejected> rejection_;
+};
+
+}  // namespace kiln::runtime
