@@ -1,0 +1,38 @@
+find_package(Catch2 REQUIRED)
+find_package(Boost CONFIG REQUIRED)
+find_package(CLBlast CONFIG QUIET)
+
+set(KILN_TEST_FILES "*.cpp" CACHE STRING "The files of tests/ to build into kiln_tests, as a list of globs")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${KILN_TEST_FILES})
+list(REMOVE_DUPLICATES sources)
+
+# A folder with a CMakeLists.txt of its own holds separate programs.
+file(GLOB_RECURSE separate_lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CMakeLists.txt)
+list(REMOVE_ITEM separate_lists CMakeLists.txt)
+list(TRANSFORM separate_lists REPLACE "/CMakeLists.txt$" "" OUTPUT_VARIABLE separate_folders)
+foreach(folder IN LISTS separate_folders)
+  list(FILTER sources EXCLUDE REGEX "/tests/${folder}/")
+endforeach()
+
+add_executable(kiln_tests ${sources})
+target_include_directories(kiln_tests PRIVATE .)
+target_compile_definitions(kiln_tests PRIVATE CL_TARGET_OPENCL_VERSION=300)
+target_compile_options(kiln_tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+target_link_libraries(kiln_tests PRIVATE kiln_core Boost::headers Catch2::Catch2)
+target_precompile_headers(kiln_tests PRIVATE support/catch.hpp <boost/compute/core.hpp> <fmt/format.h> <complex>
+                          <filesystem>)
+# Catch2 2 puts its whole implementation into this file.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
+if(CLBlast_FOUND)
+  target_link_libraries(kiln_tests PRIVATE clblast)
+  set_source_files_properties(routines/against_clblast.cpp PROPERTIES COMPILE_DEFINITIONS KILN_HAVE_CLBLAST)
+endif()
+
+# Each case is a process of its own. They share compiled kernels through PoCL's cache.
+set(test_properties ENVIRONMENT "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache" SKIP_REGULAR_EXPRESSION "Skipped:")
+include(Catch)
+catch_discover_tests(kiln_tests PROPERTIES ${test_properties})
+
+foreach(folder IN LISTS separate_folders)
+  add_subdirectory("${folder}")
+endforeach()

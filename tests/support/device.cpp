@@ -1,0 +1,56 @@
+#include "support/device.hpp"
+
+#include <array>
+
+#include "generator/types.hpp"
+#include "runtime/device.hpp"
+
+namespace kiln::test {
+
+std::ostream& operator<<(std::ostream& out, Configuration configuration) {
+  constexpr std::array names{"device default", "cpu", "gpu", "portable", "small groups", "single item"};
+  return out << names.at(static_cast<std::size_t>(configuration));
+}
+
+Device::Device(Configuration configuration, cl_command_queue_properties properties)
+    : device(default_device()),
+      context(device),
+      queue(context, device, properties),
+      label_(Catch::MessageBuilder("INFO", CATCH_INTERNAL_LINEINFO, Catch::ResultWas::Info)
+             << "configuration: " << configuration) {
+  using enum Configuration;
+  if (configuration == device_default) return;
+  environment_.set("KILN_SCHEDULE", configuration == cpu ? "cpu" : "gpu");
+  if (configuration == cpu || configuration == gpu) return;
+
+  const char* const disabled = std::getenv("KILN_DISABLE");
+  environment_.set("KILN_DISABLE", std::string("vendor ") + (disabled != nullptr ? disabled : ""));
+  if (configuration == portable) return;
+
+  environment_.set("KILN_MAX_GROUP_SIZE", configuration == small_groups ? "64" : "1");
+  environment_.set("KILN_MAX_LOCAL_MEMORY", configuration == small_groups ? "16K" : "0");
+}
+
+Device::~Device() {
+  clFinish(queue.get());
+  release(context.get());
+}
+
+runtime::Capabilities Device::capabilities() const {
+  return runtime::capabilities_of(device.get(), runtime::Settings::from_environment());
+}
+
+bool Device::is_slow() const {
+  const runtime::Capabilities can = capabilities();
+  return (device.type() & CL_DEVICE_TYPE_CPU) == 0 && (can.cpu_schedule || can.max_group_size == 1);
+}
+
+void Device::require(Type type) const {
+  if (generator::is_double(type) && !capabilities().double_precision) skip(device.name() + " has no double precision");
+}
+
+void Device::require_svm() const {
+  if (!capabilities().svm) skip(device.name() + " has no SVM");
+}
+
+}  // namespace kiln::test

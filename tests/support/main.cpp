@@ -1,0 +1,32 @@
+#define CATCH_CONFIG_RUNNER
+#include <cstdlib>
+#include <iostream>
+#include <set>
+
+#include "support/catch.hpp"
+
+namespace kiln::test {
+namespace {
+
+std::set<std::string>& skipped() {
+  static std::set<std::string> reasons;
+  return reasons;
+}
+
+}  // namespace
+
+void skip(const std::string& reason) {
+  skipped().insert(Catch::getResultCapture().getCurrentTestName() + ": " + reason);
+  throw Catch::TestFailureException();  // unwinds, and records no failure by itself
+}
+
+}  // namespace kiln::test
+
+int main(int argc, char** argv) {
+  setenv("KILN_CACHE", "off", /*overwrite=*/0);  // keeps the user's cache out of it
+  const bool passed = Catch::Session().run(argc, argv) == 0;
+  // CTest looks for the first of these words, which would hide a failure.
+  for (const std::string& reason : kiln::test::skipped())
+    std::cout << (passed ? "Skipped: " : "Not run: ") << reason << '\n';
+  return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,38 @@
+// The other tests are worth only as much as these checks, so each is shown to fail when it should.
+#include "support/array.hpp"
+#include "support/reference.hpp"
+
+namespace kiln::test {
+
+PRECISIONS_CASE("an array notices a write to its elements, padding or guards", "[support]") {
+  Device device;
+  const Values values = Random().values(type, 3);
+  const int size = generator::size_of(type);
+  for (const int64_t place : {-1, 0, 1, 4, 5}) {
+    CAPTURE(place);
+    const Array array(device, type, Shape::vector(3, -2), values, {.offset = 1});
+    CHECK(array.holds_exactly(values));
+    CHECK(array.is_unchanged());
+
+    const std::vector<char> zero(size);
+    device.queue.enqueue_write_buffer(boost::compute::buffer(array.buffer()), (array.offset() + place) * size, size,
+                                      zero.data());
+    CHECK_FALSE(array.holds_exactly(values));
+    CHECK_FALSE(array.is_unchanged());
+    CHECK((array.read().front() == Number()) == (place == 4));
+  }
+}
+
+TEST_CASE("the error bound of a sum notices one lost term", "[support]") {
+  Random random;
+  const Values x = random.values(Type::float32, 100'000), y = random.values(Type::float32, 100'000);
+  const Expected expected = reference::dot(x, y).in(Type::float32);
+  float sum = 0;
+  for (std::size_t i = 0; i < x.size(); ++i) sum += static_cast<float>((x[i] * y[i]).real());
+  CHECK(matches({sum}, {expected}));
+  CHECK_FALSE(matches({sum - 0.25F}, {expected}));
+  CHECK_FALSE(matches({nan}, {expected}));
+  CHECK_FALSE(matches({sum}, {nearly(Type::float32, infinity, 1)}));
+}
+
+}  // namespace kiln::test
