@@ -1,0 +1,131 @@
+#include "api/clblas/call.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+#include "api/clblas/library.hpp"
+
+namespace kiln::clblas {
+
+void Call::require_setup() const {
+  if (!is_set_up()) refuse(function_, clblasNotInitialized, "clblasSetup must be called first");
+}
+
+void Call::require_buffer(const Operand& operand, const Role& role) const {
+  cl_mem_object_type kind = CL_MEM_OBJECT_BUFFER;
+  if (operand.buffer != nullptr) clGetMemObjectInfo(operand.buffer, CL_MEM_TYPE, sizeof(kind), &kind, nullptr);
+  if (kind != CL_MEM_OBJECT_BUFFER) refuse(function_, role.not_a_buffer, "{} is not a buffer", operand.name);
+}
+
+void Call::check(const Vector& vector, const Role& role, Size length) const {
+  require_positive(length);
+  if (vector.inc == 0)
+    refuse(function_, role.bad_stride, "{} is 0, but must be positive or negative", role.stride_name);
+  require_room(vector, role, length.value, std::abs(std::int64_t{vector.inc}), 1);
+}
+
+std::int64_t Call::check(const Matrix& matrix, const Role& role, const Shape& shape) const {
+  require_positive(shape.rows);
+  require_positive(shape.columns);
+  const bool by_columns = shape.layout == Layout::column_major;
+  const bool op_by_columns = by_columns == (shape.op == Op::none);
+  const std::size_t length = op_by_columns ? shape.rows.value : shape.columns.value;
+  const std::size_t lines = op_by_columns ? shape.columns.value : shape.rows.value;
+
+  // clBLAS lets a leading dimension of 0 pass, which makes sense only for a single line.
+  const std::size_t ld = matrix.ld == 0 && lines == 1 ? length : matrix.ld;
+  if (ld < length) {
+    refuse(function_, role.bad_stride, "{} is {}, but a {} of {} has {} {}", role.stride_name, ld,
+           by_columns ? "column" : "row", matrix.name, length, by_columns ? "rows" : "columns");
+  }
+  require_room(matrix, role, lines, ld, length);
+  if (!std::in_range<std::int64_t>(ld)) {
+    refuse(function_, role.bad_stride, "{} is {}, but must be less than 2^63", role.stride_name, ld);
+  }
+  return static_cast<std::int64_t>(ld);
+}
+
+Layout Call::layout(clblasOrder order) const {
+  switch (order) {
+    case clblasRowMajor: return Layout::row_major;
+    case clblasColumnMajor: return Layout::column_major;
+  }
+  refuse(function_, clblasInvalidValue, "order is {}, but must be clblasRowMajor (0) or clblasColumnMajor (1)",
+         static_cast<int>(order));
+}
+
+Op Call::op(const char* name, clblasTranspose transpose) const {
+  switch (transpose) {
+    case clblasNoTrans: return Op::none;
+    case clblasTrans: return Op::transpose;
+    case clblasConjTrans: return Op::conjugate_transpose;
+  }
+  refuse(function_, clblasInvalidValue,
+         "{} is {}, but must be clblasNoTrans (0), clblasTrans (1) or clblasConjTrans (2)", name,
+         static_cast<int>(transpose));
+}
+
+void Call::check_queues() const {
+  require_queue_array(clblasInvalidValue);
+  require_queues_and_events(1);
+}
+
+void Call::check_queues_strictly() const {
+  require_queue_array(clblasInvalidCommandQueue);
+  require_queues_and_events(queues_.count);
+}
+
+Queue Call::queue() const {
+  const Queue first = Queue(queues_.queues[0]).owned_by(owner());
+  return queues_.events != nullptr ? first : first.without_events();
+}
+
+void Call::require_positive(Size size) const {
+  if (size.value == 0) refuse(function_, clblasInvalidDim, "{} is 0, but must be at least 1", size.name);
+}
+
+void Call::require_queue_array(clblasStatus status) const {
+  if (queues_.count == 0) refuse(function_, status, "numCommandQueues is 0, but must be at least 1");
+  if (queues_.queues == nullptr) refuse(function_, status, "commandQueues is null");
+}
+
+void Call::require_queues_and_events(cl_uint queue_count) const {
+  for (cl_uint i = 0; i < queue_count; ++i) {
+    if (queues_.queues[i] == nullptr) refuse(function_, clblasInvalidCommandQueue, "commandQueues[{}] is null", i);
+  }
+  if (queues_.wait_count != 0 && queues_.wait_list == nullptr) {
+    refuse(function_, clblasInvalidEventWaitList, "eventWaitList is null, but numEventsInWaitList is {}",
+           queues_.wait_count);
+  }
+  for (cl_uint i = 0; i < queues_.wait_count; ++i) {
+    if (queues_.wait_list[i] == nullptr) refuse(function_, clblasInvalidEventWaitList, "eventWaitList[{}] is null", i);
+  }
+}
+
+void Call::require_room(const Operand& operand, const Role& role, std::size_t lines, std::size_t stride,
+                        std::size_t length) const {
+  if (operand.buffer == nullptr) refuse(function_, role.not_a_buffer, "{} is null", operand.name);
+  std::size_t bytes = 0;
+  if (clGetMemObjectInfo(operand.buffer, CL_MEM_SIZE, sizeof(bytes), &bytes, nullptr) != CL_SUCCESS) {
+    refuse(function_, role.not_a_buffer, "{} is not a buffer", operand.name);
+  }
+  std::size_t end = 0;
+  if (__builtin_mul_overflow(lines - 1, stride, &end) || __builtin_add_overflow(end, length, &end) ||
+      __builtin_add_overflow(end, operand.offset, &end)) {
+    refuse(function_, role.too_small, "the extent of {} overflows: {} + {} * {} + {} elements", operand.name,
+           operand.offset, lines - 1, stride, length);
+  }
+  if (const std::size_t elements = bytes / operand.element_bytes; end > elements) {
+    refuse(function_, role.too_small, "{} needs {} elements with its offset of {}, but its buffer holds {}",
+           operand.name, end, operand.offset, elements);
+  }
+}
+
+// Callers wait on, and release, the slot of every queue, so each gets a reference to the one event.
+void Call::hand_over(Event event) const {
+  if (queues_.events == nullptr) return;
+  for (cl_uint slot = 1; slot < queues_.count; ++slot) queues_.events[slot] = Event(event).release();
+  queues_.events[0] = event.release();
+}
+
+}  // namespace kiln::clblas
