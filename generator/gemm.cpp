@@ -72,7 +72,6 @@ GeneratedKernel generate(const GemmKernel& kernel) {
     out.include("gemm_packing.cl");
   } else {
     out.define("STAGES", tile.stages);
-    out.define("MMA_K", tile.mma_depth);
     define_factor(out, kernel, 'A', tile.m, kernel.a_along_depth);
     define_factor(out, kernel, 'B', tile.n, kernel.b_along_depth);
     out.include("pack.cl");

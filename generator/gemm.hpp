@@ -22,9 +22,8 @@ struct GemmTile {
   int k = 4;
   int worker_m = 4;
   int worker_n = 4;
-  int stages = 2;     // tiles of A and B in local memory
-  int vector = 1;     // panels: reals in a register
-  int mma_depth = 8;  // mma: the k of one instruction
+  int stages = 2;  // tiles of A and B in local memory
+  int vector = 1;  // panels: reals in a register
 
   [[nodiscard]] int group_size() const;
   [[nodiscard]] std::int64_t local_bytes(Type type) const;
@@ -39,7 +38,7 @@ struct GemmKernel {
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, tile.mma_depth, a_along_depth, b_along_depth);
+                          tile.stages, tile.vector, a_along_depth, b_along_depth);
   }
 };
 

@@ -19,7 +19,9 @@ INLINE element scaled(element factor, element value) {
   return factor.y == 0 ? factor.x * value : multiply_add(factor, value, ZERO);
 }
 
-INLINE element conjugate_if(bool condition, element value) { return (element)(value.x, condition ? -value.y : value.y); }
+INLINE element conjugate_if(bool condition, element value) {
+  return (element)(value.x, condition ? -value.y : value.y);
+}
 INLINE bool is_zero(element value) { return value.x == 0 && value.y == 0; }
 
 #else

@@ -21,7 +21,8 @@ INLINE Square read_square(Factor factor, bool along_depth, int outer, long start
     UNROLLED for (int i = 0; i < PACK; i++) read.step[i] = read_pack(at + i * stride, false);
   }
   if (!along_depth) return read;
-  UNROLLED for (int i = 0; i < PACK * PACK; i++) turned.step[i / PACK].each[i % PACK] = read.step[i % PACK].each[i / PACK];
+  UNROLLED for (int i = 0; i < PACK * PACK; i++) turned.step[i / PACK].each[i % PACK] =
+      read.step[i % PACK].each[i / PACK];
   return turned;
 }
 

@@ -1,5 +1,22 @@
 // Adds the products of the parts of k, always in the same order, into C.
 
+// A small C with many parts has few items, so each needs many loads in flight.
+#define AT_ONCE 16
+
+INLINE element sum_of_parts(global const element* product, long stride, int count) {
+  element sum = ZERO;
+  ROLLED for (; count >= AT_ONCE; count -= AT_ONCE, product += AT_ONCE * stride) {
+    element values[AT_ONCE];
+    UNROLLED for (int i = 0; i < AT_ONCE; i++) values[i] = product[i * stride];
+    UNROLLED for (int width = AT_ONCE / 2; width > 0; width /= 2) {
+      UNROLLED for (int i = 0; i < width; i++) values[i] += values[i + width];
+    }
+    sum += values[0];
+  }
+  for (int i = 0; i < count; i++) sum += product[i * stride];
+  return sum;
+}
+
 KERNEL void gemm_finish(PARAMETERS) {
   const long size = m * n, first = (long)get_global_id(0) * RUN, end = LESSER(first + RUN, size * batch);
   if (first >= end) return;
@@ -9,9 +26,7 @@ KERNEL void gemm_finish(PARAMETERS) {
   long entry = first / size, column = first % size / m, row = first % m;
   for (long index = first; index < end; index++) {
     global const element* const product = products + products_offset + entry * parts * size + column * m + row;
-    element sum = ZERO;
-#pragma unroll 8
-    for (int part = 0; part < count; part++) sum += product[part * size];
+    const element sum = sum_of_parts(product, size, count);
     update(c + c_offset + entry * c_batch_stride + column * c_column_stride + row, alpha_now, sum, beta_now);
 
     if (++row < m) continue;

@@ -46,29 +46,21 @@ INLINE void add_outer_product(Sums* sums, const Fragments* fragments) {
   }
 }
 
-INLINE void store_aligned_pack(Task task, int row, int column, Pack product) {
-  global pack_vector* const c = (global pack_vector*)(task.c + row + column * task.c_stride);
-  UNROLLED for (int i = 0; i < PACK; i++) {
-    product.each[i] = scaled(task.alpha, conjugate_if(task.conjugate_product, product.each[i]));
-  }
+// Stores the item's sums for the PACK columns from `column` on.
+INLINE void store_columns(Task task, int2 place, int column, Pack sums[PACK][PACKS_M]) {
+#define FOR_EACH_PACK UNROLLED for (int j = 0; j < PACK; j++) UNROLLED for (int i = 0; i < PACKS_M; i++)
+#define FOR_EACH_SUM FOR_EACH_PACK UNROLLED for (int e = 0; e < PACK; e++)
+  FOR_EACH_SUM sums[j][i].each[e] = scaled_product(task, sums[j][i].each[e]);
   if (!is_zero(task.beta)) {
-    const Pack old = {*c};
-    UNROLLED for (int i = 0; i < PACK; i++) product.each[i] += scaled(task.beta, old.each[i]);
+    FOR_EACH_SUM sums[j][i].each[e] += scaled(task.beta, old_value(task, row_of_pack(place, i) + e, column + j));
   }
-  *c = product.all;
+  if (task.a.outer == TILE_M && task.b.outer == TILE_N && packs_are_aligned(task.c, task.c_stride)) {
+    FOR_EACH_PACK write_aligned_pack(address_in_c(task, row_of_pack(place, i), column + j), sums[j][i]);
+  } else {
+    FOR_EACH_SUM store_value(task, row_of_pack(place, i) + e, column + j, sums[j][i].each[e]);
+  }
 }
 
-INLINE void store_sums(Task task, int2 place, const Sums* sums) {
-  const bool aligned = packs_are_aligned(task.c, task.c_stride);
-  UNROLLED for (int j = 0; j < WORKER_N; j++) {
-    const int column = column_of_pack(place, j / PACK) + j % PACK;
-    UNROLLED for (int i = 0; i < PACKS_M; i++) {
-      const int row = row_of_pack(place, i);
-      if (PACK > 1 && aligned && row + PACK <= task.a.outer && column < task.b.outer) {
-        store_aligned_pack(task, row, column, sums->at[j][i]);
-      } else {
-        UNROLLED for (int e = 0; e < PACK; e++) store_element(task, row + e, column, sums->at[j][i].each[e]);
-      }
-    }
-  }
+INLINE void store_sums(Task task, int2 place, Sums* sums) {
+  UNROLLED for (int j = 0; j < PACKS_N; j++) store_columns(task, place, column_of_pack(place, j), &sums->at[j * PACK]);
 }

@@ -7,74 +7,78 @@
 #define WARPS_M (TILE_M / WORKER_M)
 #define BLOCKS_M (WORKER_M / 16)
 #define BLOCKS_N (WORKER_N / 8)
-#define STEPS (TILE_K / MMA_K)  // even, so that the two sets of fragments keep their roles from tile to tile
+#define STEPS (TILE_K / 4)  // even, so that the two sets of fragments keep their roles from tile to tile
 #define A_SIZE (A_LINES * A_PITCH)
-#define B_SIZE (B_LINES * B_PITCH)
+#define STAGE_SIZE (A_SIZE + B_LINES * B_PITCH)
 #define A_INDEX(row, depth) (A_ALONG_DEPTH ? (row)*A_PITCH + (depth) : (depth)*A_PITCH + (row))
 #define B_INDEX(column, depth) (B_ALONG_DEPTH ? (column)*B_PITCH + (depth) : (depth)*B_PITCH + (column))
 
 typedef struct {
-  element a[BLOCKS_M][MMA_K / 2], b[BLOCKS_N][MMA_K / 4];
+  element a[BLOCKS_M][2], b[BLOCKS_N];
 } Fragments;
 
 typedef struct {
   double re[BLOCKS_M][BLOCKS_N][4], im[BLOCKS_M][BLOCKS_N][4];
 } Sums;
 
-INLINE local element* place_of_pass(Reader reader, int pass, local element* tile, int pitch) {
-  return tile + line_of_pass(reader, pass) * pitch + reader.position;
+typedef struct {
+  Reader a, b;
+  long depth_to_copy;
+  int reading, writing;  // stages of the ring
+  int first_a, first_b;  // this lane's first elements of a stage
+  bool conjugate_b;
+  Fragments fragments[2];
+} Pipeline;
+
+// Rows and columns past the edge are not copied: what lies in their place reaches only sums that are not stored.
+// A pack that straddles the edge is read whole, which is safe because it is aligned.
+INLINE void copy_pack(Reader reader, int pass, local element* to) {
+  copy_pack_async(to, pack_of_pass(reader, pass), elements_left(reader, pass, TILE_K) > 0);
 }
 
 // The same line, element by element: the items that share it still read neighbouring addresses.
-INLINE void copy_unaligned(Reader reader, int pass, int count, local element* tile, int pitch) {
+INLINE void copy_elements(Reader reader, int pass, int depth, local element* to) {
   const int items_in_line = GROUP_SIZE / reader.lines_per_pass;
   UNROLLED for (int i = 0; i < PACK; i++) {
     const int shift = reader.position / PACK + i * items_in_line - reader.position;
-    copy_element_async(place_of_pass(reader, pass, tile, pitch) + shift, pack_of_pass(reader, pass) + shift,
-                       shift < count ? sizeof(element) : 0);
+    copy_element_async(to + shift, pack_of_pass(reader, pass) + shift, shift < elements_left(reader, pass, depth));
   }
 }
 
-INLINE void copy_tile(Reader* reader, int depth, local element* tile, int pitch) {
-  const bool whole = tile_is_whole(*reader, depth), aligned = PACK == 1 || reader->aligned;
-  if (whole && aligned) {
-    UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
-      if (!takes_part(*reader, pass)) continue;
-      copy_whole_pack_async(place_of_pass(*reader, pass, tile, pitch), pack_of_pass(*reader, pass));
-    }
-  } else if (aligned) {
-    UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
-      if (!takes_part(*reader, pass)) continue;
-      copy_pack_async(place_of_pass(*reader, pass, tile, pitch), pack_of_pass(*reader, pass),
-                      clamp(elements_left(*reader, pass, depth), 0, PACK) * (int)sizeof(element));
-    }
-  } else {
-    UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
-      if (takes_part(*reader, pass)) copy_unaligned(*reader, pass, elements_left(*reader, pass, depth), tile, pitch);
+// Starts one of STEPS slices of the copying of a tile. All at once they would hold up the reads of fragments.
+INLINE void copy_slice(Reader* reader, bool by_packs, int slice, int depth, local element* tile, int pitch) {
+  UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
+    if (pass * STEPS / PASSES(reader->tile_outer) != slice || !takes_part(*reader, pass)) continue;
+    local element* const to = tile + line_of_pass(*reader, pass) * pitch + reader->position;
+    if (by_packs) {
+      copy_pack(*reader, pass, to);
+    } else {
+      copy_elements(*reader, pass, depth, to);
     }
   }
-  move_to_next_tile(reader);
+  if (slice == STEPS - 1) move_to_next_tile(reader);
 }
 
-// One batch of copies is committed even past the end, so that the waits can count batches.
-INLINE void copy_tiles(Reader* a, Reader* b, long depth_left, local element* stage) {
-  if (depth_left > 0) {
-    copy_tile(a, depth_of_tile(depth_left), stage, A_PITCH);
-    copy_tile(b, depth_of_tile(depth_left), stage + A_SIZE, B_PITCH);
-  }
+// Packs need aligned factors and a tile of full depth. Elements take any tile, even one past the end.
+INLINE void copy_slices(Pipeline* pipeline, bool by_packs, int slice, local element* stage) {
+  const int depth = depth_of_tile(GREATER(pipeline->depth_to_copy, 0));
+  copy_slice(&pipeline->a, by_packs, slice, depth, stage, A_PITCH);
+  copy_slice(&pipeline->b, by_packs, slice, depth, stage + A_SIZE, B_PITCH);
+  if (slice < STEPS - 1) return;
+  pipeline->depth_to_copy -= TILE_K;
   COMMIT_COPIES();
 }
 
-// `a` and `b` point at this lane's first elements of the stage.
+INLINE bool can_copy_packs(const Pipeline* pipeline) {
+  return pipeline->a.aligned && pipeline->b.aligned && pipeline->depth_to_copy >= TILE_K;
+}
+
 INLINE void read_fragments(Fragments* fragments, local const element* a, local const element* b, int step) {
-  UNROLLED for (int block = 0; block < BLOCKS_M; block++) {
-    UNROLLED for (int i = 0; i < MMA_K / 2; i++) {
-      fragments->a[block][i] = a[A_INDEX(16 * block + 8 * (i % 2), MMA_K * step + 4 * (i / 2))];
-    }
+  UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
+    fragments->a[i][0] = a[A_INDEX(16 * i, 4 * step)];
+    fragments->a[i][1] = a[A_INDEX(16 * i + 8, 4 * step)];
   }
-  UNROLLED for (int block = 0; block < BLOCKS_N; block++) {
-    UNROLLED for (int i = 0; i < MMA_K / 4; i++) fragments->b[block][i] = b[B_INDEX(8 * block, MMA_K * step + 4 * i)];
-  }
+  UNROLLED for (int j = 0; j < BLOCKS_N; j++) fragments->b[j] = b[B_INDEX(8 * j, 4 * step)];
 }
 
 #if COMPLEX
@@ -83,88 +87,90 @@ INLINE void read_fragments(Fragments* fragments, local const element* a, local c
 INLINE double negated_if(bool condition, double value) { return as_double(as_ulong(value) ^ ((ulong)condition << 63)); }
 
 INLINE void multiply(Sums* sums, const Fragments* fragments, bool conjugate_b) {
-  double a_re[BLOCKS_M][MMA_K / 2], a_im[BLOCKS_M][MMA_K / 2];
-  UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
-    UNROLLED for (int e = 0; e < MMA_K / 2; e++) a_re[i][e] = fragments->a[i][e].x, a_im[i][e] = fragments->a[i][e].y;
-  }
   UNROLLED for (int j = 0; j < BLOCKS_N; j++) {
-    double b_re[MMA_K / 4], b_im[MMA_K / 4], minus_b_im[MMA_K / 4];
-    UNROLLED for (int e = 0; e < MMA_K / 4; e++) {
-      b_re[e] = fragments->b[j][e].x;
-      b_im[e] = negated_if(conjugate_b, fragments->b[j][e].y);
-      minus_b_im[e] = negated_if(true, b_im[e]);
+    const double b_re = fragments->b[j].x, b_im = negated_if(conjugate_b, fragments->b[j].y);
+    UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
+      mma(sums->re[i][j], fragments->a[i][0].x, fragments->a[i][1].x, b_re);
+      mma(sums->im[i][j], fragments->a[i][0].x, fragments->a[i][1].x, b_im);
     }
-    UNROLLED for (int i = 0; i < BLOCKS_M; i++) mma(sums->re[i][j], a_re[i], b_re), mma(sums->im[i][j], a_re[i], b_im);
-    UNROLLED for (int i = 0; i < BLOCKS_M; i++) mma(sums->re[i][j], a_im[i], minus_b_im), mma(sums->im[i][j], a_im[i], b_re);
+    UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
+      mma(sums->re[i][j], fragments->a[i][0].y, fragments->a[i][1].y, negated_if(true, b_im));
+      mma(sums->im[i][j], fragments->a[i][0].y, fragments->a[i][1].y, b_re);
+    }
   }
 }
 
-#define SUM(sums, i, j, e) (element)((real)sums.re[i][j][e], (real)sums.im[i][j][e])
+INLINE element sum_at(const Sums* sums, int i, int j, int e) {
+  return (element)((real)sums->re[i][j][e], (real)sums->im[i][j][e]);
+}
 
 #else
 
 INLINE void multiply(Sums* sums, const Fragments* fragments, bool conjugate_b) {
-  double b[BLOCKS_N][MMA_K / 4];
-  UNROLLED for (int j = 0; j < BLOCKS_N; j++) {
-    UNROLLED for (int e = 0; e < MMA_K / 4; e++) b[j][e] = fragments->b[j][e];
-  }
   UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
-    double a[MMA_K / 2];
-    UNROLLED for (int e = 0; e < MMA_K / 2; e++) a[e] = fragments->a[i][e];
-    UNROLLED for (int j = 0; j < BLOCKS_N; j++) mma(sums->re[i][j], a, b[j]);
+    UNROLLED for (int j = 0; j < BLOCKS_N; j++)
+        mma(sums->re[i][j], fragments->a[i][0], fragments->a[i][1], fragments->b[j]);
   }
 }
 
-#define SUM(sums, i, j, e) (real) sums.re[i][j][e]
+INLINE element sum_at(const Sums* sums, int i, int j, int e) { return (real)sums->re[i][j][e]; }
 
 #endif
 
+// Goes through one tile, with no branch. The products lag one step behind the reads, also across the barrier.
+INLINE void advance(Pipeline* pipeline, bool by_packs, local element* ring, Sums* sums) {
+  WAIT_FOR_COPIES(STAGES - 2);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  local const element* const stage = ring + pipeline->reading * STAGE_SIZE;
+  UNROLLED for (int step = 0; step < STEPS; step++) {
+    read_fragments(&pipeline->fragments[step % 2], stage + pipeline->first_a, stage + pipeline->first_b, step);
+    copy_slices(pipeline, by_packs, step, ring + pipeline->writing * STAGE_SIZE);
+    multiply(sums, &pipeline->fragments[(step + 1) % 2], pipeline->conjugate_b);
+  }
+  pipeline->writing = pipeline->reading;
+  pipeline->reading = pipeline->reading == STAGES - 1 ? 0 : pipeline->reading + 1;
+}
+
+INLINE void store_sums(Task task, int first_row, int first_column, const Sums* sums) {
+#define FOR_EACH_SUM UNROLLED for (int i = 0; i < BLOCKS_M; i++) UNROLLED for (int e = 0; e < 4; e++)
+#define PLACE_OF_SUM first_row + 16 * i + 8 * (e / 2), first_column + 8 * j + e % 2
+  UNROLLED for (int j = 0; j < BLOCKS_N; j++) {
+    element values[BLOCKS_M][4];
+    FOR_EACH_SUM values[i][e] = scaled_product(task, sum_at(sums, i, j, e));
+    if (!is_zero(task.beta)) {
+      FOR_EACH_SUM values[i][e] += scaled(task.beta, old_value(task, PLACE_OF_SUM));
+    }
+    FOR_EACH_SUM store_value(task, PLACE_OF_SUM, values[i][e]);
+  }
+}
+
 KERNEL void gemm_mma(PARAMETERS) {
-  local element ring[STAGES][A_SIZE + B_SIZE] __attribute__((aligned(16)));
+  local element ring[STAGES * STAGE_SIZE] __attribute__((aligned(128)));
   const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
-  Reader reader_a = reader_of(task.a, A_ALONG_DEPTH, TILE_M), reader_b = reader_of(task.b, B_ALONG_DEPTH, TILE_N);
   const uint item = get_local_id(0), warp = item / 32;
   const int lane_row = item % 32 / 4, lane_column = item % 4;
   const int warp_row = warp % WARPS_M * WORKER_M, warp_column = warp / WARPS_M * WORKER_N;
-  const int first_a = A_INDEX(warp_row + lane_row, lane_column);
-  const int first_b = A_SIZE + B_INDEX(warp_column + lane_row, lane_column);
-  Fragments fragments[2];
-  Sums sums;
-  UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
-    UNROLLED for (int j = 0; j < BLOCKS_N; j++) {
-      UNROLLED for (int e = 0; e < 4; e++) sums.re[i][j][e] = sums.im[i][j][e] = 0;
-    }
-  }
 
+  Sums sums = {0};
+  Pipeline pipeline = {
+      .a = reader_of(task.a, A_ALONG_DEPTH, TILE_M),
+      .b = reader_of(task.b, B_ALONG_DEPTH, TILE_N),
+      .depth_to_copy = task.depth,
+      .writing = STAGES - 1,
+      .first_a = A_INDEX(warp_row + lane_row, lane_column),
+      .first_b = A_SIZE + B_INDEX(warp_column + lane_row, lane_column),
+      .conjugate_b = task.conjugate_b,
+  };
   ROLLED for (int stage = 0; stage < STAGES - 1; stage++) {
-    copy_tiles(&reader_a, &reader_b, task.depth - stage * TILE_K, ring[stage]);
-  }
-  WAIT_FOR_COPIES(STAGES - 2);
-  barrier(CLK_LOCAL_MEM_FENCE);
-  read_fragments(&fragments[0], ring[0] + first_a, ring[0] + first_b, 0);
-
-  int reading = 0, writing = STAGES - 1;
-  ROLLED for (long left = task.depth; left > 0; left -= TILE_K) {
-    UNROLLED for (int step = 0; step < STEPS; step++) {
-      if (step == STEPS - 1) {
-        // Past this barrier every warp has read the last of the old stage, which may then be overwritten.
-        WAIT_FOR_COPIES(STAGES - 2);
-        barrier(CLK_LOCAL_MEM_FENCE);
-        writing = reading;
-        reading = reading == STAGES - 1 ? 0 : reading + 1;
-      }
-      read_fragments(&fragments[(step + 1) % 2], ring[reading] + first_a, ring[reading] + first_b, (step + 1) % STEPS);
-      multiply(&sums, &fragments[step % 2], task.conjugate_b);
-      if (step == 0) copy_tiles(&reader_a, &reader_b, left - (STAGES - 1) * TILE_K, ring[writing]);
+    local element* const to = ring + stage * STAGE_SIZE;
+    if (can_copy_packs(&pipeline)) {
+      UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slices(&pipeline, true, slice, to);
+    } else {
+      UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slices(&pipeline, false, slice, to);
     }
   }
-
-  UNROLLED for (int j = 0; j < BLOCKS_N; j++) {
-    UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
-      UNROLLED for (int e = 0; e < 4; e++) {
-        store_element(task, warp_row + 16 * i + 8 * (e / 2) + lane_row, warp_column + 8 * j + 2 * lane_column + e % 2,
-                      SUM(sums, i, j, e));
-      }
-    }
-  }
+  ROLLED while (can_copy_packs(&pipeline)) advance(&pipeline, true, ring, &sums);
+  ROLLED while (pipeline.depth_to_copy > -(STAGES - 1) * TILE_K) advance(&pipeline, false, ring, &sums);
+  multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
+  store_sums(task, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
 }

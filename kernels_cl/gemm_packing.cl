@@ -56,7 +56,8 @@ INLINE void pack_a_slowly(Factor a, int row, int first, int depth, global elemen
     ROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
       Register value;
       UNROLLED for (int i = 0; i < REGISTER; i++) {
-        value.each[i] = row + part + i < a.outer ? a.at[(row + part + i) * a.outer_stride + step * a.depth_stride] : ZERO;
+        value.each[i] =
+            row + part + i < a.outer ? a.at[(row + part + i) * a.outer_stride + step * a.depth_stride] : ZERO;
       }
       put_a(panel, step, part, value);
     }

@@ -16,7 +16,7 @@ INLINE real_register scaled_register(element factor, real_register value) {
 }
 
 INLINE void store_register(Task task, int row, int column, real_register product) {
-  global element* const c = task.c + row + column * task.c_stride;
+  global element* const c = address_in_c(task, row, column);
 #if COMPLEX
   if (task.conjugate_product) product.odd = -product.odd;
 #endif
@@ -61,7 +61,8 @@ INLINE void multiply_panels(Task task, int row, int column, int depth, global co
       store_register(task, row + i, column + j, edge[j][i / REGISTER].all);
     }
     ROLLED for (; i < WORKER_M && row + i < task.a.outer; i++) {
-      store_element(task, row + i, column + j, edge[j][i / REGISTER].each[i % REGISTER]);
+      const element product = conjugate_if(task.conjugate_product, edge[j][i / REGISTER].each[i % REGISTER]);
+      update(address_in_c(task, row + i, column + j), task.alpha, product, task.beta);
     }
   }
 }

@@ -55,7 +55,20 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   return task;
 }
 
-INLINE void store_element(Task task, int row, int column, element product) {
-  if (row >= task.a.outer || column >= task.b.outer) return;
-  update(task.c + row + column * task.c_stride, task.alpha, conjugate_if(task.conjugate_product, product), task.beta);
+INLINE bool is_inside(Task task, int row, int column) { return row < task.a.outer && column < task.b.outer; }
+INLINE global element* address_in_c(Task task, int row, int column) { return task.c + row + column * task.c_stride; }
+
+// GPU kernels finish a few columns at a time, in three passes: scale, add the old values unless beta is 0, store.
+// Were loads and stores mixed, each load would wait for the store before it.
+
+INLINE element scaled_product(Task task, element product) {
+  return scaled(task.alpha, conjugate_if(task.conjugate_product, product));
+}
+
+INLINE element old_value(Task task, int row, int column) {
+  return is_inside(task, row, column) ? *address_in_c(task, row, column) : ZERO;
+}
+
+INLINE void store_value(Task task, int row, int column, element value) {
+  if (is_inside(task, row, column)) *address_in_c(task, row, column) = value;
 }

@@ -27,7 +27,8 @@ KERNEL void givens(PARAMETERS) {
   const real r_size = sqrt(f_size * f_size + g_scaled.x * g_scaled.x + g_scaled.y * g_scaled.y);
 
   c[c_offset] = f_size / r_size;
-  s[s_offset] = (element)(phase.x * g_scaled.x + phase.y * g_scaled.y, phase.y * g_scaled.x - phase.x * g_scaled.y) / r_size;
+  s[s_offset] =
+      (element)(phase.x * g_scaled.x + phase.y * g_scaled.y, phase.y * g_scaled.x - phase.x * g_scaled.y) / r_size;
   a[a_offset] = ldexp(phase * r_size, exponent);
 }
 

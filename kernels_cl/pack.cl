@@ -25,6 +25,8 @@ INLINE Pack read_pack(global const element* at, bool aligned) {
   return pack;
 }
 
+INLINE void write_aligned_pack(global element* at, Pack pack) { *(global pack_vector*)at = pack.all; }
+
 // Zeros stand in for the elements from `count` on.
 INLINE Pack read_partial_pack(global const element* at, int count) {
   Pack pack;

@@ -59,7 +59,7 @@ typedef struct {
 INLINE void squares_add(SquaresLanes* squares, lanes value, Span span) {
   const lanes zero = (lanes)(0);
   const lanes size = LIVE_LANES(span) ? fabs(value) : zero;
-  const lane_keys is_small = size < SMALL_BELOW, is_large = size > LARGE_ABOVE;
+  const lane_keys is_small = size<SMALL_BELOW, is_large = size> LARGE_ABOVE;
   const lanes small = (is_small ? size : zero) * SCALE_UP;
   const lanes large = (is_large ? size : zero) * SCALE_DOWN;
   const lanes medium = (is_small | is_large) ? zero : size;  // a NaN lands here
@@ -102,7 +102,9 @@ typedef struct {
 
 typedef Best BestLanes;
 
-INLINE lane_keys largest_first(lanes magnitude) { return magnitude != magnitude ? NAN_KEY : AS_LANE_KEYS(magnitude) + 1; }
+INLINE lane_keys largest_first(lanes magnitude) {
+  return magnitude != magnitude ? NAN_KEY : AS_LANE_KEYS(magnitude) + 1;
+}
 
 INLINE lane_keys smallest_first(lanes magnitude) {
   return magnitude != magnitude ? NAN_KEY : INFINITY_BITS + 1 - AS_LANE_KEYS(magnitude);
@@ -112,12 +114,11 @@ INLINE lane_keys smallest_first(lanes magnitude) {
 INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
   const LaneKeys keys = {LIVE_LANES(span) ? candidates : (lane_keys)(0)};
   if (!ANY_LANE(keys.all > best->key)) return;
+  int winner = 0;
   UNROLLED for (int lane = 0; lane < LANES; lane++) {
-    if (keys.each[lane] > best->key) {
-      best->key = keys.each[lane];
-      best->index = span.first + lane * span.step;
-    }
+    if (keys.each[lane] > best->key) best->key = keys.each[lane], winner = lane;
   }
+  best->index = span.first + winner * span.step;
 }
 
 INLINE Best best_merge(Best a, Best b) {

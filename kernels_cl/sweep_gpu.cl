@@ -4,18 +4,21 @@
 #define ROW (GROUP_SIZE * LANES)
 #define CHUNK (ROW * UNROLL)
 #define CACHE_LINE 128
+#define RUN LESSER(GROUP_SIZE, 32)
 
-INLINE Span span_in_row(long row, bool aligned) {
+// Without alignment, each run of items keeps to one stretch of the chunk. The cache lines that its stores straddle
+// are then completed by its own next stores, before they are written back.
+INLINE Span span_in_chunk(long start, int i, bool aligned) {
   const int item = get_local_id(0);
-  if (aligned) return whole_span(row + item * LANES);
-  return spaced_span(row + item, GROUP_SIZE, LANES);
+  if (aligned) return whole_span(start + i * ROW + item * LANES);
+  return spaced_span(start + (item / RUN * UNROLL + i) * RUN * LANES + item % RUN, RUN, LANES);
 }
 
 // All loads come before the first store, because the compiler must assume that the vectors overlap.
 INLINE void sweep_chunk(Operands operands, long start, bool aligned, Sums* sums) {
   Values values[UNROLL];
-  UNROLLED for (int i = 0; i < UNROLL; i++) values[i] = load(operands, span_in_row(start + i * ROW, aligned));
-  UNROLLED for (int i = 0; i < UNROLL; i++) apply(operands, span_in_row(start + i * ROW, aligned), values[i], sums);
+  UNROLLED for (int i = 0; i < UNROLL; i++) values[i] = load(operands, span_in_chunk(start, i, aligned));
+  UNROLLED for (int i = 0; i < UNROLL; i++) apply(operands, span_in_chunk(start, i, aligned), values[i], sums);
 }
 
 INLINE void sweep_ragged(Operands operands, long start, int length, Sums* sums) {
@@ -35,7 +38,7 @@ INLINE Totals sweep(Operands operands, long n, uint part, uint parts) {
   if (part == 0) sweep_ragged(operands, 0, (int)head, &sums);
 #endif
 
-  const bool aligned = LANES > 1 && all_aligned_at(operands, head);
+  const bool aligned = LANES == 1 || all_aligned_at(operands, head);
   long start = head + (long)part * CHUNK;
   if (aligned) {
     ROLLED for (; start + CHUNK <= n; start += (long)parts * CHUNK) sweep_chunk(operands, start, true, &sums);

@@ -15,7 +15,7 @@ using generator::GemmTile;
 using generator::InnerKernel;
 using generator::size_of;
 
-constexpr double cycles_to_add_a_part = 40;  // the finishing kernel adds an element's parts one after another
+constexpr double cycles_to_add_a_part = 140;  // the finishing kernel adds an element's parts one after another
 constexpr double cycles_to_pack_an_element = 1;
 constexpr std::int64_t max_block_side = 1 << 30;  // kernels index within a block by int
 

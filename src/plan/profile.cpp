@@ -35,28 +35,54 @@ Choices direct_choices(Type type, int max_group_size) {
   return {{{InnerKernel::direct, items_m * side, items_n * side, pack_size(type), side, side}, 16, 8, 16}};
 }
 
-// Rates are for a unit with 128 float or 64 double lanes; only their ratios matter much.
+// The rates below are fitted to an H200; on other GPUs only their ratios matter much. An item needs at most about
+// 128 registers.
 Choices local_choices(Type type) {
   constexpr InnerKernel local = InnerKernel::local;
   switch (type) {
     case Type::float32:
-      return {{{local, 128, 128, 8, 8, 8}, 85, 1.5, 32},
-              {{local, 64, 64, 8, 8, 8}, 70, 4, 24},
-              {{local, 32, 32, 16, 4, 4}, 40, 6, 16}};
-    case Type::float64: return {{{local, 64, 64, 8, 4, 4}, 40, 2, 24}, {{local, 32, 32, 8, 4, 4}, 30, 6, 16}};
-    case Type::complex_float32: return {{{local, 64, 64, 8, 4, 4}, 24, 2, 16}, {{local, 32, 32, 8, 4, 4}, 20, 6, 16}};
-    default: return {{{local, 32, 32, 4, 4, 4}, 12, 4, 8}, {{local, 16, 16, 8, 2, 2}, 8, 6, 8}};
+      return {{{local, 128, 128, 8, 8, 8}, 80, 1.5, 32},
+              {{local, 64, 64, 16, 4, 4}, 70, 2, 32},
+              {{local, 32, 32, 16, 4, 4}, 56, 5, 32}};
+    case Type::float64: return {{{local, 64, 64, 8, 4, 4}, 36, 2, 24}, {{local, 32, 32, 8, 4, 4}, 30, 5, 24}};
+    case Type::complex_float32: return {{{local, 64, 64, 8, 4, 4}, 20, 2, 16}, {{local, 32, 32, 8, 4, 4}, 18, 5, 16}};
+    default: return {{{local, 32, 32, 4, 4, 4}, 10, 4, 8}, {{local, 16, 16, 8, 2, 2}, 7, 5, 8}};
   }
 }
 
+// NVIDIA gives an item 255 registers.
+Choices nvidia_choices(Type type) {
+  Choices choices = local_choices(type);
+  if (type == Type::float32) choices.front() = {{InnerKernel::local, 128, 128, 8, 8, 16}, 86, 1.7, 32};
+  return choices;
+}
+
+// Hopper's double-precision tensor cores outrun its float FMA units, so they serve all four precisions.
 Choices hopper_choices(Type type) {
   constexpr InnerKernel mma = InnerKernel::mma;
-  if (generator::is_complex(type)) {
-    return {{{mma, 64, 64, 16, 32, 32, 3}, 28, 1.5, 24}, {{mma, 32, 32, 16, 16, 16, 3}, 20, 3, 24}};
+  switch (type) {
+    case Type::float32:
+      return {{{mma, 128, 64, 32, 64, 32, 3}, 115, 1.15, 70},
+              {{mma, 64, 64, 32, 32, 32, 3}, 112, 1.05, 50},
+              {{mma, 32, 32, 32, 16, 16, 4}, 90, 1.6, 68},
+              {{mma, 64, 16, 32, 16, 16, 4}, 88, 1.6, 90},
+              {{mma, 16, 64, 32, 16, 16, 4}, 88, 1.6, 90}};
+    case Type::float64:
+      return {{{mma, 128, 128, 16, 64, 32, 3}, 122, 1, 85},
+              {{mma, 64, 64, 16, 32, 32, 3}, 104, 1.15, 40},
+              {{mma, 32, 32, 32, 16, 16, 3}, 66, 1.6, 60},
+              {{mma, 64, 16, 32, 16, 16, 3}, 57, 1.6, 60},
+              {{mma, 16, 64, 32, 16, 16, 3}, 57, 1.6, 60}};
+    case Type::complex_float32:
+      return {{{mma, 64, 32, 16, 32, 16, 3}, 28.5, 1.3, 10},
+              {{mma, 64, 16, 16, 16, 16, 3}, 26.6, 1.5, 14},
+              {{mma, 16, 64, 16, 16, 16, 3}, 26.6, 1.5, 14}};
+    default:
+      return {{{mma, 64, 64, 8, 32, 32, 4}, 26.5, 1.2, 27},
+              {{mma, 64, 32, 16, 32, 16, 3}, 26.4, 1.15, 45},
+              {{mma, 64, 16, 16, 16, 16, 3}, 23, 1.4, 32},
+              {{mma, 16, 64, 16, 16, 16, 3}, 23, 1.4, 32}};
   }
-  return {{{mma, 128, 128, 16, 64, 32, 3}, 110, 1, 48},
-          {{mma, 64, 64, 16, 32, 32, 3}, 90, 3, 48},
-          {{mma, 32, 32, 32, 16, 16, 3}, 50, 3, 64}};
 }
 
 template <class MakeChoices>
@@ -70,6 +96,11 @@ void choose_tiles(Profile& profile, const Capabilities& device, MakeChoices make
   }
 }
 
+Gathering gathering_for(const Capabilities& device) {
+  if (!device.coherent_groups) return Gathering::second_launch;
+  return device.ptx_architecture != 0 ? Gathering::last_group_ptx : Gathering::last_group;
+}
+
 Profile base_profile(std::string name, const Capabilities& device) {
   Profile profile;
   profile.name = std::move(name);
@@ -81,7 +112,7 @@ Profile base_profile(std::string name, const Capabilities& device) {
 Profile cpu_profile(const Capabilities& device) {
   Profile profile = base_profile("cpu", device);
   profile.cpu_schedule = true;
-  if (device.coherent_groups) profile.gathering = Gathering::last_group;
+  profile.gathering = gathering_for(device);
   profile.map = {1, device.vector_bytes, 4, 1, 64 << 10};
   profile.reduction = {1, device.vector_bytes, 4, 1, 64 << 10};
   profile.gemm.launch_cycles = 50'000;
@@ -96,10 +127,10 @@ Profile plain_gpu_profile(const Capabilities& device, int max_group_size) {
   max_group_size = std::min(max_group_size, device.max_group_size);
   const auto fitting_totals = std::max<std::int64_t>(device.local_memory / (2 * generator::bytes_of_total), 1);
   const auto group_size = [](std::int64_t most) { return static_cast<int>(std::bit_floor(std::uint64_t(most))); };
-  profile.map = {group_size(max_group_size), 16, 2, 0, 0};
+  profile.map = {group_size(std::min(max_group_size, 128)), 16, 2, 0, 0};
   profile.reduction = {group_size(std::min<std::int64_t>(max_group_size, fitting_totals)), 16, 4, 4, 0};
-  profile.gemm.launch_cycles = 5'000;
-  profile.gemm.bytes_per_cycle = 12;
+  profile.gemm.launch_cycles = 9'000;
+  profile.gemm.bytes_per_cycle = 22;
   choose_tiles(profile, device, [&](Type type) { return direct_choices(type, max_group_size); });
   return profile;
 }
@@ -114,11 +145,18 @@ Profile portable_gpu_profile(const Capabilities& device) {
 Profile coherent_gpu_profile(const Capabilities& device) {
   Profile profile = portable_gpu_profile(device);
   profile.name = "coherent gpu";
-  profile.gathering = device.ptx_architecture != 0 ? Gathering::last_group_ptx : Gathering::last_group;
-  if (device.ptx_architecture == 90 && device.double_precision) {
-    profile.name = "nvidia hopper";
-    choose_tiles(profile, device, hopper_choices);
+  profile.gathering = gathering_for(device);
+  if (device.ptx_architecture != 0) {
+    profile.name = "nvidia";
+    choose_tiles(profile, device, nvidia_choices);
   }
+  return profile;
+}
+
+Profile hopper_profile(const Capabilities& device) {
+  Profile profile = coherent_gpu_profile(device);
+  profile.name = "nvidia hopper";
+  choose_tiles(profile, device, hopper_choices);
   return profile;
 }
 
@@ -128,8 +166,8 @@ std::vector<Profile> profiles_for(const Capabilities& device) {
   std::vector<Profile> profiles;
   if (device.cpu_schedule) {
     profiles.push_back(cpu_profile(device));
-    if (device.ptx_architecture != 0) profiles.back().gathering = Gathering::last_group_ptx;
   } else {
+    if (device.ptx_architecture == 90 && device.double_precision) profiles.push_back(hopper_profile(device));
     if (device.coherent_groups) profiles.push_back(coherent_gpu_profile(device));
     profiles.push_back(portable_gpu_profile(device));
     profiles.push_back(plain_gpu_profile(device, 64));
