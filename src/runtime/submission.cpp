@@ -53,6 +53,8 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
   const std::size_t group_size = kernel.source->group_size;
   const std::size_t items = static_cast<std::size_t>(groups) * group_size;
   const bool needs_event = out_of_order_ || (wants_event_ && step == Step::final);
+  Trace* const trace = Trace::active();
+  if (trace != nullptr && trace->skips_enqueue()) return true;
   cl_event event = nullptr;
   const cl_int status = clEnqueueNDRangeKernel(queue_, kernel.handle.get(), 1, nullptr, &items, &group_size,
                                                static_cast<cl_uint>(wait_list_.size()), data_of(wait_list_),
@@ -67,7 +69,7 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
   check(status, "clEnqueueNDRangeKernel");
   follow(event);
   slot_used_ = slot_ != nullptr;
-  if (Trace* trace = Trace::active()) trace->record(*kernel.source, groups);
+  if (trace != nullptr) trace->record(*kernel.source, groups);
   return true;
 }
 

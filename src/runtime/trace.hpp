@@ -12,7 +12,8 @@ class Trace {
  public:
   enum class Mode {
     run,
-    dry_run,  // builds and launches nothing
+    dry_run,          // builds and launches nothing
+    without_enqueue,  // does all but enqueue the kernels, and records nothing: for timing the host's part
   };
   struct Launch {
     Source source;
@@ -26,6 +27,7 @@ class Trace {
 
   static Trace* active() { return active_; }
   [[nodiscard]] bool is_dry_run() const { return mode_ == Mode::dry_run; }
+  [[nodiscard]] bool skips_enqueue() const { return mode_ == Mode::without_enqueue; }
   [[nodiscard]] const std::vector<Launch>& launches() const { return launches_; }
   void record(const Source& source, std::int64_t groups) { launches_.push_back({source, groups}); }
 
