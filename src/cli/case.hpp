@@ -1,0 +1,53 @@
+// What a user writes to name a call: "sgemm TN 4096x4096x4096 offset=1,0,3 beta=1".
+#pragma once
+
+#include <fmt/core.h>
+#include <kiln/enums.hpp>
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kiln::cli {
+
+struct Routine;
+
+// The bound on sizes, offsets and increments: the peers take 32-bit integers.
+inline constexpr std::int64_t largest_size = std::numeric_limits<std::int32_t>::max();
+
+class UsageError : public std::runtime_error {
+ public:
+  template <class... Arguments>
+  explicit UsageError(fmt::format_string<Arguments...> format, Arguments&&... arguments)
+      : std::runtime_error(fmt::format(format, std::forward<Arguments>(arguments)...)) {}
+};
+
+// A list has one value for all the operands or one for each, and is empty if it was not given.
+struct CaseOptions {
+  std::vector<std::int64_t> offsets;
+  std::vector<std::int64_t> increments;
+  std::optional<double> beta;
+
+  void set(std::string_view key, std::string_view value);
+};
+
+struct Case {
+  const Routine* routine = nullptr;
+  std::string name;
+  Type type = Type::float32;
+  std::vector<Op> transposes;
+  std::vector<std::int64_t> sizes;
+  CaseOptions options;
+
+  // Without the options.
+  [[nodiscard]] std::string text() const;
+};
+
+// Any number of cases, one after another, in any letter case.
+std::vector<Case> parse_cases(std::string_view text);
+
+}  // namespace kiln::cli

@@ -1,0 +1,202 @@
+// Every library takes a routine's arguments in the order of the reference BLAS, and spells each kind of argument in
+// its own way. So a routine states its list once, and the C types of a peer's function follow from the spelling.
+#pragma once
+
+#include <kiln/blas.hpp>
+
+#include <cstring>
+
+#include "cli/library.hpp"
+#include "generator/types.hpp"
+
+namespace kiln::cli {
+namespace dialects {
+
+// Values of any types, which it hands to a function. It compiles several times faster than tuple_cat and apply.
+template <class... Values>
+auto pack(Values... values) {
+  return [=](const auto& function) { return function(values...); };
+}
+
+template <class First, class... Rest>
+auto join(First first, Rest... rest) {
+  if constexpr (sizeof...(Rest) == 0) {
+    return first;
+  } else {
+    return first([&](auto... head) { return join(rest...)([&](auto... tail) { return pack(head..., tail...); }); });
+  }
+}
+
+template <class Returned>
+struct Foreign {
+  void* function;
+
+  template <class... Values>
+  Returned operator()(Values... values) const {
+    return reinterpret_cast<Returned (*)(Values...)>(function)(values...);
+  }
+};
+
+template <class Kind, class... Arguments>
+inline constexpr bool has = (std::same_as<Kind, Arguments> || ...);
+
+inline const Operand* result_among(const auto&... arguments) {
+  const Operand* result = nullptr;
+  const auto look_at = [&]<class Argument>(const Argument& argument) {
+    if constexpr (std::same_as<Argument, Result>) result = argument.operand;
+  };
+  (look_at(arguments), ...);
+  return result;
+}
+
+inline void* first_element(const Binding& binding, const Operand& operand) {
+  return static_cast<std::byte*>(binding.buffer(operand)) + operand.offset * generator::size_of(operand.type);
+}
+
+struct Kiln {
+  Binding& binding;
+
+  [[nodiscard]] Address address(const Operand& operand) const {
+    return {operand.type, static_cast<cl_mem>(binding.buffer(operand)), nullptr, std::size_t(operand.offset)};
+  }
+  auto operator()(std::int64_t size) const { return pack(size); }
+  auto operator()(Op op) const { return pack(op); }
+  auto operator()(const Number& number) const {
+    const std::complex<double> value(number);
+    return pack(generator::is_complex(number.type) ? Scalar(value) : Scalar(value.real()));
+  }
+  auto operator()(Array array) const { return pack(address(*array.operand)); }
+  auto operator()(Vector vector) const { return pack(address(*vector.operand), vector.operand->increment); }
+  auto operator()(Matrix matrix) const { return pack(address(*matrix.operand), matrix.operand->rows); }
+
+  // The peers make no events either.
+  Call bind(auto routine, const auto&... arguments) const {
+    const Queue queue = Queue(*static_cast<cl_command_queue*>(binding.handle)).without_events();
+    return [routine, all = join(pack(queue), (*this)(arguments)..., pack(Dependencies()))] { all(routine); };
+  }
+};
+
+struct Cublas {
+  Binding& binding;
+
+  [[nodiscard]] void* address(Array array) const { return first_element(binding, *array.operand); }
+  auto operator()(std::int64_t size) const { return pack(int(size)); }
+  auto operator()(Op op) const { return pack(op == Op::none ? 0 : op == Op::transpose ? 1 : 2); }
+  auto operator()(const Number& number) const { return pack(binding.keep(number.type, number)); }
+  auto operator()(Array array) const { return pack(address(array)); }
+  auto operator()(Vector vector) const { return pack(address(vector), int(vector.operand->increment)); }
+  auto operator()(Matrix matrix) const { return pack(address(matrix), int(matrix.operand->rows)); }
+
+  Call bind(const auto&... arguments) const {
+    return [function = Foreign<int>{binding.function}, all = join(pack(binding.handle), (*this)(arguments)...)] {
+      if (const int status = all(function); status != 0) throw std::runtime_error(fmt::format("status {}", status));
+    };
+  }
+};
+
+// Everything goes by address, and a result is returned.
+struct Fortran {
+  Binding& binding;
+
+  [[nodiscard]] const void* address(Array array) const { return first_element(binding, *array.operand); }
+  [[nodiscard]] const void* integer(std::int64_t value) const { return binding.keep(Type::int32, value); }
+  auto operator()(std::int64_t size) const { return pack(integer(size)); }
+  auto operator()(Op op) const { return pack(&"NTC"[static_cast<int>(op)]); }
+  auto operator()(const Number& number) const { return pack(binding.keep(number.type, number)); }
+  auto operator()(Array array) const { return pack(address(array)); }
+  auto operator()(Vector vector) const { return pack(address(vector), integer(vector.operand->increment)); }
+  auto operator()(Matrix matrix) const { return pack(address(matrix), integer(matrix.operand->rows)); }
+  auto operator()(Result /*returned*/) const { return pack(); }
+
+  template <class Returned>
+  Call storing(const Operand& result, auto all) const {
+    return [function = Foreign<Returned>{binding.function}, all, place = first_element(binding, result)] {
+      const Returned value = all(function);
+      std::memcpy(place, &value, sizeof(value));
+    };
+  }
+
+  template <class... Arguments>
+  Call bind(const Arguments&... arguments) const {
+    const auto all = join((*this)(arguments)...);
+    if constexpr (has<Result, Arguments...>) {
+      switch (const Operand& result = *result_among(arguments...); result.type) {
+        case Type::float32: return storing<float>(result, all);
+        case Type::float64: return storing<double>(result, all);
+        case Type::complex_float32: return storing<std::complex<float>>(result, all);
+        case Type::complex_float64: return storing<std::complex<double>>(result, all);
+        default: return storing<std::int32_t>(result, all);
+      }
+    } else {
+      return [function = Foreign<void>{binding.function}, all] { all(function); };
+    }
+  }
+};
+
+// Numbers go by value, a layout leads where there is a matrix, and a result follows the first size.
+template <class Element, class Real>
+struct Clblast {
+  static constexpr int column_major = 102;
+  static constexpr int not_implemented = -1024;
+  Binding& binding;
+
+  template <class Value>
+  static auto by_value(const Number& number) {
+    Value value;
+    std::memcpy(&value, encode(number.type, number).bytes.data(), sizeof(value));
+    return pack(value);
+  }
+  auto memory(const Operand& operand, auto... stride) const {
+    return pack(binding.buffer(operand), std::size_t(operand.offset), std::size_t(stride)...);
+  }
+  auto operator()(std::int64_t size) const { return pack(std::size_t(size)); }
+  auto operator()(Op op) const { return pack(op == Op::none ? 111 : op == Op::transpose ? 112 : 113); }
+  auto operator()(const Number& number) const { return by_value<Element>(number); }
+  auto operator()(const RealNumber& number) const { return by_value<Real>(number); }
+  auto operator()(Array array) const { return memory(*array.operand); }
+  auto operator()(Vector vector) const { return memory(*vector.operand, vector.operand->increment); }
+  auto operator()(Matrix matrix) const { return memory(*matrix.operand, matrix.operand->rows); }
+  auto operator()(Result /*moved*/) const { return pack(); }
+
+  template <class First, class... Rest>
+  auto start(const First& first, const Rest&... rest) const {
+    if constexpr (has<Matrix, Rest...>) {
+      return join(pack(column_major), (*this)(first));
+    } else if constexpr (has<Result, Rest...>) {
+      return join((*this)(first), memory(*result_among(rest...)));
+    } else {
+      return (*this)(first);
+    }
+  }
+
+  Call bind(const auto& first, const auto&... rest) const {
+    const auto all =
+        join(start(first, rest...), (*this)(rest)..., pack(binding.handle, static_cast<cl_event*>(nullptr)));
+    return [function = Foreign<int>{binding.function}, all] {
+      const int status = all(function);
+      if (status == not_implemented) throw Unavailable("not implemented");
+      if (status != 0) throw std::runtime_error(fmt::format("status {}", status));
+    };
+  }
+};
+
+}  // namespace dialects
+
+// `ours` is the routine of the C++ API, whose queue and dependencies are left out of the list.
+template <class Ours, class... Arguments>
+Binder with_arguments(Ours ours, Arguments... arguments) {
+  using namespace dialects;
+  return [=](Binding& binding) -> Call {
+    if (binding.dialect == Dialect::kiln) return Kiln{binding}.bind(ours, arguments...);
+    if (binding.dialect == Dialect::cublas) return Cublas{binding}.bind(arguments...);
+    if (binding.dialect == Dialect::fortran) return Fortran{binding}.bind(arguments...);
+    switch (binding.type) {
+      case Type::float32: return Clblast<float, float>{binding}.bind(arguments...);
+      case Type::float64: return Clblast<double, double>{binding}.bind(arguments...);
+      case Type::complex_float32: return Clblast<cl_float2, float>{binding}.bind(arguments...);
+      default: return Clblast<cl_double2, double>{binding}.bind(arguments...);
+    }
+  };
+}
+
+}  // namespace kiln::cli

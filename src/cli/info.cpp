@@ -1,0 +1,123 @@
+// The facts are gathered once, as JSON, and the text is a rendering of that.
+#include <fmt/core.h>
+#include <kiln/runtime.hpp>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "generator/types.hpp"
+#include "plan/gemm.hpp"
+#include "runtime/device.hpp"
+#include "runtime/disk_cache.hpp"
+
+namespace kiln::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json describe(const plan::Profile& profile, bool double_precision) {
+  Json tiles;
+  for (const Type type : generator::precisions) {
+    if (generator::is_double(type) && !double_precision) continue;
+    Json& list = tiles[fmt::format("{}gemm", generator::blas_letter(type))];
+    for (const plan::GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(type))) {
+      list.push_back(fmt::format("{}x{}x{}/{}", choice.tile.m, choice.tile.n, choice.tile.k, choice.tile.group_size()));
+    }
+  }
+  return {{"name", profile.name}, {"tiles", tiles}};
+}
+
+Json describe(const runtime::Capabilities& device) {
+  return {{"platform", device.platform},
+          {"driver", device.driver},
+          {"schedule", device.cpu_schedule ? "cpu" : "gpu"},
+          {"double_precision", device.double_precision},
+          {"svm", device.svm},
+          {"fast_local_memory", device.fast_local_memory},
+          {"coherent_groups", device.coherent_groups},
+          {"ptx_architecture", device.ptx_architecture != 0 ? Json(device.ptx_architecture) : Json()},
+          {"compute_units", device.compute_units},
+          {"max_group_size", device.max_group_size},
+          {"vector_bytes", device.vector_bytes},
+          {"local_memory_bytes", device.local_memory},
+          {"global_memory_bytes", device.global_memory},
+          {"workspace_cap_bytes", device.workspace_cap}};
+}
+
+Json gather() {
+  const runtime::Settings settings = runtime::Settings::from_environment();
+  cl_device_id chosen = default_device();
+  Json devices = Json::array();
+  for (cl_device_id id : runtime::all_devices()) {
+    const runtime::Capabilities device = runtime::capabilities_of(id, settings);
+    Json profiles;
+    for (const plan::Profile& profile : plan::profiles_for(device)) {
+      profiles.push_back(describe(profile, device.double_precision));
+    }
+    devices.push_back({{"index", devices.size()},
+                       {"name", device.name},
+                       {"default", id == chosen},
+                       {"capabilities", describe(device)},
+                       {"profiles", profiles}});
+  }
+  const runtime::DiskCache cache(settings.cache_folder);
+  const runtime::DiskCache::Usage usage = cache.usage();
+  return {{"version", KILN_VERSION},
+          {"devices", devices},
+          {"cache",
+           {{"folder", cache.enabled() ? Json(settings.cache_folder.string()) : Json()},
+            {"entries", usage.entries},
+            {"used_bytes", usage.bytes}}}};
+}
+
+std::string amount(double bytes) {
+  constexpr std::array units{"B", "KiB", "MiB", "GiB"};
+  std::size_t unit = 0;
+  for (; bytes >= 1024 && unit + 1 < units.size(); ++unit) bytes /= 1024;
+  return fmt::format("{:.4g} {}", bytes, units.at(unit));
+}
+
+std::string to_text(const Json& value) {
+  if (value.is_null()) return "none";
+  if (value.is_boolean()) return value ? "yes" : "no";
+  if (value.is_string()) return value;
+  if (!value.is_array()) return value.dump();
+  std::string text;
+  for (const Json& item : value) text += (text.empty() ? "" : "  ") + to_text(item);
+  return text;
+}
+
+void print_fields(const Json& fields, int indent) {
+  constexpr std::string_view in_bytes = "_bytes";
+  for (const auto& [key, value] : fields.items()) {
+    const bool is_amount = key.ends_with(in_bytes);
+    std::string name = key.substr(0, key.size() - (is_amount ? in_bytes.size() : 0));
+    std::ranges::replace(name, '_', ' ');
+    fmt::print("{:{}}{:{}}{}\n", "", indent, name, 22 - indent, is_amount ? amount(value) : to_text(value));
+  }
+}
+
+}  // namespace
+
+void info(bool as_json) {
+  const Json facts = gather();
+  if (as_json) {
+    fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));  // a path need not be UTF-8
+    return;
+  }
+  fmt::print("KilnBLAS {}\n", KILN_VERSION);
+  for (const Json& device : facts["devices"]) {
+    fmt::print("\nDevice {}: {}{}\n", to_text(device["index"]), to_text(device["name"]),
+               device["default"] ? " (default)" : "");
+    print_fields(device["capabilities"], 2);
+    for (const char* role = "profile"; const Json& profile : device["profiles"]) {
+      fmt::print("  {:20}{}\n", std::exchange(role, "fallback"), to_text(profile["name"]));
+      print_fields(profile["tiles"], 4);
+    }
+  }
+  fmt::print("\nCache\n");
+  print_fields(facts["cache"], 2);
+}
+
+}  // namespace kiln::cli

@@ -1,0 +1,80 @@
+// A BLAS under test, ours or a peer, and a problem's operands in its memory.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "cli/problem.hpp"
+
+namespace kiln::cli {
+
+// How a library spells an argument list.
+enum class Dialect { kiln, cublas, fortran, clblast };
+
+// The library is not installed, or has no way to make the call.
+class Unavailable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// What turns a problem's arguments into a call to one library. It must outlive that call.
+struct Binding {
+  Dialect dialect = Dialect::kiln;
+  void* function = nullptr;
+  void* handle = nullptr;  // cuBLAS's, or the address of an OpenCL queue
+  Type type = Type::float32;
+  std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
+  std::deque<Cell> constants{};
+
+  [[nodiscard]] void* buffer(const Operand& operand) const { return buffers.at(operand.index).get(); }
+  // For a value that is passed by address.
+  const void* keep(Type kind, Exact value) { return &constants.emplace_back(encode(kind, value)); }
+};
+
+// Where a library's operands live. Commands take effect in order, and places are in bytes.
+class Storage {
+ public:
+  virtual ~Storage() = default;
+  virtual std::shared_ptr<void> allocate(std::size_t bytes) = 0;
+  virtual void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) = 0;
+  virtual void read(void* buffer, std::size_t place, std::span<std::byte> bytes) = 0;
+  // Copies the start of the buffer to a later place in it.
+  virtual void repeat(void* buffer, std::size_t place, std::size_t bytes) = 0;
+  // Waits for all commands and calls.
+  virtual void finish() = 0;
+};
+
+struct Library {
+  std::string name;
+  std::string description;
+  std::shared_ptr<Storage> storage;
+  // Readies the library for a problem and says how to call it, leaving out the buffers.
+  std::function<Binding(const Problem&)> prepare;
+  int first_index = 1;
+  double busy_seconds = 0;  // how long its threads keep spinning after a call
+};
+
+// One library's copy of a problem.
+class Instance {
+ public:
+  // Allocates the operands, but does not fill them.
+  Instance(const Library& library, const Problem& problem);
+  Instance(const Instance&) = delete;
+  Instance& operator=(const Instance&) = delete;
+
+  void fill();
+  // An index comes back counted from 1.
+  [[nodiscard]] Exact read(const Operand& operand, std::int64_t row, std::int64_t column) const;
+
+  void call() const { call_(); }
+  void finish() const { library_.storage->finish(); }
+  [[nodiscard]] const Library& library() const { return library_; }
+
+ private:
+  const Library& library_;
+  const Problem& problem_;
+  Binding binding_;
+  Call call_;
+};
+
+}  // namespace kiln::cli

@@ -1,0 +1,54 @@
+// The data of a case. It is a function of the position, so the host never holds a copy of it.
+#pragma once
+
+#include <kiln/enums.hpp>
+
+#include <array>
+#include <complex>
+#include <cstdint>
+#include <map>
+#include <string_view>
+#include <vector>
+
+namespace kiln::cli {
+
+// The precision of the host's reference.
+using Exact = std::complex<long double>;
+
+// One element of any type, as a library sees it.
+struct alignas(16) Cell {
+  std::array<std::byte, 16> bytes{};
+};
+Cell encode(Type type, Exact value);
+Exact decode(Type type, const Cell& cell);
+
+// Random data repeats after this many elements, so that a device can fill a buffer by copying one block. It is prime,
+// so that no tile or stride lines up with it.
+inline constexpr std::int64_t data_period = 262'139;
+
+// A column-major matrix. A vector is one column, and a result one element.
+struct Operand {
+  std::string_view name;
+  std::size_t index = 0;  // among the operands of its problem; also seeds the data
+  Type type = Type::float32;
+  std::int64_t rows = 1;
+  std::int64_t columns = 1;
+  std::int64_t increment = 1;
+  std::int64_t offset = 0;
+  std::map<std::int64_t, Exact> planted{};  // by position, in place of random values
+
+  [[nodiscard]] std::int64_t position(std::int64_t row, std::int64_t column = 0) const {
+    return offset + (increment > 0 ? row : row - (rows - 1)) * increment + column * rows;
+  }
+  // The elements of its buffer.
+  [[nodiscard]] std::int64_t extent() const {
+    return offset + (rows - 1) * std::abs(increment) + 1 + (columns - 1) * rows;
+  }
+
+  // Before the first call. Random parts lie between -1 and 1 and are never 0.
+  [[nodiscard]] Exact value(std::int64_t row, std::int64_t column) const;
+  // The first period of the buffer, without what is planted.
+  [[nodiscard]] std::vector<std::byte> random_block() const;
+};
+
+}  // namespace kiln::cli

@@ -1,0 +1,25 @@
+#include <algorithm>
+
+#include "cli/peers.hpp"
+#include "cli/shared_object.hpp"
+
+namespace kiln::cli {
+
+Library clblast(const std::shared_ptr<Device>& device) {
+  const SharedObject object({"libclblast.so.1", "libclblast.so"});
+  const auto prepare = [object, device](const Problem& problem) {
+    if (std::ranges::any_of(problem.operands(), [](const Operand& operand) { return operand.increment < 0; })) {
+      throw Unavailable("no negative increments");
+    }
+    const std::string& name = problem.routine();
+    void* const function = object.symbol("CLBlast" + with_capital(name, name.starts_with('i') ? 1 : 0));
+    return Binding{Dialect::clblast, function, &device->queue()};
+  };
+  return {.name = "CLBlast",
+          .description = "as installed, with the tuning that it ships",
+          .storage = device,
+          .prepare = prepare,
+          .first_index = 0};
+}
+
+}  // namespace kiln::cli

@@ -1,0 +1,69 @@
+#include "cli/reference.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "generator/types.hpp"
+
+namespace kiln::cli {
+namespace {
+
+// Fewer where each entry is a long sum, so that checking takes a small part of a second.
+std::int64_t sample_size(const Problem& problem, const Operand& output) {
+  const double flops_for_each = problem.flops() / static_cast<double>(output.rows * output.columns);
+  return static_cast<std::int64_t>(std::clamp(4e6 / (flops_for_each + 1), 16.0, 512.0));
+}
+
+// Places in column-major order. Half of them lie next to the corners, where kernels have their special cases.
+std::vector<std::int64_t> sample(const Operand& output, std::int64_t count) {
+  const std::int64_t size = output.rows * output.columns;
+  std::vector<std::int64_t> places;
+  if (size <= count) {
+    for (std::int64_t place = 0; place < size; ++place) places.push_back(place);
+    return places;
+  }
+  for (std::int64_t step = 0; step < std::min(count / 8, output.rows); ++step) {
+    const std::int64_t last_column = size - output.rows;
+    places.insert(places.end(), {step, output.rows - 1 - step, last_column + step, size - 1 - step});
+  }
+  std::mt19937_64 random(size);
+  while (std::ssize(places) < count) places.push_back(std::uniform_int_distribution<std::int64_t>(0, size - 1)(random));
+  return places;
+}
+
+long double epsilon_of(Type type) {
+  if (generator::is_index(type)) return 0;
+  return generator::is_double(type) ? std::numeric_limits<double>::epsilon() : std::numeric_limits<float>::epsilon();
+}
+
+std::string to_text(Type type, Exact value) {
+  const std::complex<double> near(value);
+  return generator::is_complex(type) ? fmt::format("{}{:+}i", near.real(), near.imag())
+                                     : fmt::format("{}", near.real());
+}
+
+}  // namespace
+
+Reference::Reference(const Problem& problem) {
+  for (const auto& [output, entry] : problem.expectations()) {
+    for (const std::int64_t place : sample(*output, sample_size(problem, *output))) {
+      const std::int64_t row = place % output->rows;
+      const std::int64_t column = place / output->rows;
+      entries_.push_back({output, row, column, entry(row, column)});
+    }
+  }
+}
+
+std::optional<std::string> Reference::mismatch(const Instance& instance) const {
+  for (const auto& [output, row, column, expected] : entries_) {
+    const Exact found = instance.read(*output, row, column);
+    const long double tolerance = expected.tolerance(epsilon_of(output->type));
+    if (std::abs(found - expected.value()) <= tolerance) continue;
+    return fmt::format("{}({}, {}) is {}, but should be within {:.2g} of {}", output->name, row, column,
+                       to_text(output->type, found), static_cast<double>(tolerance),
+                       to_text(output->type, expected.value()));
+  }
+  return std::nullopt;
+}
+
+}  // namespace kiln::cli

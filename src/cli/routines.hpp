@@ -1,0 +1,28 @@
+// The routines that a case can name. Each level has its table in a file of its own.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "cli/case.hpp"
+
+namespace kiln::cli {
+
+class Problem;
+
+struct Routine {
+  std::array<std::string_view, 4> names;  // as in the reference BLAS, for each precision that has the routine
+  void (*define)(Problem&);
+  std::string_view sizes = "n";
+  std::size_t transposes = 0;
+};
+
+std::span<const Routine> level1_routines();
+std::span<const Routine> level3_routines();
+
+// A case with only its routine, name and type.
+std::optional<Case> find_routine(std::string_view name);
+
+std::vector<std::string_view> routine_names();
+
+}  // namespace kiln::cli

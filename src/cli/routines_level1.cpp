@@ -1,0 +1,152 @@
+// Factors of routines that work in place have modulus 1, so that values stay normal however often a call is repeated.
+#include "cli/dialects.hpp"
+#include "cli/routines.hpp"
+
+namespace kiln::cli {
+namespace {
+
+using std::int64_t;
+
+long double magnitude(Exact value) { return std::abs(value.real()) + std::abs(value.imag()); }
+
+void swap(Problem& p) {
+  const int64_t n = p.size(0);
+  const Vector x = p.vector("x", n, Use::update), y = p.vector("y", n, Use::update);
+  p.call(with_arguments(blas::swap, n, x, y));
+  p.expect(x, [=](int64_t i) { return Sum{y(i)}; });
+  p.expect(y, [=](int64_t i) { return Sum{x(i)}; });
+}
+
+template <bool real_alpha>
+void scal(Problem& p) {
+  const int64_t n = p.size(0);
+  const Number alpha = real_alpha ? p.real_number(-1) : p.number(0.6, 0.8);
+  const Vector x = p.vector("x", n, Use::update);
+  p.call(with_arguments(blas::scal, n, alpha, x));
+  p.expect(x, [=](int64_t i) { return Sum{alpha * x(i)}; });
+}
+
+void copy(Problem& p) {
+  const int64_t n = p.size(0);
+  const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::write);
+  p.call(with_arguments(blas::copy, n, x, y));
+  p.expect(y, [=](int64_t i) { return Sum{x(i)}; });
+}
+
+void axpy(Problem& p) {
+  const int64_t n = p.size(0);
+  const Number alpha = p.alpha();
+  const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::update);
+  p.call(with_arguments(blas::axpy, n, alpha, x, y));
+  p.expect(y, [=](int64_t i) { return Sum{alpha * x(i), y(i)}; });
+}
+
+void axpby(Problem& p) {
+  const int64_t n = p.size(0);
+  const Number alpha = p.alpha(), beta = p.beta(0.5);
+  const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, use_with(beta));
+  p.call(with_arguments(blas::axpby, n, alpha, x, beta, y));
+  p.expect(y, [=](int64_t i) { return Sum{alpha * x(i), beta * y(i)}; });
+}
+
+void product_sum(Problem& p, decltype(&blas::dot) ours, Type result_type) {
+  const int64_t n = p.size(0);
+  const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::read);
+  const Result result = p.result(result_type);
+  p.call(with_arguments(ours, n, x, y, result));
+  const bool conjugate = ours == blas::dotc;
+  p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return (conjugate ? conj(x(i)) : x(i)) * y(i); }); });
+}
+
+void dotu(Problem& p) { product_sum(p, blas::dotu, p.type()); }
+void dotc(Problem& p) { product_sum(p, blas::dotc, p.type()); }
+void dsdot(Problem& p) { product_sum(p, blas::dsdot, Type::float64); }
+
+void sdsdot(Problem& p) {
+  const int64_t n = p.size(0);
+  const Number sb = p.alpha();
+  const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::read);
+  const Result result = p.result(p.type());
+  p.call(with_arguments(blas::sdsdot, n, sb, x, y, result));
+  p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return x(i) * y(i); }).add(sb); });
+}
+
+void nrm2(Problem& p) {
+  const int64_t n = p.size(0);
+  const Vector x = p.vector("x", n, Use::read);
+  const Result result = p.result(generator::real_type(p.type()));
+  p.call(with_arguments(blas::nrm2, n, x, result));
+  p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return norm(x(i)); }).take_root(); });
+}
+
+void asum(Problem& p) {
+  const int64_t n = p.size(0);
+  const Vector x = p.vector("x", n, Use::read);
+  const Result result = p.result(generator::real_type(p.type()));
+  p.call(with_arguments(blas::asum, n, x, result));
+  p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return magnitude(x(i)); }); });
+}
+
+template <auto search>
+Event from_one(const Queue& queue, int64_t n, In x, int64_t incx, Out result, const Dependencies& dependencies) {
+  return search(queue, n, x, incx, result, IndexBase::one, dependencies);
+}
+
+// The winner is planted, or it would always lie in the first period of the data.
+void index_search(Problem& p, decltype(&blas::asum) ours, double winner) {
+  const int64_t n = p.size(0), place = n * 6 / 7;
+  const Vector x = p.vector("x", n, Use::read);
+  const Result result = p.result(Type::int32);
+  p.plant(x, place, 0, winner);
+  p.call(with_arguments(ours, n, x, result));
+  p.expect(result, [=] { return Sum{Exact(place + 1)}; });
+}
+
+void iamax(Problem& p) { index_search(p, from_one<blas::iamax>, -3); }
+void iamin(Problem& p) { index_search(p, from_one<blas::iamin>, 0); }
+
+template <bool real_sine>
+void rot(Problem& p) {
+  const int64_t n = p.size(0);
+  const Vector x = p.vector("x", n, Use::update), y = p.vector("y", n, Use::update);
+  const RealNumber c = p.real_number(0.6);
+  const Number s = real_sine ? p.real_number(0.8) : p.number(0.48, 0.64);
+  p.call(with_arguments(blas::rot, n, x, y, c, s));
+  p.expect(x, [=](int64_t i) { return Sum{c * x(i), s * y(i)}; });
+  p.expect(y, [=](int64_t i) { return Sum{c * y(i), -conj(s) * x(i)}; });
+}
+
+void rotm(Problem& p) {
+  const int64_t n = p.size(0);
+  const Vector x = p.vector("x", n, Use::update), y = p.vector("y", n, Use::update);
+  const Array param = p.constants("param", {-1, 0.6, -0.8, 0.8, 0.6});
+  p.call(with_arguments(blas::rotm, n, x, y, param));
+  p.expect(x, [=](int64_t i) { return Sum{param(1) * x(i), param(3) * y(i)}; });
+  p.expect(y, [=](int64_t i) { return Sum{param(2) * x(i), param(4) * y(i)}; });
+}
+
+constexpr auto table = std::to_array<Routine>({
+    {{"sswap", "dswap", "cswap", "zswap"}, swap},
+    {{"sscal", "dscal", "csscal", "zdscal"}, scal<true>},
+    {{"", "", "cscal", "zscal"}, scal<false>},
+    {{"scopy", "dcopy", "ccopy", "zcopy"}, copy},
+    {{"saxpy", "daxpy", "caxpy", "zaxpy"}, axpy},
+    {{"saxpby", "daxpby", "caxpby", "zaxpby"}, axpby},
+    {{"sdot", "ddot", "cdotu", "zdotu"}, dotu},
+    {{"", "", "cdotc", "zdotc"}, dotc},
+    {{"dsdot", "", "", ""}, dsdot},
+    {{"sdsdot", "", "", ""}, sdsdot},
+    {{"snrm2", "dnrm2", "scnrm2", "dznrm2"}, nrm2},
+    {{"sasum", "dasum", "scasum", "dzasum"}, asum},
+    {{"isamax", "idamax", "icamax", "izamax"}, iamax},
+    {{"isamin", "idamin", "icamin", "izamin"}, iamin},
+    {{"srot", "drot", "csrot", "zdrot"}, rot<true>},
+    {{"", "", "crot", "zrot"}, rot<false>},
+    {{"srotm", "drotm", "", ""}, rotm},
+});
+
+}  // namespace
+
+std::span<const Routine> level1_routines() { return table; }
+
+}  // namespace kiln::cli

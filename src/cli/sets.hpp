@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "cli/case.hpp"
+
+namespace kiln::cli {
+
+// The cases of the set `standard`, `level1` or `gemm` that the library has routines for.
+std::vector<Case> named_set(std::string_view name, bool for_cpu);
+
+}  // namespace kiln::cli
