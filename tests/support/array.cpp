@@ -102,9 +102,9 @@ Array::Array(Device& device, Type type, const Shape& shape, const Values& values
   queue_.enqueue_svm_unmap(svm_.get()).wait();
 }
 
-Address Array::address() const {
-  if (svm_) return {type_, nullptr, static_cast<const std::byte*>(svm_.get()) + start_ * size_of(type_), 0};
-  return {type_, buffer_.get(), nullptr, offset()};
+Address Array::address(std::size_t place) const {
+  if (svm_) return {type_, nullptr, static_cast<const std::byte*>(svm_.get()) + (offset() + place) * size_of(type_), 0};
+  return {type_, buffer_.get(), nullptr, offset() + place};
 }
 
 generator::Memory Array::first_element() const {

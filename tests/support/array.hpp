@@ -47,13 +47,16 @@ class Array {
   // A contiguous vector.
   Array(Device& device, Type type, const Values& values, const Placement& placement = {})
       : Array(device, type, Shape::vector(std::ssize(values)), values, placement) {}
+  Array(Device& device, Type type, std::initializer_list<Number> values, const Placement& placement = {})
+      : Array(device, type, Values(values), placement) {}
   // An output, whose elements start as NaN, or as a large integer.
   static Array blank(Device& device, Type type, const Shape& shape = {}, const Placement& placement = {}) {
     return {device, type, shape, {}, placement};
   }
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
-  [[nodiscard]] Address address() const;  // of the lowest element, as BLAS wants it
+  // Of the lowest element, as BLAS wants it, or of a place further on.
+  [[nodiscard]] Address address(std::size_t place = 0) const;
   [[nodiscard]] cl_mem buffer() const { return buffer_.get(); }
   [[nodiscard]] std::size_t offset() const { return start_; }  // in the buffer, so with the guard
   [[nodiscard]] generator::VectorView vector_view() const;

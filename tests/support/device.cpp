@@ -45,6 +45,11 @@ bool Device::is_slow() const {
   return (device.type() & CL_DEVICE_TYPE_CPU) == 0 && (can.cpu_schedule || can.max_group_size == 1);
 }
 
+bool Device::has_subnormals(Type type) const {
+  const cl_device_info key = generator::is_double(type) ? CL_DEVICE_DOUBLE_FP_CONFIG : CL_DEVICE_SINGLE_FP_CONFIG;
+  return (device.get_info<cl_device_fp_config>(key) & CL_FP_DENORM) != 0;
+}
+
 void Device::require(Type type) const {
   if (generator::is_double(type) && !capabilities().double_precision) skip(device.name() + " has no double precision");
 }

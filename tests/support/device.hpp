@@ -23,6 +23,12 @@ enum class Configuration {
 
 std::ostream& operator<<(std::ostream& out, Configuration configuration);
 
+// The case runs once for each value. Use each at most once in a case.
+inline Configuration each_schedule() { return GENERATE(Configuration::cpu, Configuration::gpu); }
+inline Configuration each_weak_device() {
+  return GENERATE(Configuration::portable, Configuration::small_groups, Configuration::single_item);
+}
+
 // A new context and queue on kiln::default_device(). The configuration's variables are set while it lives; the
 // library reads them at the first call. At the end it waits for the queue and releases what the library keeps.
 class Device {
@@ -37,6 +43,8 @@ class Device {
 
   // The CPU schedule on a GPU runs one item on each compute unit, so tests keep their sizes small there.
   [[nodiscard]] bool is_slow() const;
+
+  [[nodiscard]] bool has_subnormals(Type type) const;
 
   // These skip the case if the device lacks the feature.
   void require(Type type) const;

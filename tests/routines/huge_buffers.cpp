@@ -1,0 +1,117 @@
+// Sizes, offsets and strides at which 32-bit element or byte counts wrap.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "support/array.hpp"
+
+namespace kiln::test {
+namespace {
+
+namespace compute = boost::compute;
+
+constexpr int64_t power_of_two(int exponent) { return int64_t{1} << exponent; }
+
+compute::buffer allocate(Device& device, int64_t floats) {
+  const auto bytes = static_cast<cl_ulong>(floats) * sizeof(float);
+  const cl_ulong most = std::min(device.device.max_memory_alloc_size(), device.device.global_memory_size() / 2);
+  if (bytes > most) skip(fmt::format("it needs a buffer of {} bytes, and the device can spare {}", bytes, most));
+  return {device.context, bytes};
+}
+
+// A huge buffer of which only a window at each multiple of 2^29 floats is ever touched. An index that wraps at 2^31
+// or 2^32, as bytes or as floats, lands in another window.
+class SparseBuffer {
+ public:
+  static constexpr int64_t spacing = power_of_two(29);
+  static constexpr int64_t window = 64;
+
+  // All windows start full of ones.
+  SparseBuffer(Device& device, int64_t last_window)
+      : queue_(device.queue), last_window_(last_window), buffer_(allocate(device, last_window + window)) {
+    const std::vector<float> ones(window, 1);
+    for (int64_t start = 0; start <= last_window_; start += spacing) {
+      queue_.enqueue_write_buffer(buffer_, start * sizeof(float), window * sizeof(float), ones.data());
+    }
+  }
+
+  [[nodiscard]] Buffer<float> at(int64_t offset) const { return {buffer_.get(), static_cast<std::size_t>(offset)}; }
+
+  using Changes = std::map<int64_t, float>;
+  Changes changes() {
+    Changes found;
+    std::vector<float> values(window);
+    for (int64_t start = 0; start <= last_window_; start += spacing) {
+      queue_.enqueue_read_buffer(buffer_, start * sizeof(float), window * sizeof(float), values.data());
+      for (int64_t i = 0; i < window; ++i) {
+        if (values[i] != 1) found[start + i] = values[i];
+      }
+    }
+    return found;
+  }
+
+ private:
+  compute::command_queue queue_;
+  int64_t last_window_;
+  compute::buffer buffer_;
+};
+
+void check_far_offset(int64_t offset) {
+  Device device(each_schedule());
+  SparseBuffer x(device, offset);
+  const Array alpha(device, Type::float32, {2});
+  blas::scal(device.queue, 4, alpha, x.at(offset), 1);
+  CHECK(x.changes() == SparseBuffer::Changes{{offset, 2}, {offset + 1, 2}, {offset + 2, 2}, {offset + 3, 2}});
+}
+
+void check_far_strides(int64_t stride) {
+  Device device(each_schedule());
+  SparseBuffer memory(device, 2 * stride);
+  const Array factors(device, Type::float32, {2, 3, 4});
+  blas::copy(device.queue, 3, factors, 1, memory.at(0), -stride);
+  SparseBuffer::Changes expected{{0, 4}, {stride, 3}, {2 * stride, 2}};
+  CHECK(memory.changes() == expected);
+
+  // A is 2 x 3 with those numbers above a row of ones, B is its transpose, and C is 2 x 2 with twice the stride.
+  blas::column_major::gemm(device.queue, Op::none, Op::transpose, 2, 2, 3, 1, memory.at(0), stride, memory.at(0),
+                           stride, 0, memory.at(8), 2 * stride);
+  expected.insert({{8, 29}, {9, 9}, {2 * stride + 8, 9}, {2 * stride + 9, 3}});
+  CHECK(memory.changes() == expected);
+}
+
+}  // namespace
+
+TEST_CASE("an offset of 4 GiB", "[huge]") { check_far_offset(power_of_two(30)); }
+TEST_CASE("an offset of 8 GiB", "[huge]") { check_far_offset(power_of_two(31)); }
+TEST_CASE("strides that span 4 GiB", "[huge]") { check_far_strides(power_of_two(29)); }
+TEST_CASE("strides that span 8 GiB", "[huge]") { check_far_strides(power_of_two(30)); }
+
+TEST_CASE("a vector of more than 2^28 elements", "[huge]") {
+  Device device(each_schedule());
+  if (device.is_slow()) return;  // the other schedule is the one that such a device runs
+  const int64_t n = power_of_two(28) + 1, piece = power_of_two(20), size = n - 1 + piece;
+  const compute::buffer buffer = allocate(device, size);
+  const float one = 1;
+  device.queue.enqueue_fill_buffer(buffer, &one, sizeof(one), 0, buffer.size());
+  const Buffer<float> x{buffer.get()};
+  const Array alpha(device, Type::float32, {2});
+  blas::scal(device.queue, n, alpha, x, 1);
+
+  int64_t wrong = 0;
+  std::vector<float> values(piece);
+  for (int64_t start = 0; start < size; start += piece) {
+    device.queue.enqueue_read_buffer(buffer, start * sizeof(float), piece * sizeof(float), values.data());
+    for (int64_t i = 0; i < piece; ++i) wrong += values[i] != (start + i < n ? 2.0F : 1.0F) ? 1 : 0;
+  }
+  CHECK(wrong == 0);
+
+  // One float cannot count this far, neither as a sum of twos nor as an index.
+  const Array sum = Array::blank(device, Type::float32), index = Array::blank(device, Type::int32);
+  blas::asum(device.queue, n, x, 1, sum);
+  blas::iamin(device.queue, n + 1, x, 1, index);
+  CHECK(sum.holds({nearly(Type::float32, 2 * n, 16)}));
+  CHECK(index.holds_exactly({n}));
+}
+
+}  // namespace kiln::test
