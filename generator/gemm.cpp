@@ -67,8 +67,6 @@ GeneratedKernel generate(const GemmKernel& kernel) {
   if (tile.inner == InnerKernel::panels) {
     out.define("REGISTER_REALS", tile.vector);
     out.line("typedef {} real_register;", vector_name(real, tile.vector));
-    out.line("#define READ_REGISTER vload{}", tile.vector);
-    out.line("#define WRITE_REGISTER vstore{}", tile.vector);
     out.include("gemm_packing.cl");
   } else {
     out.define("STAGES", tile.stages);

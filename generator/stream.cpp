@@ -111,7 +111,7 @@ class StreamWriter {
       const FormulaVector& vector = formula_.vectors[i];
       if (!needed_[vector.loaded]) continue;
       std::string raw = format("({})({})", raw_type(vector), for_lanes([&](int lane) { return element(i, lane); }));
-      if (kernel_.lanes > 1) raw = format("span.is_whole ? READ_WHOLE({}) : {}", whole_access(i), raw);
+      if (kernel_.lanes > 1) raw = format("span.is_whole ? {} : {}", whole_access(i), raw);
       out_.line("const {} v{} = {};", raw_type(vector), i, raw);
       const std::string widen = conversion(real_type(vector.storage), formula_.arithmetic);
       if (is_complex(vector.storage)) {
@@ -187,9 +187,7 @@ class StreamWriter {
   }
 
   [[nodiscard]] std::string whole_access(std::size_t index) const {
-    const Type storage = formula_.vectors[index].storage;
-    return format("{}, {}, operands.v{} + span.first", opencl_name(real_type(storage)),
-                  kernel_.lanes * components(storage), index);
+    return format("WHOLE({}, operands.v{} + span.first)", raw_type(formula_.vectors[index]), index);
   }
 
   [[nodiscard]] std::string element(std::size_t vector, int lane) const {
@@ -225,8 +223,7 @@ class StreamWriter {
     if (kernel_.lanes == 1) return out_.line("{} = {};", element(index, 0), stored(0));
 
     out_.open("if (span.is_whole)");
-    out_.line("WRITE_WHOLE({}, (({})({})));", whole_access(index), raw_type(formula_.vectors[index]),
-              for_lanes(stored));
+    out_.line("{} = ({})({});", whole_access(index), raw_type(formula_.vectors[index]), for_lanes(stored));
     out_.otherwise();
     for (int lane = 0; lane < kernel_.lanes; ++lane) {
       out_.line("if (span.count > {}) {} = {};", lane, element(index, lane), stored(lane));

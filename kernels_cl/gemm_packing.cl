@@ -13,11 +13,11 @@ typedef union {
 } Register;
 
 INLINE Register read_register(global const element* at) {
-  const Register value = {READ_REGISTER(0, (global const real*)at)};
+  const Register value = {UNALIGNED(real_register, at)};
   return value;
 }
 
-INLINE void write_register(global element* at, real_register value) { WRITE_REGISTER(value, 0, (global real*)at); }
+INLINE void write_register(global element* at, real_register value) { UNALIGNED(real_register, at) = value; }
 
 #if COMPLEX
 INLINE real_register times_i(real_register value) {

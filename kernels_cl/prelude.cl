@@ -15,6 +15,13 @@
 // The value of a scalar parameter, from the host or from device memory.
 #define SCALAR(name) (name ? name[name##_offset] : name##_value)
 
+// Joins two tokens after expanding them: JOINED(float, LANES).
+#define JOINED(a, b) JOINED_AS_THEY_ARE(a, b)
+#define JOINED_AS_THEY_ARE(a, b) a##b
+
+// A vector at any address. PoCL turns vloadn and vstoren into 8-byte pieces; this is one instruction.
+#define UNALIGNED(type, at) (((global struct __attribute__((packed)) { type value; }*)(at))->value)
+
 // Unlike min and max these take mixed integer types, and are constant expressions.
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))

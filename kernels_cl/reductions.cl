@@ -10,12 +10,13 @@ typedef union {
   lane_key each[LANES];
 } LaneKeys;
 
-// A true scalar comparison is 1, and `any` looks only at the top bit.
-#if LANES == 1
-#define ANY_LANE(condition) (condition)
-#else
-#define ANY_LANE(condition) any(condition)
-#endif
+// The built-in `any` misses a true scalar comparison, and PoCL's branches on every lane.
+#define OR_1(v) (v)
+#define OR_2(v) OR_1((v).lo | (v).hi)
+#define OR_4(v) OR_2((v).lo | (v).hi)
+#define OR_8(v) OR_4((v).lo | (v).hi)
+#define OR_16(v) OR_8((v).lo | (v).hi)
+INLINE bool any_lane(lane_keys condition) { return JOINED(OR_, LANES)(condition) != 0; }
 
 // Sum.
 
@@ -113,7 +114,7 @@ INLINE lane_keys smallest_first(lanes magnitude) {
 // An item meets its elements in rising order, so a tie keeps the earlier one.
 INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
   const LaneKeys keys = {LIVE_LANES(span) ? candidates : (lane_keys)(0)};
-  if (!ANY_LANE(keys.all > best->key)) return;
+  if (!any_lane(keys.all > best->key)) return;
   int winner = 0;
   UNROLLED for (int lane = 0; lane < LANES; lane++) {
     if (keys.each[lane] > best->key) best->key = keys.each[lane], winner = lane;

@@ -22,11 +22,9 @@ INLINE long index_of(Span span, int lane) { return span.first + (lane < span.cou
 
 #define LIVE_LANES(span) (LANE_NUMBERS < (lane_keys)(span.count))
 
+// The memory of a whole span, as one vector. sweep_gpu.cl makes whole spans only at aligned addresses.
 #if CPU_SCHEDULE
-#define READ_WHOLE(type, width, at) vload##width(0, (global const type*)(at))
-#define WRITE_WHOLE(type, width, at, value) vstore##width(value, 0, (global type*)(at))
+#define WHOLE(type, at) UNALIGNED(type, at)
 #else
-// sweep_gpu.cl makes whole spans only at aligned addresses.
-#define READ_WHOLE(type, width, at) (*(global const type##width*)(at))
-#define WRITE_WHOLE(type, width, at, value) (*(global type##width*)(at) = value)
+#define WHOLE(type, at) (*(global type*)(at))
 #endif
