@@ -1,5 +1,6 @@
 // Lets routines take Boost.Compute's vectors, arrays, buffer iterators and SVM pointers as memory arguments.
-// Its queues, events and wait lists work without this header.
+// Its queues, events and wait lists work without this header. Sizes are checked against the underlying buffer, which
+// for a vector is its capacity. A const container is no output, but Boost.Compute has no const iterator.
 #pragma once
 
 #include <kiln/blas.hpp>
@@ -28,12 +29,22 @@ struct MemoryTraits<boost::compute::vector<T, Allocator>> {
   }
 };
 
+template <Element T, class Allocator>
+struct MemoryTraits<const boost::compute::vector<T, Allocator>> : MemoryTraits<boost::compute::vector<T, Allocator>> {
+  static constexpr bool writable = false;
+};
+
 template <Element T, std::size_t size>
 struct MemoryTraits<boost::compute::array<T, size>> {
   static constexpr bool writable = true;
   static Address address(const boost::compute::array<T, size>& array) {
     return {*type_of<T>(), array.get_buffer().get(), nullptr, 0};
   }
+};
+
+template <Element T, std::size_t size>
+struct MemoryTraits<const boost::compute::array<T, size>> : MemoryTraits<boost::compute::array<T, size>> {
+  static constexpr bool writable = false;
 };
 
 template <Element T>

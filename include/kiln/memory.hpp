@@ -76,6 +76,10 @@ concept Readable = requires(const Memory& memory) {
   MemoryTraits<Memory>::address(memory);
 };
 
+/// A const handle still names memory that may be written. A container that owns its elements overrides this.
+template <Readable Memory>
+struct MemoryTraits<const Memory> : MemoryTraits<Memory> {};
+
 template <class Memory>
 concept Writable = Readable<Memory> && MemoryTraits<Memory>::writable;
 
@@ -87,8 +91,9 @@ struct In : Address {
 
 /// An argument that a routine writes, and may read first.
 struct Out : Address {
-  template <Writable Memory>
-  Out(const Memory& memory) : Address(MemoryTraits<Memory>::address(memory)) {}
+  template <class Memory>
+  requires Writable<std::remove_reference_t<Memory>> Out(Memory&& memory)
+      : Address(MemoryTraits<std::remove_reference_t<Memory>>::address(memory)) {}
 };
 
 /// A number such as alpha: a host value, which is rounded to the routine's precision, or one element of device
