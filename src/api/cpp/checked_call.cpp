@@ -81,6 +81,8 @@ generator::VectorView CheckedCall::vector(const char* name, const Address& addre
     refuse(CL_INVALID_VALUE, "inc{0} is 0, but {0} is written and has {1} elements", name, n);
   }
   const std::int64_t count = reach(name, 1, n - 1, magnitude(inc));
+  // With an increment of 0, the extent does not bound n.
+  if (magnitude(n) > max_elements) refuse(CL_INVALID_VALUE, "n is {}, but the limit is {}", n, max_elements);
   generator::Memory first = memory(name, address, access, type_, count);
   if (inc < 0) first.offset += count - 1;
   return {first, type_, inc};
