@@ -61,8 +61,7 @@ void launch_idle(const Compiler& compiler, const Source& source, cl_kernel kerne
 
 // Empty if the driver has none to give.
 Binary binary_of(const Compiler& compiler, const Source& source, cl_program program) {
-  const Owned<cl_kernel> kernel = create_kernel(program);  // Mali compiles only now.
-  if (compiler.capabilities.compiles_at_launch) launch_idle(compiler, source, kernel.get());
+  compiler.complete(source, program);
 
   // There is a slot for each device of the context, and only the one that we built for is filled.
   const auto sizes = query_list<std::size_t>(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES);
@@ -122,6 +121,11 @@ Binary Compiler::binary(const Source& source) const {
   Binary binary = binary_of(*this, source, from_source(*this, source).get());
   if (!binary.empty()) cache.store(key, binary);
   return binary;
+}
+
+void Compiler::complete(const Source& source, cl_program program) const {
+  const Owned<cl_kernel> kernel = create_kernel(program);  // Mali compiles only now.
+  if (capabilities.compiles_at_launch) launch_idle(*this, source, kernel.get());
 }
 
 Owned<cl_kernel> create_kernel(cl_program program) {

@@ -33,6 +33,8 @@ struct Compiler {
   [[nodiscard]] Owned<cl_program> program(const Source& source) const;
   // For another context on the same device to load.
   [[nodiscard]] Binary binary(const Source& source) const;
+  // Makes the driver do now whatever compiling it would put off until the first launch.
+  void complete(const Source& source, cl_program program) const;
 };
 
 Owned<cl_kernel> create_kernel(cl_program program);

@@ -11,13 +11,11 @@ namespace {
 
 constexpr unsigned max_workers = 16;
 
-// Each worker thread calls `make_builder` once, and then what it returned for each source that it takes.
-template <class MakeBuilder>
-bool in_parallel(std::span<const KeyedSource> sources, MakeBuilder make_builder) {
+template <class Build>
+bool in_parallel(std::span<const KeyedSource> sources, Build build) {
   std::atomic<std::size_t> next = 0;
   std::atomic<bool> all_built = true;
   const auto work = [&] {
-    const auto build = make_builder();
     for (std::size_t index = next++; index < sources.size(); index = next++) {
       try {
         build(sources[index]);
@@ -33,15 +31,14 @@ bool in_parallel(std::span<const KeyedSource> sources, MakeBuilder make_builder)
   return all_built;
 }
 
-std::shared_ptr<_cl_context> private_context(cl_device_id device) {
-  return create("clCreateContext", clCreateContext, nullptr, 1U, &device, nullptr, nullptr);
-}
-
 }  // namespace
 
 bool build_programs(Target& target, std::span<const KeyedSource> sources) {
-  return in_parallel(sources, [&] {
-    return [&](const KeyedSource& keyed) { target.program(keyed.key, [&] { return keyed.source; }); };
+  const Compiler compiler{target.context(), target.device(), target.capabilities(), target.cache()};
+  return in_parallel(sources, [&](const KeyedSource& keyed) {
+    const Program& program = target.program(keyed.key, [&] { return keyed.source; });
+    // What went through the disk cache is complete already.
+    if (!target.cache().enabled()) compiler.complete(program.source, program.handle.get());
   });
 }
 
@@ -49,12 +46,11 @@ bool build_binaries(OwnerId owner, cl_device_id device, const Settings& settings
                     std::span<const KeyedSource> sources) {
   const Capabilities capabilities = capabilities_of(device, settings);
   const DiskCache cache(settings.cache_folder);
-  const auto context = private_context(device);
-  return in_parallel(sources, [&] {
-    return [&](const KeyedSource& keyed) {
-      Binary binary = Compiler{context.get(), device, capabilities, cache}.binary(keyed.source);
-      if (!binary.empty()) keep_binary(owner, binary_key(capabilities, keyed.source.text), std::move(binary));
-    };
+  const auto context = create("clCreateContext", clCreateContext, nullptr, 1U, &device, nullptr, nullptr);
+  const Compiler compiler{context.get(), device, capabilities, cache};
+  return in_parallel(sources, [&](const KeyedSource& keyed) {
+    Binary binary = compiler.binary(keyed.source);
+    if (!binary.empty()) keep_binary(owner, binary_key(capabilities, keyed.source.text), std::move(binary));
   });
 }
 
