@@ -60,7 +60,8 @@ Selection::Selection(std::string_view text, const runtime::Capabilities& device)
   }
   const std::vector<Routine> all = catalogue();
   std::vector<bool> chosen(all.size());
-  for (const std::string& word : runtime::words(text)) {
+  for (std::string& word : runtime::words(text)) {
+    if (word == "dotu" || word == "dotc") word = "dot";  // the C++ API's other names for the family
     bool known = false;
     for (std::size_t i = 0; i < all.size(); ++i) {
       const Routine& routine = all[i];

@@ -23,15 +23,16 @@ std::string_view variable(const char* name) {
   fail<InvalidArgument>(CL_INVALID_VALUE, "{} is \"{:.80}\", but must be {}", name, variable(name), rule);
 }
 
-std::string compact(const char* name) { return fmt::format("{}", fmt::join(words(variable(name)), "")); }
+std::string tidied(const char* name) { return fmt::format("{}", fmt::join(words(variable(name)), " ")); }
 
 // A whole number with an optional binary unit: 64, 16K, 256 MiB.
 std::optional<std::int64_t> amount(const char* name, std::int64_t least) {
-  const std::string text = compact(name);
+  const std::string text = tidied(name);
   if (text.empty()) return std::nullopt;
   std::int64_t number = 0;
   const auto [unit_start, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const std::string_view unit = unit_start;
+  std::string_view unit = unit_start;
+  if (unit.starts_with(' ')) unit.remove_prefix(1);
   std::int64_t factor = unit.empty() ? 1 : 0;
   std::int64_t unit_factor = 1;
   for (const std::string prefix : {"k", "m", "g"}) {
@@ -45,14 +46,14 @@ std::optional<std::int64_t> amount(const char* name, std::int64_t least) {
 }
 
 std::optional<bool> cpu_schedule() {
-  const std::string schedule = compact("KILN_SCHEDULE");
+  const std::string schedule = tidied("KILN_SCHEDULE");
   if (schedule.empty()) return std::nullopt;
   if (schedule != "cpu" && schedule != "gpu") refuse("KILN_SCHEDULE", "gpu or cpu");
   return schedule == "cpu";
 }
 
 std::filesystem::path cache_folder() {
-  const std::string use = compact("KILN_CACHE");
+  const std::string use = tidied("KILN_CACHE");
   if (use == "off" || use == "0") return {};
   if (!use.empty() && use != "on" && use != "1") refuse("KILN_CACHE", "on or off");
 
