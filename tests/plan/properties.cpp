@@ -1,0 +1,143 @@
+#include <bit>
+#include <random>
+
+#include "plan/arithmetic.hpp"
+#include "plan/devices.hpp"
+#include "plan/gemm.hpp"
+#include "plan/stream.hpp"
+#include "routines/level1.hpp"
+#include "support/catch.hpp"
+
+namespace kiln::test {
+namespace {
+
+using plan::ceil_div;
+using runtime::Capabilities;
+using std::int64_t;
+
+class Sizes {
+ public:
+  // From 1 to 2^bits, with each number of digits equally likely.
+  int64_t up_to_bits(int bits) { return 1 + static_cast<int64_t>(engine_() % (1ULL << engine_() % (bits + 1))); }
+  bool coin() { return engine_() % 2 == 0; }
+  int64_t batch() { return coin() ? 1 : up_to_bits(12); }
+
+ private:
+  std::mt19937_64 engine_{1};
+};
+
+template <class Check>
+void for_each_profile(Check check) {
+  for (const Capabilities& device : synthetic_devices()) {
+    for (const plan::Profile& profile : plan::profiles_for(device)) {
+      CAPTURE(device.name, profile.name);
+      check(device, profile);
+    }
+  }
+}
+
+void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan) {
+  const generator::GemmDivision& division = plan.division;
+  const generator::GemmTile& tile = plan.kernel.tile;
+  REQUIRE((division.block_m > 0 && division.block_n > 0));
+  REQUIRE(division.parts * division.part_depth >= problem.k);
+  REQUIRE((division.parts - 1) * division.part_depth < problem.k);
+  REQUIRE(division.tasks == ceil_div(problem.m, division.block_m) * ceil_div(problem.n, division.block_n) *
+                                division.parts * problem.batch);
+  if (division.parts > 1) REQUIRE(plan.product_elements >= problem.m * problem.n * division.parts * problem.batch);
+
+  if (tile.inner == generator::InnerKernel::panels) {
+    REQUIRE((plan.groups >= 1 && plan.groups <= division.tasks));
+    REQUIRE((division.panel_columns > 0 && division.panel_columns % tile.worker_n == 0));
+    REQUIRE(plan.panel_elements >= plan.groups * (tile.m + division.panel_columns) * tile.k);
+  } else {
+    REQUIRE(plan.groups == division.tasks);
+    REQUIRE((division.block_m == tile.m && division.block_n == tile.n));
+    REQUIRE((plan.kernel.a_along_depth == problem.a_along_depth && plan.kernel.b_along_depth == problem.b_along_depth));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every gemm kernel is within its device's limits", "[plan]") {
+  for_each_profile([](const Capabilities& device, const plan::Profile& profile) {
+    for (const Type type : generator::precisions) {
+      for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type)) {
+        REQUIRE(kernel.tile.group_size() <= device.max_group_size);
+        REQUIRE(kernel.tile.local_bytes(type) <= device.local_memory);
+        if (kernel.tile.inner == generator::InnerKernel::mma) REQUIRE(device.ptx_architecture >= 80);
+      }
+      REQUIRE(plan::gemm_finish_kernel(profile, type).group_size <= device.max_group_size);
+    }
+  });
+}
+
+TEST_CASE("every gemm plan covers its problem within the workspace with a listed kernel", "[plan]") {
+  Sizes sizes;
+  for_each_profile([&](const Capabilities& device, const plan::Profile& profile) {
+    for (const Type type : generator::precisions) {
+      const std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, type);
+      for (int trial = 0; trial < 60; ++trial) {
+        const int skew = trial % 4 == 0 ? 14 : 0;  // towards one side of more than 2^31
+        const plan::GemmProblem problem{type,
+                                        sizes.up_to_bits(18 + skew),
+                                        sizes.up_to_bits(18 - skew),
+                                        sizes.up_to_bits(24),
+                                        sizes.batch(),
+                                        sizes.coin(),
+                                        sizes.coin()};
+        CAPTURE(type, problem.m, problem.n, problem.k, problem.batch);
+        const plan::GemmPlan plan = plan::plan_gemm(profile, problem);
+        check_coverage(problem, plan);
+        REQUIRE((plan.panel_elements + plan.product_elements) * generator::size_of(type) <=
+                device.workspace_for_call());
+        REQUIRE(std::any_of(listed.begin(), listed.end(),
+                            [&](const auto& kernel) { return kernel.fingerprint() == plan.kernel.fingerprint(); }));
+      }
+    }
+  });
+}
+
+TEST_CASE("every stream plan is within its device's limits", "[plan]") {
+  Sizes sizes;
+  for_each_profile([&](const Capabilities& device, const plan::Profile& profile) {
+    for (const routines::VectorRoutine& routine : routines::level1_routines()) {
+      for (const Type type : generator::precisions) {
+        if (routine.names().at(generator::ordinal(type)).empty()) continue;
+        const generator::Formula& formula = routine.formula(type);
+        const generator::StreamKernel kernel = plan::stream_kernel(profile, formula, sizes.coin());
+        const int64_t n = sizes.up_to_bits(56) - 1, batch = sizes.batch();
+        CAPTURE(formula.name, n, batch);
+        REQUIRE(kernel.group_size <= device.max_group_size);
+        REQUIRE((std::has_single_bit(unsigned(kernel.group_size)) && std::has_single_bit(unsigned(kernel.lanes))));
+        REQUIRE(kernel.lanes <= 16);
+        if (kernel.gathering != generator::Gathering::second_launch) REQUIRE(device.coherent_groups);
+        if (kernel.gathering == generator::Gathering::last_group_ptx) REQUIRE(device.ptx_architecture != 0);
+
+        const int64_t parts = plan::stream_parts(profile, kernel, n, batch);
+        REQUIRE((parts >= 1 && parts <= std::max<int64_t>(n, 1)));
+        const int64_t totals = generator::bytes_of_total * std::ssize(formula.reductions);
+        if (kernel.group_size > 1) REQUIRE(kernel.group_size * totals <= device.local_memory);
+        if (totals == 0 || parts == 1) continue;
+        REQUIRE(batch <= runtime::ticket_count);
+        REQUIRE(parts * batch * totals <= device.workspace_for_call());
+      }
+    }
+  });
+}
+
+TEST_CASE("the last profile to fall back on asks nothing of a device", "[plan]") {
+  for (const Capabilities& device : synthetic_devices()) {
+    CAPTURE(device.name);
+    const plan::Profile last = plan::profiles_for(device).back();
+    CHECK((last.map.group_size == 1 && last.reduction.group_size == 1));
+    CHECK(last.gathering == generator::Gathering::second_launch);
+    for (const Type type : generator::precisions) {
+      for (const generator::GemmKernel& kernel : plan::gemm_kernels(last, type)) {
+        CHECK((kernel.tile.group_size() == 1 && kernel.tile.local_bytes(type) == 0));
+      }
+    }
+  }
+}
+
+}  // namespace kiln::test
