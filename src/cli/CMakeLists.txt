@@ -6,3 +6,7 @@ add_executable(kiln ${sources})
 target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kiln PRIVATE kiln_core CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 install(TARGETS kiln)
+
+if(KILN_BUILD_TESTS)
+  include("${PROJECT_SOURCE_DIR}/tests/cli/cases.cmake")
+endif()

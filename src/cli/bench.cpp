@@ -34,13 +34,13 @@ std::vector<Library> load_libraries(const std::shared_ptr<Device>& device, const
 bool needs_double(const Case& written) { return generator::is_double(written.type) || written.name.ends_with("dsdot"); }
 
 // A set leaves out what the device cannot run, but a case that the user wrote must run.
-std::deque<Problem> problems_of(const BenchOptions& options, const Device& device) {
+std::deque<Problem> problems_of(const BenchOptions& options, const Device& device, std::size_t libraries) {
   std::deque<Problem> problems;
   const auto add = [&](const Case& written) {
     if (needs_double(written) && !device.capabilities().double_precision) {
       throw UsageError("{}: the device has no double precision", written.text());
     }
-    device.require_room(Problem(written, options.defaults));
+    device.require_room(Problem(written, options.defaults), libraries);
     problems.emplace_back(written, options.defaults);
   };
   for (const std::string& set : options.sets) {
@@ -61,14 +61,14 @@ std::deque<Problem> problems_of(const BenchOptions& options, const Device& devic
 bool bench(BenchOptions options) {
   if (options.cases.empty() && options.sets.empty()) options.sets = {"standard"};
   const auto device = std::make_shared<Device>();
-  const std::deque<Problem> problems = problems_of(options, *device);
+  fmt::print(stderr, "on {}\n", device->capabilities().name);
+  Report report{device->capabilities(), load_libraries(device, options.peers), {}, {}};
+  const std::deque<Problem> problems = problems_of(options, *device, report.libraries.size());
   if (options.list_only) {
     for (const Problem& problem : problems) fmt::print("{}\n", problem.label());
     return true;
   }
 
-  fmt::print(stderr, "on {}\n", device->capabilities().name);
-  Report report{device->capabilities(), load_libraries(device, options.peers), {}, {}};
   if (std::ranges::any_of(problems, &Problem::is_memory_bound)) {
     fmt::print(stderr, "memory ceiling: ");
     report.memory_ceiling = memory_ceiling(device, options.seconds);

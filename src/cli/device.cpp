@@ -22,7 +22,7 @@ Device::~Device() {
   release(context());
 }
 
-void Device::require_room(const Problem& problem) const {
+void Device::require_room(const Problem& problem, std::size_t libraries) const {
   const auto require = [&](std::string_view what, double bytes, std::string_view limit, cl_device_info key) {
     const auto most = static_cast<double>(property<cl_ulong>(key));
     if (bytes <= most) return;
@@ -35,7 +35,8 @@ void Device::require_room(const Problem& problem) const {
     require(fmt::format("{} needs", operand.name), bytes, "largest buffer", CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     total += bytes;
   }
-  require("the operands need", total, "memory", CL_DEVICE_GLOBAL_MEM_SIZE);
+  require(libraries == 1 ? "the operands need" : fmt::format("the operands of {} libraries need", libraries),
+          total * static_cast<double>(libraries), "memory", CL_DEVICE_GLOBAL_MEM_SIZE);
 }
 
 std::shared_ptr<void> Device::allocate(std::size_t bytes) {

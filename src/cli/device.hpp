@@ -22,8 +22,8 @@ class Device final : public Storage {
   [[nodiscard]] cl_command_queue& queue() { return queue_; }
   [[nodiscard]] const runtime::Capabilities& capabilities() const { return capabilities_; }
 
-  // Throws UsageError if the operands do not fit.
-  void require_room(const Problem& problem) const;
+  // Throws UsageError if the operands do not fit. Each library has its own copy.
+  void require_room(const Problem& problem, std::size_t libraries) const;
 
   std::shared_ptr<void> allocate(std::size_t bytes) override;
   void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) override;

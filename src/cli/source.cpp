@@ -11,7 +11,7 @@ void source(const std::vector<Case>& cases) {
   const Library library = kilnblas(device);
   for (const Case& written : cases) {
     const Problem problem(written, {});
-    device->require_room(problem);
+    device->require_room(problem, 1);
     const runtime::Trace trace(runtime::Trace::Mode::dry_run);
     Instance(library, problem).call();
 

@@ -1,0 +1,104 @@
+# Tests of the kiln program, as its user runs it. None of them judges a time.
+function(add_cli_test name arguments)
+  cmake_parse_arguments(PARSE_ARGV 2 test "" "STATUS" "OUT;ERR;JSON;ENVIRONMENT")
+  if(NOT DEFINED test_STATUS)
+    set(test_STATUS 0)
+  endif()
+  add_test(NAME "cli: ${name}"
+           COMMAND "${CMAKE_COMMAND}" "-DKILN=$<TARGET_FILE:kiln>" "-DARGUMENTS=${arguments}" "-DSTATUS=${test_STATUS}"
+                   "-DOUT=${test_OUT}" "-DERR=${test_ERR}" "-DJSON=${test_JSON}" "-DENVIRONMENT=${test_ENVIRONMENT}"
+                   -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run.cmake")
+  set_tests_properties("cli: ${name}" PROPERTIES LABELS cli SKIP_REGULAR_EXPRESSION
+                       "cannot use [a-z]+: (the device is not|[^ ]+ cannot open);KILN_DEVICE is \"cpu\"")
+endfunction()
+
+function(add_refusal arguments reason)
+  add_cli_test("refuses ${arguments}" "${arguments}" STATUS 2 OUT "^$" ERR "${reason}" ${ARGN})
+endfunction()
+
+add_library(faulty_openblas MODULE "${CMAKE_CURRENT_LIST_DIR}/faulty_openblas.c")
+set_target_properties(faulty_openblas PROPERTIES OUTPUT_NAME openblas SUFFIX .so.0 LIBRARY_OUTPUT_DIRECTORY faulty)
+add_library(idle_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/idle_driver.c")
+set_target_properties(idle_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY faulty)
+
+add_cli_test("version" "--version" OUT "^kiln ${PROJECT_VERSION}")
+add_cli_test("info" "info" OUT "Device 0: " "[(]default[)]" "workspace cap +[0-9.]+ .iB" "sgemm +[0-9]+x" "Cache")
+add_cli_test("info shows overrides" "info --json"
+             ENVIRONMENT KILN_SCHEDULE=gpu KILN_DISABLE=double KILN_MAX_WORKSPACE=8M KILN_DEVICE=0 KILN_CACHE=on
+                         KILN_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/no_cache
+             JSON devices/0/default=ON devices/0/capabilities/schedule=gpu devices/0/capabilities/double_precision=OFF
+                  devices/0/capabilities/workspace_cap_bytes=8388608 cache/folder=.*/no_cache cache/entries=0)
+add_cli_test("info names a bad variable" "info" ENVIRONMENT KILN_SCHEDULE=fast STATUS 1 ERR "KILN_SCHEDULE is \"fast\"")
+add_cli_test("source" "source SGEMM tn 100x90x80" OUT "^// sgemm TN 100x90x80 on " "Launch 1 of " "kernel")
+
+add_cli_test("bench reads cases however they are split" "bench --list 'SGEMM tn 3x4x5' siamax 7 saxpy '9 inc=2,-1'"
+             OUT "^sgemm TN 3x4x5\nisamax 7\nsaxpy 9 inc=2,-1\n$")
+add_cli_test("bench applies options where they fit" "bench --list --offset 1 --beta 1 saxpy 9 offset=2 sgemm 3x4x5"
+             OUT "^saxpy 9 offset=2\nsgemm NN 3x4x5 offset=1 beta=1\n$")
+add_cli_test("bench has a standard set" "bench --list" OUT "\nsaxpy 1024\n" "\nsgemm NT ")
+add_cli_test("bench has named sets" "bench --list --set level1,gemm" OUT "\nsdot [0-9]+ offset=1,2\n" "\ncgemm CN ")
+add_cli_test("sets leave out double where there is none" "bench --list" ENVIRONMENT KILN_DISABLE=double
+             OUT "^([sci][^\n]*\n)+$" ERR "left out: ddot 65536: the device has no double precision")
+
+set(quick "bench --time 0.001")
+add_cli_test("bench prints a table" "${quick} --peers none saxpy 1000"
+             OUT "^Device: " "\nsaxpy 1000 +[0-9.]+ [mu]?s +[0-9.]+ [mu]?s +[0-9.]+ [mu]?s +1 +[a-z]"
+             ERR "1/1. saxpy 1000: ")
+add_cli_test("bench counts work" "${quick} --peers none --json saxpy 1000 cgemm 3x4x5 beta=1"
+             JSON cases/0/bytes=12000.0 cases/1/bytes=472.0 cases/1/flops=480.0 "cases/0/host_seconds=[0-9].*")
+add_cli_test("bench measures the ceiling" "${quick} --peers none --json sdot 600000"
+             JSON "memory_ceiling=[0-9].*" "cases/0/share_of_ceiling=[0-9].*" cases/0/results/KilnBLAS/status=verified)
+
+# A case for each argument list, for each way of passing a number and for each type of result.
+function(add_peer_test peer)
+  string(TOLOWER ${peer} option)
+  list(JOIN ARGN " " cases)
+  list(LENGTH ARGN count)
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    list(APPEND checks cases/${index}/results/${peer}/status=verified)
+  endforeach()
+  add_cli_test("bench calls ${peer}" "${quick} --peers ${option} --json ${cases}" ENVIRONMENT KILN_CACHE=off
+               JSON ${checks} "mean_shares/${peer}=[0-9].*")
+endfunction()
+set(common "sswap 99" "zaxpy 99 offset=1,2" "caxpy 99" "sdot 99 offset=3" "dznrm2 99" "isamax 99")
+set(netlib "csscal 99" "scopy 99 inc=2,-3" "cdotc 99" "zdotu 99" "sasum 99" "idamin 99" "crot 99" "srotm 99"
+           "sgemm TN 9x8x7 offset=1,2,3" "zgemm CT 9x8x7 beta=-0.5")
+add_peer_test(OpenBLAS ${common} ${netlib} "saxpby 99" "sdsdot 99")
+add_peer_test(cuBLAS ${common} ${netlib})
+add_peer_test(CLBlast "sswap 99" "zaxpy 99 offset=1,2" "sdot 99 offset=3" "sgemm TN 9x8x7 offset=1,2,3")
+
+add_cli_test("bench outlives a faulty peer" "${quick} --peers openblas sscal 5000 saxpy 99 scopy 99"
+             ENVIRONMENT KILN_DEVICE=cpu OPENBLAS_CORETYPE=Haswell
+                         "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
+             OUT "sscal 5000, OpenBLAS: wrong: x.4999, 0. is " "saxpy 99, OpenBLAS: unavailable" "geometric mean +[0-9]"
+             ERR "warning: OPENBLAS_CORETYPE is set")
+add_cli_test("bench fails on a wrong result of ours"
+             "${quick} --peers none --json saxpy 99 sdot 99 isamax 99 sgemm 9x8x7"
+             ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:idle_driver>" ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
+                         KILN_CACHE=off
+             STATUS 1 JSON cases/0/results/KilnBLAS/status=wrong cases/1/results/KilnBLAS/status=wrong
+                           cases/2/results/KilnBLAS/status=wrong cases/3/results/KilnBLAS/status=wrong)
+
+add_refusal("" "Usage:")
+add_refusal("source" "case is required")
+add_refusal("bench ' '" "the case is empty")
+add_refusal("bench sgemn 4x4x4" "\"sgemn\" is not a routine.* sgemm")
+add_refusal("bench saxpy" "saxpy is written \"saxpy n\"")
+add_refusal("bench sgemm NX 4x4x4" "with N, T or C")
+add_refusal("bench sgemm NN 4x4" "mxnxk")
+add_refusal("bench saxpy 0" "from 1 to 2147483647")
+add_refusal("bench saxpy 1e6" "a size of saxpy is \"1e6\"")
+add_refusal("bench saxpy 99999999999999999999" "from 1 to 2147483647")
+add_refusal("bench sgemm 2147483647x2147483647x2147483647" "A needs .* the device's largest buffer")
+add_refusal("bench saxpy 9 offset=1,2,3" "offset has 3 values")
+add_refusal("bench saxpy 9 offset=-1" "an offset is \"-1\"")
+add_refusal("bench saxpy 9 --inc 0" "must not be 0")
+add_refusal("bench snrm2 9 inc=-1" "must be positive")
+add_refusal("bench saxpy 9 beta=1" "saxpy has no beta")
+add_refusal("bench sgemm 4x4x4 beta=nan" "from -1 to 1")
+add_refusal("bench saxpy 9 colour=red" "\"colour\" is not an option")
+add_refusal("bench saxpy 9 --time 0" "--time is 0")
+add_refusal("bench --set level9" "level9")
+add_refusal("bench --peers mkl" "mkl")
+add_refusal("bench daxpy 9" "no double precision" ENVIRONMENT KILN_DISABLE=double)
