@@ -43,11 +43,10 @@ struct BadInput {
 
 }  // namespace
 
-// NOLINTBEGIN(cppcoreguidelines-macro-usage): the line and the text of the call must reach the report
+// Macros, so that a failure shows the line and the text of the call.
 #define CHECK_REFUSED(call, message) CHECK(refuses(message, [&] { blas::call; }))
 #define CHECK_UNSUPPORTED(call, message) CHECK(refuses<Unsupported>(message, [&] { blas::call; }))
 #define CHECK_ACCEPTED(call) CHECK(accepts([&] { blas::call; }))
-// NOLINTEND(cppcoreguidelines-macro-usage)
 
 TEST_CASE_METHOD(BadInput, "a vector must fit its buffer and may fill it", "[api][bad input]") {
   CHECK_ACCEPTED(axpy(q, 12, 1, x, 1, y, -1));
@@ -130,7 +129,6 @@ TEST_CASE_METHOD(BadInput, "an index result must be able to hold n", "[api][bad 
 }
 
 TEST_CASE_METHOD(BadInput, "enums out of range are refused", "[api][bad input]") {
-  // NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange)
   CHECK_REFUSED(gemm(q, Layout{2}, none, none, 2, 2, 2, 1, x, 2, y, 2, 0, z, 2),
                 "sgemm: layout is 2, but its enumerators are 0 to 1");
   CHECK_REFUSED(gemm(q, by_columns, Op{-1}, none, 2, 2, 2, 1, x, 2, y, 2, 0, z, 2), "sgemm: transa is -1");
@@ -138,7 +136,6 @@ TEST_CASE_METHOD(BadInput, "enums out of range are refused", "[api][bad input]")
   CHECK_REFUSED(iamax(q, 2, x, 1, as(Type::int32, z), IndexBase{2}), "isamax: base is 2");
   CHECK_REFUSED(scal(q, 2, 1, as(Type{-1}, x), 1), "holds an unknown type");
   CHECK_REFUSED(copy(q, 2, x, 1, as(Type{7}, y), 1), "scopy: y holds an unknown type");
-  // NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)
 }
 
 TEST_CASE_METHOD(BadInput, "null handles are refused unless they go unused", "[api][bad input]") {
