@@ -74,8 +74,12 @@ GeneratedKernel generate(const GemmKernel& kernel) {
     define_factor(out, kernel, 'B', tile.n, kernel.b_along_depth);
     out.include("pack.cl");
     if (tile.inner != InnerKernel::direct) out.include("tile_reader.cl");
-    if (tile.inner == InnerKernel::mma) out.include("nvidia_ptx.cl");
-    if (tile.inner != InnerKernel::mma) out.include("gemm_fma.cl");
+    if (tile.inner == InnerKernel::mma) {
+      out.include("nvidia_ptx.cl");
+      out.include("nvidia_tile_copy.cl");
+    } else {
+      out.include("gemm_fma.cl");
+    }
     label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
   }
   out.include(fmt::format("gemm_{}.cl", name_of(tile.inner)));

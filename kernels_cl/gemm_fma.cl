@@ -46,21 +46,20 @@ INLINE void add_outer_product(Sums* sums, const Fragments* fragments) {
   }
 }
 
-// Stores the item's sums for the PACK columns from `column` on.
-INLINE void store_columns(Task task, int2 place, int column, Pack sums[PACK][PACKS_M]) {
-#define FOR_EACH_PACK UNROLLED for (int j = 0; j < PACK; j++) UNROLLED for (int i = 0; i < PACKS_M; i++)
-#define FOR_EACH_SUM FOR_EACH_PACK UNROLLED for (int e = 0; e < PACK; e++)
-  FOR_EACH_SUM sums[j][i].each[e] = scaled_product(task, sums[j][i].each[e]);
-  if (!is_zero(task.beta)) {
-    FOR_EACH_SUM sums[j][i].each[e] += scaled(task.beta, old_value(task, row_of_pack(place, i) + e, column + j));
-  }
-  if (task.a.outer == TILE_M && task.b.outer == TILE_N && packs_are_aligned(task.c, task.c_stride)) {
-    FOR_EACH_PACK write_aligned_pack(address_in_c(task, row_of_pack(place, i), column + j), sums[j][i]);
-  } else {
-    FOR_EACH_SUM store_value(task, row_of_pack(place, i) + e, column + j, sums[j][i].each[e]);
-  }
-}
-
 INLINE void store_sums(Task task, int2 place, Sums* sums) {
-  UNROLLED for (int j = 0; j < PACKS_N; j++) store_columns(task, place, column_of_pack(place, j), &sums->at[j * PACK]);
+#define FOR_EACH_PACK UNROLLED for (int j = first; j < first + PACK; j++) UNROLLED for (int i = 0; i < PACKS_M; i++)
+#define FOR_EACH_SUM FOR_EACH_PACK UNROLLED for (int e = 0; e < PACK; e++)
+#define SUM sums->at[j][i].each[e]
+#define PLACE(e) row_of_pack(place, i) + e, column_of_pack(place, j / PACK) + j % PACK
+  UNROLLED for (int first = 0; first < WORKER_N; first += PACK) {
+    FOR_EACH_SUM SUM = scaled_product(task, SUM);
+    if (!is_zero(task.beta)) {
+      FOR_EACH_SUM SUM += scaled(task.beta, old_value(task, PLACE(e)));
+    }
+    if (task.a.outer == TILE_M && task.b.outer == TILE_N && packs_are_aligned(task.c, task.c_stride)) {
+      FOR_EACH_PACK write_aligned_pack(address_in_c(task, PLACE(0)), sums->at[j][i]);
+    } else {
+      FOR_EACH_SUM store_value(task, PLACE(e), SUM);
+    }
+  }
 }

@@ -22,55 +22,31 @@ typedef struct {
 } Sums;
 
 typedef struct {
-  Reader a, b;
-  long depth_to_copy;
+  Copier a, b;
+  long copied;           // steps of the depth
   int reading, writing;  // stages of the ring
   int first_a, first_b;  // this lane's first elements of a stage
-  bool conjugate_b;
   Fragments fragments[2];
 } Pipeline;
 
-// Rows and columns past the edge are not copied: what lies in their place reaches only sums that are not stored.
-// A pack that straddles the edge is read whole, which is safe because it is aligned.
-INLINE void copy_pack(Reader reader, int pass, local element* to) {
-  copy_pack_async(to, pack_of_pass(reader, pass), elements_left(reader, pass, TILE_K) > 0);
-}
-
-// The same line, element by element: the items that share it still read neighbouring addresses.
-INLINE void copy_elements(Reader reader, int pass, int depth, local element* to) {
-  const int items_in_line = GROUP_SIZE / reader.lines_per_pass;
-  UNROLLED for (int i = 0; i < PACK; i++) {
-    const int shift = reader.position / PACK + i * items_in_line - reader.position;
-    copy_element_async(to + shift, pack_of_pass(reader, pass) + shift, shift < elements_left(reader, pass, depth));
+// Copies the next tile now if it is the short one at the end, and says whether it is one for copy_slice.
+INLINE bool begin_copy(const Pipeline* pipeline, Task task, local element* stage) {
+  const long left = task.depth - pipeline->copied;
+  if (left > 0 && left < TILE_K) {
+    copy_elements(task.a, pipeline->a.reader, pipeline->copied, task.depth, stage, A_PITCH);
+    copy_elements(task.b, pipeline->b.reader, pipeline->copied, task.depth, stage + A_SIZE, B_PITCH);
   }
+  return left >= TILE_K;
 }
 
-// Starts one of STEPS slices of the copying of a tile. All at once they would hold up the reads of fragments.
-INLINE void copy_slice(Reader* reader, bool by_packs, int slice, int depth, local element* tile, int pitch) {
-  UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
-    if (pass * STEPS / PASSES(reader->tile_outer) != slice || !takes_part(*reader, pass)) continue;
-    local element* const to = tile + line_of_pass(*reader, pass) * pitch + reader->position;
-    if (by_packs) {
-      copy_pack(*reader, pass, to);
-    } else {
-      copy_elements(*reader, pass, depth, to);
-    }
-  }
-  if (slice == STEPS - 1) move_to_next_tile(reader);
-}
-
-// Packs need aligned factors and a tile of full depth. Elements take any tile, even one past the end.
-INLINE void copy_slices(Pipeline* pipeline, bool by_packs, int slice, local element* stage) {
-  const int depth = depth_of_tile(GREATER(pipeline->depth_to_copy, 0));
-  copy_slice(&pipeline->a, by_packs, slice, depth, stage, A_PITCH);
-  copy_slice(&pipeline->b, by_packs, slice, depth, stage + A_SIZE, B_PITCH);
+// The copies of a tile start in STEPS slices, because all at once they would hold up the reads of fragments.
+// A batch is committed even past the end, so that the waits can count batches.
+INLINE void copy_slice(Pipeline* pipeline, bool by_packs, int slice, local element* stage) {
+  copy_packs(&pipeline->a, by_packs, slice, STEPS, stage, A_PITCH);
+  copy_packs(&pipeline->b, by_packs, slice, STEPS, stage + A_SIZE, B_PITCH);
   if (slice < STEPS - 1) return;
-  pipeline->depth_to_copy -= TILE_K;
+  pipeline->copied += TILE_K;
   COMMIT_COPIES();
-}
-
-INLINE bool can_copy_packs(const Pipeline* pipeline) {
-  return pipeline->a.aligned && pipeline->b.aligned && pipeline->depth_to_copy >= TILE_K;
 }
 
 INLINE void read_fragments(Fragments* fragments, local const element* a, local const element* b, int step) {
@@ -117,15 +93,17 @@ INLINE element sum_at(const Sums* sums, int i, int j, int e) { return (real)sums
 
 #endif
 
-// Goes through one tile, with no branch. The products lag one step behind the reads, also across the barrier.
-INLINE void advance(Pipeline* pipeline, bool by_packs, local element* ring, Sums* sums) {
+// Goes through one tile. The products lag one step behind the reads, also across the barrier.
+INLINE void advance(Pipeline* pipeline, Task task, bool surely_by_packs, local element* ring, Sums* sums) {
   WAIT_FOR_COPIES(STAGES - 2);
   barrier(CLK_LOCAL_MEM_FENCE);
-  local const element* const stage = ring + pipeline->reading * STAGE_SIZE;
+  local const element* const from = ring + pipeline->reading * STAGE_SIZE;
+  local element* const to = ring + pipeline->writing * STAGE_SIZE;
+  const bool by_packs = surely_by_packs || begin_copy(pipeline, task, to);
   UNROLLED for (int step = 0; step < STEPS; step++) {
-    read_fragments(&pipeline->fragments[step % 2], stage + pipeline->first_a, stage + pipeline->first_b, step);
-    copy_slices(pipeline, by_packs, step, ring + pipeline->writing * STAGE_SIZE);
-    multiply(sums, &pipeline->fragments[(step + 1) % 2], pipeline->conjugate_b);
+    read_fragments(&pipeline->fragments[step % 2], from + pipeline->first_a, from + pipeline->first_b, step);
+    copy_slice(pipeline, by_packs, step, to);
+    multiply(sums, &pipeline->fragments[(step + 1) % 2], task.conjugate_b);
   }
   pipeline->writing = pipeline->reading;
   pipeline->reading = pipeline->reading == STAGES - 1 ? 0 : pipeline->reading + 1;
@@ -153,24 +131,21 @@ KERNEL void gemm_mma(PARAMETERS) {
 
   Sums sums = {0};
   Pipeline pipeline = {
-      .a = reader_of(task.a, A_ALONG_DEPTH, TILE_M),
-      .b = reader_of(task.b, B_ALONG_DEPTH, TILE_N),
-      .depth_to_copy = task.depth,
+      .a = copier_of(task.a, A_ALONG_DEPTH, TILE_M),
+      .b = copier_of(task.b, B_ALONG_DEPTH, TILE_N),
       .writing = STAGES - 1,
-      .first_a = A_INDEX(warp_row + lane_row, lane_column),
-      .first_b = A_SIZE + B_INDEX(warp_column + lane_row, lane_column),
-      .conjugate_b = task.conjugate_b,
+      .first_a = A_INDEX(warp_row + lane_row, lane_column) +
+                 shift_of_line(task.a, A_ALONG_DEPTH, A_ALONG_DEPTH ? lane_row : lane_column),
+      .first_b = A_SIZE + B_INDEX(warp_column + lane_row, lane_column) +
+                 shift_of_line(task.b, B_ALONG_DEPTH, B_ALONG_DEPTH ? lane_row : lane_column),
   };
   ROLLED for (int stage = 0; stage < STAGES - 1; stage++) {
     local element* const to = ring + stage * STAGE_SIZE;
-    if (can_copy_packs(&pipeline)) {
-      UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slices(&pipeline, true, slice, to);
-    } else {
-      UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slices(&pipeline, false, slice, to);
-    }
+    const bool by_packs = begin_copy(&pipeline, task, to);
+    UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slice(&pipeline, by_packs, slice, to);
   }
-  ROLLED while (can_copy_packs(&pipeline)) advance(&pipeline, true, ring, &sums);
-  ROLLED while (pipeline.depth_to_copy > -(STAGES - 1) * TILE_K) advance(&pipeline, false, ring, &sums);
+  ROLLED while (pipeline.copied + TILE_K <= task.depth) advance(&pipeline, task, true, ring, &sums);
+  ROLLED while (pipeline.copied < task.depth + (STAGES - 1) * TILE_K) advance(&pipeline, task, false, ring, &sums);
   multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
   store_sums(task, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
 }
