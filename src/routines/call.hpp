@@ -35,6 +35,18 @@ class ArgumentBinder {
   cl_uint next_ = 0;
 };
 
+// Notes which of a kernel's pointers are SVM pointers.
+struct SvmPattern {
+  void integer(generator::Name /*name*/, std::int64_t /*value*/) {}
+  void number(generator::Name /*name*/, Type /*type*/, std::complex<double> /*value*/) {}
+  void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
+               const Memory& memory) {
+    bits = 3 * bits + (memory.is_svm ? 1 : 0);
+  }
+
+  std::uint64_t bits = 0;
+};
+
 // What a routine works through: the device's profiles, workspace and launches of one call.
 class Call {
  public:
@@ -75,7 +87,9 @@ class Call {
       trace->record(source(), groups);
       return true;
     }
-    runtime::Kernel* const kernel = submission_.kernel(description.fingerprint(), source);
+    SvmPattern svm;
+    list_operands(svm, description, arguments);
+    runtime::Kernel* const kernel = submission_.kernel(description.fingerprint(), svm.bits, source);
     if (kernel == nullptr) return false;
     ArgumentBinder binder(kernel->handle.get());
     list_operands(binder, description, arguments);

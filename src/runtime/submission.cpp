@@ -30,8 +30,8 @@ const Slot& Submission::workspace(std::int64_t bytes) {
   return *slot_;
 }
 
-Kernel* Submission::kernel(std::uint64_t key, const std::function<Source()>& generate) {
-  Kernel& kernel = state_->kernels[key];
+Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate) {
+  Kernel& kernel = state_->kernels[key + svm_pattern];
   if (!kernel.handle && !kernel.rejection) {
     try {
       const Program& program = target().program(key, generate);

@@ -28,7 +28,8 @@ class Submission {
   const Slot& workspace(std::int64_t bytes);
 
   // Null if the driver rejects the kernel. `key` must stand for what `generate` returns.
-  Kernel* kernel(std::uint64_t key, const std::function<Source()>& generate);
+  // Each `svm_pattern` gets its own kernel object: NVIDIA refuses a buffer in an argument that once was an SVM pointer.
+  Kernel* kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate);
 
   // False if the driver rejects the launch.
   bool launch(Kernel& kernel, std::int64_t groups, Step step);

@@ -22,7 +22,11 @@ void build_selection(std::string_view text, const runtime::Capabilities& device,
 }  // namespace
 
 void Event::wait() const {
-  if (event_ != nullptr) runtime::check(clWaitForEvents(1, &event_), "waiting for a call");
+  if (event_ == nullptr) return;
+  runtime::check(clWaitForEvents(1, &event_), "waiting for a call");
+  // NVIDIA's wait succeeds even if the event failed.
+  runtime::check(runtime::query<cl_int>(clGetEventInfo, event_, CL_EVENT_COMMAND_EXECUTION_STATUS),
+                 "waiting for a call");
 }
 
 Owner::~Owner() { runtime::release_owner(this); }
