@@ -110,7 +110,8 @@ void check_tile(Device& device, Type type, const plan::Profile& profile, const G
       CHECK(check.run(split, which) > 1);
     }
   }
-  CHECK(check.untried() == std::set<std::string>());
+  CAPTURE(check.untried());
+  CHECK(check.untried().empty());
 }
 
 // The CPU schedule falls back on a GPU tile, which is left to the GPU schedule's turn.
