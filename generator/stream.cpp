@@ -105,6 +105,10 @@ class StreamWriter {
     for (std::size_t i = 0; i < formula_.vectors.size(); ++i) out_.line("lanes v{0}_re, v{0}_im;", i);
     out_.close(" Values;");
 
+    out_.open("INLINE void prefetch_all(Operands operands, long index)");
+    for (std::size_t i = 0; i < formula_.vectors.size(); ++i) out_.line("PREFETCH(operands.v{} + index);", i);
+    out_.close();
+
     out_.open("INLINE Values load(Operands operands, Span span)");
     out_.line("Values values;");
     for (std::size_t i = 0; i < formula_.vectors.size(); ++i) {

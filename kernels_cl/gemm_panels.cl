@@ -1,13 +1,6 @@
 // GEMM on a CPU, after Goto: a panel of B stays in the first-level cache while a packed block of A streams past it
 // from the second. Each item packs for itself, so one launch does everything and no item waits for another.
 
-// The built-in `prefetch` does nothing on PoCL.
-#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
-#define PREFETCH(at) __builtin_prefetch((const void*)(size_t)(at))
-#else
-#define PREFETCH(at)
-#endif
-
 INLINE real_register scaled_register(element factor, real_register value) {
 #if COMPLEX
   return factor.y == 0 ? factor.x * value : factor.x * value + factor.y * times_i(value);

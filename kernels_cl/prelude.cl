@@ -22,6 +22,13 @@
 // A vector at any address. PoCL turns vloadn and vstoren into 8-byte pieces; this is one instruction.
 #define UNALIGNED(type, at) (((global struct __attribute__((packed)) { type value; }*)(at))->value)
 
+// For CPUs. The built-in `prefetch` does nothing on PoCL.
+#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
+#define PREFETCH(at) __builtin_prefetch((const void*)(size_t)(at))
+#else
+#define PREFETCH(at)
+#endif
+
 // Unlike min and max these take mixed integer types, and are constant expressions.
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))
