@@ -11,6 +11,15 @@ enum class Layout { column_major, row_major };
 /// How a routine reads a matrix. On real matrices, `conjugate_transpose` is `transpose`.
 enum class Op { none, transpose, conjugate_transpose };
 
+/// The triangle of a matrix that is stored.
+enum class Uplo { upper, lower };
+
+/// With `unit`, the diagonal of a triangular matrix counts as ones and is not read.
+enum class Diag { non_unit, unit };
+
+/// The side from which a symmetric or triangular matrix multiplies.
+enum class Side { left, right };
+
 /// The index that iamax and iamin give to the first element.
 enum class IndexBase { zero, one };
 

@@ -3,8 +3,209 @@
 using blas::asum, blas::axpby, blas::axpy, blas::copy, blas::dot, blas::dotc, blas::dotu, blas::dsdot, blas::iamax,
     blas::iamin, blas::nrm2, blas::rot, blas::rotg, blas::rotm, blas::rotmg, blas::scal, blas::sdsdot, blas::swap;
 
+inline Event gemv(const Queue& queue, Op trans, std::int64_t m, std::int64_t n, const Scalar& alpha, In a,
+                  std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
+                  const Dependencies& dependencies = {}) {
+  return blas::gemv(queue, layout, trans, m, n, alpha, a, lda, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event gbmv(const Queue& queue, Op trans, std::int64_t m, std::int64_t n, std::int64_t kl, std::int64_t ku,
+                  const Scalar& alpha, In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y,
+                  std::int64_t incy, const Dependencies& dependencies = {}) {
+  return blas::gbmv(queue, layout, trans, m, n, kl, ku, alpha, a, lda, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event symv(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, In x,
+                  std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
+                  const Dependencies& dependencies = {}) {
+  return blas::symv(queue, layout, uplo, n, alpha, a, lda, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event hemv(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, In x,
+                  std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
+                  const Dependencies& dependencies = {}) {
+  return blas::hemv(queue, layout, uplo, n, alpha, a, lda, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event sbmv(const Queue& queue, Uplo uplo, std::int64_t n, std::int64_t k, const Scalar& alpha, In a,
+                  std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
+                  const Dependencies& dependencies = {}) {
+  return blas::sbmv(queue, layout, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event hbmv(const Queue& queue, Uplo uplo, std::int64_t n, std::int64_t k, const Scalar& alpha, In a,
+                  std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
+                  const Dependencies& dependencies = {}) {
+  return blas::hbmv(queue, layout, uplo, n, k, alpha, a, lda, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event spmv(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In a, In x, std::int64_t incx,
+                  const Scalar& beta, Out y, std::int64_t incy, const Dependencies& dependencies = {}) {
+  return blas::spmv(queue, layout, uplo, n, alpha, a, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event hpmv(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In a, In x, std::int64_t incx,
+                  const Scalar& beta, Out y, std::int64_t incy, const Dependencies& dependencies = {}) {
+  return blas::hpmv(queue, layout, uplo, n, alpha, a, x, incx, beta, y, incy, dependencies);
+}
+
+inline Event trmv(const Queue& queue, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a, std::int64_t lda, Out x,
+                  std::int64_t incx, const Dependencies& dependencies = {}) {
+  return blas::trmv(queue, layout, uplo, trans, diag, n, a, lda, x, incx, dependencies);
+}
+
+inline Event tbmv(const Queue& queue, Uplo uplo, Op trans, Diag diag, std::int64_t n, std::int64_t k, In a,
+                  std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {}) {
+  return blas::tbmv(queue, layout, uplo, trans, diag, n, k, a, lda, x, incx, dependencies);
+}
+
+inline Event tpmv(const Queue& queue, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a, Out x, std::int64_t incx,
+                  const Dependencies& dependencies = {}) {
+  return blas::tpmv(queue, layout, uplo, trans, diag, n, a, x, incx, dependencies);
+}
+
+inline Event trsv(const Queue& queue, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a, std::int64_t lda, Out x,
+                  std::int64_t incx, const Dependencies& dependencies = {}) {
+  return blas::trsv(queue, layout, uplo, trans, diag, n, a, lda, x, incx, dependencies);
+}
+
+inline Event tbsv(const Queue& queue, Uplo uplo, Op trans, Diag diag, std::int64_t n, std::int64_t k, In a,
+                  std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {}) {
+  return blas::tbsv(queue, layout, uplo, trans, diag, n, k, a, lda, x, incx, dependencies);
+}
+
+inline Event tpsv(const Queue& queue, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a, Out x, std::int64_t incx,
+                  const Dependencies& dependencies = {}) {
+  return blas::tpsv(queue, layout, uplo, trans, diag, n, a, x, incx, dependencies);
+}
+
+inline Event ger(const Queue& queue, std::int64_t m, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, In y,
+                 std::int64_t incy, Out a, std::int64_t lda, const Dependencies& dependencies = {}) {
+  return blas::ger(queue, layout, m, n, alpha, x, incx, y, incy, a, lda, dependencies);
+}
+
+inline Event geru(const Queue& queue, std::int64_t m, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx,
+                  In y, std::int64_t incy, Out a, std::int64_t lda, const Dependencies& dependencies = {}) {
+  return blas::geru(queue, layout, m, n, alpha, x, incx, y, incy, a, lda, dependencies);
+}
+
+inline Event gerc(const Queue& queue, std::int64_t m, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx,
+                  In y, std::int64_t incy, Out a, std::int64_t lda, const Dependencies& dependencies = {}) {
+  return blas::gerc(queue, layout, m, n, alpha, x, incx, y, incy, a, lda, dependencies);
+}
+
+inline Event syr(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, Out a,
+                 std::int64_t lda, const Dependencies& dependencies = {}) {
+  return blas::syr(queue, layout, uplo, n, alpha, x, incx, a, lda, dependencies);
+}
+
+inline Event her(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, Out a,
+                 std::int64_t lda, const Dependencies& dependencies = {}) {
+  return blas::her(queue, layout, uplo, n, alpha, x, incx, a, lda, dependencies);
+}
+
+inline Event spr(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, Out a,
+                 const Dependencies& dependencies = {}) {
+  return blas::spr(queue, layout, uplo, n, alpha, x, incx, a, dependencies);
+}
+
+inline Event hpr(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, Out a,
+                 const Dependencies& dependencies = {}) {
+  return blas::hpr(queue, layout, uplo, n, alpha, x, incx, a, dependencies);
+}
+
+inline Event syr2(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, In y,
+                  std::int64_t incy, Out a, std::int64_t lda, const Dependencies& dependencies = {}) {
+  return blas::syr2(queue, layout, uplo, n, alpha, x, incx, y, incy, a, lda, dependencies);
+}
+
+inline Event her2(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, In y,
+                  std::int64_t incy, Out a, std::int64_t lda, const Dependencies& dependencies = {}) {
+  return blas::her2(queue, layout, uplo, n, alpha, x, incx, y, incy, a, lda, dependencies);
+}
+
+inline Event spr2(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, In y,
+                  std::int64_t incy, Out a, const Dependencies& dependencies = {}) {
+  return blas::spr2(queue, layout, uplo, n, alpha, x, incx, y, incy, a, dependencies);
+}
+
+inline Event hpr2(const Queue& queue, Uplo uplo, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, In y,
+                  std::int64_t incy, Out a, const Dependencies& dependencies = {}) {
+  return blas::hpr2(queue, layout, uplo, n, alpha, x, incx, y, incy, a, dependencies);
+}
+
 inline Event gemm(const Queue& queue, Op transa, Op transb, std::int64_t m, std::int64_t n, std::int64_t k,
                   const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
                   std::int64_t ldc, const Dependencies& dependencies = {}) {
   return blas::gemm(queue, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, dependencies);
+}
+
+inline Event gemmt(const Queue& queue, Uplo uplo, Op transa, Op transb, std::int64_t n, std::int64_t k,
+                   const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                   std::int64_t ldc, const Dependencies& dependencies = {}) {
+  return blas::gemmt(queue, layout, uplo, transa, transb, n, k, alpha, a, lda, b, ldb, beta, c, ldc, dependencies);
+}
+
+inline Event symm(const Queue& queue, Side side, Uplo uplo, std::int64_t m, std::int64_t n, const Scalar& alpha, In a,
+                  std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c, std::int64_t ldc,
+                  const Dependencies& dependencies = {}) {
+  return blas::symm(queue, layout, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, dependencies);
+}
+
+inline Event hemm(const Queue& queue, Side side, Uplo uplo, std::int64_t m, std::int64_t n, const Scalar& alpha, In a,
+                  std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c, std::int64_t ldc,
+                  const Dependencies& dependencies = {}) {
+  return blas::hemm(queue, layout, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc, dependencies);
+}
+
+inline Event syrk(const Queue& queue, Uplo uplo, Op trans, std::int64_t n, std::int64_t k, const Scalar& alpha, In a,
+                  std::int64_t lda, const Scalar& beta, Out c, std::int64_t ldc,
+                  const Dependencies& dependencies = {}) {
+  return blas::syrk(queue, layout, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, dependencies);
+}
+
+inline Event herk(const Queue& queue, Uplo uplo, Op trans, std::int64_t n, std::int64_t k, const Scalar& alpha, In a,
+                  std::int64_t lda, const Scalar& beta, Out c, std::int64_t ldc,
+                  const Dependencies& dependencies = {}) {
+  return blas::herk(queue, layout, uplo, trans, n, k, alpha, a, lda, beta, c, ldc, dependencies);
+}
+
+inline Event syr2k(const Queue& queue, Uplo uplo, Op trans, std::int64_t n, std::int64_t k, const Scalar& alpha, In a,
+                   std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c, std::int64_t ldc,
+                   const Dependencies& dependencies = {}) {
+  return blas::syr2k(queue, layout, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, dependencies);
+}
+
+inline Event her2k(const Queue& queue, Uplo uplo, Op trans, std::int64_t n, std::int64_t k, const Scalar& alpha, In a,
+                   std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c, std::int64_t ldc,
+                   const Dependencies& dependencies = {}) {
+  return blas::her2k(queue, layout, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc, dependencies);
+}
+
+inline Event trmm(const Queue& queue, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m, std::int64_t n,
+                  const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
+                  const Dependencies& dependencies = {}) {
+  return blas::trmm(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, dependencies);
+}
+
+inline Event trsm(const Queue& queue, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m, std::int64_t n,
+                  const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
+                  const Dependencies& dependencies = {}) {
+  return blas::trsm(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, dependencies);
+}
+
+inline Event omatcopy(const Queue& queue, Op trans, std::int64_t m, std::int64_t n, const Scalar& alpha, In a,
+                      std::int64_t lda, Out b, std::int64_t ldb, const Dependencies& dependencies = {}) {
+  return blas::omatcopy(queue, layout, trans, m, n, alpha, a, lda, b, ldb, dependencies);
+}
+
+inline Event imatcopy(const Queue& queue, Op trans, std::int64_t m, std::int64_t n, const Scalar& alpha, Out ab,
+                      std::int64_t lda, std::int64_t ldb, const Dependencies& dependencies = {}) {
+  return blas::imatcopy(queue, layout, trans, m, n, alpha, ab, lda, ldb, dependencies);
+}
+
+inline Event omatadd(const Queue& queue, Op transa, Op transb, std::int64_t m, std::int64_t n, const Scalar& alpha,
+                     In a, std::int64_t lda, const Scalar& beta, In b, std::int64_t ldb, Out c, std::int64_t ldc,
+                     const Dependencies& dependencies = {}) {
+  return blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc, dependencies);
 }

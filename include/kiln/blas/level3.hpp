@@ -3,6 +3,10 @@
 //
 // A leading dimension is at least 1, and at least the length of a column (column-major) or row (row-major) of the
 // matrix as it is stored. An empty matrix is not looked at. An output must not overlap an input.
+//
+// These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that `uplo` does not
+// name, a unit diagonal, and the imaginary parts of a Hermitian diagonal. A Hermitian output gets zeros for those
+// parts, unless the call has nothing to do.
 #pragma once
 
 #include <kiln/event.hpp>
@@ -14,9 +18,54 @@
 namespace kiln::blas {
 
 /// C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n.
-/// A and B do not reach the result if alpha is 0, nor does the old C if beta is 0.
 KILN_API Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
                     std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
                     const Scalar& beta, Out c, std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// As `gemm`, on one triangle of the n x n matrix C.
+KILN_API Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, std::int64_t n, std::int64_t k,
+                     const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                     std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric and C is m x n.
+KILN_API Event symm(const Queue& queue, Layout layout, Side side, Uplo uplo, std::int64_t m, std::int64_t n,
+                    const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                    std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// As `symm`, for a Hermitian A.
+KILN_API Event hemm(const Queue& queue, Layout layout, Side side, Uplo uplo, std::int64_t m, std::int64_t n,
+                    const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                    std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. A complex A cannot take `conjugate_transpose`.
+KILN_API Event syrk(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                    const Scalar& alpha, In a, std::int64_t lda, const Scalar& beta, Out c, std::int64_t ldc,
+                    const Dependencies& dependencies = {});
+
+/// C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. alpha and beta are real, and trans is not `transpose`.
+KILN_API Event herk(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                    const Scalar& alpha, In a, std::int64_t lda, const Scalar& beta, Out c, std::int64_t ldc,
+                    const Dependencies& dependencies = {});
+
+/// C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and trans as for `syrk`.
+KILN_API Event syr2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                     const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                     std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, trans and beta as for `herk`.
+KILN_API Event her2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                     const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                     std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is m x n.
+KILN_API Event trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m,
+                    std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
+                    const Dependencies& dependencies = {});
+
+/// Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, and stores X in B.
+/// Nothing tests whether A is singular.
+KILN_API Event trsm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m,
+                    std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
+                    const Dependencies& dependencies = {});
 
 }  // namespace kiln::blas

@@ -1,0 +1,29 @@
+// Scaled copies and sums of matrices. Include <kiln/blas.hpp>. The rules of level3.hpp hold here too.
+#pragma once
+
+#include <kiln/event.hpp>
+#include <kiln/memory.hpp>
+#include <kiln/runtime.hpp>
+
+#include <cstdint>
+
+namespace kiln::blas {
+
+/// B = alpha * op(A), where A is m x n.
+KILN_API Event omatcopy(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,
+                        const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
+                        const Dependencies& dependencies = {});
+
+/// As `omatcopy`, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies within
+/// either extent may change, unless the two matrices cover the same elements.
+KILN_API Event imatcopy(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,
+                        const Scalar& alpha, Out ab, std::int64_t lda, std::int64_t ldb,
+                        const Dependencies& dependencies = {});
+
+/// C = alpha * op(A) + beta * op(B), where C is m x n. C may be A or B itself, with the same leading dimension, if that
+/// one is not transposed.
+KILN_API Event omatadd(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
+                       const Scalar& alpha, In a, std::int64_t lda, const Scalar& beta, In b, std::int64_t ldb, Out c,
+                       std::int64_t ldc, const Dependencies& dependencies = {});
+
+}  // namespace kiln::blas
