@@ -2,7 +2,7 @@
  *
  * Offsets, increments and leading dimensions count elements. A vector with a negative increment is walked from its far
  * end, and its offset still names its lowest address. A size or increment of 0 is an error. Results go to buffers.
- * Scratch buffers are ignored and may be NULL.
+ * Scratch buffers are ignored and may be NULL. For a real matrix, clblasConjTrans is clblasTrans.
  *
  * A routine enqueues its work on the first queue, behind the wait list, and returns without waiting. Unless `events`
  * is NULL, each of its numCommandQueues slots receives an event that covers all the work, for the caller to release.
@@ -70,7 +70,7 @@ typedef enum clblasStatus_ {
 /* Stores the numbers of <clBLAS.version.h>. Needs no clblasSetup. */
 clblasStatus clblasGetVersion(cl_uint* major, cl_uint* minor, cl_uint* patch);
 
-/* Must precede every routine but scal and gemm. Further calls do nothing until clblasTeardown.
+/* Must precede every routine but scal, gemm and a column-major Dtrsm. Further calls do nothing until clblasTeardown.
  * If KILN_PRECOMPILE lists routines (such as "level1,sgemm"), their kernels are built now for kilnblasDefaultDevice(),
  * and a failure leaves the library not set up. Otherwise this makes no OpenCL call. */
 clblasStatus clblasSetup(void);
@@ -259,10 +259,311 @@ clblasStatus clblasiZamax(size_t N, cl_mem result, size_t offResult, cl_mem X, s
                           cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                           cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
+/* ---- Level 2 ----
+ *
+ * These never reach a result, here or in level 3: the inputs if alpha is 0, the old output if beta is 0, the triangle
+ * that uplo does not name, a unit diagonal, and the imaginary parts of a Hermitian diagonal.
+ *
+ * Bands and packed triangles are stored as in CBLAS. Each column (column-major) or row (row-major) of a band is
+ * contiguous, and lda is at least the number of diagonals. KL, KU and K count those beside the main one, and may be 0.
+ * A packed triangle is its columns or rows one after another. */
+
+/* Y = alpha * op(A) * X + beta * Y, where A is M x N. */
+clblasStatus clblasSgemv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, cl_float alpha, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy,
+                         int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDgemv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, cl_double alpha, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_double beta, cl_mem Y,
+                         size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCgemv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, FloatComplex alpha, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y,
+                         size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZgemv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, DoubleComplex alpha, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, DoubleComplex beta, cl_mem Y,
+                         size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* As gemv, for a band with KL diagonals below the main one and KU above. */
+clblasStatus clblasSgbmv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, size_t KL, size_t KU,
+                         cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx,
+                         cl_float beta, cl_mem Y, size_t offy, int incy, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasDgbmv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, size_t KL, size_t KU,
+                         cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx,
+                         cl_double beta, cl_mem Y, size_t offy, int incy, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasCgbmv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, size_t KL, size_t KU,
+                         FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx,
+                         FloatComplex beta, cl_mem Y, size_t offy, int incy, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasZgbmv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, size_t KL, size_t KU,
+                         DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx,
+                         DoubleComplex beta, cl_mem Y, size_t offy, int incy, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+
+/* Y = alpha * A * X + beta * Y, for a symmetric or Hermitian A. */
+clblasStatus clblasSsymv(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem A, size_t offA,
+                         size_t lda, cl_mem X, size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDsymv(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem A, size_t offA,
+                         size_t lda, cl_mem X, size_t offx, int incx, cl_double beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasChemv(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem A, size_t offA,
+                         size_t lda, cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y, size_t offy,
+                         int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZhemv(clblasOrder order, clblasUplo uplo, size_t N, DoubleComplex alpha, cl_mem A, size_t offA,
+                         size_t lda, cl_mem X, size_t offx, int incx, DoubleComplex beta, cl_mem Y, size_t offy,
+                         int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* As symv and hemv, for a band. */
+clblasStatus clblasSsbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, cl_float alpha, cl_mem A, size_t offA,
+                         size_t lda, cl_mem X, size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDsbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, cl_double alpha, cl_mem A, size_t offA,
+                         size_t lda, cl_mem X, size_t offx, int incx, cl_double beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasChbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, FloatComplex alpha, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y,
+                         size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZhbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, DoubleComplex alpha, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, DoubleComplex beta, cl_mem Y,
+                         size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* As symv and hemv, for a packed A. */
+clblasStatus clblasSspmv(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem AP, size_t offA, cl_mem X,
+                         size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDspmv(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem AP, size_t offA,
+                         cl_mem X, size_t offx, int incx, cl_double beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasChpmv(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem AP, size_t offA,
+                         cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZhpmv(clblasOrder order, clblasUplo uplo, size_t N, DoubleComplex alpha, cl_mem AP, size_t offA,
+                         cl_mem X, size_t offx, int incx, DoubleComplex beta, cl_mem Y, size_t offy, int incy,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+
+/* X = op(A) * X, for a triangular A. */
+clblasStatus clblasStrmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDtrmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCtrmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZtrmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+
+/* As trmv, for a band. */
+clblasStatus clblasStbmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDtbmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCtbmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZtbmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+
+/* As trmv, for a packed A. */
+clblasStatus clblasStpmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDtpmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCtpmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZtpmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+
+/* Solves op(A) * X = b, for a triangular A. X holds b at first. Nothing tests whether A is singular. */
+clblasStatus clblasStrsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasDtrsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasCtrsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasZtrsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
+                         size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+
+/* As trsv, for a band. */
+clblasStatus clblasStbsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasDtbsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasCtbsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasZtbsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
+                         cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+
+/* As trsv, for a packed A. */
+clblasStatus clblasStpsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasDtpsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasCtpsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasZtpsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
+                         cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+
+/* A += alpha * X * Y^T, or alpha * X * Y^H for gerc, where A is M x N. */
+clblasStatus clblasSger(clblasOrder order, size_t M, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                        cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                        cl_event* events);
+clblasStatus clblasDger(clblasOrder order, size_t M, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                        cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                        cl_event* events);
+clblasStatus clblasCgeru(clblasOrder order, size_t M, size_t N, FloatComplex alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasZgeru(clblasOrder order, size_t M, size_t N, DoubleComplex alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasCgerc(clblasOrder order, size_t M, size_t N, FloatComplex alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasZgerc(clblasOrder order, size_t M, size_t N, DoubleComplex alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+
+/* A += alpha * X * X^H, for a symmetric or Hermitian A. */
+clblasStatus clblasSsyr(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDsyr(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCher(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZher(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* As syr and her, for a packed A. */
+clblasStatus clblasSspr(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDspr(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasChpr(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZhpr(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
+                        cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                        cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* A += alpha * X * Y^H + conj(alpha) * Y * X^H, for a symmetric or Hermitian A. */
+clblasStatus clblasSsyr2(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasDsyr2(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasCher2(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem X, size_t offx,
+                         int incx, cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZher2(clblasOrder order, clblasUplo uplo, size_t N, DoubleComplex alpha, cl_mem X, size_t offx,
+                         int incx, cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+
+/* As syr2 and her2, for a packed A. */
+clblasStatus clblasSspr2(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem AP, size_t offA, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasDspr2(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
+                         cl_mem Y, size_t offy, int incy, cl_mem AP, size_t offA, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasChpr2(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem X, size_t offx,
+                         int incx, cl_mem Y, size_t offy, int incy, cl_mem AP, size_t offA, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+clblasStatus clblasZhpr2(clblasOrder order, clblasUplo uplo, size_t N, DoubleComplex alpha, cl_mem X, size_t offx,
+                         int incx, cl_mem Y, size_t offy, int incy, cl_mem AP, size_t offA, cl_uint numCommandQueues,
+                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                         cl_event* events);
+
 /* ---- Level 3 ---- */
 
 /* C = alpha * op(A) * op(B) + beta * C, where op(A) is M x K and op(B) is K x N. K may be 0, and then A and B may be
- * NULL. A and B do not reach the result if alpha is 0, nor does the old C if beta is 0. */
+ * NULL. */
 clblasStatus clblasSgemm(clblasOrder order, clblasTranspose transA, clblasTranspose transB, size_t M, size_t N,
                          size_t K, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
                          cl_float beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
@@ -283,6 +584,240 @@ clblasStatus clblasZgemm(clblasOrder order, clblasTranspose transA, clblasTransp
                          size_t ldb, DoubleComplex beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
+
+/* C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric or Hermitian and C
+ * is M x N. */
+clblasStatus clblasSsymm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, cl_float alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, cl_float beta, cl_mem C,
+                         size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDsymm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, cl_double alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, cl_double beta, cl_mem C,
+                         size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCsymm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, FloatComplex alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, FloatComplex beta,
+                         cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZsymm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, DoubleComplex alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, DoubleComplex beta,
+                         cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasChemm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, FloatComplex alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, FloatComplex beta,
+                         cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZhemm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, DoubleComplex alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, DoubleComplex beta,
+                         cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is M x N. */
+clblasStatus clblasStrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right), for a triangular A, and stores X in B, which
+ * is M x N. Nothing tests whether A is singular. */
+clblasStatus clblasStrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* C = alpha * op(A) * op(A)^T + beta * C, where op(A) is N x K. K may be 0, as in gemm. A complex A cannot take
+ * clblasConjTrans. */
+clblasStatus clblasSsyrk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_float alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_float beta, cl_mem C, size_t offC, size_t ldc,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDsyrk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_double alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_double beta, cl_mem C, size_t offC, size_t ldc,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCsyrk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
+                         FloatComplex alpha, cl_mem A, size_t offA, size_t lda, FloatComplex beta, cl_mem C,
+                         size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZsyrk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
+                         DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, DoubleComplex beta, cl_mem C,
+                         size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* C = alpha * op(A) * op(A)^H + beta * C, with shapes as for syrk. trans cannot be clblasTrans. */
+clblasStatus clblasCherk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_float alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_float beta, cl_mem C, size_t offC, size_t ldc,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZherk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_double alpha,
+                         cl_mem A, size_t offA, size_t lda, cl_double beta, cl_mem C, size_t offC, size_t ldc,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+
+/* C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and trans as for syrk. */
+clblasStatus clblasSsyr2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_float alpha,
+                          cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, cl_float beta, cl_mem C,
+                          size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDsyr2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
+                          cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
+                          cl_double beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
+                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                          cl_event* events);
+clblasStatus clblasCsyr2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
+                          FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
+                          FloatComplex beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
+                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                          cl_event* events);
+clblasStatus clblasZsyr2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
+                          DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
+                          DoubleComplex beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
+                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                          cl_event* events);
+
+/* C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes and trans as for herk. */
+clblasStatus clblasCher2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
+                          FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
+                          cl_float beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
+                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                          cl_event* events);
+clblasStatus clblasZher2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
+                          DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
+                          cl_double beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
+                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                          cl_event* events);
+
+/* ---- Making, moving and filling matrices ----
+ *
+ * These need no clblasSetup, and treat an element as elemSize bytes. A is the source and B the destination. A window
+ * has nx rows and ny columns, starts in row x and column y, and must lie within its matrix. Write and Fill demand that
+ * even an empty window starts inside. Bad sizes give clblasInvalidValue.
+ *
+ * The plain form of a function waits for its work. The Async form returns at once and, unless `event` is NULL, stores
+ * an event there for the caller to release; its host matrix must stay valid until the work is done. */
+
+/* Stores the leading dimension and the size in bytes of a matrix with `padding` elements after each column or row.
+ * Here and below, ld, fullSize and err may be NULL where they are outputs. */
+clblasStatus clblasMatrixSizeInfo(clblasOrder order, size_t rows, size_t cols, size_t elemSize, size_t padding,
+                                  size_t* ld, size_t* fullSize);
+
+/* Returns a new read-write buffer for a matrix, for the caller to release, or NULL with the status in err. FromHost
+ * also uploads a matrix, and waits for that. */
+cl_mem clblasCreateMatrix(cl_context context, clblasOrder order, size_t rows, size_t cols, size_t elemSize,
+                          size_t padding, size_t* ld, size_t* fullSize, cl_int* err);
+cl_mem clblasCreateMatrixWithLd(cl_context context, clblasOrder order, size_t rows, size_t cols, size_t elemSize,
+                                size_t ld, size_t* fullSize, cl_int* err);
+cl_mem clblasCreateMatrixFromHost(cl_context context, clblasOrder order, size_t rows, size_t cols, size_t elemSize,
+                                  size_t ld, void* host, size_t offHost, size_t ldHost, cl_command_queue queue,
+                                  cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_int* err);
+
+/* From the host to a buffer: a window, a whole matrix, or contiguous elements. */
+clblasStatus clblasWriteSubMatrix(clblasOrder order, size_t elemSize, const void* A, size_t offA, size_t lda,
+                                  size_t rowsA, size_t colsA, size_t xA, size_t yA, cl_mem B, size_t offB, size_t ldb,
+                                  size_t rowsB, size_t colsB, size_t xB, size_t yB, size_t nx, size_t ny,
+                                  cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasWriteSubMatrixAsync(clblasOrder order, size_t elemSize, const void* A, size_t offA, size_t lda,
+                                       size_t rowsA, size_t colsA, size_t xA, size_t yA, cl_mem B, size_t offB,
+                                       size_t ldb, size_t rowsB, size_t colsB, size_t xB, size_t yB, size_t nx,
+                                       size_t ny, cl_command_queue queue, cl_uint numEventsInWaitList,
+                                       const cl_event* eventWaitList, cl_event* event);
+clblasStatus clblasWriteMatrix(clblasOrder order, size_t rows, size_t cols, size_t elemSize, const void* A, size_t offA,
+                               size_t lda, cl_mem B, size_t offB, size_t ldb, cl_command_queue queue,
+                               cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasWriteMatrixAsync(clblasOrder order, size_t rows, size_t cols, size_t elemSize, const void* A,
+                                    size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, cl_command_queue queue,
+                                    cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* event);
+clblasStatus clblasWriteVector(size_t count, size_t elemSize, const void* A, size_t offA, cl_mem B, size_t offB,
+                               cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasWriteVectorAsync(size_t count, size_t elemSize, const void* A, size_t offA, cl_mem B, size_t offB,
+                                    cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                                    cl_event* event);
+
+/* From a buffer to the host: a window, a whole matrix, or contiguous elements. */
+clblasStatus clblasReadSubMatrix(clblasOrder order, size_t elemSize, cl_mem A, size_t offA, size_t lda, size_t rowsA,
+                                 size_t colsA, size_t xA, size_t yA, void* B, size_t offB, size_t ldb, size_t rowsB,
+                                 size_t colsB, size_t xB, size_t yB, size_t nx, size_t ny, cl_command_queue queue,
+                                 cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasReadSubMatrixAsync(clblasOrder order, size_t elemSize, cl_mem A, size_t offA, size_t lda,
+                                      size_t rowsA, size_t colsA, size_t xA, size_t yA, void* B, size_t offB,
+                                      size_t ldb, size_t rowsB, size_t colsB, size_t xB, size_t yB, size_t nx,
+                                      size_t ny, cl_command_queue queue, cl_uint numEventsInWaitList,
+                                      const cl_event* eventWaitList, cl_event* event);
+clblasStatus clblasReadMatrix(clblasOrder order, size_t rows, size_t cols, size_t elemSize, cl_mem A, size_t offA,
+                              size_t lda, void* B, size_t offB, size_t ldb, cl_command_queue queue,
+                              cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasReadMatrixAsync(clblasOrder order, size_t rows, size_t cols, size_t elemSize, cl_mem A, size_t offA,
+                                   size_t lda, void* B, size_t offB, size_t ldb, cl_command_queue queue,
+                                   cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* event);
+clblasStatus clblasReadVector(size_t count, size_t elemSize, cl_mem A, size_t offA, void* B, size_t offB,
+                              cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasReadVectorAsync(size_t count, size_t elemSize, cl_mem A, size_t offA, void* B, size_t offB,
+                                   cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                                   cl_event* event);
+
+/* From a buffer to a buffer: a window, a whole matrix, or contiguous elements. */
+clblasStatus clblasCopySubMatrix(clblasOrder order, size_t elemSize, cl_mem A, size_t offA, size_t lda, size_t rowsA,
+                                 size_t colsA, size_t xA, size_t yA, cl_mem B, size_t offB, size_t ldb, size_t rowsB,
+                                 size_t colsB, size_t xB, size_t yB, size_t nx, size_t ny, cl_command_queue queue,
+                                 cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasCopySubMatrixAsync(clblasOrder order, size_t elemSize, cl_mem A, size_t offA, size_t lda,
+                                      size_t rowsA, size_t colsA, size_t xA, size_t yA, cl_mem B, size_t offB,
+                                      size_t ldb, size_t rowsB, size_t colsB, size_t xB, size_t yB, size_t nx,
+                                      size_t ny, cl_command_queue queue, cl_uint numEventsInWaitList,
+                                      const cl_event* eventWaitList, cl_event* event);
+clblasStatus clblasCopyMatrix(clblasOrder order, size_t rows, size_t cols, size_t elemSize, cl_mem A, size_t offA,
+                              size_t lda, cl_mem B, size_t offB, size_t ldb, cl_command_queue queue,
+                              cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasCopyMatrixAsync(clblasOrder order, size_t rows, size_t cols, size_t elemSize, cl_mem A, size_t offA,
+                                   size_t lda, cl_mem B, size_t offB, size_t ldb, cl_command_queue queue,
+                                   cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* event);
+clblasStatus clblasCopyVector(size_t count, size_t elemSize, cl_mem A, size_t offA, cl_mem B, size_t offB,
+                              cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasCopyVectorAsync(size_t count, size_t elemSize, cl_mem A, size_t offA, cl_mem B, size_t offB,
+                                   cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                                   cl_event* event);
+
+/* Sets contiguous elements, a whole matrix or a window to the element at `pattern`, which is read before the
+ * function returns. elemSize is a power of two, up to 128. */
+clblasStatus clblasFillVector(size_t count, size_t elemSize, cl_mem A, size_t offA, const void* pattern,
+                              cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasFillVectorAsync(size_t count, size_t elemSize, cl_mem A, size_t offA, const void* pattern,
+                                   cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                                   cl_event* event);
+clblasStatus clblasFillMatrix(clblasOrder order, size_t elemSize, cl_mem A, size_t offA, size_t lda, size_t rows,
+                              size_t cols, const void* pattern, cl_command_queue queue, cl_uint numEventsInWaitList,
+                              const cl_event* eventWaitList);
+clblasStatus clblasFillSubMatrix(clblasOrder order, size_t elemSize, cl_mem A, size_t offA, size_t lda, size_t rowsA,
+                                 size_t colsA, size_t xA, size_t yA, size_t nx, size_t ny, const void* pattern,
+                                 cl_command_queue queue, cl_uint numEventsInWaitList, const cl_event* eventWaitList);
+clblasStatus clblasFillSubMatrixAsync(clblasOrder order, size_t elemSize, cl_mem A, size_t offA, size_t lda,
+                                      size_t rowsA, size_t colsA, int xA, int yA, size_t nx, size_t ny,
+                                      const void* pattern, cl_command_queue queue, cl_uint numEventsInWaitList,
+                                      const cl_event* eventWaitList, cl_event* event);
 
 #ifdef __cplusplus
 }
