@@ -20,21 +20,6 @@ auto with_part_type(Type type, Visitor visit) {
   }
 }
 
-void store(Type type, Number number, std::byte* to) {
-  with_part_type(type, [&]<class Part>(Part) {
-    const std::array parts{static_cast<Part>(number.real()), static_cast<Part>(number.imag())};
-    std::memcpy(to, parts.data(), is_complex(type) ? sizeof(parts) : sizeof(Part));
-  });
-}
-
-Number load(Type type, const std::byte* from) {
-  return with_part_type(type, [&]<class Part>(Part) {
-    std::array<Part, 2> parts{};
-    std::memcpy(parts.data(), from, is_complex(type) ? sizeof(parts) : sizeof(Part));
-    return Number(parts[0], parts[1]);
-  });
-}
-
 // Arithmetic hands a NaN's bits on, so a stray y = a * x + y could leave the padding as it was. It cannot if the NaN
 // is a signalling one, which comes out quiet. The bits also differ from place to place, which shows a stray copy.
 void fill_with_nans(Type type, std::vector<std::byte>& image) {
@@ -53,6 +38,21 @@ void fill_with_nans(Type type, std::vector<std::byte>& image) {
 }
 
 }  // namespace
+
+void store(Type type, Number number, std::byte* to) {
+  with_part_type(type, [&]<class Part>(Part) {
+    const std::array parts{static_cast<Part>(number.real()), static_cast<Part>(number.imag())};
+    std::memcpy(to, parts.data(), is_complex(type) ? sizeof(parts) : sizeof(Part));
+  });
+}
+
+Number load(Type type, const std::byte* from) {
+  return with_part_type(type, [&]<class Part>(Part) {
+    std::array<Part, 2> parts{};
+    std::memcpy(parts.data(), from, is_complex(type) ? sizeof(parts) : sizeof(Part));
+    return Number(parts[0], parts[1]);
+  });
+}
 
 Shape Shape::matrix(int64_t rows, int64_t columns, Layout layout, Op op, int64_t padding) {
   const bool by_columns = (layout == Layout::column_major) == (op == Op::none);
@@ -87,7 +87,7 @@ Array::Array(Device& device, Type type, const Shape& shape, const Values& values
 
   if (!placement.svm) {
     buffer_ = boost::compute::buffer(device.context, initial_.size());
-    queue_.enqueue_write_buffer(buffer_, 0, initial_.size(), initial_.data());
+    upload();
     return;
   }
   device.require_svm();
@@ -97,6 +97,19 @@ Array::Array(Device& device, Type type, const Shape& shape, const Values& values
                clSVMFree(context, memory);
              });
   if (!svm_) throw std::bad_alloc();
+  upload();
+}
+
+void Array::write(std::vector<std::byte> image) {
+  initial_ = std::move(image);
+  upload();
+}
+
+void Array::upload() {
+  if (!svm_) {
+    queue_.enqueue_write_buffer(buffer_, 0, initial_.size(), initial_.data());
+    return;
+  }
   queue_.enqueue_svm_map(svm_.get(), initial_.size(), CL_MAP_WRITE);
   std::memcpy(svm_.get(), initial_.data(), initial_.size());
   queue_.enqueue_svm_unmap(svm_.get()).wait();

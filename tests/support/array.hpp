@@ -39,6 +39,9 @@ struct Placement {
   int64_t guard = 64;  // elements before the offset, and after the end
 };
 
+void store(Type type, Number number, std::byte* to);
+Number load(Type type, const std::byte* from);
+
 // Passes for any memory or scalar argument. All that is not an element holds a NaN, which spreads if it is used.
 // Transfers block, and reads wait for all that is in the queue.
 class Array {
@@ -64,17 +67,19 @@ class Array {
 
   [[nodiscard]] Values read() const { return elements_of(bytes()); }
   [[nodiscard]] std::vector<std::byte> bytes() const;  // guards and padding included
+  void write(std::vector<std::byte> image);            // as many bytes, which count as unchanged from now on
 
   // The elements are as expected, and all else has kept its bits.
   Verdict holds(const Expectation& expected) const;
   Verdict holds_exactly(const Values& values) const { return holds(exactly(values)); }
   Verdict is_unchanged() const { return compare_bits(bytes()); }
+  Verdict compare_bits(const std::vector<std::byte>& image) const;  // with those that were written
 
  private:
   [[nodiscard]] std::size_t byte_of(int64_t element) const;
   [[nodiscard]] Values elements_of(const std::vector<std::byte>& image) const;
   [[nodiscard]] generator::Memory first_element() const;
-  Verdict compare_bits(const std::vector<std::byte>& image) const;
+  void upload();
 
   mutable boost::compute::command_queue queue_;
   Type type_;

@@ -1,0 +1,101 @@
+// The relatives of GEMM against their definitions.
+#include "routines/matrix_sweep.hpp"
+#include "runtime/trace.hpp"
+
+namespace kiln::test {
+namespace {
+
+using enum Routine;
+
+const Routines onto_triangle{gemmt, syrk, herk, syr2k, her2k};
+const Routines by_triangle{symm, hemm, trmm};
+const Routines all{gemmt, syrk, herk, syr2k, her2k, symm, hemm, trmm, trsm};
+
+// Reads m as the order of the triangle and n as the other size of B, on either side.
+void by_order(MatrixCase& which) {
+  if (which.side == Side::right) std::swap(which.dimensions.m, which.dimensions.n);
+}
+
+void sample_orders(MatrixSweep& sweep, const Routines& routines) {
+  for (const int64_t order : edges_up_to(128)) {
+    sweep.sample(routines, {{order, 1}, {order, 3}, {order, 37}, {37, order}}, 1, by_order);
+  }
+  sweep.sample(routines, {{255, 1}, {256, 17}, {257, 70}, {511, 4}, {512, 33}, {513, 1}, {5, 2001}, {70, 515}}, 1,
+               by_order);
+}
+
+}  // namespace
+
+PRECISIONS_CASE("products onto a triangle with every option and size", "[level3][rank k]") {
+  MatrixSweep sweep(each_schedule(), type);
+  sweep.every_option(onto_triangle, {{.n = 5, .k = 3}, {.n = 70, .k = 19}});
+  sweep.sample(onto_triangle, squares(edges_up_to(128), 9));
+  for (const int64_t k : edges_up_to(64)) sweep.sample(onto_triangle, squares({21}, k));
+  sweep.sample(onto_triangle, {{.n = 255, .k = 1}, {.n = 257, .k = 33}, {.n = 40, .k = 513}});
+}
+
+PRECISIONS_CASE("products by a triangle with every option and size", "[level3][symm][trmm]") {
+  MatrixSweep sweep(each_schedule(), type);
+  sweep.every_option(by_triangle, {{5, 3}, {70, 45}});
+  sample_orders(sweep, by_triangle);
+}
+
+PRECISIONS_CASE("trsm with every option and size", "[level3][solves]") {
+  MatrixSweep sweep(each_schedule(), type);
+  sweep.every_option({trsm}, {{5, 3}, {70, 45}});
+  sweep.sample({trsm}, {{150, 131}}, 8);
+  sample_orders(sweep, {trsm});
+}
+
+PRECISIONS_CASE("level 3 with special and device scalars", "[level3][scalars]") {
+  MatrixSweep sweep(each_schedule(), type);
+  sweep.every_scalar(all, {{37, 21, 19}});
+  sweep.every_scalar(onto_triangle, {{.n = 9, .k = 0}, {.n = 3, .k = 2100}});
+  sweep.every_scalar({trmm, trsm}, {{140, 1}, {1, 140}, {70, 67}});
+}
+
+PRECISIONS_CASE("products onto a triangle split a long k", "[level3][rank k][repeatable]") {
+  MatrixSweep sweep(each_schedule(), type);
+  if (sweep.device.capabilities().compute_units == 1) skip("one compute unit gains nothing from a split");
+  sweep.repeat(onto_triangle, {{.n = 3, .k = 20'001}, {.n = 9, .k = 4000}});
+
+  const runtime::Trace trace;
+  sweep.sample({syrk}, {{.n = 2, .k = 60'001}});
+  CHECK(trace.launches().size() > 1);
+}
+
+PRECISIONS_CASE("level 3 repeats bit for bit", "[level3][repeatable]") {
+  MatrixSweep(each_schedule(), type).repeat({symm, trmm, trsm}, {{70, 67}, {300, 3}, {3, 300}});
+}
+
+PRECISIONS_CASE("level 3 on SVM", "[level3][svm]") { MatrixSweep(each_schedule(), type).on_svm(all, {{70, 67, 19}}); }
+
+PRECISIONS_CASE("level 3 on large matrices", "[level3][large]") {
+  MatrixSweep sweep(each_schedule(), type);
+  if (sweep.device.is_slow()) skip("this schedule is too slow on this device");
+  // A GPU needs larger matrices before it takes its largest tiles.
+  const bool on_cpu = (sweep.device.device.type() & CL_DEVICE_TYPE_CPU) != 0;
+  const Routines routines = is_complex(type) ? Routines{her2k, hemm, trmm, trsm} : Routines{syrk, symm, trmm, trsm};
+  sweep.sample(routines, {on_cpu ? Dimensions{530, 513, 270} : Dimensions{2049, 1930, 530}});
+}
+
+TEMPLATE_TEST_CASE("level 3 on weak devices", "[level3][weak]", float, ComplexFloat) {
+  MatrixSweep sweep(each_weak_device(), *type_of<TestType>());
+  sweep.sample(all, {{70, 67, 19}, {5, 3, 2500}}, 1, [](MatrixCase& which) {
+    // Each arrangement of the factors is another kernel to compile.
+    which.layout = Layout::column_major;
+    which.side = Side::left;
+  });
+}
+
+TEST_CASE("level 3 within the smallest workspace", "[level3][workspace]") {
+  const ScopedEnvironment environment{{"KILN_MAX_WORKSPACE", "4M"}};
+  MatrixSweep sweep(each_schedule(), Type::float64);
+  if (sweep.device.is_slow()) skip("this schedule is too slow on this device");
+  // 4 MiB hold 524,288 of these elements.
+  sweep.sample({trmm}, {{40, 14'001}, {800, 701}}, 2, by_order);
+  sweep.sample({symm, trsm}, {{40, 14'001}}, 1, by_order);
+  sweep.sample({syrk}, {{.n = 130, .k = 5000}});
+}
+
+}  // namespace kiln::test
