@@ -16,6 +16,19 @@ namespace {
 
 constexpr std::string_view op_letters = "ntc";  // in the order of Op
 
+// In the order of their enums.
+using Choices = std::array<std::string_view, 2>;
+constexpr Choices sides{"left", "right"}, triangles{"upper", "lower"}, diagonals{"non-unit", "unit"};
+
+template <class Enum>
+Enum choose(std::string_view key, std::string_view value, const Choices& choices) {
+  const auto found = std::ranges::find(choices, runtime::lower_case(value));
+  if (found == choices.end()) {
+    throw UsageError("{} is \"{:.40}\", but must be {} or {}", key, value, choices[0], choices[1]);
+  }
+  return Enum(found - choices.begin());
+}
+
 template <class Value>
 std::optional<Value> to_number(std::string_view text) {
   Value value{};
@@ -48,6 +61,19 @@ bool starts_with_letter(std::string_view word) { return word.front() >= 'a' && w
                    transposes != 0 ? ", with N, T or C for each transpose" : "");
 }
 
+// One number stands for all the sizes. Those that have the same letter in the routine's form must be equal.
+std::vector<std::int64_t> sizes_of(const Case& parsed, std::string_view word) {
+  std::string letters(parsed.routine->sizes);
+  std::erase(letters, 'x');
+  std::vector<std::int64_t> sizes = integers("a size of " + parsed.name, word, 'x', 1);
+  if (sizes.size() == 1) sizes.resize(letters.size(), sizes.front());
+  if (sizes.size() != letters.size()) refuse_form(parsed);
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    if (sizes[i] != sizes[letters.find(letters[i])]) refuse_form(parsed);
+  }
+  return sizes;
+}
+
 using Word = std::vector<std::string>::const_iterator;
 
 // Moves `word` past the case.
@@ -67,10 +93,8 @@ Case parse_case(Word& word, Word end) {
     std::ranges::transform(*word++, parsed.transposes.begin(), [](char letter) { return Op(op_letters.find(letter)); });
   }
 
-  if (word == end || std::ranges::count(*word, 'x') != std::ranges::count(parsed.routine->sizes, 'x')) {
-    refuse_form(parsed);
-  }
-  parsed.sizes = integers("a size of " + parsed.name, *word++, 'x', 1);
+  if (word == end) refuse_form(parsed);
+  parsed.sizes = sizes_of(parsed, *word++);
 
   for (; word != end && is_option(*word); ++word) {
     const std::size_t equals = word->find('=');
@@ -92,9 +116,36 @@ void CaseOptions::set(std::string_view key, std::string_view value) {
     if (!beta || !(std::abs(*beta) <= 1)) {
       throw UsageError("beta is \"{:.40}\", but must be a number from -1 to 1, or repeated calls overflow", value);
     }
+  } else if (key == "band") {
+    band = integers("a width of the band", value, ',', 0);
+  } else if (key == "side") {
+    side = choose<Side>(key, value, sides);
+  } else if (key == "uplo") {
+    uplo = choose<Uplo>(key, value, triangles);
+  } else if (key == "diag") {
+    diag = choose<Diag>(key, value, diagonals);
   } else {
-    throw UsageError("\"{:.40}\" is not an option of a case; the options are offset, inc and beta", key);
+    throw UsageError(
+        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, inc and beta", key);
   }
+}
+
+std::vector<std::pair<std::string_view, std::string>> CaseOptions::given() const {
+  std::vector<std::pair<std::string_view, std::string>> all;
+  if (side) all.emplace_back("side", sides.at(static_cast<std::size_t>(*side)));
+  if (uplo) all.emplace_back("uplo", triangles.at(static_cast<std::size_t>(*uplo)));
+  if (diag) all.emplace_back("diag", diagonals.at(static_cast<std::size_t>(*diag)));
+  if (!band.empty()) all.emplace_back("band", fmt::to_string(fmt::join(band, ",")));
+  if (!offsets.empty()) all.emplace_back("offset", fmt::to_string(fmt::join(offsets, ",")));
+  if (!increments.empty()) all.emplace_back("inc", fmt::to_string(fmt::join(increments, ",")));
+  if (beta) all.emplace_back("beta", fmt::to_string(*beta));
+  return all;
+}
+
+CaseOptions CaseOptions::or_else(const CaseOptions& defaults) const {
+  CaseOptions merged = defaults;
+  for (const auto& [key, value] : given()) merged.set(key, value);
+  return merged;
 }
 
 std::string Case::text() const {

@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kiln::cli {
@@ -31,8 +32,15 @@ struct CaseOptions {
   std::vector<std::int64_t> offsets;
   std::vector<std::int64_t> increments;
   std::optional<double> beta;
+  std::vector<std::int64_t> band;  // the diagonals below the main one and above it
+  std::optional<Side> side;
+  std::optional<Uplo> uplo;
+  std::optional<Diag> diag;
 
   void set(std::string_view key, std::string_view value);
+  // The options that were given, by key, as a case spells them.
+  [[nodiscard]] std::vector<std::pair<std::string_view, std::string>> given() const;
+  [[nodiscard]] CaseOptions or_else(const CaseOptions& defaults) const;
 };
 
 struct Case {

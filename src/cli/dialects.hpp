@@ -38,7 +38,7 @@ struct Foreign {
 };
 
 template <class Kind, class... Arguments>
-inline constexpr bool has = (std::same_as<Kind, Arguments> || ...);
+inline constexpr bool has = (std::derived_from<Arguments, Kind> || ...);
 
 inline const Operand* result_among(const auto&... arguments) {
   const Operand* result = nullptr;
@@ -61,18 +61,32 @@ struct Kiln {
   }
   auto operator()(std::int64_t size) const { return pack(size); }
   auto operator()(Op op) const { return pack(op); }
+  auto operator()(Side side) const { return pack(side); }
+  auto operator()(Uplo uplo) const { return pack(uplo); }
+  auto operator()(Diag diag) const { return pack(diag); }
+  auto operator()(NamedLayout /*implied*/) const { return pack(); }
   auto operator()(const Number& number) const {
     const std::complex<double> value(number);
     return pack(generator::is_complex(number.type) ? Scalar(value) : Scalar(value.real()));
   }
   auto operator()(Array array) const { return pack(address(*array.operand)); }
   auto operator()(Vector vector) const { return pack(address(*vector.operand), vector.operand->increment); }
-  auto operator()(Matrix matrix) const { return pack(address(*matrix.operand), matrix.operand->rows); }
+  auto operator()(Matrix matrix) const { return pack(address(*matrix.operand), matrix.operand->leading_dimension()); }
+  auto operator()(Packed matrix) const { return pack(address(*matrix.operand)); }
 
-  // The peers make no events either.
-  Call bind(auto routine, const auto&... arguments) const {
+  // A layout leads where there is a matrix. The peers make no events either.
+  template <class... Arguments>
+  Call bind(auto routine, const Arguments&... arguments) const {
     const Queue queue = Queue(*static_cast<cl_command_queue*>(binding.handle)).without_events();
-    return [routine, all = join(pack(queue), (*this)(arguments)..., pack(Dependencies()))] { all(routine); };
+    return [routine, queue, all = join((*this)(arguments)...)] {
+      all([&](const auto&... values) {
+        if constexpr (has<Matrix, Arguments...>) {
+          routine(queue, Layout::column_major, values..., Dependencies());
+        } else {
+          routine(queue, values..., Dependencies());
+        }
+      });
+    };
   }
 };
 
@@ -82,10 +96,16 @@ struct Cublas {
   [[nodiscard]] void* address(Array array) const { return first_element(binding, *array.operand); }
   auto operator()(std::int64_t size) const { return pack(int(size)); }
   auto operator()(Op op) const { return pack(op == Op::none ? 0 : op == Op::transpose ? 1 : 2); }
+  auto operator()(Side side) const { return pack(side == Side::left ? 0 : 1); }
+  auto operator()(Uplo uplo) const { return pack(uplo == Uplo::lower ? 0 : 1); }
+  auto operator()(Diag diag) const { return pack(diag == Diag::non_unit ? 0 : 1); }
+  auto operator()(NamedLayout /*implied*/) const { return pack(); }
   auto operator()(const Number& number) const { return pack(binding.keep(number.type, number)); }
   auto operator()(Array array) const { return pack(address(array)); }
   auto operator()(Vector vector) const { return pack(address(vector), int(vector.operand->increment)); }
-  auto operator()(Matrix matrix) const { return pack(address(matrix), int(matrix.operand->rows)); }
+  auto operator()(Matrix matrix) const { return pack(address(matrix), int(matrix.operand->leading_dimension())); }
+  auto operator()(Packed matrix) const { return pack(address(matrix)); }
+  auto operator()(InPlace matrix) const { return join((*this)(Matrix(matrix)), (*this)(Matrix(matrix))); }
 
   Call bind(const auto&... arguments) const {
     return [function = Foreign<int>{binding.function}, all = join(pack(binding.handle), (*this)(arguments)...)] {
@@ -102,10 +122,15 @@ struct Fortran {
   [[nodiscard]] const void* integer(std::int64_t value) const { return binding.keep(Type::int32, value); }
   auto operator()(std::int64_t size) const { return pack(integer(size)); }
   auto operator()(Op op) const { return pack(&"NTC"[static_cast<int>(op)]); }
+  auto operator()(Side side) const { return pack(side == Side::left ? "L" : "R"); }
+  auto operator()(Uplo uplo) const { return pack(uplo == Uplo::lower ? "L" : "U"); }
+  auto operator()(Diag diag) const { return pack(diag == Diag::non_unit ? "N" : "U"); }
+  auto operator()(NamedLayout /*column-major*/) const { return pack("C"); }
   auto operator()(const Number& number) const { return pack(binding.keep(number.type, number)); }
   auto operator()(Array array) const { return pack(address(array)); }
   auto operator()(Vector vector) const { return pack(address(vector), integer(vector.operand->increment)); }
-  auto operator()(Matrix matrix) const { return pack(address(matrix), integer(matrix.operand->rows)); }
+  auto operator()(Matrix matrix) const { return pack(address(matrix), integer(matrix.operand->leading_dimension())); }
+  auto operator()(Packed matrix) const { return pack(address(matrix)); }
   auto operator()(Result /*returned*/) const { return pack(); }
 
   template <class Returned>
@@ -151,11 +176,16 @@ struct Clblast {
   }
   auto operator()(std::int64_t size) const { return pack(std::size_t(size)); }
   auto operator()(Op op) const { return pack(op == Op::none ? 111 : op == Op::transpose ? 112 : 113); }
+  auto operator()(Side side) const { return pack(side == Side::left ? 141 : 142); }
+  auto operator()(Uplo uplo) const { return pack(uplo == Uplo::upper ? 121 : 122); }
+  auto operator()(Diag diag) const { return pack(diag == Diag::non_unit ? 131 : 132); }
+  auto operator()(NamedLayout /*implied*/) const { return pack(); }
   auto operator()(const Number& number) const { return by_value<Element>(number); }
   auto operator()(const RealNumber& number) const { return by_value<Real>(number); }
   auto operator()(Array array) const { return memory(*array.operand); }
   auto operator()(Vector vector) const { return memory(*vector.operand, vector.operand->increment); }
-  auto operator()(Matrix matrix) const { return memory(*matrix.operand, matrix.operand->rows); }
+  auto operator()(Matrix matrix) const { return memory(*matrix.operand, matrix.operand->leading_dimension()); }
+  auto operator()(Packed matrix) const { return memory(*matrix.operand); }
   auto operator()(Result /*moved*/) const { return pack(); }
 
   template <class First, class... Rest>
@@ -182,7 +212,7 @@ struct Clblast {
 
 }  // namespace dialects
 
-// `ours` is the routine of the C++ API, whose queue and dependencies are left out of the list.
+// `ours` is the routine of the C++ API, whose queue, layout and dependencies are left out of the list.
 template <class Ours, class... Arguments>
 Binder with_arguments(Ours ours, Arguments... arguments) {
   using namespace dialects;

@@ -1,5 +1,7 @@
 #include "cli/library.hpp"
 
+#include <cstring>
+
 #include "generator/types.hpp"
 
 namespace kiln::cli {
@@ -24,8 +26,12 @@ Instance::Instance(const Library& library, const Problem& problem)
 void Instance::fill() {
   Storage& storage = *library_.storage;
   for (const Operand& operand : problem_.operands()) {
+    if (operand.is_factor) {
+      fill_factor(operand, Phase::check);
+      continue;
+    }
     void* const buffer = binding_.buffer(operand);
-    const std::vector<std::byte> block = operand.random_block();
+    const std::vector<std::byte> block = operand.random_block(Phase::check);
     const std::size_t total = bytes_of(operand, operand.extent());
     storage.write(buffer, 0, block);
     for (std::size_t filled = block.size(); filled < total; filled *= 2) {
@@ -37,6 +43,38 @@ void Instance::fill() {
     }
   }
   storage.finish();
+}
+
+void Instance::prepare_for_timing() {
+  for (const Operand& operand : problem_.operands()) {
+    if (operand.is_factor) fill_factor(operand, Phase::timing);
+  }
+  finish();
+}
+
+// The diagonal does not repeat with the data, so each period is put together on the host.
+void Instance::fill_factor(const Operand& operand, Phase phase) {
+  const std::vector<std::byte> rest = operand.random_block(phase), diagonal = operand.diagonal_block(phase);
+  std::vector<std::byte> period;
+  for (std::int64_t start = 0, column = 0; start < operand.extent(); start += data_period) {
+    period = rest;
+    period.resize(bytes_of(operand, std::min(data_period, operand.extent() - start)));
+    for (; column < operand.columns && operand.position(column, column) < start + data_period; ++column) {
+      const std::size_t place = bytes_of(operand, operand.position(column, column) - start);
+      std::memcpy(&period[place], &diagonal[place], bytes_of(operand, 1));
+    }
+    library_.storage->write(binding_.buffer(operand), bytes_of(operand, start), period);
+  }
+}
+
+Entries Instance::read(const Operand& operand) const {
+  std::vector<std::byte> bytes(bytes_of(operand, operand.extent()));
+  library_.storage->read(binding_.buffer(operand), 0, bytes);
+  return [&operand, bytes = std::move(bytes)](std::int64_t row, std::int64_t column) {
+    Cell cell;
+    std::memcpy(cell.bytes.data(), &bytes[bytes_of(operand, operand.position(row, column))], bytes_of(operand, 1));
+    return decode(operand.type, cell);
+  };
 }
 
 Exact Instance::read(const Operand& operand, std::int64_t row, std::int64_t column) const {

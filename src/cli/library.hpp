@@ -63,14 +63,20 @@ class Instance {
   Instance& operator=(const Instance&) = delete;
 
   void fill();
+  // Swaps each triangular factor for one that can be applied again and again.
+  void prepare_for_timing();
   // An index comes back counted from 1.
   [[nodiscard]] Exact read(const Operand& operand, std::int64_t row, std::int64_t column) const;
+  // All of an operand, brought to the host at once.
+  [[nodiscard]] Entries read(const Operand& operand) const;
 
   void call() const { call_(); }
   void finish() const { library_.storage->finish(); }
   [[nodiscard]] const Library& library() const { return library_; }
 
  private:
+  void fill_factor(const Operand& operand, Phase phase);
+
   const Library& library_;
   const Problem& problem_;
   Binding binding_;

@@ -22,7 +22,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
     return command.add_option(name, values, help)->delimiter(',')->allow_extra_args(false);
   };
   list("--set", options.sets, "Named sets of cases; standard if there is no case")
-      ->transform(CLI::IsMember({"standard", "level1", "gemm"}, CLI::ignore_case));
+      ->transform(CLI::IsMember({"standard", "level1", "level2", "level3", "gemm"}, CLI::ignore_case));
   list("--peers", options.peers, "The libraries to compare with; all that are there if not given")
       ->transform(CLI::IsMember({"cublas", "openblas", "clblast", "none"}, CLI::ignore_case));
 
@@ -30,6 +30,10 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
     command.add_option_function<std::string>(
         "--" + key, [&options, key](const std::string& value) { options.defaults.set(key, value); }, help);
   };
+  for_all_cases("side", "left or right");
+  for_all_cases("uplo", "lower or upper");
+  for_all_cases("diag", "non-unit or unit");
+  for_all_cases("band", "Diagonals beside the main one; for gbmv also those below and above, as in 2,5");
   for_all_cases("offset", "In elements: one for all operands, or one for each, as in 1,2");
   for_all_cases("inc", "Increments: one for all vectors, or one for each, as in 2,-1");
   for_all_cases("beta", "From -1 to 1");

@@ -47,6 +47,7 @@ class Contender {
       instance_->fill();
       outcome_.first_call_seconds = time_batch(*instance_, 1);
       if (const auto mismatch = reference.mismatch(*instance_)) give_up(Status::wrong, *mismatch);
+      instance_->prepare_for_timing();
     });
   }
 

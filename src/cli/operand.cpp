@@ -2,6 +2,7 @@
 
 #include <xxhash.h>
 
+#include <bit>
 #include <cstring>
 
 #include "generator/types.hpp"
@@ -33,6 +34,34 @@ Exact random_value(const Operand& operand, std::int64_t position) {
   return {part(0), generator::is_complex(operand.type) ? part(1) : 0};
 }
 
+// The check needs a well-conditioned triangle in which every entry counts, so the rest of a row weighs a little less
+// than its diagonal. The powers of such a matrix soon overflow or vanish. So the timed one has a diagonal of modulus 1
+// and a rest so light that a billion calls change the size of a vector by a small factor.
+long double scale_of(const Operand& operand, Phase phase) {
+  if (!operand.is_factor) return 1;
+  const auto width = static_cast<std::uint64_t>(std::min(operand.below + operand.above, operand.rows));
+  return std::ldexp(1.0L, -static_cast<int>(std::bit_width(width)) / 2 - (phase == Phase::check ? 1 : 30));
+}
+
+Exact diagonal_value(const Operand& operand, std::int64_t position, Phase phase) {
+  const Exact value = random_value(operand, position);
+  const Exact unit = std::abs(value.real()) >= std::abs(value.imag()) ? Exact(std::copysign(1.0L, value.real()), 0)
+                                                                      : Exact(0, std::copysign(1.0L, value.imag()));
+  return phase == Phase::check ? decode(operand.type, encode(operand.type, unit + value)) : unit;
+}
+
+std::vector<std::byte> block_of(const Operand& operand, const auto& value_at) {
+  const std::int64_t size = generator::size_of(operand.type);
+  const std::int64_t elements = std::min(operand.extent(), data_period);
+  std::vector<std::byte> block(elements * size);
+  for (std::int64_t place = 0; place < elements; ++place) {
+    std::memcpy(&block[place * size], encode(operand.type, value_at(place)).bytes.data(), size);
+  }
+  return block;
+}
+
+std::int64_t triangle_number(std::int64_t side) { return side > 0 ? side * (side + 1) / 2 : 0; }
+
 }  // namespace
 
 // A real number is the first half of a complex one.
@@ -48,20 +77,41 @@ Exact decode(Type type, const Cell& cell) {
                                     : widen(from_cell<std::array<float, 2>>(cell));
 }
 
-Exact Operand::value(std::int64_t row, std::int64_t column) const {
-  const std::int64_t place = position(row, column);
-  const auto special = planted.find(place);
-  return special != planted.end() ? special->second : random_value(*this, place);
+std::int64_t Operand::entries() const {
+  const auto corner = [](std::int64_t side, std::int64_t depth) {
+    return triangle_number(side) - triangle_number(side - depth);
+  };
+  return rows * columns - corner(rows - 1 - below, columns) - corner(columns - 1 - above, rows);
 }
 
-std::vector<std::byte> Operand::random_block() const {
-  const std::int64_t size = generator::size_of(type);
-  const std::int64_t elements = std::min(extent(), data_period);
-  std::vector<std::byte> block(elements * size);
-  for (std::int64_t place = 0; place < elements; ++place) {
-    std::memcpy(&block[place * size], encode(type, random_value(*this, place)).bytes.data(), size);
+std::int64_t Operand::position(std::int64_t row, std::int64_t column) const {
+  if (packing == Packing::band) return offset + above + row - column + column * leading_dimension();
+  if (packing == Packing::packed) {
+    return offset + row + (above == 0 ? column * rows - triangle_number(column) : triangle_number(column));
   }
-  return block;
+  return offset + (increment > 0 ? row : row - (rows - 1)) * increment + column * rows;
+}
+
+std::int64_t Operand::extent() const {
+  if (packing == Packing::band) return offset + columns * leading_dimension();
+  if (packing == Packing::packed) return offset + entries();
+  return offset + (rows - 1) * std::abs(increment) + 1 + (columns - 1) * rows;
+}
+
+Exact Operand::value(std::int64_t row, std::int64_t column) const {
+  const std::int64_t place = position(row, column);
+  if (is_factor && row == column) return diagonal_value(*this, place, Phase::check);
+  const auto special = planted.find(place);
+  return special != planted.end() ? special->second : scale_of(*this, Phase::check) * random_value(*this, place);
+}
+
+std::vector<std::byte> Operand::random_block(Phase phase) const {
+  const long double scale = scale_of(*this, phase);
+  return block_of(*this, [&](std::int64_t place) { return scale * random_value(*this, place); });
+}
+
+std::vector<std::byte> Operand::diagonal_block(Phase phase) const {
+  return block_of(*this, [&](std::int64_t place) { return diagonal_value(*this, place, phase); });
 }
 
 }  // namespace kiln::cli

@@ -26,6 +26,11 @@ Exact decode(Type type, const Cell& cell);
 // so that no tile or stride lines up with it.
 inline constexpr std::int64_t data_period = 262'139;
 
+enum class Packing { full, band, packed };
+
+// A call is first checked and then timed. Only a triangular factor differs between the two.
+enum class Phase { check, timing };
+
 // A column-major matrix. A vector is one column, and a result one element.
 struct Operand {
   std::string_view name;
@@ -33,22 +38,29 @@ struct Operand {
   Type type = Type::float32;
   std::int64_t rows = 1;
   std::int64_t columns = 1;
+  std::int64_t below = rows - 1;  // the diagonals that it holds on each side of the main one
+  std::int64_t above = columns - 1;
+  Packing packing = Packing::full;
+  bool is_factor = false;  // a triangle by which a routine multiplies or divides in place
   std::int64_t increment = 1;
   std::int64_t offset = 0;
   std::map<std::int64_t, Exact> planted{};  // by position, in place of random values
 
-  [[nodiscard]] std::int64_t position(std::int64_t row, std::int64_t column = 0) const {
-    return offset + (increment > 0 ? row : row - (rows - 1)) * increment + column * rows;
+  [[nodiscard]] bool holds(std::int64_t row, std::int64_t column) const {
+    return row - column <= below && column - row <= above;
   }
+  [[nodiscard]] std::int64_t entries() const;  // that it holds
+  [[nodiscard]] std::int64_t leading_dimension() const { return packing == Packing::band ? below + above + 1 : rows; }
+  [[nodiscard]] std::int64_t position(std::int64_t row, std::int64_t column = 0) const;
   // The elements of its buffer.
-  [[nodiscard]] std::int64_t extent() const {
-    return offset + (rows - 1) * std::abs(increment) + 1 + (columns - 1) * rows;
-  }
+  [[nodiscard]] std::int64_t extent() const;
 
   // Before the first call. Random parts lie between -1 and 1 and are never 0.
   [[nodiscard]] Exact value(std::int64_t row, std::int64_t column) const;
-  // The first period of the buffer, without what is planted.
-  [[nodiscard]] std::vector<std::byte> random_block() const;
+  // The first period of the buffer, without what is planted and without a factor's diagonal.
+  [[nodiscard]] std::vector<std::byte> random_block(Phase phase) const;
+  // What a factor's diagonal holds if it falls on each place of a period.
+  [[nodiscard]] std::vector<std::byte> diagonal_block(Phase phase) const;
 };
 
 }  // namespace kiln::cli

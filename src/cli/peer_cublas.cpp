@@ -54,7 +54,9 @@ class Cuda final : public Storage {
   // One mode governs numbers and results alike, and no routine of cuBLAS has both.
   Binding prepare(const Problem& problem) {
     blas("cublasSetPointerMode_v2", handle_, problem.has_host_numbers() ? PointerMode::host : PointerMode::device);
-    return {Dialect::cublas, blas_.symbol("cublas" + with_capital(problem.routine(), 0) + "_v2"), handle_};
+    const std::string name = with_capital(problem.routine(), 0);
+    const std::string symbol = name.ends_with("omatadd") ? name.substr(0, 1) + "geam" : name + "_v2";
+    return {Dialect::cublas, blas_.symbol("cublas" + symbol), handle_};
   }
 
   std::shared_ptr<void> allocate(std::size_t bytes) override {

@@ -42,6 +42,10 @@ Library openblas(const std::shared_ptr<Device>& device) {
     description += fmt::format(", {} set", variable);
   }
   const auto prepare = [object](const Problem& problem) {
+    // Version 0.3.21 corrupts the heap when it transposes any other.
+    const Operand& first = problem.operands().front();
+    if (problem.routine().ends_with("imatcopy") && first.rows != first.columns)
+      throw Unavailable("only for a square matrix");
     return Binding{Dialect::fortran, object.symbol(problem.routine() + "_")};
   };
   return {.name = "OpenBLAS",

@@ -16,32 +16,27 @@ std::int64_t pick(const std::vector<std::int64_t>& list, std::size_t which, std:
 }  // namespace
 
 Problem::Problem(Case written, const CaseOptions& defaults)
-    : case_(std::move(written)), options_(case_.options), label_(case_.text()) {
-  const CaseOptions& own = case_.options;
-  if (own.offsets.empty()) options_.offsets = defaults.offsets;
-  if (own.increments.empty()) options_.increments = defaults.increments;
-  if (!own.beta) options_.beta = defaults.beta;
-
+    : case_(std::move(written)), options_(case_.options.or_else(defaults)), label_(case_.text()) {
   case_.routine->define(*this);
 
-  label_list("offset", options_.offsets, data_operands_, !own.offsets.empty());
-  label_list("inc", options_.increments, vectors_, !own.increments.empty());
-  if (own.beta && !has_beta_) throw UsageError("{} has no beta", routine());
-  if (options_.beta && has_beta_) label_ += fmt::format(" beta={}", *options_.beta);
+  for (const auto& [key, value] : case_.options.given()) {
+    if (!keys_.contains(key)) throw UsageError("{} has no {}", routine(), key);
+  }
+  for (const auto& [key, value] : options_.given()) {
+    if (keys_.contains(key)) label_ += fmt::format(" {}={}", key, value);
+  }
+  require_length("offset", options_.offsets, data_operands_);
+  require_length("inc", options_.increments, vectors_);
   // BLAS takes such a vector for an empty one.
   if (data_operands_ == 1 && operands_.front().increment < 0) {
     throw UsageError("{} has one vector, so its increment must be positive", routine());
   }
 }
 
-void Problem::label_list(std::string_view key, const std::vector<std::int64_t>& list, std::size_t operands, bool own) {
-  if (list.empty() || (operands == 0 && !own)) return;
-  if (operands == 0) throw UsageError("{} has no {}", routine(), key);
-  if (list.size() != 1 && list.size() != operands) {
-    throw UsageError("{} has {} values, but {} takes one for all operands or one for each of {}", key, list.size(),
-                     routine(), operands);
-  }
-  label_ += fmt::format(" {}={}", key, fmt::join(list, ","));
+void Problem::require_length(std::string_view key, const std::vector<std::int64_t>& list, std::size_t operands) const {
+  if (operands == 0 || list.size() <= 1 || list.size() == operands) return;
+  throw UsageError("{} has {} values, but {} takes one for all operands or one for each of {}", key, list.size(),
+                   routine(), operands);
 }
 
 Number Problem::number(double real, double imaginary) {
@@ -52,39 +47,89 @@ Number Problem::number(double real, double imaginary) {
 RealNumber Problem::real_number(double value) { return {{number(value, 0), generator::real_type(type())}}; }
 
 Number Problem::beta(double usual) {
-  has_beta_ = true;
+  keys_.insert("beta");
   return number(options_.beta.value_or(usual), 0);
 }
 
-Operand& Problem::add(std::string_view name, Type type, std::int64_t rows, std::int64_t columns) {
-  return operands_.emplace_back(Operand{name, operands_.size(), type, rows, columns});
+Side Problem::side() {
+  keys_.insert("side");
+  return options_.side.value_or(Side::left);
 }
 
-Operand& Problem::add_data(std::string_view name, std::int64_t rows, std::int64_t columns, Use use) {
-  Operand& operand = add(name, type(), rows, columns);
+Uplo Problem::uplo() {
+  keys_.insert("uplo");
+  return options_.uplo.value_or(Uplo::lower);
+}
+
+Diag Problem::diag() {
+  keys_.insert("diag");
+  return options_.diag.value_or(Diag::non_unit);
+}
+
+const std::vector<std::int64_t>& Problem::band_widths(std::size_t most) {
+  keys_.insert("band");
+  if (options_.band.empty() || options_.band.size() > most) {
+    throw UsageError("{} needs band=WIDTH{}", routine(), most == 2 ? " or band=BELOW,ABOVE" : "");
+  }
+  return options_.band;
+}
+
+Operand& Problem::add(Operand operand) {
+  operand.index = operands_.size();
+  return operands_.emplace_back(std::move(operand));
+}
+
+Operand& Problem::add_data(Operand operand, Use use) {
+  keys_.insert("offset");
+  operand.type = type();
   operand.offset = pick(options_.offsets, data_operands_++, 0);
-  bytes_ += static_cast<double>(rows * columns) * generator::size_of(type()) * (use == Use::update ? 2 : 1);
-  return operand;
+  const int passes = use == Use::update ? 2 : use == Use::none ? 0 : 1;
+  bytes_ += static_cast<double>(operand.entries()) * generator::size_of(type()) * passes;
+  return add(std::move(operand));
 }
 
 Vector Problem::vector(std::string_view name, std::int64_t length, Use use) {
-  Operand& operand = add_data(name, length, 1, use);
-  operand.increment = pick(options_.increments, vectors_++, 1);
-  return {{&operand}};
+  keys_.insert("inc");
+  return {{&add_data({.name = name, .rows = length, .increment = pick(options_.increments, vectors_++, 1)}, use)}};
 }
 
 Matrix Problem::matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {
   if (op != Op::none) std::swap(rows, columns);
-  return {{&add_data(name, rows, columns, use)}};
+  return {{&add_data({.name = name, .rows = rows, .columns = columns}, use)}};
+}
+
+Matrix Problem::band(std::string_view name, std::int64_t rows, std::int64_t columns, Use use) {
+  const std::int64_t below = band_widths(2).front(), above = band_widths(2).back();
+  return {{&add_data(
+      {.name = name, .rows = rows, .columns = columns, .below = below, .above = above, .packing = Packing::band},
+      use)}};
+}
+
+Matrix Problem::triangle(std::string_view name, std::int64_t order, Use use, Packing packing) {
+  Operand operand{.name = name, .rows = order, .columns = order, .below = 0, .above = 0, .packing = packing};
+  (uplo() == Uplo::lower ? operand.below : operand.above) =
+      packing == Packing::band ? band_widths(1).front() : order - 1;
+  return {{&add_data(std::move(operand), use)}};
+}
+
+Matrix Problem::mirrored(std::string_view name, std::int64_t order, Use use, Mirror mirror, Packing packing) {
+  return {{triangle(name, order, use, packing).operand}, mirror};
+}
+
+Matrix Problem::factor(std::string_view name, std::int64_t order, Packing packing) {
+  const Operand* const operand = triangle(name, order, Use::read, packing).operand;
+  operands_.back().is_factor = true;
+  if (diag() == Diag::unit) bytes_ -= static_cast<double>(order) * generator::size_of(type());
+  return {{operand}, Mirror::none, diag()};
 }
 
 Array Problem::constants(std::string_view name, std::initializer_list<double> values) {
-  const Array array{&add(name, type(), std::ssize(values), 1)};
+  const Array array{&add({.name = name, .type = type(), .rows = std::ssize(values)})};
   for (std::int64_t row = 0; const double value : values) plant(array, row++, 0, value);
   return array;
 }
 
-Result Problem::result(Type type) { return {{&add("result", type, 1, 1)}}; }
+Result Problem::result(Type type) { return {{&add({.name = "result", .type = type})}}; }
 
 void Problem::plant(Array array, std::int64_t row, std::int64_t column, Exact value) {
   Operand& operand = operands_.at(array.operand->index);
@@ -103,6 +148,10 @@ void Problem::expect(Vector output, std::function<Sum(std::int64_t)> entry) {
 
 void Problem::expect(Result output, std::function<Sum()> value) {
   expectations_.push_back({output.operand, [value = std::move(value)](auto, auto) { return value(); }});
+}
+
+void Problem::expect_solution(Array output, decltype(Equations::residual) residual) {
+  equations_ = Equations{output.operand, std::move(residual)};
 }
 
 }  // namespace kiln::cli

@@ -3,34 +3,14 @@
 
 #include <deque>
 #include <functional>
+#include <set>
 
+#include "cli/arguments.hpp"
 #include "cli/case.hpp"
-#include "cli/operand.hpp"
-#include "cli/sum.hpp"
 
 namespace kiln::cli {
 
-// The kinds of argument, besides sizes and Op. dialects.hpp has how each library takes them.
-struct Number : Exact {
-  Type type;
-};
-struct RealNumber : Number {};
-struct Array {
-  const Operand* operand;
-
-  Exact operator()(std::int64_t row, std::int64_t column = 0) const { return operand->value(row, column); }
-};
-struct Vector : Array {};
-struct Result : Array {};
-struct Matrix : Array {
-  // An entry of op(matrix).
-  [[nodiscard]] Exact entry(Op op, std::int64_t i, std::int64_t j) const {
-    if (op == Op::none) return (*this)(i, j);
-    return op == Op::transpose ? (*this)(j, i) : std::conj((*this)(j, i));
-  }
-};
-
-enum class Use { read, write, update };
+enum class Use { none, read, write, update };
 
 // An output is not read if its factor is 0.
 inline Use use_with(const Number& beta) { return beta == Exact() ? Use::write : Use::update; }
@@ -46,6 +26,12 @@ class Problem {
     std::function<Sum(std::int64_t row, std::int64_t column)> entry;
   };
 
+  // What is left of one equation when a solution is put into it.
+  struct Equations {
+    const Operand* solution;
+    std::function<Sum(const Entries& solution, std::int64_t row, std::int64_t column)> residual;
+  };
+
   // `defaults` stand in for the options that the case lacks. Throws UsageError for options that do not fit.
   Problem(Case written, const CaseOptions& defaults);
   Problem(const Problem&) = delete;
@@ -59,8 +45,16 @@ class Problem {
   RealNumber real_number(double value);
   Number alpha() { return number(0.75, -0.5); }
   Number beta(double usual = 0);
+  Side side();
+  Uplo uplo();
+  Diag diag();
   Vector vector(std::string_view name, std::int64_t length, Use use);
   Matrix matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op = Op::none);
+  Matrix band(std::string_view name, std::int64_t rows, std::int64_t columns, Use use);
+  // These three hold the triangle `uplo()`, or the part of it that lies in the case's band.
+  Matrix triangle(std::string_view name, std::int64_t order, Use use, Packing packing = Packing::full);
+  Matrix mirrored(std::string_view name, std::int64_t order, Use use, Mirror mirror, Packing packing = Packing::full);
+  Matrix factor(std::string_view name, std::int64_t order, Packing packing = Packing::full);
   Array constants(std::string_view name, std::initializer_list<double> values);
   Result result(Type type);
   void plant(Array array, std::int64_t row, std::int64_t column, Exact value);
@@ -69,12 +63,14 @@ class Problem {
   void expect(Matrix output, std::function<Sum(std::int64_t, std::int64_t)> entry);
   void expect(Vector output, std::function<Sum(std::int64_t)> entry);
   void expect(Result output, std::function<Sum()> value);
+  void expect_solution(Array output, decltype(Equations::residual) residual);
 
   // For running it.
   [[nodiscard]] const std::string& routine() const { return case_.name; }
   [[nodiscard]] const std::string& label() const { return label_; }
   [[nodiscard]] const std::deque<Operand>& operands() const { return operands_; }
   [[nodiscard]] const std::vector<Expectation>& expectations() const { return expectations_; }
+  [[nodiscard]] const std::optional<Equations>& equations() const { return equations_; }
   [[nodiscard]] Call bind(Binding& binding) const { return binder_(binding); }
   [[nodiscard]] bool has_host_numbers() const { return has_host_numbers_; }
   [[nodiscard]] double flops() const { return flops_; }
@@ -84,19 +80,21 @@ class Problem {
   [[nodiscard]] bool is_memory_bound() const { return !is_small() && flops_ < 4 * bytes_; }
 
  private:
-  Operand& add(std::string_view name, Type type, std::int64_t rows, std::int64_t columns);
-  Operand& add_data(std::string_view name, std::int64_t rows, std::int64_t columns, Use use);
-  void label_list(std::string_view key, const std::vector<std::int64_t>& list, std::size_t operands, bool own);
+  Operand& add(Operand operand);
+  Operand& add_data(Operand operand, Use use);
+  const std::vector<std::int64_t>& band_widths(std::size_t most);
+  void require_length(std::string_view key, const std::vector<std::int64_t>& list, std::size_t operands) const;
 
   Case case_;
   CaseOptions options_;
   std::string label_;
   std::deque<Operand> operands_;  // arguments point into it
   std::vector<Expectation> expectations_;
+  std::optional<Equations> equations_;
   Binder binder_;
+  std::set<std::string_view> keys_;  // of the options that the routine has
   std::size_t data_operands_ = 0;
   std::size_t vectors_ = 0;
-  bool has_beta_ = false;
   bool has_host_numbers_ = false;
   double flops_ = 0;
   double bytes_ = 0;

@@ -9,9 +9,9 @@ namespace kiln::cli {
 namespace {
 
 // Fewer where each entry is a long sum, so that checking takes a small part of a second.
-std::int64_t sample_size(const Problem& problem, const Operand& output) {
+std::int64_t sample_size(const Problem& problem, const Operand& output, double flops) {
   const double flops_for_each = problem.flops() / static_cast<double>(output.rows * output.columns);
-  return static_cast<std::int64_t>(std::clamp(4e6 / (flops_for_each + 1), 16.0, 512.0));
+  return static_cast<std::int64_t>(std::clamp(flops / (flops_for_each + 1), 16.0, 512.0));
 }
 
 // Places in column-major order. Half of them lie next to the corners, where kernels have their special cases.
@@ -44,14 +44,33 @@ std::string to_text(Type type, Exact value) {
 
 }  // namespace
 
-Reference::Reference(const Problem& problem) {
+Reference::Reference(const Problem& problem) : problem_(problem) {
   for (const auto& [output, entry] : problem.expectations()) {
-    for (const std::int64_t place : sample(*output, sample_size(problem, *output))) {
-      const std::int64_t row = place % output->rows;
-      const std::int64_t column = place / output->rows;
-      entries_.push_back({output, row, column, entry(row, column)});
+    for (const std::int64_t place : sample(*output, sample_size(problem, *output, 4e6))) {
+      std::int64_t row = place % output->rows;
+      std::int64_t column = place / output->rows;
+      if (output->packing == Packing::packed && !output->holds(row, column)) std::swap(row, column);
+      // The other triangle must stay as it was.
+      const Sum expected = output->holds(row, column) ? entry(row, column) : Sum{output->value(row, column)};
+      entries_.push_back({output, row, column, expected});
     }
   }
+}
+
+// The sums are made anew for each library, so there are fewer of them.
+std::optional<std::string> Reference::unsolved(const Instance& instance) const {
+  const auto& [output, residual] = problem_.equations().value();
+  const Entries solution = instance.read(*output);
+  for (const std::int64_t place : sample(*output, sample_size(problem_, *output, 1e6))) {
+    const std::int64_t row = place % output->rows;
+    const std::int64_t column = place / output->rows;
+    const Sum found = residual(solution, row, column);
+    const long double tolerance = found.tolerance(epsilon_of(output->type));
+    if (std::isfinite(tolerance) && std::abs(found.value()) <= tolerance) continue;
+    return fmt::format("the residual at {}({}, {}) is {}, but should be within {:.2g} of 0", output->name, row, column,
+                       to_text(output->type, found.value()), static_cast<double>(tolerance));
+  }
+  return std::nullopt;
 }
 
 std::optional<std::string> Reference::mismatch(const Instance& instance) const {
@@ -63,7 +82,7 @@ std::optional<std::string> Reference::mismatch(const Instance& instance) const {
                        to_text(output->type, found), static_cast<double>(tolerance),
                        to_text(output->type, expected.value()));
   }
-  return std::nullopt;
+  return problem_.equations() ? unsolved(instance) : std::nullopt;
 }
 
 }  // namespace kiln::cli

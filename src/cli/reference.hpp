@@ -4,7 +4,8 @@
 
 namespace kiln::cli {
 
-// What a problem's outputs must hold after one call: all of a small output, and a sample of a large one.
+// What a problem's outputs must hold after one call: all of a small output, and a sample of a large one. A solution is
+// judged by its residuals.
 class Reference {
  public:
   explicit Reference(const Problem& problem);
@@ -19,6 +20,10 @@ class Reference {
     std::int64_t column;
     Sum expected;
   };
+
+  [[nodiscard]] std::optional<std::string> unsolved(const Instance& instance) const;
+
+  const Problem& problem_;
   std::vector<Entry> entries_;
 };
 

@@ -7,7 +7,8 @@ namespace {
 
 std::vector<Case> all_routines() {
   std::vector<Case> all;
-  for (const std::span<const Routine> level : {level1_routines(), level3_routines()}) {
+  for (const std::span<const Routine> level :
+       {level1_routines(), level2_routines(), level3_routines(), copy_routines()}) {
     for (const Routine& routine : level) {
       for (const Type type : generator::precisions) {
         const std::string_view name = routine.names.at(generator::ordinal(type));

@@ -13,12 +13,14 @@ class Problem;
 struct Routine {
   std::array<std::string_view, 4> names;  // as in the reference BLAS, for each precision that has the routine
   void (*define)(Problem&);
-  std::string_view sizes = "n";
+  std::string_view sizes = "n";  // a letter for each, the same for those that must be equal
   std::size_t transposes = 0;
 };
 
 std::span<const Routine> level1_routines();
+std::span<const Routine> level2_routines();
 std::span<const Routine> level3_routines();
+std::span<const Routine> copy_routines();
 
 // A case with only its routine, name and type.
 std::optional<Case> find_routine(std::string_view name);

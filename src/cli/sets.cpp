@@ -14,6 +14,7 @@ struct Entry {
   std::string_view transposes;
   std::string_view gpu_sizes;
   std::string_view cpu_sizes;
+  std::string_view options{};
 };
 
 constexpr auto standard_entries = std::to_array<Entry>({
@@ -46,11 +47,65 @@ constexpr auto standard_entries = std::to_array<Entry>({
     {"dtrsm", "N", "4096x4096x4096", "1024x1024x1024"},
 });
 
-std::string standard_set(bool for_cpu) {
+// Each matrix has hundreds of megabytes on a GPU, and tens on a CPU.
+constexpr auto level2_entries = std::to_array<Entry>({
+    {"sgemv", "N", "16384", "4096"},
+    {"sgemv", "T", "16384", "4096"},
+    {"dgemv", "N", "1000000x40", "200000x40"},
+    {"dgemv", "T", "1000000x40", "200000x40"},
+    {"sgemv", "N", "100x1000000", "100x200000"},
+    {"sgemv", "T", "100x1000000", "100x200000"},
+    {"zgemv", "C", "6001x5999", "2001x1999"},
+    {"dsymv", "", "12000", "4000"},
+    {"chemv", "", "12000", "4000", "uplo=upper"},
+    {"sger", "", "16384", "4096"},
+    {"dsyr", "", "12000", "4000"},
+    {"zher2", "", "8192", "3000", "uplo=upper"},
+    {"sspmv", "", "16384", "6000"},
+    {"dtpmv", "N", "10000", "4000"},
+    {"sspr", "", "16384", "6000", "uplo=upper"},
+    {"strmv", "T", "12000", "6000"},
+    {"sgbmv", "N", "8000000", "2000000", "band=3,5"},
+    {"dgbmv", "T", "60000", "10000", "band=400,500"},
+    {"dsbmv", "", "4000000", "1000000", "band=8"},
+    {"ssbmv", "", "200000", "30000", "band=512"},
+    {"stbmv", "N", "8000000", "2000000", "band=8"},
+    {"dtbmv", "T", "100000", "16000", "band=512"},
+    {"dtrsv", "N", "8192", "4096"},
+    {"strsv", "T", "8192", "4096"},
+});
+
+// Each routine follows the GEMM whose rate it should come near.
+constexpr auto level3_entries = std::to_array<Entry>({
+    {"sgemm", "NN", "4096", "1024"},
+    {"ssymm", "", "4096", "1024"},
+    {"ssyrk", "N", "4096", "1024"},
+    {"ssyr2k", "T", "4096", "1024", "uplo=upper"},
+    {"strmm", "N", "4096", "1024"},
+    {"strmm", "T", "4096", "1024", "side=right"},
+    {"strsm", "N", "4096", "1024"},
+    {"strsm", "T", "4096", "1024", "side=right"},
+    {"dgemm", "NN", "4096", "1024"},
+    {"dsymm", "", "4096", "1024", "side=right uplo=upper"},
+    {"dsyrk", "T", "4096", "1024"},
+    {"dsyr2k", "N", "4096", "1024"},
+    {"dtrmm", "T", "4096", "1024"},
+    {"dtrmm", "N", "4096", "1024", "side=right"},
+    {"dtrsm", "N", "4096", "1024"},
+    {"dtrsm", "T", "4096", "1024"},
+    {"dtrsm", "N", "4096", "1024", "side=right"},
+    {"cgemm", "NN", "4096", "768"},
+    {"chemm", "", "4096", "768"},
+    {"cherk", "N", "4096", "768"},
+    {"zgemm", "NN", "2048", "512"},
+    {"zherk", "C", "2048", "512"},
+    {"ztrsm", "C", "2048", "512"},
+});
+
+std::string listed_set(std::span<const Entry> entries, bool for_cpu) {
   std::string text;
-  for (const Entry& entry : standard_entries) {
-    if (!find_routine(entry.routine)) continue;
-    text += fmt::format("{} {} {}\n", entry.routine, entry.transposes, for_cpu ? entry.cpu_sizes : entry.gpu_sizes);
+  for (const auto& [routine, transposes, gpu_sizes, cpu_sizes, options] : entries) {
+    text += fmt::format("{} {} {} {}\n", routine, transposes, for_cpu ? cpu_sizes : gpu_sizes, options);
   }
   return text;
 }
@@ -91,10 +146,12 @@ std::string gemm_set(bool for_cpu) {
 }  // namespace
 
 std::vector<Case> named_set(std::string_view name, bool for_cpu) {
-  if (name == "standard") return parse_cases(standard_set(for_cpu));
+  if (name == "standard") return parse_cases(listed_set(standard_entries, for_cpu));
   if (name == "level1") return parse_cases(level1_set(for_cpu));
+  if (name == "level2") return parse_cases(listed_set(level2_entries, for_cpu));
+  if (name == "level3") return parse_cases(listed_set(level3_entries, for_cpu));
   if (name == "gemm") return parse_cases(gemm_set(for_cpu));
-  throw UsageError("\"{:.40}\" is not a set; the sets are standard, level1 and gemm", name);
+  throw UsageError("\"{:.40}\" is not a set; the sets are standard, level1, level2, level3 and gemm", name);
 }
 
 }  // namespace kiln::cli

@@ -7,7 +7,7 @@
 
 namespace kiln::cli {
 
-// The cases of the set `standard`, `level1` or `gemm` that the library has routines for.
+// The cases of the set `standard`, `level1`, `level2`, `level3` or `gemm`.
 std::vector<Case> named_set(std::string_view name, bool for_cpu);
 
 }  // namespace kiln::cli

@@ -33,6 +33,13 @@ class Sum {
     return *this;
   }
 
+  Sum& add(const Sum& other) {
+    value_ += other.value_;
+    squares_ += other.squares_;
+    terms_ += other.terms_;
+    return *this;
+  }
+
   Sum& take_root() {
     value_ = std::sqrt(value_);
     squares_ = 0;

@@ -30,12 +30,18 @@ add_cli_test("info shows overrides" "info --json"
                   devices/0/capabilities/workspace_cap_bytes=8388608 cache/folder=.*/no_cache cache/entries=0)
 add_cli_test("info names a bad variable" "info" ENVIRONMENT KILN_SCHEDULE=fast STATUS 1 ERR "KILN_SCHEDULE is \"fast\"")
 add_cli_test("source" "source SGEMM tn 100x90x80" OUT "^// sgemm TN 100x90x80 on " "Launch 1 of " "kernel")
+add_cli_test("source of a solve" "source strsm T 40x30x30 side=right" OUT "^// strsm T 40x30x30 side=right on " "kernel")
 
 add_cli_test("bench reads cases however they are split" "bench --list 'SGEMM tn 3x4x5' siamax 7 saxpy '9 inc=2,-1'"
              OUT "^sgemm TN 3x4x5\nisamax 7\nsaxpy 9 inc=2,-1\n$")
 add_cli_test("bench applies options where they fit" "bench --list --offset 1 --beta 1 saxpy 9 offset=2 sgemm 3x4x5"
              OUT "^saxpy 9 offset=2\nsgemm NN 3x4x5 offset=1 beta=1\n$")
-add_cli_test("bench has a standard set" "bench --list" OUT "\nsaxpy 1024\n" "\nsgemm NT ")
+add_cli_test("bench reads the options of matrices"
+             "bench --list --uplo UPPER --band 2 strsm 5 diag=unit side=right sgbmv T 4x6 band=0,1 ssbmv 7"
+             OUT "^strsm N 5x5x5 side=right uplo=upper diag=unit\nsgbmv T 4x6 band=0,1\nssbmv 7x7 uplo=upper band=2\n$")
+add_cli_test("bench has a standard set" "bench --list" OUT "\nsaxpy 1024\n" "\nsgemm NT " "\ndsymv " "\ndtrsm N ")
+add_cli_test("bench has sets for levels 2 and 3" "bench --list --set level2,level3"
+             OUT "\nsgbmv N [0-9x]+ band=3,5\n" "\nstrsm T [0-9x]+ side=right\n")
 add_cli_test("bench has named sets" "bench --list --set level1,gemm" OUT "\nsdot [0-9]+ offset=1,2\n" "\ncgemm CN ")
 add_cli_test("sets leave out double where there is none" "bench --list" ENVIRONMENT KILN_DISABLE=double
              OUT "^([sci][^\n]*\n)+$" ERR "left out: ddot 65536: the device has no double precision")
@@ -46,11 +52,15 @@ add_cli_test("bench prints a table" "${quick} --peers none saxpy 1000"
              ERR "1/1. saxpy 1000: ")
 add_cli_test("bench counts work" "${quick} --peers none --json saxpy 1000 cgemm 3x4x5 beta=1"
              JSON cases/0/bytes=12000.0 cases/1/bytes=472.0 cases/1/flops=480.0 "cases/0/host_seconds=[0-9].*")
+add_cli_test("bench counts triangles and bands"
+             "${quick} --peers none --json ssymv 4 sspr 4 sgbmv 5x3 band=1,7 stbmv 4 band=1 diag=unit ssyrk 4x4x3 strsm 4x2x4"
+             JSON cases/0/bytes=72.0 cases/0/flops=32.0 cases/1/bytes=96.0 cases/2/bytes=68.0 cases/2/flops=18.0
+                  cases/3/bytes=44.0 cases/4/bytes=88.0 cases/4/flops=60.0 cases/5/bytes=104.0 cases/5/flops=40.0)
 add_cli_test("bench measures the ceiling" "${quick} --peers none --json sdot 600000"
              JSON "memory_ceiling=[0-9].*" "cases/0/share_of_ceiling=[0-9].*" cases/0/results/KilnBLAS/status=verified)
 
 # A case for each argument list, for each way of passing a number and for each type of result.
-function(add_peer_test peer)
+function(add_peer_test peer part)
   string(TOLOWER ${peer} option)
   list(JOIN ARGN " " cases)
   list(LENGTH ARGN count)
@@ -58,16 +68,32 @@ function(add_peer_test peer)
   foreach(index RANGE ${last})
     list(APPEND checks cases/${index}/results/${peer}/status=verified)
   endforeach()
-  add_cli_test("bench calls ${peer}" "${quick} --peers ${option} --json ${cases}" ENVIRONMENT KILN_CACHE=off
+  add_cli_test("bench calls ${peer} for ${part}" "${quick} --peers ${option} --json ${cases}" ENVIRONMENT KILN_CACHE=off
                JSON ${checks} "mean_shares/${peer}=[0-9].*")
 endfunction()
 set(common "sswap 99" "zaxpy 99 offset=1,2" "caxpy 99" "sdot 99 offset=3" "dznrm2 99" "isamax 99")
 set(netlib "csscal 99" "scopy 99 inc=2,-3" "cdotc 99" "zdotu 99" "sasum 99" "idamin 99" "crot 99" "srotm 99"
            "sgemm TN 9x8x7 offset=1,2,3" "zgemm CT 9x8x7 beta=-0.5")
-add_peer_test(OpenBLAS ${common} ${netlib} "saxpby 99" "sdsdot 99")
-add_peer_test(cuBLAS ${common} ${netlib})
-add_peer_test(CLBlast "sswap 99" "zaxpy 99 offset=1,2" "sdot 99 offset=3" "sgemm TN 9x8x7 offset=1,2,3")
+add_peer_test(OpenBLAS "level 1 and gemm" ${common} ${netlib} "saxpby 99" "sdsdot 99")
+add_peer_test(cuBLAS "level 1 and gemm" ${common} ${netlib})
+add_peer_test(CLBlast "level 1 and gemm" "sswap 99" "zaxpy 99 offset=1,2" "sdot 99 offset=3" "sgemm TN 9x8x7 offset=1,2,3")
 
+set(level2 "cgemv C 9x7 beta=1 inc=2,-1" "sgbmv 9x7 band=1,3" "chemv 9 uplo=upper" "ssbmv 9 band=2" "sspmv 9"
+           "ctrmv C 9 diag=unit" "stpmv T 9 uplo=upper" "stbsv 9 band=2 uplo=upper" "dtrsv T 600 offset=1,2" "cgerc 9x7"
+           "cher 9" "sspr 9" "ssyr2 9" "chpr2 9 uplo=upper")
+set(level3 "chemm 9x7x7 side=right" "ssyrk T 9x9x7 uplo=upper" "cherk C 9x9x7 beta=0.5" "ssyr2k 9x9x7"
+           "cher2k 9x9x7 beta=0.5" "strmm T 9x7x9 diag=unit" "ctrsm C 9x7x7 side=right uplo=upper")
+add_peer_test(OpenBLAS "level 2" ${level2})
+add_peer_test(OpenBLAS "level 3 and copies" ${level3} "comatcopy C 9x7" "simatcopy T 9")
+add_peer_test(cuBLAS "level 2" ${level2})
+add_peer_test(cuBLAS "level 3 and copies" ${level3} "comatadd CN 9x7")
+add_peer_test(CLBlast "levels 2 and 3" "sgbmv 9x7 band=1,3" "stpmv T 9 uplo=upper diag=unit" "cher 9"
+              "ssymm 9x7x7 side=right" "somatcopy T 9x7")
+
+add_cli_test("bench keeps values normal in place, and finds a wrong solution"
+             "bench --time 0.3 --peers openblas --json strmv 40 strsv 40"
+             ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
+             JSON cases/0/results/OpenBLAS/status=verified "cases/1/results/OpenBLAS/reason=the residual at x.39, 0. .*")
 add_cli_test("bench outlives a faulty peer" "${quick} --peers openblas sscal 5000 saxpy 99 scopy 99"
              ENVIRONMENT KILN_DEVICE=cpu OPENBLAS_CORETYPE=Haswell
                          "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
@@ -87,6 +113,13 @@ add_refusal("bench sgemn 4x4x4" "\"sgemn\" is not a routine.* sgemm")
 add_refusal("bench saxpy" "saxpy is written \"saxpy n\"")
 add_refusal("bench sgemm NX 4x4x4" "with N, T or C")
 add_refusal("bench sgemm NN 4x4" "mxnxk")
+add_refusal("bench ssymv 4x5" "ssymv nxn")
+add_refusal("bench strsm 4x5x4 side=right" "mxnxn for side=right")
+add_refusal("bench cherk T 4" "cherk takes N or C")
+add_refusal("bench ssbmv 9" "ssbmv needs band=WIDTH")
+add_refusal("bench stbmv 9 band=1,2" "stbmv needs band=WIDTH")
+add_refusal("bench ssymv 9 uplo=left" "must be upper or lower")
+add_refusal("bench sgemv 9 diag=unit" "sgemv has no diag")
 add_refusal("bench saxpy 0" "from 1 to 2147483647")
 add_refusal("bench saxpy 1e6" "a size of saxpy is \"1e6\"")
 add_refusal("bench saxpy 99999999999999999999" "from 1 to 2147483647")

@@ -1,4 +1,7 @@
-/* Stands in for OpenBLAS, with a right scopy, a wrong sscal and no other routine. */
+/* Stands in for OpenBLAS, with a right scopy and strmv, a wrong sscal and strsv, and no other routine. */
+#include <math.h>
+#include <stdlib.h>
+
 const char* openblas_get_config(void) { return "faulty"; }
 const char* openblas_get_corename(void) { return "none"; }
 int openblas_get_num_threads(void) { return 1; }
@@ -10,4 +13,26 @@ void scopy_(const int* n, const float* x, const int* incx, float* y, const int* 
 /* Forgets the last element. */
 void sscal_(const int* n, const float* alpha, float* x, const int* incx) {
   for (long i = 0; i < *n - 1; ++i) x[i * *incx] *= *alpha;
+}
+
+/* Only for the default form. Ends the program once a value is no longer a normal number. */
+void strmv_(const char* uplo, const char* trans, const char* diag, const int* n, const float* a, const int* lda,
+            float* x, const int* incx) {
+  if (*uplo != 'L' || *trans != 'N' || *diag != 'N' || *incx != 1) abort();
+  for (long i = *n - 1; i >= 0; --i) {
+    float sum = 0;
+    for (long j = 0; j <= i; ++j) sum += a[i + j * *lda] * x[j];
+    if (!isnormal(sum)) abort();
+    x[i] = sum;
+  }
+}
+
+/* Only for the default form. Forgets the entry in the corner. */
+void strsv_(const char* uplo, const char* trans, const char* diag, const int* n, const float* a, const int* lda,
+            float* x, const int* incx) {
+  if (*uplo != 'L' || *trans != 'N' || *diag != 'N' || *incx != 1) abort();
+  for (long i = 0; i < *n; ++i) {
+    for (long j = i == *n - 1 ? 1 : 0; j < i; ++j) x[i] -= a[i + j * *lda] * x[j];
+    x[i] /= a[i + i * *lda];
+  }
 }
