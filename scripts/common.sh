@@ -10,15 +10,24 @@ everything=(-DKILN_BUILD_TESTS=ON -DKILN_BUILD_SAMPLES=ON -DKILN_BUILD_CLI=ON)
 library_packages=(gcc:cc g++:c++ cmake:cmake ninja-build:ninja ocl-icd-opencl-dev opencl-headers libfmt-dev
   libxxhash-dev)
 demo_packages=("${library_packages[@]}" pocl-opencl-icd libboost-dev)
-test_packages=("${demo_packages[@]}" nlohmann-json3-dev libcli11-dev catch2 libclblast-dev libopenblas-dev)
-lint_packages=("${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy)
+test_packages=("${demo_packages[@]}" nlohmann-json3-dev libcli11-dev catch2 libclblast-dev libopenblas-dev
+  pkgconf:pkg-config)
+lint_packages=("${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy python3-venv)
+pygpu_packages=(python3-pygpu python3-pytest python3-scipy)
+ruff_version=0.17.8
+
+apt_get() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
+}
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu, so install the equivalents of these yourself: ${*%:*}"
     return
   fi
-  local entry missing=() as_root=()
+  local entry missing=()
   for entry; do
     [[ $entry == *:* ]] && command -v "${entry#*:}" >/dev/null && continue
     [[ $(dpkg-query --show --showformat='${db:Status-Status} ' "${entry%:*}" 2>/dev/null) == installed* ]] && continue
@@ -26,10 +35,27 @@ install_packages() {
   done
   ((${#missing[@]} > 0)) || return 0
 
-  ((EUID == 0)) || as_root=(sudo)
-  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  echo "Installing with apt-get, as root: ${missing[*]}"
+  apt_get update
+  apt_get install -y --no-install-recommends "${missing[@]}"
+}
+
+is_offered() { [[ -n $(apt-cache show "$1" 2>/dev/null) ]]; }
+
+# Takes a package that some distributions lack, followed by those that go with it.
+install_where_offered() {
+  command -v apt-get >/dev/null && { is_offered "$1" || apt_get update; } && is_offered "$1" &&
+    install_packages "$@" && return
+  echo "Could not install $*, so the tests that need them may be skipped"
+}
+
+# Debian 12 and Ubuntu 24.04 have no ruff, so it comes from PyPI. Sets `ruff` to the command.
+install_ruff() {
+  local venv=$build/ruff-$ruff_version
+  ruff=$venv/bin/ruff
+  [[ -x $ruff ]] && return
+  python3 -m venv "$venv"
+  "$venv/bin/pip" install --quiet "ruff==$ruff_version"
 }
 
 # Takes CMake options. The generator is only a default, so that a folder made with another one keeps working.
