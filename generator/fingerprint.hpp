@@ -7,7 +7,18 @@
 
 namespace kiln::generator {
 
-enum class Family { stream, givens, modified_givens, gemm, gemm_finish };
+enum class Family {
+  stream,
+  givens,
+  modified_givens,
+  gemm,
+  gemm_finish,
+  tile_map,
+  matvec,
+  symmetric_matvec,
+  vector_solve,
+  block_solve
+};
 
 // Tells kernel descriptions apart within a process, without generating their text.
 template <class... Fields>

@@ -52,21 +52,21 @@ std::int64_t GemmTile::local_bytes(Type type) const {
 
 GeneratedKernel generate(const GemmKernel& kernel) {
   const GemmTile& tile = kernel.tile;
-  const std::string_view real = opencl_name(real_type(kernel.type));
   Writer out(kernel.type, tile.group_size(), signature_of(kernel));
   out.define("TILE_M", tile.m);
   out.define("TILE_N", tile.n);
   out.define("TILE_K", tile.k);
   out.define("WORKER_M", tile.worker_m);
   out.define("WORKER_N", tile.worker_n);
+  out.define("CUT", kernel.is_cut);
   out.include("element.cl");
+  out.include("cut.cl");
   out.include("gemm_task.cl");
 
   std::string label =
       fmt::format("{}gemm {} {}x{}x{}", blas_letter(kernel.type), name_of(tile.inner), tile.m, tile.n, tile.k);
   if (tile.inner == InnerKernel::panels) {
-    out.define("REGISTER_REALS", tile.vector);
-    out.line("typedef {} real_register;", vector_name(real, tile.vector));
+    out.include_registers(kernel.type, tile.vector);
     out.include("gemm_packing.cl");
   } else {
     out.define("STAGES", tile.stages);
@@ -82,6 +82,7 @@ GeneratedKernel generate(const GemmKernel& kernel) {
     }
     label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
   }
+  if (kernel.is_cut) label += " cut";
   out.include(fmt::format("gemm_{}.cl", name_of(tile.inner)));
   return std::move(out).finish(std::move(label));
 }

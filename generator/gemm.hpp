@@ -35,10 +35,11 @@ struct GemmKernel {
   // Whether the elements along k are the contiguous ones. The panel kernel looks at the strides instead.
   bool a_along_depth = false;
   bool b_along_depth = false;
+  bool is_cut = false;  // A, B or C may be a triangle
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, a_along_depth, b_along_depth);
+                          tile.stages, tile.vector, a_along_depth, b_along_depth, is_cut);
   }
 };
 
@@ -75,6 +76,11 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
   if (is_complex(kernel.type)) {
     list.integer("a_conjugate", arguments.a.conjugate);
     list.integer("b_conjugate", arguments.b.conjugate);
+  }
+  if (kernel.is_cut) {
+    list_cut(list, "a", arguments.a);
+    list_cut(list, "b", arguments.b);
+    list_cut(list, "c", arguments.c);
   }
   list.integer("parts", arguments.division.parts);
   list.integer("part_depth", arguments.division.part_depth);
@@ -115,6 +121,7 @@ void list_operands(List& list, const GemmFinishKernel& kernel, const GemmFinishA
   list_memory(list, "products", kernel.type, Access::read, arguments.products);
   list_scalar(list, "beta", kernel.type, arguments.beta);
   list_matrix(list, "c", kernel.type, Access::write, arguments.c);
+  list_cut(list, "c", arguments.c);
 }
 
 GeneratedKernel generate(const GemmKernel& kernel);

@@ -1,62 +1,12 @@
-// What kernels work on, and how each kind of operand becomes kernel parameters.
+// How each kind of operand becomes kernel parameters.
 //
 // Every kernel family has one `list_operands` function. The generator runs it on a Signature, which notes the names
 // and types; the host runs it on a binder, which sets the values. So the two cannot disagree.
 #pragma once
 
-#include <complex>
-#include <cstdint>
-#include <utility>
-
-#include "generator/types.hpp"
+#include "generator/views.hpp"
 
 namespace kiln::generator {
-
-struct Memory {
-  const void* handle = nullptr;  // a cl_mem or an SVM pointer
-  bool is_svm = false;
-  std::int64_t offset = 0;  // offsets and strides count elements
-};
-
-// `memory` is the first element, so it is the highest address if the increment is negative.
-struct VectorView {
-  Memory memory;
-  Type type = Type::float32;
-  std::int64_t increment = 1;
-  std::int64_t batch_stride = 0;
-};
-
-struct MatrixView {
-  Memory memory;
-  Type type = Type::float32;
-  std::int64_t rows = 0;
-  std::int64_t columns = 0;
-  std::int64_t row_stride = 1;
-  std::int64_t column_stride = 1;
-  std::int64_t batch_stride = 0;
-  bool conjugate = false;
-
-  [[nodiscard]] MatrixView transposed() const {
-    MatrixView view = *this;
-    std::swap(view.rows, view.columns);
-    std::swap(view.row_stride, view.column_stride);
-    return view;
-  }
-
-  [[nodiscard]] MatrixView adjoint() const {
-    MatrixView view = transposed();
-    view.conjugate = is_complex(type) && !conjugate;
-    return view;
-  }
-};
-
-// `value`, unless there is `memory`. Kernels take both, so where a scalar lives makes no new variant.
-struct ScalarOperand {
-  std::complex<double> value;
-  Memory memory{};
-
-  [[nodiscard]] bool is_known(double number) const { return memory.handle == nullptr && value == number; }
-};
 
 // A parameter's name, kept in pieces because the host must not build strings: {"v", 2, "_inc"} is v2_inc.
 struct Name {
@@ -79,7 +29,8 @@ void list_memory(List& list, Name name, Type type, Access access, const Memory& 
 
 template <class List>
 void list_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) {
-  list.number(name + "_value", type, scalar.value);
+  const bool is_in_memory = scalar.memory.handle != nullptr;
+  list.number(name + "_value", type, is_in_memory ? std::complex<double>(0, scalar.imaginary_factor) : scalar.value);
   list_memory(list, name, type, Access::read, scalar.memory);
 }
 
@@ -89,6 +40,32 @@ void list_matrix(List& list, Name name, Type type, Access access, const MatrixVi
   list.integer(name + "_row_stride", matrix.row_stride);
   list.integer(name + "_column_stride", matrix.column_stride);
   list.integer(name + "_batch_stride", matrix.batch_stride);
+}
+
+template <class List>
+void list_vector(List& list, Name name, Type type, Access access, const VectorView& vector) {
+  list_memory(list, name, type, access, vector.memory);
+  list.integer(name + "_increment", vector.increment);
+}
+
+// Which elements of a matrix exist.
+template <class List>
+void list_cut(List& list, Name name, const MatrixView& matrix) {
+  list.integer(name + "_below", matrix.below);
+  list.integer(name + "_above", matrix.above);
+  list.integer(name + "_real_diagonal", matrix.real_diagonal);
+}
+
+// The parameters of band.cl: any matrix with contiguous columns.
+template <class List>
+void list_band(List& list, Type type, const MatrixView& matrix) {
+  list_memory(list, "a", type, Access::read, matrix.memory);
+  list.integer("a_rows", matrix.rows);
+  list.integer("a_columns", matrix.columns);
+  list.integer("a_stride", matrix.column_stride);
+  list.integer("a_bend", matrix.column_bend);
+  list.integer("a_conjugate", matrix.conjugate);
+  list_cut(list, "a", matrix);
 }
 
 }  // namespace kiln::generator

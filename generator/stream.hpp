@@ -24,10 +24,18 @@ struct StreamKernel {
   int lanes = 1;       // elements in one vector access
   int unroll = 1;      // accesses to each vector that are in flight together
   Gathering gathering = Gathering::second_launch;
+  // Exceptions to `unit_increments`, with a bit for each vector.
+  std::uint32_t always_unit = 0;
+  std::uint32_t constant = 0;  // one element serves all
+
+  [[nodiscard]] bool is_constant(std::size_t vector) const { return (constant >> vector & 1) != 0; }
+  [[nodiscard]] bool is_strided(std::size_t vector) const {
+    return !unit_increments && ((always_unit | constant) >> vector & 1) == 0;
+  }
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::stream, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll,
-                          gathering);
+                          gathering, always_unit, constant);
   }
 };
 
@@ -53,9 +61,9 @@ void list_operands(List& list, const StreamKernel& kernel, const StreamArguments
   list.integer("parts", arguments.parts);
   for (int i = 0; const FormulaVector& vector : formula.vectors) {
     const VectorView& view = arguments.vectors[i];
-    const Name name("v", i++);
+    const Name name("v", i);
     list_memory(list, name, vector.storage, vector.stored == no_node ? Access::read : Access::write, view.memory);
-    if (!kernel.unit_increments) list.integer(name + "_increment", view.increment);
+    if (kernel.is_strided(i++)) list.integer(name + "_increment", view.increment);
     list.integer(name + "_batch_stride", view.batch_stride);
   }
   for (int i = 0; i < std::ssize(formula.scalars); ++i)

@@ -26,6 +26,7 @@ Writer::Writer(Type element, int group_size, Signature signature)
     : group_size_(group_size), signature_(std::move(signature)) {
   if (is_double(element)) line("#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
   line("typedef {} real;", opencl_name(real_type(element)));
+  line("typedef {}2 complex_number;", opencl_name(real_type(element)));
   line("typedef {} element;", opencl_name(element));
   define("DOUBLE", is_double(element));
   define("COMPLEX", is_complex(element));
@@ -52,6 +53,12 @@ void Writer::otherwise() {
 }
 
 void Writer::include(std::string_view file) { line("\n// ---- {}\n{}", file, kernel_file(file)); }
+
+void Writer::include_registers(Type element, int reals) {
+  define("REGISTER_REALS", reals);
+  line("typedef {} real_register;", vector_name(opencl_name(real_type(element)), reals));
+  include("register.cl");
+}
 
 GeneratedKernel Writer::finish(std::string label) && {
   return {std::move(label), std::move(text_), static_cast<std::size_t>(group_size_), std::move(signature_.sizes_)};

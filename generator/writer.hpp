@@ -54,6 +54,8 @@ class Writer {
   void close(std::string_view tail = "");
   void otherwise();
   void include(std::string_view file);
+  // register.cl, for vectors of so many reals.
+  void include_registers(Type element, int reals);
 
   GeneratedKernel finish(std::string label) &&;
 

@@ -5,6 +5,7 @@
 #if COMPLEX
 
 #define ONE ((element)(1, 0))
+#define ELEMENT_SCALAR COMPLEX_SCALAR
 
 INLINE element multiply_add(element a, element b, element sum) {
   sum.x += a.x * b.x;
@@ -22,22 +23,26 @@ INLINE element scaled(element factor, element value) {
 INLINE element conjugate_if(bool condition, element value) {
   return (element)(value.x, condition ? -value.y : value.y);
 }
+INLINE element real_if(bool condition, element value) { return (element)(value.x, condition ? 0 : value.y); }
+INLINE bool is_one(element value) { return value.x == 1 && value.y == 0; }
 INLINE bool is_zero(element value) { return value.x == 0 && value.y == 0; }
 
 #else
 
 #define ONE ((element)(1))
+#define ELEMENT_SCALAR SCALAR
 
 INLINE element multiply_add(element a, element b, element sum) { return a * b + sum; }
 INLINE element scaled(element factor, element value) { return factor * value; }
 INLINE element conjugate_if(bool condition, element value) { return value; }
+INLINE element real_if(bool condition, element value) { return value; }
+INLINE bool is_one(element value) { return value == 1; }
 INLINE bool is_zero(element value) { return value == 0; }
 
 #endif
 
-// *c = alpha * product + beta * *c, where the old value is not read if beta is 0.
-INLINE void update(global element* c, element alpha, element product, element beta) {
-  element result = scaled(alpha, product);
-  if (!is_zero(beta)) result += scaled(beta, *c);
-  *c = result;
+// alpha * product + beta * *old, where the old value is not read if beta is 0.
+INLINE element updated(global const element* old, element alpha, element product, element beta) {
+  const element result = scaled(alpha, product);
+  return is_zero(beta) ? result : result + scaled(beta, *old);
 }

@@ -13,8 +13,11 @@ INLINE Square read_square(Factor factor, bool along_depth, int outer, long start
   const int lines = along_depth ? outer_left : depth_left, length = along_depth ? depth_left : outer_left;
 
   Square read, turned;
-  if (lines < PACK || length < PACK) {
-    UNROLLED for (int i = 0; i < PACK; i++) read.step[i] = read_partial_pack(at + i * stride, i < lines ? length : 0);
+  if (lines < PACK || length < PACK || !keeps_all(cut_from(factor.cut, outer, start), PACK, PACK)) {
+    UNROLLED for (int i = 0; i < PACK; i++) {
+      read.step[i] = read_pack_carefully(at + i * stride, i < lines ? length : 0, factor.cut, along_depth,
+                                         outer + (along_depth ? i : 0), start + (along_depth ? 0 : i));
+    }
   } else if (packs_are_aligned(factor.at, stride)) {
     UNROLLED for (int i = 0; i < PACK; i++) read.step[i] = read_pack(at + i * stride, true);
   } else {

@@ -20,14 +20,17 @@ INLINE element sum_of_parts(global const element* product, long stride, int coun
 KERNEL void gemm_finish(PARAMETERS) {
   const long size = m * n, first = (long)get_global_id(0) * RUN, end = LESSER(first + RUN, size * batch);
   if (first >= end) return;
-  const element alpha_now = SCALAR(alpha), beta_now = SCALAR(beta);
+  const element alpha_now = ELEMENT_SCALAR(alpha), beta_now = ELEMENT_SCALAR(beta);
   const int count = is_zero(alpha_now) ? 0 : (int)parts;
 
   long entry = first / size, column = first % size / m, row = first % m;
   for (long index = first; index < end; index++) {
-    global const element* const product = products + products_offset + entry * parts * size + column * m + row;
-    const element sum = sum_of_parts(product, size, count);
-    update(c + c_offset + entry * c_batch_stride + column * c_column_stride + row, alpha_now, sum, beta_now);
+    if (row - column <= c_below && column - row <= c_above) {
+      const element sum =
+          sum_of_parts(products + products_offset + entry * parts * size + column * m + row, size, count);
+      global element* const to = c + c_offset + entry * c_batch_stride + column * c_column_stride + row;
+      *to = real_if(c_real_diagonal && row == column, updated(to, alpha_now, sum, beta_now));
+    }
 
     if (++row < m) continue;
     row = 0;

@@ -11,7 +11,10 @@ INLINE void fetch(Reader* reader, int depth, Pack* packs) {
   if (!tile_is_whole(*reader, depth)) {
     UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
       if (!takes_part(*reader, pass)) continue;
-      packs[pass] = read_partial_pack(pack_of_pass(*reader, pass), elements_left(*reader, pass, depth));
+      const int line = line_of_pass(*reader, pass);
+      packs[pass] = read_pack_carefully(pack_of_pass(*reader, pass), elements_left(*reader, pass, depth), reader->cut,
+                                        reader->along_depth, reader->along_depth ? line : reader->position,
+                                        reader->along_depth ? reader->position : line);
     }
   } else if (reader->aligned) {
     fetch_whole(*reader, true, packs);

@@ -29,21 +29,37 @@ typedef struct {
   Fragments fragments[2];
 } Pipeline;
 
-// Copies the next tile now if it is the short one at the end, and says whether it is one for copy_slice.
-INLINE bool begin_copy(const Pipeline* pipeline, Task task, local element* stage) {
+INLINE bool goes_by_packs(const Copier* copier, long depth_left) {
+  return depth_left >= TILE_K && keeps_all(copier->reader.cut, copier->reader.tile_outer, TILE_K);
+}
+
+// Copies a factor's next tile now if it is short or cut, and says whether it is left to copy_slice instead.
+INLINE bool begin_copy(const Copier* copier, Factor factor, long copied, long depth, local element* tile, int pitch) {
+  const bool by_packs = goes_by_packs(copier, depth - copied);
+  if (!by_packs && copied < depth) copy_elements(factor, copier->reader, copied, depth, tile, pitch);
+  return by_packs;
+}
+
+typedef struct {
+  bool a, b;
+} ByPacks;
+
+INLINE ByPacks begin_copies(const Pipeline* pipeline, Task task, local element* stage) {
+  const ByPacks by_packs = {begin_copy(&pipeline->a, task.a, pipeline->copied, task.depth, stage, A_PITCH),
+                            begin_copy(&pipeline->b, task.b, pipeline->copied, task.depth, stage + A_SIZE, B_PITCH)};
+  return by_packs;
+}
+
+INLINE bool both_go_by_packs(const Pipeline* pipeline, Task task) {
   const long left = task.depth - pipeline->copied;
-  if (left > 0 && left < TILE_K) {
-    copy_elements(task.a, pipeline->a.reader, pipeline->copied, task.depth, stage, A_PITCH);
-    copy_elements(task.b, pipeline->b.reader, pipeline->copied, task.depth, stage + A_SIZE, B_PITCH);
-  }
-  return left >= TILE_K;
+  return goes_by_packs(&pipeline->a, left) && goes_by_packs(&pipeline->b, left);
 }
 
 // The copies of a tile start in STEPS slices, because all at once they would hold up the reads of fragments.
 // A batch is committed even past the end, so that the waits can count batches.
-INLINE void copy_slice(Pipeline* pipeline, bool by_packs, int slice, local element* stage) {
-  copy_packs(&pipeline->a, by_packs, slice, STEPS, stage, A_PITCH);
-  copy_packs(&pipeline->b, by_packs, slice, STEPS, stage + A_SIZE, B_PITCH);
+INLINE void copy_slice(Pipeline* pipeline, ByPacks by_packs, int slice, local element* stage) {
+  copy_packs(&pipeline->a, by_packs.a, slice, STEPS, stage, A_PITCH);
+  copy_packs(&pipeline->b, by_packs.b, slice, STEPS, stage + A_SIZE, B_PITCH);
   if (slice < STEPS - 1) return;
   pipeline->copied += TILE_K;
   COMMIT_COPIES();
@@ -99,7 +115,8 @@ INLINE void advance(Pipeline* pipeline, Task task, bool surely_by_packs, local e
   barrier(CLK_LOCAL_MEM_FENCE);
   local const element* const from = ring + pipeline->reading * STAGE_SIZE;
   local element* const to = ring + pipeline->writing * STAGE_SIZE;
-  const bool by_packs = surely_by_packs || begin_copy(pipeline, task, to);
+  ByPacks by_packs = {true, true};
+  if (!surely_by_packs) by_packs = begin_copies(pipeline, task, to);
   UNROLLED for (int step = 0; step < STEPS; step++) {
     read_fragments(&pipeline->fragments[step % 2], from + pipeline->first_a, from + pipeline->first_b, step);
     copy_slice(pipeline, by_packs, step, to);
@@ -125,6 +142,7 @@ INLINE void store_sums(Task task, int first_row, int first_column, const Sums* s
 KERNEL void gemm_mma(PARAMETERS) {
   local element ring[STAGES * STAGE_SIZE] __attribute__((aligned(128)));
   const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
+  if (CUT && task.a.outer == 0) return;
   const uint item = get_local_id(0), warp = item / 32;
   const int lane_row = item % 32 / 4, lane_column = item % 4;
   const int warp_row = warp % WARPS_M * WORKER_M, warp_column = warp / WARPS_M * WORKER_N;
@@ -141,11 +159,17 @@ KERNEL void gemm_mma(PARAMETERS) {
   };
   ROLLED for (int stage = 0; stage < STAGES - 1; stage++) {
     local element* const to = ring + stage * STAGE_SIZE;
-    const bool by_packs = begin_copy(&pipeline, task, to);
+    const ByPacks by_packs = begin_copies(&pipeline, task, to);
     UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slice(&pipeline, by_packs, slice, to);
   }
-  ROLLED while (pipeline.copied + TILE_K <= task.depth) advance(&pipeline, task, true, ring, &sums);
-  ROLLED while (pipeline.copied < task.depth + (STAGES - 1) * TILE_K) advance(&pipeline, task, false, ring, &sums);
+  // The first loop has no branch in its body. The second takes the tiles at the end and those on a diagonal.
+  const long end = task.depth + (STAGES - 1) * TILE_K;
+  do {
+    ROLLED while (both_go_by_packs(&pipeline, task)) advance(&pipeline, task, true, ring, &sums);
+    ROLLED while (pipeline.copied < end && !(CUT && both_go_by_packs(&pipeline, task))) {
+      advance(&pipeline, task, false, ring, &sums);
+    }
+  } while (CUT && pipeline.copied < end);
   multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
   store_sums(task, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
 }

@@ -3,30 +3,7 @@
 // A complex product is packed as a real one of twice the depth: a step of A becomes the two steps (re, im) and
 // (-im, re), and a step of B becomes its real and its imaginary parts. So one real kernel serves all precisions.
 
-#define REALS (1 + COMPLEX)  // in an element
-#define REGISTER (REGISTER_REALS / REALS)
 #define REGISTERS_M (WORKER_M / REGISTER)
-
-typedef union {
-  real_register all;
-  element each[REGISTER];
-} Register;
-
-INLINE Register read_register(global const element* at) {
-  const Register value = {UNALIGNED(real_register, at)};
-  return value;
-}
-
-INLINE void write_register(global element* at, real_register value) { UNALIGNED(real_register, at) = value; }
-
-#if COMPLEX
-INLINE real_register times_i(real_register value) {
-  real_register turned;
-  turned.even = -value.odd;
-  turned.odd = value.even;
-  return turned;
-}
-#endif
 
 // Rows [row, row + REGISTER) of one step of a panel.
 INLINE void put_a(global element* panel, int step, int row, Register value) {
@@ -128,5 +105,29 @@ INLINE void pack_b(Factor b, bool conjugate, int depth, global element* panels) 
       pack_b_steps(b, conjugate, column, WORKER_N, first, end, panels + column * depth);
     }
     if (column < b.outer) pack_b_steps(b, conjugate, column, b.outer - column, first, end, panels + column * depth);
+  }
+}
+
+// Packing copies what lies across the diagonal of a triangular factor too. This mends it, as far as it will be read.
+INLINE void mend_panels(Factor factor, bool is_a, int depth, global element* panels) {
+  const int width = is_a ? WORKER_M : WORKER_N;
+  ROLLED for (int first = 0; first < factor.outer; first += width) {
+    const Cut cut = cut_from(factor.cut, first, 0);
+    global element* const panel = panels + first * depth * (is_a ? REALS : 1);
+    const long start = cut.lowest > -width - depth ? cut.lowest : cut.highest;  // a triangle has only one edge
+    ROLLED for (long step = GREATER(start, 0); step < LESSER(start + width + 1, depth); step++) {
+      ROLLED for (int i = 0; i < LESSER(width, factor.outer - first); i++) {
+        if (exists(cut, i, step) && !is_real(cut, i, step)) continue;
+        const element value = real_if(true, exists(cut, i, step) ? factor_from(factor, first + i, step).at[0] : ZERO);
+        if (is_a) {
+          panel[step * REALS * WORKER_M + i] = value;
+#if COMPLEX
+          panel[(step * REALS + 1) * WORKER_M + i] = value.yx;
+#endif
+        } else {
+          put_b(panel, (int)step, i, value);
+        }
+      }
+    }
   }
 }

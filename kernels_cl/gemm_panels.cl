@@ -1,20 +1,9 @@
 // GEMM on a CPU, after Goto: a panel of B stays in the first-level cache while a packed block of A streams past it
 // from the second. Each item packs for itself, so one launch does everything and no item waits for another.
 
-INLINE real_register scaled_register(element factor, real_register value) {
-#if COMPLEX
-  return factor.y == 0 ? factor.x * value : factor.x * value + factor.y * times_i(value);
-#else
-  return factor * value;
-#endif
-}
-
 INLINE void store_register(Task task, int row, int column, real_register product) {
   global element* const c = address_in_c(task, row, column);
-#if COMPLEX
-  if (task.conjugate_product) product.odd = -product.odd;
-#endif
-  real_register result = scaled_register(task.alpha, product);
+  real_register result = scaled_register(task.alpha, conjugate_register_if(task.conjugate_product, product));
   if (!is_zero(task.beta)) result += scaled_register(task.beta, read_register(c).all);
   write_register(c, result);
 }
@@ -39,7 +28,8 @@ INLINE void multiply_panels(Task task, int row, int column, int depth, global co
     }
   }
 
-  if (row + WORKER_M <= task.a.outer && column + WORKER_N <= task.b.outer) {
+  const bool is_uncut = keeps_all(cut_from(task.c_cut, row, column), WORKER_M, WORKER_N);
+  if (is_uncut && row + WORKER_M <= task.a.outer && column + WORKER_N <= task.b.outer) {
     UNROLLED for (int j = 0; j < WORKER_N; j++) {
       UNROLLED for (int i = 0; i < REGISTERS_M; i++) store_register(task, row + i * REGISTER, column + j, sums[j][i]);
     }
@@ -51,20 +41,45 @@ INLINE void multiply_panels(Task task, int row, int column, int depth, global co
   }
   ROLLED for (int j = 0; j < LESSER(WORKER_N, task.b.outer - column); j++) {
     int i = 0;
-    ROLLED for (; i < WORKER_M && row + i + REGISTER <= task.a.outer; i += REGISTER) {
+    ROLLED for (; is_uncut && i < WORKER_M && row + i + REGISTER <= task.a.outer; i += REGISTER) {
       store_register(task, row + i, column + j, edge[j][i / REGISTER].all);
     }
     ROLLED for (; i < WORKER_M && row + i < task.a.outer; i++) {
+      if (!exists(task.c_cut, row + i, column + j)) continue;
       const element product = conjugate_if(task.conjugate_product, edge[j][i / REGISTER].each[i % REGISTER]);
-      update(address_in_c(task, row + i, column + j), task.alpha, product, task.beta);
+      store_value(task, row + i, column + j,
+                  updated(address_in_c(task, row + i, column + j), task.alpha, product, task.beta));
     }
   }
 }
 
 INLINE Factor strip_of(Factor factor, int first, int count, long start) {
-  factor.at += first * factor.outer_stride + start * factor.depth_stride;
-  factor.outer = LESSER(count, factor.outer - first);
-  return factor;
+  Factor strip = factor_from(factor, first, start);
+  strip.outer = LESSER(count, strip.outer);
+  return strip;
+}
+
+// Whether these rows and columns of C stay as they are in this slice of the depth.
+INLINE bool is_idle(Task task, int row, int column, Factor a, Factor b, int depth) {
+  return keeps_none(cut_from(task.c_cut, row, column), a.outer, b.outer) ||
+         (is_one(task.beta) && (keeps_none(a.cut, a.outer, depth) || keeps_none(b.cut, b.outer, depth)));
+}
+
+// Updates the block of C at (first_row, first_column) with the product of two packed strips.
+INLINE void multiply_strips(Task task, int first_row, int first_column, Factor strip_a, Factor strip_b, int depth,
+                            global const element* panels_a, global const element* panels_b) {
+  ROLLED for (int column = 0; column < strip_b.outer; column += WORKER_N) {
+    const Factor b = strip_of(strip_b, column, WORKER_N, 0);
+    ROLLED for (int row = 0; row < strip_a.outer; row += WORKER_M) {
+      const Factor a = strip_of(strip_a, row, WORKER_M, 0);
+      if (is_idle(task, first_row + row, first_column + column, a, b, depth)) continue;
+      const int start = (int)LESSER(GREATER(first_kept(a.cut), first_kept(b.cut)), depth);
+      const int end = (int)GREATER(end_kept(a.cut, a.outer, end_kept(b.cut, b.outer, depth)), start);
+      multiply_panels(task, first_row + row, first_column + column, end - start,
+                      panels_a + (row * depth + start * WORKER_M) * REALS,
+                      (global const real*)(panels_b + column * depth + start * WORKER_N));
+    }
+  }
 }
 
 INLINE void run_task(Task task, int packed_columns, global element* panels_a, global element* panels_b) {
@@ -80,16 +95,14 @@ INLINE void run_task(Task task, int packed_columns, global element* panels_a, gl
       const Factor b = strip_of(task.b, first_column, packed_columns, start);
       task.beta = slice == 0 ? beta : ONE;
       pack_b(b, task.conjugate_b, depth, panels_b);
+      if (!keeps_all(b.cut, b.outer, depth)) mend_panels(b, false, depth, panels_b);
 
       ROLLED for (int first_row = 0; first_row < task.a.outer; first_row += TILE_M) {
         const Factor a = strip_of(task.a, first_row, TILE_M, start);
-        pack_a(a, depth, panels_a);
-        ROLLED for (int column = 0; column < b.outer; column += WORKER_N) {
-          ROLLED for (int row = 0; row < a.outer; row += WORKER_M) {
-            multiply_panels(task, first_row + row, first_column + column, depth, panels_a + row * depth * REALS,
-                            (global const real*)(panels_b + column * depth));
-          }
-        }
+        if (is_idle(task, first_row, first_column, a, b, depth)) continue;
+        if (!keeps_none(a.cut, a.outer, depth)) pack_a(a, depth, panels_a);
+        if (!keeps_all(a.cut, a.outer, depth)) mend_panels(a, true, depth, panels_a);
+        multiply_strips(task, first_row, first_column, a, b, depth, panels_a, panels_b);
       }
     }
   }
@@ -98,7 +111,9 @@ INLINE void run_task(Task task, int packed_columns, global element* panels_a, gl
 KERNEL void gemm_panels(PARAMETERS) {
   const int size_a = TILE_M * TILE_K * REALS;
   global element* const mine = panels + panels_offset + (long)get_group_id(0) * (size_a + panel_columns * TILE_K);
-  ROLLED for (long number = get_group_id(0); number < tasks; number += get_num_groups(0)) {
+  ROLLED for (long turn = get_group_id(0); turn < tasks; turn += get_num_groups(0)) {
+    // The second half runs backwards: opposite blocks of a triangle make up the work of one whole block.
+    const long number = CUT && turn >= tasks / 2 ? tasks - 1 - (turn - tasks / 2) : turn;
     run_task(task_of(ARGUMENTS, (uint)number, (int)block_m, (int)block_n), (int)panel_columns, mine, mine + size_a);
   }
 }

@@ -5,7 +5,16 @@ typedef struct {
   global const element* at;
   long outer_stride, depth_stride;
   int outer;
+  Cut cut;
 } Factor;
+
+// The part of a factor from (first, start) on.
+INLINE Factor factor_from(Factor factor, int first, long start) {
+  factor.at += first * factor.outer_stride + start * factor.depth_stride;
+  factor.outer -= first;
+  factor.cut = cut_from(factor.cut, first, start);
+  return factor;
+}
 
 // conj(A) * B is conj(A * conj(B)), so inner loops never have to conjugate A.
 typedef struct {
@@ -15,24 +24,40 @@ typedef struct {
   element alpha, beta;
   global element* c;
   long c_stride;
+  Cut c_cut;
 } Task;
 
 // Blocks are taken in bands of this many rows, so that those which run together share their strips in the cache.
 #define BAND 8u
 
+// Leaves out the steps at which a triangular factor has only zeros, and all work on a block outside the triangle of C.
+INLINE void trim(Task* task) {
+  if (keeps_none(task->c_cut, task->a.outer, task->b.outer)) task->a.outer = task->b.outer = task->depth = 0;
+  const long start = GREATER(first_kept(task->a.cut), first_kept(task->b.cut)) / 16 * 16;  // keeps the alignment
+  const long end = end_kept(task->a.cut, task->a.outer, end_kept(task->b.cut, task->b.outer, task->depth));
+  task->depth = GREATER(end - start, 0);
+  task->a = factor_from(task->a, 0, start);
+  task->b = factor_from(task->b, 0, start);
+}
+
 INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   const uint blocks_m = GREATER((uint)CEIL_DIV(m, rows), 1u), blocks_n = GREATER((uint)CEIL_DIV(n, columns), 1u);
-  const uint block = number % (blocks_m * blocks_n), layer = number / (blocks_m * blocks_n);
+  const uint layer = number / (blocks_m * blocks_n);
   const uint part_count = GREATER((uint)parts, 1u);
   const long part = layer % part_count, entry = layer / part_count;
 
-  const uint band_height = LESSER(BAND, blocks_m);
+  uint block = number % (blocks_m * blocks_n), band_height = LESSER(BAND, blocks_m);
+#if CUT
+  // With a triangular factor the deepest blocks go first, so that the shallow ones fill the gaps at the end.
+  if (a_above < k - 1 || b_below < k - 1) block = blocks_m * blocks_n - 1 - block;
+  if (b_above < n - 1 || b_below < k - 1) band_height = blocks_m;
+#endif
   const uint band_start = block / (band_height * blocks_n) * band_height;
   const uint in_band = block - band_start * blocks_n, height = LESSER(band_height, blocks_m - band_start);
   const long row = (long)(band_start + in_band % height) * rows, column = (long)(in_band / height) * columns;
   const long start = part * part_depth;
 
-  Task task;
+  Task task = {0};
   task.a.at = a + a_offset + entry * a_batch_stride + row * a_row_stride + start * a_column_stride;
   task.a.outer_stride = a_row_stride;
   task.a.depth_stride = a_column_stride;
@@ -41,8 +66,8 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   task.b.outer_stride = b_column_stride;
   task.b.depth_stride = b_row_stride;
   task.b.outer = (int)LESSER(n - column, columns);
-  task.alpha = SCALAR(alpha);
-  task.beta = SCALAR(beta);
+  task.alpha = ELEMENT_SCALAR(alpha);
+  task.beta = ELEMENT_SCALAR(beta);
   task.depth = is_zero(task.alpha) ? 0 : LESSER(k - start, part_depth);
   task.c = c + c_offset + entry * c_batch_stride + part * m * n + row + column * c_column_stride;
   task.c_stride = c_column_stride;
@@ -52,10 +77,18 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
 #else
   task.conjugate_b = task.conjugate_product = false;
 #endif
+#if CUT
+  task.a.cut = cut_from(cut_of(a_below, a_above, a_real_diagonal), row, start);
+  task.b.cut = cut_from(cut_of(b_above, b_below, b_real_diagonal), column, start);
+  task.c_cut = cut_from(cut_of(c_below, c_above, c_real_diagonal), row, column);
+  trim(&task);
+#endif
   return task;
 }
 
-INLINE bool is_inside(Task task, int row, int column) { return row < task.a.outer && column < task.b.outer; }
+INLINE bool is_inside(Task task, int row, int column) {
+  return row < task.a.outer && column < task.b.outer && exists(task.c_cut, row, column);
+}
 INLINE global element* address_in_c(Task task, int row, int column) { return task.c + row + column * task.c_stride; }
 
 // GPU kernels finish a few columns at a time, in three passes: scale, add the old values unless beta is 0, store.
@@ -70,5 +103,5 @@ INLINE element old_value(Task task, int row, int column) {
 }
 
 INLINE void store_value(Task task, int row, int column, element value) {
-  if (is_inside(task, row, column)) *address_in_c(task, row, column) = value;
+  if (is_inside(task, row, column)) *address_in_c(task, row, column) = real_if(is_real(task.c_cut, row, column), value);
 }

@@ -10,11 +10,11 @@ INLINE void copy_pack_async(local element* to, global const element* from, bool 
                    : "memory");
 }
 
-// Starts a copy to local memory if the element `exists`, and else stores zero.
-INLINE void copy_element_async(local element* to, global const element* from, bool exists) {
-  __asm__ volatile("{.reg .pred p; setp.eq.s32 p, %2, 0; cp.async.ca.shared.global [%0], [%1], %3, p;}"
+// Starts a copy of the first `bytes` of an element to local memory, and fills the rest with zeros.
+INLINE void copy_element_async(local element* to, global const element* from, int bytes) {
+  __asm__ volatile("cp.async.ca.shared.global [%0], [%1], %3, %2;"
                    :
-                   : "r"(SHARED_ADDRESS(to)), "l"(from), "r"((int)exists), "n"(16 / PACK)
+                   : "r"(SHARED_ADDRESS(to)), "l"(from), "r"(bytes), "n"(16 / PACK)
                    : "memory");
 }
 

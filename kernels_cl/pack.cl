@@ -27,9 +27,12 @@ INLINE Pack read_pack(global const element* at, bool aligned) {
 
 INLINE void write_aligned_pack(global element* at, Pack pack) { *(global pack_vector*)at = pack.all; }
 
-// Zeros stand in for the elements from `count` on.
-INLINE Pack read_partial_pack(global const element* at, int count) {
+// The pack at (outer, step) of a factor, wherever that is. Zeros stand in for what does not exist.
+INLINE Pack read_pack_carefully(global const element* at, int count, Cut cut, bool along_depth, long outer, long step) {
   Pack pack;
-  UNROLLED for (int i = 0; i < PACK; i++) pack.each[i] = i < count ? at[i] : ZERO;
+  UNROLLED for (int i = 0; i < PACK; i++) {
+    const long first = outer + (along_depth ? 0 : i), second = step + (along_depth ? i : 0);
+    pack.each[i] = real_if(is_real(cut, first, second), i < count && exists(cut, first, second) ? at[i] : ZERO);
+  }
   return pack;
 }

@@ -14,6 +14,14 @@
 
 // The value of a scalar parameter, from the host or from device memory.
 #define SCALAR(name) (name ? name[name##_offset] : name##_value)
+#define COMPLEX_SCALAR(name) complex_scalar(name##_value, name, name##_offset)
+
+// For a scalar in memory, value.y is the factor on its imaginary part, and 0 if the memory holds only a real.
+INLINE complex_number complex_scalar(complex_number value, global const complex_number* memory, long offset) {
+  if (!memory) return value;
+  if (value.y == 0) return (complex_number)(((global const real*)memory)[offset], 0);
+  return (complex_number)(memory[offset].x, value.y * memory[offset].y);
+}
 
 // Joins two tokens after expanding them: JOINED(float, LANES).
 #define JOINED(a, b) JOINED_AS_THEY_ARE(a, b)

@@ -58,7 +58,7 @@ KILN_API cl_device_id default_device();
 
 /// Builds, in parallel, every kernel that the selected routines can use on this queue's device, so that no later
 /// call compiles. A selection lists routines (`sgemm`, `isamax`), families in all the device's precisions (`gemm`,
-/// `iamax`) or groups (`level1`, `level3`, `all`), separated by commas or spaces.
+/// `iamax`) or groups (`level1`, `level2`, `level3`, `copies`, `all`), separated by commas or spaces.
 KILN_API void prepare(const Queue& queue, std::string_view selection);
 
 /// Frees everything kept for a context, whoever owns it. Work in flight is unaffected, and later calls start afresh.

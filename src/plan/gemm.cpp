@@ -24,9 +24,9 @@ struct Candidate {
   double cycles = std::numeric_limits<double>::infinity();
 };
 
-GemmKernel kernel_for(const GemmTile& tile, Type type, bool a_along_depth, bool b_along_depth) {
-  if (tile.inner == InnerKernel::panels) return {type, tile};
-  return {type, tile, a_along_depth, b_along_depth};
+GemmKernel kernel_for(const GemmTile& tile, Type type, bool a_along_depth, bool b_along_depth, bool is_cut) {
+  if (tile.inner == InnerKernel::panels) return {type, tile, false, false, is_cut};
+  return {type, tile, a_along_depth, b_along_depth, is_cut};
 }
 
 GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t block_m, std::int64_t block_n,
@@ -35,7 +35,7 @@ GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t b
   division.part_depth = round_up(ceil_div(problem.k, wanted_parts), tile.k);
   division.parts = ceil_div(problem.k, division.part_depth);
   division.tasks = ceil_div(problem.m, block_m) * ceil_div(problem.n, block_n) * division.parts * problem.batch;
-  return {.kernel = kernel_for(tile, problem.type, problem.a_along_depth, problem.b_along_depth),
+  return {.kernel = kernel_for(tile, problem.type, problem.a_along_depth, problem.b_along_depth, problem.is_cut()),
           .division = division,
           .groups = division.tasks,
           .product_elements = division.parts > 1 ? problem.m * problem.n * division.parts * problem.batch : 0};
@@ -48,31 +48,47 @@ double finishing_cycles(const Profile& profile, const GemmPlan& plan) {
          cycles_to_add_a_part * static_cast<double>(plan.division.parts);
 }
 
-void consider(Candidate& best, const Profile& profile, const GemmPlan& plan, double product_cycles) {
-  if ((plan.panel_elements + plan.product_elements) * size_of(plan.kernel.type) > profile.workspace_bytes) return;
+std::int64_t workspace_bytes(const Profile& profile, const GemmProblem& problem) {
+  return std::min(profile.workspace_bytes, problem.workspace_bytes);
+}
+
+void consider(Candidate& best, const Profile& profile, const GemmProblem& problem, const GemmPlan& plan,
+              double product_cycles) {
+  if ((plan.panel_elements + plan.product_elements) * size_of(plan.kernel.type) > workspace_bytes(profile, problem))
+    return;
   const double cycles = product_cycles + finishing_cycles(profile, plan);
   if (cycles < best.cycles) best = {plan, cycles};
+}
+
+// Those of a triangular C are half of all, and half of the ones that its diagonal crosses.
+std::int64_t blocks_with_work(const GemmProblem& problem, const GemmTile& tile) {
+  const std::int64_t down = ceil_div(problem.m, tile.m), across = ceil_div(problem.n, tile.n);
+  return (problem.c_is_triangle ? (down * across + std::max(down, across)) / 2 : down * across) * problem.batch;
 }
 
 // Tries the splits that give each compute unit a whole number of groups.
 void consider_gpu_tile(Candidate& best, const Profile& profile, const GemmProblem& problem, const GemmChoice& choice) {
   const GemmTile& tile = choice.tile;
-  const std::int64_t blocks = ceil_div(problem.m, tile.m) * ceil_div(problem.n, tile.n) * problem.batch;
+  const std::int64_t blocks = blocks_with_work(problem, tile);
   std::int64_t last_parts = 0;
   for (const int rounds : {0, 1, 2, 3, 4, 6, 8}) {
     const std::int64_t parts = std::max<std::int64_t>(std::int64_t{rounds} * profile.compute_units / blocks, 1);
     if (parts == std::exchange(last_parts, parts)) continue;
     const GemmPlan plan = divide(problem, tile, tile.m, tile.n, parts);
-    const auto on_busiest_unit = static_cast<double>(ceil_div(plan.groups, profile.compute_units));
-    const double depth = static_cast<double>(plan.division.part_depth) + choice.start_depth;
-    consider(best, profile, plan, std::max(on_busiest_unit, choice.saturation) * tile.m * tile.n * depth / choice.rate);
+    const auto tasks = static_cast<double>(ceil_div(blocks * plan.division.parts, profile.compute_units));
+    const auto depth = static_cast<double>(plan.division.part_depth);
+    // With a triangular factor, the average task is half as deep as the deepest, and half a tile.
+    const double average = problem.factor_is_triangle ? std::min(depth, (depth + std::max(tile.m, tile.n)) / 2) : depth;
+    const double steps =
+        std::max(tasks * (average + choice.start_depth), choice.saturation * (depth + choice.start_depth));
+    consider(best, profile, problem, plan, steps * tile.m * tile.n / choice.rate);
   }
 }
 
 // Fits the panels into half the workspace: by narrower strips of B, and then by fewer groups.
-void reserve_panels(GemmPlan& plan, const Profile& profile) {
+void reserve_panels(GemmPlan& plan, const Profile& profile, const GemmProblem& problem) {
   const GemmTile& tile = plan.kernel.tile;
-  const std::int64_t room = profile.workspace_bytes / 2 / size_of(plan.kernel.type) / tile.k;
+  const std::int64_t room = workspace_bytes(profile, problem) / 2 / size_of(plan.kernel.type) / tile.k;
   const std::int64_t lines_of_a = std::int64_t{tile.m} * generator::components(plan.kernel.type);
   plan.groups = std::min({plan.division.tasks, std::int64_t{profile.compute_units},
                           std::max<std::int64_t>(room / (lines_of_a + tile.worker_n), 1)});
@@ -83,9 +99,10 @@ void reserve_panels(GemmPlan& plan, const Profile& profile) {
 }
 
 // Tries the ways to deal one block to each core. Square blocks pack least; a split k helps where C is small.
+// With a triangle each core gets two blocks, opposite ones.
 void consider_cpu_tile(Candidate& best, const Profile& profile, const GemmProblem& problem, const GemmChoice& choice) {
   const GemmTile& tile = choice.tile;
-  const std::int64_t cores = ceil_div(profile.compute_units, problem.batch);
+  const std::int64_t cores = ceil_div(profile.compute_units, problem.batch) * (problem.is_cut() ? 2 : 1);
   const auto block = [](std::int64_t size, std::int64_t count, int step) {
     return round_up(std::min(ceil_div(size, count), max_block_side), step);
   };
@@ -95,12 +112,12 @@ void consider_cpu_tile(Candidate& best, const Profile& profile, const GemmProble
       if (blocks % down != 0) continue;
       GemmPlan plan = divide(problem, tile, block(problem.m, down, tile.worker_m),
                              block(problem.n, blocks / down, tile.worker_n), parts);
-      reserve_panels(plan, profile);
+      reserve_panels(plan, profile, problem);
       const auto rows = static_cast<double>(plan.division.block_m);
       const auto columns = static_cast<double>(plan.division.block_n);
       const double step = rows * columns / choice.rate + (rows + columns) * cycles_to_pack_an_element;
       const auto steps = ceil_div(plan.division.tasks, plan.groups) * std::min(problem.k, plan.division.part_depth);
-      consider(best, profile, plan, step * static_cast<double>(steps));
+      consider(best, profile, problem, plan, step * static_cast<double>(steps));
     }
   }
 }
@@ -115,12 +132,12 @@ GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
   return best.plan;
 }
 
-std::vector<GemmKernel> gemm_kernels(const Profile& profile, Type type) {
+std::vector<GemmKernel> gemm_kernels(const Profile& profile, Type type, bool is_cut) {
   std::vector<GemmKernel> kernels;
   for (const GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(type))) {
     const int layouts = choice.tile.inner == InnerKernel::panels ? 1 : 4;
     for (int layout = 0; layout < layouts; ++layout) {
-      kernels.push_back(kernel_for(choice.tile, type, layout % 2 != 0, layout / 2 != 0));
+      kernels.push_back(kernel_for(choice.tile, type, layout % 2 != 0, layout / 2 != 0, is_cut));
     }
   }
   return kernels;

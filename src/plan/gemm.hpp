@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "plan/profile.hpp"
 
 namespace kiln::plan {
@@ -12,6 +14,11 @@ struct GemmProblem {
   std::int64_t batch = 1;
   bool a_along_depth = false;
   bool b_along_depth = false;
+  bool factor_is_triangle = false;
+  bool c_is_triangle = false;
+  std::int64_t workspace_bytes = std::numeric_limits<std::int64_t>::max();  // if less than the profile's
+
+  [[nodiscard]] bool is_cut() const { return factor_is_triangle || c_is_triangle; }
 };
 
 // The workspace holds the panels, then the products of the parts of k.
@@ -27,7 +34,7 @@ struct GemmPlan {
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem);
 
 // Every kernel that `plan_gemm` can choose.
-std::vector<generator::GemmKernel> gemm_kernels(const Profile& profile, Type type);
+std::vector<generator::GemmKernel> gemm_kernels(const Profile& profile, Type type, bool is_cut = false);
 
 generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type);
 

@@ -106,6 +106,7 @@ Profile base_profile(std::string name, const Capabilities& device) {
   profile.name = std::move(name);
   profile.compute_units = device.compute_units;
   profile.workspace_bytes = device.workspace_for_call();
+  profile.local_bytes = device.local_memory;
   return profile;
 }
 
@@ -115,6 +116,7 @@ Profile cpu_profile(const Capabilities& device) {
   profile.gathering = gathering_for(device);
   profile.map = {1, device.vector_bytes, 4, 16, 64 << 10};
   profile.reduction = {1, device.vector_bytes, 2, 16, 64 << 10};
+  profile.matvec = {1, 4};
   profile.gemm.launch_cycles = 50'000;
   profile.gemm.bytes_per_cycle = 4;
   choose_tiles(profile, device, [&](Type type) { return cpu_choices(type, device.vector_bytes); });
@@ -129,6 +131,7 @@ Profile plain_gpu_profile(const Capabilities& device, int max_group_size) {
   const auto group_size = [](std::int64_t most) { return static_cast<int>(std::bit_floor(std::uint64_t(most))); };
   profile.map = {group_size(std::min(max_group_size, 128)), 16, 2, 0, 0};
   profile.reduction = {group_size(std::min<std::int64_t>(max_group_size, fitting_totals)), 16, 4, 4, 0};
+  profile.matvec = {group_size(max_group_size), 8};
   profile.gemm.launch_cycles = 9'000;
   profile.gemm.bytes_per_cycle = 22;
   choose_tiles(profile, device, [&](Type type) { return direct_choices(type, max_group_size); });

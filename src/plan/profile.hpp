@@ -20,6 +20,12 @@ struct StreamTuning {
   std::int64_t least_group_bytes = 0;  // of each vector; less is not worth a group
 };
 
+// Also for the solves.
+struct MatvecTuning {
+  int group_size = 1;
+  int groups_per_unit = 1;
+};
+
 // A tile, and what the planner needs to predict its time on one compute unit.
 struct GemmChoice {
   generator::GemmTile tile;
@@ -39,11 +45,17 @@ struct Profile {
   bool cpu_schedule = false;
   int compute_units = 1;
   std::int64_t workspace_bytes = 0;  // for one call
+  std::int64_t local_bytes = 0;      // for one group
   generator::Gathering gathering = generator::Gathering::second_launch;
   StreamTuning map;
   StreamTuning reduction;
+  MatvecTuning matvec;
   GemmTuning gemm;
 };
+
+inline int register_reals(const Profile& profile, Type type) {
+  return profile.map.vector_bytes / generator::size_of(generator::real_type(type));
+}
 
 // The best profile for the device, then ever plainer ones to fall back on if the driver rejects a kernel.
 std::vector<Profile> profiles_for(const runtime::Capabilities& device);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "plan/profile.hpp"
@@ -78,6 +80,41 @@ class Call {
     return {{slot.memory.get()}, {slot.tickets.get()}};
   }
 
+  // The most that `workspace` can give now.
+  [[nodiscard]] std::int64_t workspace_limit() const {
+    return limit_beside_temporary_.value_or(target().capabilities().workspace_for_call());
+  }
+
+  // Memory of at most half the limit that lasts across launches which use workspace of their own. One at a time.
+  class Temporary {
+   public:
+    Temporary(Call& call, std::int64_t bytes);
+    Temporary(const Temporary&) = delete;
+    Temporary& operator=(const Temporary&) = delete;
+    ~Temporary() { call_.limit_beside_temporary_.reset(); }
+
+    // With the same side contiguous, and no padding.
+    [[nodiscard]] MatrixView shaped_like(const MatrixView& matrix) const;
+
+   private:
+    Call& call_;
+    cl_mem buffer_;
+    std::int64_t first_byte_;
+  };
+
+  // While it lives, no launch is the last of the call, so none needs an event.
+  class Interim {
+   public:
+    explicit Interim(Call& call) : call_(call), outer_(std::exchange(call.step_, Step::interim)) {}
+    Interim(const Interim&) = delete;
+    Interim& operator=(const Interim&) = delete;
+    ~Interim() { call_.step_ = outer_; }
+
+   private:
+    Call& call_;
+    Step outer_;
+  };
+
   // False if the driver rejects the kernel.
   template <class Kernel, class Arguments>
   [[nodiscard]] bool launch(const Kernel& description, const Arguments& arguments, std::int64_t groups,
@@ -93,7 +130,7 @@ class Call {
     if (kernel == nullptr) return false;
     ArgumentBinder binder(kernel->handle.get());
     list_operands(binder, description, arguments);
-    return submission_.launch(*kernel, groups, step);
+    return submission_.launch(*kernel, groups, step == Step::interim ? step : step_);
   }
 
   Event finish() { return submission_.finish(); }
@@ -101,6 +138,8 @@ class Call {
  private:
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;
+  std::optional<std::int64_t> limit_beside_temporary_;
+  Step step_ = Step::final;
 };
 
 }  // namespace kiln::routines

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "routines/call.hpp"
-#include "routines/level1.hpp"
 
 namespace kiln::routines {
 
-inline constexpr Names gemm_names{"sgemm", "dgemm", "cgemm", "zgemm"};
-
 // C = alpha * A * B + beta * C, for each entry of a batch. One of the two strides of each view must be 1.
+// Any of the three may be a triangle.
 void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, const ScalarOperand& beta,
           const MatrixView& c, std::int64_t batch = 1);
+
+// C = beta * C.
+void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, std::int64_t batch = 1);
+
+// Finishes a product that was computed in parts. False if the driver rejects the kernel.
+[[nodiscard]] bool add_products(Call& call, const plan::Profile& profile,
+                                const generator::GemmFinishArguments& arguments);
 
 }  // namespace kiln::routines

@@ -6,11 +6,9 @@
 #include <string_view>
 
 #include "generator/formula.hpp"
+#include "routines/names.hpp"
 
 namespace kiln::routines {
-
-// BLAS names in the order of generator::precisions. Empty where a routine lacks that precision.
-using Names = std::array<std::string_view, generator::precisions.size()>;
 
 // One formula in each precision that it has. Its operands are declared in the order of the routine's arguments.
 class VectorRoutine {

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "plan/gemm.hpp"
+#include "plan/matvec.hpp"
+#include "plan/solve.hpp"
 #include "plan/stream.hpp"
-#include "routines/gemm.hpp"
 #include "routines/rotation.hpp"
+#include "routines/tile_map.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::routines {
@@ -23,9 +25,31 @@ void add(Sources& sources, const Kernel& kernel) {
   }
 }
 
-void add_gemm(const plan::Profile& profile, Type type, Sources& sources) {
-  for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type)) add(sources, kernel);
-  add(sources, plan::gemm_finish_kernel(profile, type));
+void add_stream(Sources& sources, const plan::Profile& profile, const generator::Formula& formula) {
+  for (const bool unit_increments : {true, false}) add(sources, plan::stream_kernel(profile, formula, unit_increments));
+}
+
+void add_tile_map(Sources& sources, const plan::Profile& profile, TileMap which, Type type) {
+  for (const bool unit_increments : {true, false}) add(sources, tile_map_kernel(profile, which, type, unit_increments));
+}
+
+void add_needed(Sources& sources, const plan::Profile& profile, unsigned needs, Type type) {
+  const auto has = [needs](unsigned any) { return (needs & any) != 0; };
+  if (has(needs_matvec | needs_gemm)) add(sources, plan::gemm_finish_kernel(profile, type));
+  if (has(needs_matvec)) add(sources, plan::matvec_kernel(profile, type));
+  if (const auto kernel = plan::symmetric_matvec_kernel(profile, type); kernel && has(needs_symmetric_matvec))
+    add(sources, *kernel);
+  if (has(needs_vector_solve)) add(sources, plan::vector_solve_kernel(profile, type));
+  if (has(needs_block_solve)) add(sources, plan::block_solve_kernel(profile, type));
+  if (has(needs_rank_1)) add_tile_map(sources, profile, TileMap::rank_1, type);
+  if (has(needs_rank_2)) add_tile_map(sources, profile, TileMap::rank_2, type);
+  if (has(needs_copy)) add_tile_map(sources, profile, TileMap::copy, type);
+  if (has(needs_sum)) add_tile_map(sources, profile, TileMap::sum, type);
+  if (has(needs_swap)) add_stream(sources, profile, level1(Level1::swap).formula(type));
+  for (const bool is_cut : {false, true}) {
+    if (!has(is_cut ? needs_cut_gemm : needs_gemm)) continue;
+    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type, is_cut)) add(sources, kernel);
+  }
 }
 
 std::vector<Selection::Routine> catalogue() {
@@ -36,16 +60,17 @@ std::vector<Selection::Routine> catalogue() {
       const std::string_view name = names.at(generator::ordinal(type));
       if (!name.empty()) routines.push_back({group, family, name, generator::is_double(arithmetic), add_sources});
     };
-    offer("level3", "gemm", gemm_names, type, [type](auto& profile, Sources& to) { add_gemm(profile, type, to); });
+    for (const MatrixRoutine& routine : matrix_routines) {
+      offer(routine.group, routine.family, routine.names, type,
+            [type, &routine](auto& profile, Sources& to) { add_needed(to, profile, routine.needs, type); });
+    }
     offer("level1", "rotg", rotg_names, type, [type](auto&, Sources& to) { add(to, generator::GivensKernel{type}); });
     offer("level1", "rotmg", rotmg_names, type,
           [type](auto&, Sources& to) { add(to, generator::ModifiedGivensKernel{type}); });
     for (const VectorRoutine& routine : level1_routines()) {
       const generator::Formula& formula = routine.formula(type);
-      offer("level1", routine.family(), routine.names(), formula.arithmetic, [&formula](auto& profile, Sources& to) {
-        for (const bool unit_increments : {true, false})
-          add(to, plan::stream_kernel(profile, formula, unit_increments));
-      });
+      offer("level1", routine.family(), routine.names(), formula.arithmetic,
+            [&formula](auto& profile, Sources& to) { add_stream(to, profile, formula); });
     }
   }
   return routines;
@@ -75,10 +100,10 @@ Selection::Selection(std::string_view text, const runtime::Capabilities& device)
       }
     }
     if (!known) {
-      runtime::fail<InvalidArgument>(
-          CL_INVALID_VALUE,
-          "the selection has \"{:.40}\", which is no routine (sgemm), family (gemm) or group (level1, level3, all)",
-          word);
+      runtime::fail<InvalidArgument>(CL_INVALID_VALUE,
+                                     "the selection has \"{:.40}\", which is no routine (sgemm), family (gemm) or "
+                                     "group (level1, level2, level3, copies, all)",
+                                     word);
     }
   }
   for (std::size_t i = 0; i < all.size(); ++i) {

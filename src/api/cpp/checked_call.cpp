@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "runtime/words.hpp"
-
 namespace kiln::api {
 namespace {
 
@@ -86,26 +84,6 @@ generator::VectorView CheckedCall::vector(const char* name, const Address& addre
   generator::Memory first = memory(name, address, access, type_, count);
   if (inc < 0) first.offset += count - 1;
   return {first, type_, inc};
-}
-
-generator::MatrixView CheckedCall::matrix(const char* name, const Address& address, Access access,
-                                          const Shape& shape) const {
-  const bool by_columns = shape.layout == Layout::column_major;
-  const bool op_by_columns = by_columns == (shape.op == Op::none);
-  const std::int64_t length = op_by_columns ? shape.rows : shape.columns;
-  const std::int64_t lines = op_by_columns ? shape.columns : shape.rows;
-  if (shape.ld < length) {
-    refuse(CL_INVALID_VALUE, "ld{} is {}, but a {} of {} has {} {}", runtime::lower_case(name), shape.ld,
-           by_columns ? "column" : "row", name, length, by_columns ? "rows" : "columns");
-  }
-  if (shape.ld < 1) refuse(CL_INVALID_VALUE, "ld{} is {}, but must be at least 1", runtime::lower_case(name), shape.ld);
-
-  const std::int64_t count = length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, shape.ld);
-  // A single line may have any leading dimension, which must not overflow in a kernel's addresses.
-  const std::int64_t stride = lines > 1 ? shape.ld : std::max<std::int64_t>(length, 1);
-  generator::MatrixView view{memory(name, address, access, type_, count), type_, length, lines, 1, stride};
-  view.conjugate = shape.op == Op::conjugate_transpose && generator::is_complex(type_);
-  return op_by_columns ? view : view.transposed();
 }
 
 void CheckedCall::require_size(const char* name, std::int64_t size) const {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "routines/call.hpp"
-#include "routines/level1.hpp"
+#include "routines/names.hpp"
 
 namespace kiln::api {
 
@@ -37,17 +37,6 @@ class CheckedCall : public routines::Call {
     return vector(name, address, Access::write, n, inc);
   }
 
-  struct Shape {
-    Layout layout;
-    Op op;
-    std::int64_t rows;  // of op(matrix)
-    std::int64_t columns;
-    std::int64_t ld;
-  };
-  // The view of op(matrix).
-  [[nodiscard]] generator::MatrixView matrix(const char* name, const Address& address, Access access,
-                                             const Shape& shape) const;
-
   void require_size(const char* name, std::int64_t size) const;
   void require_double() const;
 
@@ -64,16 +53,17 @@ class CheckedCall : public routines::Call {
     runtime::fail<Exception>(status, "{}: {}", routine_, fmt::format(format, std::forward<Values>(values)...));
   }
 
+ protected:
+  // first + steps * stride, refused if that many elements could not be addressed.
+  [[nodiscard]] std::int64_t reach(const char* name, std::uint64_t first, std::uint64_t steps,
+                                   std::uint64_t stride) const;
+
  private:
   [[nodiscard]] generator::VectorView vector(const char* name, const Address& address, Access access, std::int64_t n,
                                              std::int64_t inc) const;
   void check_buffer(const char* name, const Address& address, Access access, std::int64_t end) const;
   void check_svm(const char* name, const Address& address) const;
   void check_events(std::span<const cl_event> events) const;
-
-  // first + steps * stride, refused if that many elements could not be addressed.
-  [[nodiscard]] std::int64_t reach(const char* name, std::uint64_t first, std::uint64_t steps,
-                                   std::uint64_t stride) const;
 
   std::string_view routine_;
   Type type_;

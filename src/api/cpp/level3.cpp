@@ -1,28 +1,165 @@
 #include <kiln/blas.hpp>
 
-#include "api/cpp/checked_call.hpp"
+#include "api/cpp/matrix_call.hpp"
 #include "routines/gemm.hpp"
+#include "routines/level3.hpp"
+#include "routines/solve.hpp"
 
 namespace kiln::blas {
+namespace {
 
 using api::Access;
+using api::Full;
+using api::MatrixCall;
+using generator::MatrixView;
+using routines::names_of;
 using std::int64_t;
+
+struct Input {
+  In address;
+  int64_t ld;
+};
+
+struct Output {
+  Out address;
+  int64_t ld;
+};
+
+enum class Symmetry { symmetric, hermitian };
+
+Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& alpha, Input a, Input b,
+              const Scalar& beta, const MatrixView& c) {
+  call.require_enum("transa", transa, Op::conjugate_transpose);
+  call.require_enum("transb", transb, Op::conjugate_transpose);
+  call.require_size("k", k);
+  const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld);
+  const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld);
+  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c);
+  return call.finish();
+}
+
+// The square matrix that multiplies an m x n one from the given side.
+MatrixView triangle_beside(const MatrixCall& call, Side side, Uplo uplo, int64_t m, int64_t n, Input a) {
+  call.require_enum("side", side, Side::right);
+  call.require_size("m", m);
+  call.require_size("n", n);
+  return call.triangle("A", a.address, Access::read, uplo, side == Side::left ? m : n, Full{a.ld});
+}
+
+// B * A is the transpose of A^T * B^T.
+MatrixView from_the_left(Side side, const MatrixView& view) { return side == Side::left ? view : view.transposed(); }
+
+Event symmetric_product(MatrixCall&& call, Symmetry symmetry, Side side, Uplo uplo, int64_t m, int64_t n,
+                        const Scalar& alpha, Input a, Input b, const Scalar& beta, Output c) {
+  const MatrixView triangle = from_the_left(side, triangle_beside(call, side, uplo, m, n, a));
+  const MatrixView view_b = from_the_left(side, call.general("B", b.address, Access::read, Op::none, m, n, b.ld));
+  const MatrixView view_c = from_the_left(side, call.general("C", c.address, Access::write, Op::none, m, n, c.ld));
+  routines::symm(call, call.scalar("alpha", alpha), symmetry == Symmetry::hermitian ? triangle.hermitian() : triangle,
+                 view_b, call.scalar("beta", beta), view_c);
+  return call.finish();
+}
+
+Event rank_update(MatrixCall&& call, Symmetry symmetry, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha,
+                  Input a, std::optional<Input> b, const Scalar& beta, Output c) {
+  const bool is_hermitian = symmetry == Symmetry::hermitian;
+  call.require_enum("trans", trans, Op::conjugate_transpose);
+  if (generator::is_complex(call.type()) && trans == (is_hermitian ? Op::transpose : Op::conjugate_transpose)) {
+    call.refuse(CL_INVALID_VALUE, "trans is {}, but must be none or {}",
+                is_hermitian ? "transpose" : "conjugate_transpose", is_hermitian ? "conjugate_transpose" : "transpose");
+  }
+  call.require_size("k", k);
+  const MatrixView stored = call.triangle("C", c.address, Access::write, uplo, n, Full{c.ld});
+  const MatrixView view_c = is_hermitian ? stored.hermitian() : stored;
+  const MatrixView view_a = call.general("A", a.address, Access::read, trans, n, k, a.ld);
+  const auto factor = is_hermitian && !b ? call.real_scalar("alpha", alpha) : call.scalar("alpha", alpha);
+  const auto weight = is_hermitian ? call.real_scalar("beta", beta) : call.scalar("beta", beta);
+  if (b) {
+    routines::rank_2k_update(call, factor, view_a, call.general("B", b->address, Access::read, trans, n, k, b->ld),
+                             weight, view_c);
+  } else {
+    routines::rank_k_update(call, factor, view_a, weight, view_c);
+  }
+  return call.finish();
+}
+
+using TriangularRoutine = void(routines::Call&, const generator::ScalarOperand&, const MatrixView&, Diag,
+                               const MatrixView&);
+
+Event triangular(MatrixCall&& call, TriangularRoutine routine, Side side, Uplo uplo, Op trans, Diag diag, int64_t m,
+                 int64_t n, const Scalar& alpha, Input a, Output b) {
+  call.require_enum("diag", diag, Diag::unit);
+  const MatrixView triangle = call.applied("trans", trans, triangle_beside(call, side, uplo, m, n, a));
+  const MatrixView view_b = call.general("B", b.address, Access::write, Op::none, m, n, b.ld);
+  routine(call, call.scalar("alpha", alpha), from_the_left(side, triangle), diag, from_the_left(side, view_b));
+  return call.finish();
+}
+
+}  // namespace
 
 Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
            const Scalar& alpha, In a, int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc,
            const Dependencies& dependencies) {
-  api::CheckedCall call(routines::gemm_names, c.type, queue, dependencies);
-  call.require_enum("layout", layout, Layout::row_major);
-  call.require_enum("transa", transa, Op::conjugate_transpose);
-  call.require_enum("transb", transb, Op::conjugate_transpose);
+  MatrixCall call(names_of("gemm"), c.type, queue, layout, dependencies);
   call.require_size("m", m);
   call.require_size("n", n);
-  call.require_size("k", k);
-  const auto view_a = call.matrix("A", a, Access::read, {layout, transa, m, k, lda});
-  const auto view_b = call.matrix("B", b, Access::read, {layout, transb, k, n, ldb});
-  const auto view_c = call.matrix("C", c, Access::write, {layout, Op::none, m, n, ldc});
-  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), view_c);
-  return call.finish();
+  return product(call, transa, transb, k, alpha, {a, lda}, {b, ldb}, beta,
+                 call.general("C", c, Access::write, Op::none, m, n, ldc));
+}
+
+Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, int64_t n, int64_t k,
+            const Scalar& alpha, In a, int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc,
+            const Dependencies& dependencies) {
+  MatrixCall call(names_of("gemmt"), c.type, queue, layout, dependencies);
+  return product(call, transa, transb, k, alpha, {a, lda}, {b, ldb}, beta,
+                 call.triangle("C", c, Access::write, uplo, n, Full{ldc}));
+}
+
+Event symm(const Queue& queue, Layout layout, Side side, Uplo uplo, int64_t m, int64_t n, const Scalar& alpha, In a,
+           int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc, const Dependencies& dependencies) {
+  return symmetric_product({names_of("symm"), c.type, queue, layout, dependencies}, Symmetry::symmetric, side, uplo, m,
+                           n, alpha, {a, lda}, {b, ldb}, beta, {c, ldc});
+}
+
+Event hemm(const Queue& queue, Layout layout, Side side, Uplo uplo, int64_t m, int64_t n, const Scalar& alpha, In a,
+           int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc, const Dependencies& dependencies) {
+  return symmetric_product({names_of("hemm"), c.type, queue, layout, dependencies}, Symmetry::hermitian, side, uplo, m,
+                           n, alpha, {a, lda}, {b, ldb}, beta, {c, ldc});
+}
+
+Event syrk(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha, In a,
+           int64_t lda, const Scalar& beta, Out c, int64_t ldc, const Dependencies& dependencies) {
+  return rank_update({names_of("syrk"), c.type, queue, layout, dependencies}, Symmetry::symmetric, uplo, trans, n, k,
+                     alpha, {a, lda}, std::nullopt, beta, {c, ldc});
+}
+
+Event herk(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha, In a,
+           int64_t lda, const Scalar& beta, Out c, int64_t ldc, const Dependencies& dependencies) {
+  return rank_update({names_of("herk"), c.type, queue, layout, dependencies}, Symmetry::hermitian, uplo, trans, n, k,
+                     alpha, {a, lda}, std::nullopt, beta, {c, ldc});
+}
+
+Event syr2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha, In a,
+            int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc, const Dependencies& dependencies) {
+  return rank_update({names_of("syr2k"), c.type, queue, layout, dependencies}, Symmetry::symmetric, uplo, trans, n, k,
+                     alpha, {a, lda}, Input{b, ldb}, beta, {c, ldc});
+}
+
+Event her2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha, In a,
+            int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc, const Dependencies& dependencies) {
+  return rank_update({names_of("her2k"), c.type, queue, layout, dependencies}, Symmetry::hermitian, uplo, trans, n, k,
+                     alpha, {a, lda}, Input{b, ldb}, beta, {c, ldc});
+}
+
+Event trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+           const Scalar& alpha, In a, int64_t lda, Out b, int64_t ldb, const Dependencies& dependencies) {
+  return triangular({names_of("trmm"), b.type, queue, layout, dependencies}, routines::trmm, side, uplo, trans, diag, m,
+                    n, alpha, {a, lda}, {b, ldb});
+}
+
+Event trsm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+           const Scalar& alpha, In a, int64_t lda, Out b, int64_t ldb, const Dependencies& dependencies) {
+  return triangular({names_of("trsm"), b.type, queue, layout, dependencies}, routines::matrix_solve, side, uplo, trans,
+                    diag, m, n, alpha, {a, lda}, {b, ldb});
 }
 
 }  // namespace kiln::blas

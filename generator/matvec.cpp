@@ -1,0 +1,39 @@
+#include "generator/matvec.hpp"
+
+namespace kiln::generator {
+namespace {
+
+// Returns the name of the schedule.
+std::string_view write_common(Writer& out, Type type, int register_reals) {
+  out.include("element.cl");
+  out.include("band.cl");
+  if (register_reals == 0) return "gpu";
+  out.define("CHUNK", MatvecKernel::chunk_bytes / size_of(type));
+  out.include_registers(type, register_reals);
+  out.include("band_columns.cl");
+  return "cpu";
+}
+
+}  // namespace
+
+GeneratedKernel generate(const MatvecKernel& kernel) {
+  Writer out(kernel.type, kernel.group_size, signature_of(kernel));
+  const std::string_view schedule = write_common(out, kernel.type, kernel.register_reals);
+  out.define("ACROSS", static_cast<int>(Walk::across));
+  out.define("ALONG", static_cast<int>(Walk::along));
+  out.define("OUTPUTS", MatvecKernel::outputs_per_item);
+  out.include("matvec_task.cl");
+  out.include(fmt::format("matvec_{}.cl", schedule));
+  return std::move(out).finish(fmt::format("{} matvec {}", blas_letter(kernel.type), schedule));
+}
+
+GeneratedKernel generate(const SymmetricMatvecKernel& kernel) {
+  Writer out(kernel.type, kernel.side * kernel.side, signature_of(kernel));
+  const std::string_view schedule = write_common(out, kernel.type, kernel.register_reals);
+  out.define("SIDE", kernel.side);
+  out.define("PER_ITEM", kernel.per_item);
+  out.include(fmt::format("symmetric_matvec_{}.cl", schedule));
+  return std::move(out).finish(fmt::format("{} symmetric matvec {}", blas_letter(kernel.type), schedule));
+}
+
+}  // namespace kiln::generator

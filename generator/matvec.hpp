@@ -1,0 +1,101 @@
+// The matvec family. The matrix always has contiguous columns; its storage, its band and the way it is walked are
+// arguments, so one kernel serves every general, triangular and banded product.
+#pragma once
+
+#include "generator/fingerprint.hpp"
+#include "generator/writer.hpp"
+
+namespace kiln::generator {
+
+struct MatvecKernel {
+  Type type = Type::float32;
+  int group_size = 1;
+  int register_reals = 0;  // not 0 for the CPU schedule
+
+  // GPU: the outputs of an item. CPU: the bytes of each of an item's scratch vectors.
+  static constexpr int outputs_per_item = 4;
+  static constexpr int chunk_bytes = 16 << 10;
+
+  [[nodiscard]] std::uint64_t fingerprint() const {
+    return fingerprint_of(Family::matvec, type, group_size, register_reals);
+  }
+};
+
+enum class Walk {
+  across = 1,  // y = A * x
+  along = 2,   // y = transpose(A) * x
+  both = 3,    // A is one triangle of a symmetric or Hermitian matrix, without the diagonal, which is added once
+};
+
+// A task is one block of outputs and one part of their depth.
+struct MatvecDivision {
+  std::int64_t block = 1;
+  std::int64_t parts = 1;  // part p writes its products p whole vectors past y
+  std::int64_t tasks = 0;
+  std::int64_t depth_lanes = 1;  // GPU: the items that share an output
+};
+
+struct MatvecArguments {
+  Walk walk = Walk::across;
+  ScalarOperand alpha{};
+  MatrixView a{};
+  VectorView x{};
+  ScalarOperand beta{};
+  VectorView y{};
+  MatvecDivision division{};
+  Memory scratch{};
+};
+
+template <class List>
+void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments& arguments) {
+  list.integer("walk", static_cast<std::int64_t>(arguments.walk));
+  list_scalar(list, "alpha", kernel.type, arguments.alpha);
+  list_band(list, kernel.type, arguments.a);
+  list_vector(list, "x", kernel.type, Access::read, arguments.x);
+  list_scalar(list, "beta", kernel.type, arguments.beta);
+  list_vector(list, "y", kernel.type, Access::write, arguments.y);
+  list.integer("block", arguments.division.block);
+  list.integer("parts", arguments.division.parts);
+  list.integer("tasks", arguments.division.tasks);
+  if (kernel.register_reals == 0) {
+    list.integer("depth_lanes", arguments.division.depth_lanes);
+  } else {
+    list_memory(list, "scratch", kernel.type, Access::write, arguments.scratch);
+  }
+}
+
+// Reads each square tile of a triangle once, for the rows and for the columns that it touches. The products of tile
+// (I, J) go to part J of rows I and part I of rows J, so every part of every row is written exactly once.
+struct SymmetricMatvecKernel {
+  Type type = Type::float32;
+  int side = 1;            // GPU: a group is side x side items
+  int per_item = 1;        // GPU: each takes per_item x per_item elements
+  int register_reals = 0;  // not 0 for the CPU schedule
+
+  [[nodiscard]] std::uint64_t fingerprint() const {
+    return fingerprint_of(Family::symmetric_matvec, type, side, per_item, register_reals);
+  }
+};
+
+struct SymmetricMatvecArguments {
+  MatrixView a{};  // as for Walk::both
+  VectorView x{};
+  Memory products{};
+  std::int64_t tile = 1;
+  Memory scratch{};
+};
+
+template <class List>
+void list_operands(List& list, const SymmetricMatvecKernel& kernel, const SymmetricMatvecArguments& arguments) {
+  list_band(list, kernel.type, arguments.a);
+  list_vector(list, "x", kernel.type, Access::read, arguments.x);
+  list_memory(list, "products", kernel.type, Access::write, arguments.products);
+  if (kernel.register_reals == 0) return;
+  list.integer("tile", arguments.tile);
+  list_memory(list, "scratch", kernel.type, Access::write, arguments.scratch);
+}
+
+GeneratedKernel generate(const MatvecKernel& kernel);
+GeneratedKernel generate(const SymmetricMatvecKernel& kernel);
+
+}  // namespace kiln::generator

@@ -1,0 +1,39 @@
+// The tile map family: a formula applied to the elements of a matrix, which is its first vector.
+//
+// Each column is a stream. The other operands move on by a stride of their own from column to column, so they may be
+// matrices, transposed matrices, or vectors that repeat along either side.
+#pragma once
+
+#include "generator/stream.hpp"
+
+namespace kiln::generator {
+
+struct TileMapKernel {
+  StreamKernel column;  // on a GPU, `unroll` counts columns
+
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::tile_map, column.fingerprint()); }
+};
+
+struct TileMapArguments {
+  StreamArguments column;  // `parts` groups share the rows of a column
+  std::span<const std::int64_t> column_strides{};
+  MatrixView shape{};
+  std::int64_t group_rows = 1;  // on a GPU, a power of two
+  std::int64_t group_columns = 1;
+};
+
+template <class List>
+void list_operands(List& list, const TileMapKernel& kernel, const TileMapArguments& arguments) {
+  list_operands(list, kernel.column, arguments.column);
+  for (int i = 0; const std::int64_t stride : arguments.column_strides)
+    list.integer({"v", i++, "_column_stride"}, stride);
+  list.integer("columns", arguments.shape.columns);
+  list.integer("bend", arguments.shape.column_bend);
+  list_cut(list, "v0", arguments.shape);
+  list.integer("group_rows", arguments.group_rows);
+  list.integer("group_columns", arguments.group_columns);
+}
+
+GeneratedKernel generate(const TileMapKernel& kernel);
+
+}  // namespace kiln::generator

@@ -1,0 +1,140 @@
+// What kernels work on.
+#pragma once
+
+#include <algorithm>
+#include <complex>
+#include <cstdint>
+#include <utility>
+
+#include "generator/types.hpp"
+
+namespace kiln::generator {
+
+struct Memory {
+  const void* handle = nullptr;  // a cl_mem or an SVM pointer
+  bool is_svm = false;
+  std::int64_t offset = 0;  // offsets and strides count elements
+
+  [[nodiscard]] Memory operator+(std::int64_t elements) const { return {handle, is_svm, offset + elements}; }
+};
+
+// `memory` is the first element, so it is the highest address if the increment is negative.
+struct VectorView {
+  Memory memory;
+  Type type = Type::float32;
+  std::int64_t increment = 1;
+  std::int64_t batch_stride = 0;
+
+  [[nodiscard]] VectorView from(std::int64_t first) const {
+    return {memory + first * increment, type, increment, batch_stride};
+  }
+};
+
+// More diagonals than any matrix has, with room to shift.
+inline constexpr std::int64_t all_diagonals = std::int64_t{1} << 60;
+
+// Every kind of BLAS matrix. Element (i, j) lies at
+//   i * row_stride + j * column_stride + row_bend * i * (i + 1) / 2 + column_bend * j * (j + 1) / 2
+// and exists if -above <= i - j <= below; the others count as zero. So a triangle has `above` or `below` 0, band
+// storage is a stride one less than the leading dimension, and packed storage is a bend of 1 or -1.
+struct MatrixView {
+  Memory memory;
+  Type type = Type::float32;
+  std::int64_t rows = 0;
+  std::int64_t columns = 0;
+  std::int64_t row_stride = 1;
+  std::int64_t column_stride = 1;
+  std::int64_t batch_stride = 0;
+  bool conjugate = false;
+  bool real_diagonal = false;  // the triangle of a Hermitian matrix
+  std::int64_t below = all_diagonals;
+  std::int64_t above = all_diagonals;
+  std::int64_t row_bend = 0;
+  std::int64_t column_bend = 0;
+
+  [[nodiscard]] bool has_contiguous_columns() const { return row_stride == 1 && row_bend == 0; }
+  [[nodiscard]] bool is_empty() const { return rows == 0 || columns == 0; }
+  [[nodiscard]] bool is_cut() const { return below < rows - 1 || above < columns - 1 || real_diagonal; }
+  [[nodiscard]] bool is_lower() const { return above <= 0; }
+  [[nodiscard]] std::int64_t diagonals() const { return std::min(below, rows - 1) + std::min(above, columns - 1) + 1; }
+
+  [[nodiscard]] MatrixView transposed() const {
+    MatrixView view = *this;
+    std::swap(view.rows, view.columns);
+    std::swap(view.row_stride, view.column_stride);
+    std::swap(view.below, view.above);
+    std::swap(view.row_bend, view.column_bend);
+    return view;
+  }
+
+  [[nodiscard]] MatrixView adjoint() const {
+    MatrixView view = transposed();
+    view.conjugate = is_complex(type) && !conjugate;
+    return view;
+  }
+
+  [[nodiscard]] MatrixView triangle(Uplo uplo) const {
+    MatrixView view = *this;
+    (uplo == Uplo::lower ? view.above : view.below) = 0;
+    return view;
+  }
+
+  [[nodiscard]] MatrixView hermitian() const {
+    MatrixView view = *this;
+    view.real_diagonal = is_complex(type);
+    return view;
+  }
+
+  // Of a triangle.
+  [[nodiscard]] MatrixView without_diagonal() const {
+    MatrixView view = *this;
+    (is_lower() ? view.above : view.below) = -1;
+    view.real_diagonal = false;
+    return view;
+  }
+
+  // Of a symmetric or Hermitian matrix: the triangle that is not stored, without the diagonal.
+  [[nodiscard]] MatrixView mirrored() const {
+    return real_diagonal ? without_diagonal().adjoint() : without_diagonal().transposed();
+  }
+
+  [[nodiscard]] MatrixView block(std::int64_t row, std::int64_t column, std::int64_t height, std::int64_t width) const {
+    MatrixView view = *this;
+    view.memory.offset += row * row_stride + column * column_stride + row_bend * row * (row + 1) / 2 +
+                          column_bend * column * (column + 1) / 2;
+    view.rows = height;
+    view.columns = width;
+    view.row_stride += row_bend * row;
+    view.column_stride += column_bend * column;
+    view.below -= row - column;
+    view.above += row - column;
+    return view;
+  }
+
+  // Of plain storage: the same elements with both indices counting down.
+  [[nodiscard]] MatrixView reversed() const {
+    MatrixView view = *this;
+    view.memory.offset += (rows - 1) * row_stride + (columns - 1) * column_stride;
+    view.row_stride = -row_stride;
+    view.column_stride = -column_stride;
+    std::swap(view.below, view.above);
+    return view;
+  }
+};
+
+inline MatrixView as_row(const VectorView& vector, std::int64_t length) {
+  return {vector.memory, vector.type, 1, length, 1, vector.increment, vector.batch_stride};
+}
+
+// `value`, unless there is `memory`. Kernels take both, so where a scalar lives makes no new variant.
+struct ScalarOperand {
+  std::complex<double> value;
+  Memory memory{};
+  // For complex kernels, the factor on the imaginary part in `memory`: -1 conjugates, and 0 says that it holds a real.
+  double imaginary_factor = 1;
+
+  [[nodiscard]] bool is_known(double number) const { return memory.handle == nullptr && value == number; }
+  [[nodiscard]] ScalarOperand conjugated() const { return {std::conj(value), memory, -imaginary_factor}; }
+};
+
+}  // namespace kiln::generator

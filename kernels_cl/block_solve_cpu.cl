@@ -1,0 +1,45 @@
+// Substitution by one item for COLUMNS right-hand sides at a time, one in each lane of its registers.
+
+#define REGISTERS (COLUMNS / REGISTER)
+
+KERNEL void block_solve(PARAMETERS) {
+  const element alpha_now = ELEMENT_SCALAR(alpha), factor = is_scaled ? ONE : alpha_now;
+  const long blocks = CEIL_DIV(n, COLUMNS), share = CEIL_DIV(blocks, (long)get_num_groups(0));
+  const long first_block = (long)get_group_id(0) * share;
+  global const element* const triangle = a + a_offset;
+
+  ROLLED for (long block = first_block; block < LESSER(first_block + share, blocks); block++) {
+    global element* const sides = b + b_offset + block * COLUMNS * b_column_stride;
+    const int count = (int)LESSER(n - block * COLUMNS, COLUMNS);
+    union {
+      real_register registers[ROWS][REGISTERS];
+      element each[ROWS][COLUMNS];
+    } x;
+    ROLLED for (int j = 0; j < COLUMNS; j++) {
+      for (int i = 0; i < m; i++) x.each[i][j] = j < count ? sides[i * b_row_stride + j * b_column_stride] : ZERO;
+    }
+
+    ROLLED for (int i = 0; i < m; i++) {
+      global const element* const row = triangle + i * a_row_stride;
+      real_register sums[REGISTERS];
+      UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] = scaled_register(factor, x.registers[i][r]);
+      for (int step = 0; step < i; step++) {
+        const element entry = -conjugate_if(a_conjugate, row[step * a_column_stride]);
+        UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] = add_multiple(sums[r], entry, x.registers[step][r]);
+      }
+      const element diagonal = unit_diagonal ? ONE : conjugate_if(a_conjugate, row[i * a_column_stride]);
+#if COMPLEX
+      const Divisor divisor = divisor_of(diagonal);
+      UNROLLED for (int r = 0; r < REGISTERS; r++) x.registers[i][r] = sums[r];
+      ROLLED for (int j = 0; j < COLUMNS; j++) x.each[i][j] = divided(x.each[i][j], divisor);
+#else
+      UNROLLED for (int r = 0; r < REGISTERS; r++) x.registers[i][r] = sums[r] / diagonal;
+#endif
+    }
+
+    ROLLED for (int j = 0; j < count; j++) {
+      for (int i = 0; i < m; i++)
+        sides[i * b_row_stride + j * b_column_stride] = is_zero(alpha_now) ? ZERO : x.each[i][j];
+    }
+  }
+}

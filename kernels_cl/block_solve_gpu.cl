@@ -1,0 +1,56 @@
+// Substitution by a group for COLUMNS right-hand sides, with the triangle in local memory. COLUMNS items share the
+// rows of each right-hand side; at every step one of them solves an unknown and hands it to the others.
+
+#define LANES COLUMNS
+#define PER_ITEM (ROWS / LANES)
+#define PITCH (ROWS + 1)
+
+KERNEL void block_solve(PARAMETERS) {
+  local element triangle[ROWS * PITCH];  // by columns
+  local Divisor divisors[ROWS];
+  local element solved[2][COLUMNS];
+  const uint item = get_local_id(0);
+  const element alpha_now = ELEMENT_SCALAR(alpha), factor = is_scaled ? ONE : alpha_now;
+
+  // Neighbouring items take neighbouring addresses, whichever way the matrices lie.
+  const bool a_by_columns = abs(a_row_stride) == 1, b_by_columns = abs(b_row_stride) == 1;
+  const int lane = b_by_columns ? item % LANES : item / COLUMNS, side = b_by_columns ? item / LANES : item % COLUMNS;
+  const long column = (long)get_group_id(0) * COLUMNS + side;
+  global element* const own = b + b_offset + column * b_column_stride;
+
+  element values[PER_ITEM], entries[ROWS * ROWS / GROUP_SIZE];
+  UNROLLED for (int r = 0; r < PER_ITEM; r++) {
+    values[r] = r * LANES + lane < m && column < n ? scaled(factor, own[(r * LANES + lane) * b_row_stride]) : ZERO;
+  }
+#define FOR_EACH_ENTRY UNROLLED for (uint e = 0, index = item; e < ROWS * ROWS / GROUP_SIZE; e++, index += GROUP_SIZE)
+#define ROW (int)(a_by_columns ? index % ROWS : index / ROWS)
+#define COLUMN (int)(a_by_columns ? index / ROWS : index % ROWS)
+  FOR_EACH_ENTRY entries[e] =
+      ROW < m && COLUMN < ROW ? a[a_offset + ROW * a_row_stride + COLUMN * a_column_stride] : ZERO;
+  if (item < ROWS) {
+    const bool is_stored = item < m && !unit_diagonal;
+    divisors[item] =
+        divisor_of(is_stored ? conjugate_if(a_conjugate, a[a_offset + item * (a_row_stride + a_column_stride)]) : ONE);
+  }
+  FOR_EACH_ENTRY triangle[COLUMN * PITCH + ROW] = -conjugate_if(a_conjugate, entries[e]);
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  UNROLLED for (int r = 0; r < PER_ITEM; r++) {
+    const Divisor divisor = divisors[r * LANES + lane];
+    ROLLED for (int owner = 0; owner < LANES; owner++) {
+      if (lane == owner) solved[owner % 2][side] = values[r] = divided(values[r], divisor);
+      barrier(CLK_LOCAL_MEM_FENCE);
+      const element unknown = solved[owner % 2][side];
+      local const element* const below = triangle + (r * LANES + owner) * PITCH + lane;
+      if (lane > owner) values[r] = multiply_add(below[r * LANES], unknown, values[r]);
+      UNROLLED for (int later = r + 1; later < PER_ITEM; later++) {
+        values[later] = multiply_add(below[later * LANES], unknown, values[later]);
+      }
+    }
+  }
+
+  UNROLLED for (int r = 0; r < PER_ITEM; r++) {
+    if (r * LANES + lane < m && column < n)
+      own[(r * LANES + lane) * b_row_stride] = is_zero(alpha_now) ? ZERO : values[r];
+  }
+}

@@ -1,0 +1,56 @@
+// Turns a task number into a block of outputs and a part of what they depend on.
+
+typedef struct {
+  Band a;
+  global const element* x;
+  long x_increment;
+  element alpha, beta;
+  global element* y;
+  long y_increment;
+  bool across, along;
+  Range outputs;
+  uint part, parts;
+} Task;
+
+INLINE Task task_of(PARAMETERS, uint number) {
+  Task task;
+  task.a = band_of(ARGUMENTS);
+  task.x = x + x_offset;
+  task.x_increment = x_increment;
+  task.alpha = ELEMENT_SCALAR(alpha);
+  task.beta = ELEMENT_SCALAR(beta);
+  task.across = (walk & ACROSS) != 0 && !is_zero(task.alpha);
+  task.along = (walk & ALONG) != 0 && !is_zero(task.alpha);
+  task.parts = GREATER((uint)parts, 1u);
+
+  // Blocks from the two ends alternate, so that any run of tasks has its fair share of a triangle.
+  const uint blocks = GREATER((uint)tasks / task.parts, 1u), turn = number % blocks;
+  const long first = (turn % 2 == 0 ? turn / 2 : blocks - 1 - turn / 2) * block;
+  const long length = (walk & ACROSS) != 0 ? a_rows : a_columns;
+  task.outputs = range(first, number < tasks ? LESSER(first + block, length) : first);
+  task.part = number / blocks;
+  task.y = y + y_offset + task.part * length;
+  task.y_increment = y_increment;
+  return task;
+}
+
+// The task's part of the columns (across) or rows (along) on which its outputs depend.
+INLINE Range depth_of(Task task, bool along) {
+  const Range all = along ? rows_of(task.a, task.outputs) : columns_of(task.a, task.outputs);
+  if (task.outputs.begin == task.outputs.end || all.begin >= all.end) return range(0, 0);
+  if (task.parts == 1) return all;
+  const long share = CEIL_DIV(all.end - all.begin, task.parts * 32L) * 32;  // whole cache lines
+  return overlap(all, range(all.begin + task.part * share, all.begin + (task.part + 1) * share));
+}
+
+INLINE bool conjugates(Task task, bool along) {
+  return along && task.across ? mirror_is_conjugate(task.a) : task.a.conjugate;
+}
+
+INLINE void store_output(Task task, long index, element sum) {
+  if (task.across && task.along && task.part == 0) {
+    sum = multiply_add(diagonal_of(task.a, index), task.x[index * task.x_increment], sum);
+  }
+  global element* const y = task.y + index * task.y_increment;
+  *y = updated(y, task.alpha, sum, task.beta);
+}

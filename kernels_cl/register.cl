@@ -1,0 +1,68 @@
+// A CPU's vector register, holding REGISTER elements as they lie in memory.
+
+#define REALS (1 + COMPLEX)  // in an element
+#define REGISTER (REGISTER_REALS / REALS)
+
+typedef union {
+  real_register all;
+  element each[REGISTER];
+} Register;
+
+INLINE Register read_register(global const element* at) {
+  const Register value = {UNALIGNED(real_register, at)};
+  return value;
+}
+
+INLINE void write_register(global element* at, real_register value) { UNALIGNED(real_register, at) = value; }
+
+#if COMPLEX
+INLINE real_register times_i(real_register value) {
+  real_register turned;
+  turned.even = -value.odd;
+  turned.odd = value.even;
+  return turned;
+}
+#endif
+
+INLINE real_register scaled_register(element factor, real_register value) {
+#if COMPLEX
+  return factor.y == 0 ? factor.x * value : factor.x * value + factor.y * times_i(value);
+#else
+  return factor * value;
+#endif
+}
+
+INLINE real_register conjugate_register_if(bool condition, real_register value) {
+#if COMPLEX
+  if (condition) value.odd = -value.odd;
+#endif
+  return value;
+}
+
+// sum + factor * value
+INLINE real_register add_multiple(real_register sum, element factor, real_register value) {
+#if COMPLEX
+  return factor.y * times_i(value) + (factor.x * value + sum);
+#else
+  return factor * value + sum;
+#endif
+}
+
+// sum + a * b, element by element
+INLINE real_register add_products(real_register sum, real_register a, real_register b) {
+#if COMPLEX
+  real_register b_re = b, b_im = b;
+  b_re.odd = b.even;
+  b_im.even = b.odd;
+  return b_im * times_i(a) + (b_re * a + sum);
+#else
+  return a * b + sum;
+#endif
+}
+
+INLINE element sum_of_register(real_register value) {
+  const Register elements = {value};
+  element sum = ZERO;
+  UNROLLED for (int i = 0; i < REGISTER; i++) sum += elements.each[i];
+  return sum;
+}

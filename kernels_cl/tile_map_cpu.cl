@@ -1,0 +1,36 @@
+// The CPU schedule of the tile map family: an item takes a rectangle, column by column.
+
+#define AHEAD (32 * LANES)
+
+KERNEL void tile_map(PARAMETERS) {
+  const long row_blocks = GREATER(parts, 1), column_blocks = CEIL_DIV(columns, GREATER(group_columns, 1));
+  const long part = get_group_id(0) % row_blocks, turn = get_group_id(0) / row_blocks;
+  if (turn >= column_blocks) return;
+  const Operands origin = operands_of(ARGUMENTS, 0);
+  if (is_skipped(origin)) return;
+
+  // Blocks from the two ends alternate, so that any run of groups has its fair share of a triangle.
+  const long start = (turn % 2 == 0 ? turn / 2 : column_blocks - 1 - turn / 2) * group_columns;
+  Sums unused;
+  for (long column = start; column < LESSER(start + group_columns, columns); column++) {
+    const Operands operands = at_column(ARGUMENTS, origin, column);
+    const long begin = GREATER(part * group_rows, column - v0_above);
+    const long end = LESSER(LESSER((part + 1) * group_rows, n), column + v0_below + 1);
+    long row = begin;
+    for (; row + UNROLL * LANES <= end; row += UNROLL * LANES) {
+      Values values[UNROLL];
+      UNROLLED for (int i = 0; i < UNROLL; i++) {
+        PREFETCH(operands.v0 + row + i * LANES + AHEAD);
+        values[i] = load(operands, whole_span(row + i * LANES));
+      }
+      UNROLLED for (int i = 0; i < UNROLL; i++) apply(operands, whole_span(row + i * LANES), values[i], &unused);
+    }
+    ROLLED for (; row < end; row += LANES) {
+      const Span span = spaced_span(row, 1, (int)LESSER(end - row, LANES));
+      apply(operands, span, load(operands, span), &unused);
+    }
+#if COMPLEX
+    if (v0_real_diagonal && begin <= column && column < end) operands.v0[column].y = 0;
+#endif
+  }
+}

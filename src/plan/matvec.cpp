@@ -1,0 +1,136 @@
+#include "plan/matvec.hpp"
+
+#include <cmath>
+
+#include "plan/arithmetic.hpp"
+
+namespace kiln::plan {
+namespace {
+
+using generator::MatrixView;
+using generator::MatvecKernel;
+using generator::size_of;
+using generator::Walk;
+using std::int64_t;
+
+constexpr int64_t outputs_per_item = MatvecKernel::outputs_per_item;
+constexpr int64_t max_part_depth = 1 << 30;    // kernels count a part's steps by int
+constexpr int64_t least_cpu_bytes = 64 << 10;  // of the matrix; less is not worth a task
+constexpr int64_t least_gpu_steps = 16;        // for each item; fewer are not worth a second launch
+constexpr int64_t least_tiled_rows = 256;
+
+struct Shape {
+  int64_t outputs;
+  int64_t depth;  // the most elements that one output depends on
+  int64_t bytes;  // of an element
+};
+
+int64_t half_of_workspace(const Profile& profile, Type type) { return profile.workspace_bytes / 2 / size_of(type); }
+
+int64_t chunk_elements(Type type) { return MatvecKernel::chunk_bytes / size_of(type); }
+
+int64_t cpu_groups(const Profile& profile, Type type, int64_t tasks) {
+  return std::min({tasks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units,
+                   half_of_workspace(profile, type) / (4 * chunk_elements(type))});
+}
+
+// Long runs down each column matter more than a second launch, so the outputs are cut no finer than that allows.
+// Returns the parts that would give every core its tasks.
+int64_t choose_cpu_block(MatvecPlan& plan, const Profile& profile, Shape shape, Walk walk) {
+  const int64_t tasks = std::clamp<int64_t>(shape.outputs * shape.depth * shape.bytes / least_cpu_bytes, 1,
+                                            int64_t{profile.matvec.groups_per_unit} * profile.compute_units);
+  const int64_t chunk = chunk_elements(plan.kernel.type);
+  const int64_t least = walk == Walk::along ? 64 : std::min(chunk, 4 * shape.depth);
+  const int64_t blocks = ceil_div(shape.outputs, std::clamp(ceil_div(shape.outputs, tasks), least, chunk));
+  plan.division.block = round_up(ceil_div(shape.outputs, blocks), 16);
+  return ceil_div(tasks, blocks);
+}
+
+// A team's lanes lie along a column as far as that is useful; the rest of the group goes the other way.
+int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, Walk walk, bool is_band) {
+  const int64_t group = plan.kernel.group_size;
+  int64_t output_lanes = 0;
+  int64_t depth_lanes = 0;
+  if (walk == Walk::along) {
+    depth_lanes = power_of_two_for(ceil_div(shape.depth, 4), group);
+    output_lanes = power_of_two_for(ceil_div(shape.outputs, outputs_per_item), group / depth_lanes);
+  } else {
+    // A team walks every column that any of its rows has, so a narrow band needs few rows.
+    const int64_t rows = is_band ? std::min(shape.outputs, std::max<int64_t>(shape.depth / 2, 16)) : shape.outputs;
+    output_lanes = power_of_two_for(ceil_div(rows, outputs_per_item), std::min<int64_t>(group, 64));
+    const int64_t columns = is_band ? shape.depth + output_lanes * outputs_per_item : shape.depth;
+    depth_lanes = power_of_two_for(ceil_div(columns, 8), group / output_lanes);
+  }
+  plan.division.block = output_lanes * outputs_per_item;
+  plan.division.depth_lanes = depth_lanes;
+
+  const int64_t items = ceil_div(shape.outputs, plan.division.block) * output_lanes * depth_lanes;
+  const int64_t wanted_items = group * profile.matvec.groups_per_unit * profile.compute_units;
+  return std::min(wanted_items / items, shape.depth / (depth_lanes * least_gpu_steps));
+}
+
+}  // namespace
+
+MatvecKernel matvec_kernel(const Profile& profile, Type type) {
+  if (profile.cpu_schedule) return {type, 1, register_reals(profile, type)};
+  const int64_t fitting = profile.local_bytes / (outputs_per_item * size_of(type));
+  return {type, static_cast<int>(power_of_two_within(std::min<int64_t>(profile.matvec.group_size, fitting)))};
+}
+
+MatvecPlan plan_matvec(const Profile& profile, const MatrixView& a, Walk walk) {
+  const int64_t length = walk == Walk::along ? a.rows : a.columns;
+  const Shape shape{walk == Walk::along ? a.columns : a.rows, std::clamp<int64_t>(a.diagonals(), 1, length),
+                    size_of(a.type)};
+  MatvecPlan plan{matvec_kernel(profile, a.type), {}};
+  const int64_t wanted_parts = profile.cpu_schedule
+                                   ? choose_cpu_block(plan, profile, shape, walk)
+                                   : choose_gpu_team(plan, profile, shape, walk, 2 * shape.depth < length);
+
+  generator::MatvecDivision& division = plan.division;
+  division.parts = std::max(std::min(wanted_parts, half_of_workspace(profile, a.type) / shape.outputs),
+                            ceil_div(shape.depth, max_part_depth));
+  division.tasks = ceil_div(shape.outputs, division.block) * division.parts;
+  if (profile.cpu_schedule) {
+    plan.groups = cpu_groups(profile, a.type, division.tasks);
+    plan.scratch_elements = plan.groups * 4 * chunk_elements(a.type);
+  } else {
+    plan.groups =
+        ceil_div(division.tasks * division.block / outputs_per_item * division.depth_lanes, plan.kernel.group_size);
+  }
+  return plan;
+}
+
+std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Profile& profile, Type type) {
+  if (profile.cpu_schedule) return {{type, 1, 1, register_reals(profile, type)}};
+  const int per_item = size_of(type) == 16 ? 4 : 8;
+  for (const int side : {16, 8}) {
+    if (side * side <= profile.matvec.group_size &&
+        side * per_item * (side + 1) * size_of(type) <= profile.local_bytes) {
+      return {{type, side, per_item}};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile, const MatrixView& triangle) {
+  const auto kernel = symmetric_matvec_kernel(profile, triangle.type);
+  const int64_t n = triangle.rows;
+  if (!kernel || n < least_tiled_rows || triangle.diagonals() < n - 1) return std::nullopt;
+
+  SymmetricMatvecPlan plan{*kernel, int64_t{kernel->side} * kernel->per_item};
+  if (profile.cpu_schedule) {
+    // About four tiles for each core.
+    const auto per_side = static_cast<int64_t>(std::sqrt(8.0 * profile.compute_units));
+    plan.tile = round_up(ceil_div(n, std::max(per_side, ceil_div(n, chunk_elements(triangle.type)))), 16);
+  }
+  plan.parts = ceil_div(n, plan.tile);
+  plan.groups = plan.parts * (plan.parts + 1) / 2;
+  if (profile.cpu_schedule) {
+    plan.groups = cpu_groups(profile, triangle.type, plan.groups);
+    plan.scratch_elements = plan.groups * 4 * chunk_elements(triangle.type);
+  }
+  if ((plan.scratch_elements + plan.parts * n) * size_of(triangle.type) > profile.workspace_bytes) return std::nullopt;
+  return plan;
+}
+
+}  // namespace kiln::plan

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "generator/matvec.hpp"
+#include "plan/profile.hpp"
+
+namespace kiln::plan {
+
+// The workspace holds the scratch vectors, then the products of the parts.
+struct MatvecPlan {
+  generator::MatvecKernel kernel;
+  generator::MatvecDivision division;
+  std::int64_t groups = 0;
+  std::int64_t scratch_elements = 0;
+};
+
+generator::MatvecKernel matvec_kernel(const Profile& profile, Type type);
+
+// `a` has contiguous columns. Scratch and products each get at most half of the workspace.
+MatvecPlan plan_matvec(const Profile& profile, const generator::MatrixView& a, generator::Walk walk);
+
+struct SymmetricMatvecPlan {
+  generator::SymmetricMatvecKernel kernel;
+  std::int64_t tile = 0;
+  std::int64_t parts = 0;
+  std::int64_t groups = 0;
+  std::int64_t scratch_elements = 0;
+};
+
+// Nothing if the device has too little local memory.
+std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Profile& profile, Type type);
+
+// Nothing where Walk::both does better: for bands, whose second reading finds them in the cache, and for matrices so
+// small that a second launch costs more. Nor if the products would not fit the workspace.
+std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile, const generator::MatrixView& triangle);
+
+}  // namespace kiln::plan

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "generator/solve.hpp"
+#include "plan/profile.hpp"
+
+namespace kiln::plan {
+
+generator::VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type);
+
+// Whether one launch of the kernel should take this triangle. If not, it is cut in two around a matvec.
+bool solves_at_once(const generator::VectorSolveKernel& kernel, const generator::MatrixView& triangle);
+
+std::int64_t vector_solve_groups(const generator::VectorSolveKernel& kernel, std::int64_t n);
+
+generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type);
+
+std::int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
+                                std::int64_t columns);
+
+// Where to cut a triangle of more than `leaf` rows: near the middle, at a power of two times the leaf.
+std::int64_t cut_of_triangle(std::int64_t n, std::int64_t leaf);
+
+}  // namespace kiln::plan

@@ -1,0 +1,83 @@
+#include "routines/matvec.hpp"
+
+#include "plan/matvec.hpp"
+#include "routines/gemm.hpp"
+
+namespace kiln::routines {
+namespace {
+
+using generator::as_row;
+using generator::MatvecArguments;
+using generator::size_of;
+using generator::Walk;
+
+MatvecArguments product_of(const ScalarOperand& alpha, const MatrixView& a, const VectorView& x,
+                           const ScalarOperand& beta, const VectorView& y) {
+  if (a.has_contiguous_columns()) return {Walk::across, alpha, a, x, beta, y};
+  return {Walk::along, alpha, a.transposed(), x, beta, y};
+}
+
+// If y overlaps x, the products must wait in the workspace until all have been computed.
+bool multiply(Call& call, const plan::Profile& profile, MatvecArguments arguments, bool overlaps = false) {
+  const plan::MatvecPlan plan = plan::plan_matvec(profile, arguments.a, arguments.walk);
+  const Type type = arguments.a.type;
+  const std::int64_t length = arguments.walk == Walk::along ? arguments.a.columns : arguments.a.rows;
+  const std::int64_t product_elements = overlaps || plan.division.parts > 1 ? plan.division.parts * length : 0;
+  arguments.division = plan.division;
+  if (const std::int64_t elements = plan.scratch_elements + product_elements; elements != 0) {
+    arguments.scratch = call.workspace(elements * size_of(type)).memory;
+  }
+  if (product_elements == 0) return call.launch(plan.kernel, arguments, plan.groups);
+
+  const Memory products = arguments.scratch + plan.scratch_elements;
+  const ScalarOperand alpha = std::exchange(arguments.alpha, {1});
+  const ScalarOperand beta = std::exchange(arguments.beta, {0});
+  const VectorView y = std::exchange(arguments.y, {products, type});
+  return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
+         add_products(call, profile, {alpha, products, plan.division.parts, beta, as_row(y, length)});
+}
+
+bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::SymmetricMatvecPlan& plan,
+                       const MatvecArguments& product) {
+  const std::int64_t n = product.a.rows;
+  const Memory scratch = call.workspace((plan.scratch_elements + plan.parts * n) * size_of(product.a.type)).memory;
+  const Memory products = scratch + plan.scratch_elements;
+  const generator::SymmetricMatvecArguments arguments{product.a, product.x, products, plan.tile, scratch};
+  return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
+         add_products(call, profile, {product.alpha, products, plan.parts, product.beta, as_row(product.y, n)});
+}
+
+}  // namespace
+
+void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x, const ScalarOperand& beta,
+            const VectorView& y) {
+  if (a.is_empty() || (alpha.is_known(0) && beta.is_known(1))) return;
+  call.with_best_profile(
+      [&](const plan::Profile& profile) { return multiply(call, profile, product_of(alpha, a, x, beta, y)); });
+}
+
+void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const VectorView& x,
+                      const ScalarOperand& beta, const VectorView& y) {
+  if (triangle.is_empty() || (alpha.is_known(0) && beta.is_known(1))) return;
+  MatrixView stored = triangle.has_contiguous_columns() ? triangle.without_diagonal() : triangle.mirrored();
+  stored.real_diagonal = triangle.real_diagonal;
+  const MatvecArguments product{Walk::both, alpha, stored, x, beta, y};
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const auto plan = plan::plan_symmetric_matvec(profile, stored);
+    return plan ? multiply_by_tiles(call, profile, *plan, product) : multiply(call, profile, product);
+  });
+}
+
+// A vector too long for the workspace goes piece by piece, starting with the elements on which no others depend.
+void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
+  const bool is_unit = diag == Diag::unit;
+  const MatrixView a = is_unit ? triangle.without_diagonal() : triangle;
+  const std::int64_t n = a.rows, piece = call.workspace_limit() / 2 / size_of(a.type);
+  for (std::int64_t done = 0; done < n; done += piece) {
+    const std::int64_t rows = std::min(piece, n - done), first = a.is_lower() ? n - done - rows : done;
+    const MatvecArguments product = product_of({1}, a.block(first, 0, rows, n), x, {is_unit ? 1 : 0}, x.from(first));
+    call.with_best_profile([&](const plan::Profile& profile) { return multiply(call, profile, product, true); });
+  }
+}
+
+}  // namespace kiln::routines

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "routines/call.hpp"
+
+namespace kiln::routines {
+
+// y = alpha * A * x + beta * y, on the elements of A that exist. Does nothing if A is empty.
+void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x, const ScalarOperand& beta,
+            const VectorView& y);
+
+// The same for the symmetric or Hermitian matrix of which `triangle` is one half.
+void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const VectorView& x,
+                      const ScalarOperand& beta, const VectorView& y);
+
+// x = A * x.
+void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x);
+
+}  // namespace kiln::routines

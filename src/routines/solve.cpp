@@ -1,0 +1,113 @@
+// A triangle is cut in two: one half is solved, a product takes its unknowns out of the other, and that is solved.
+#include "routines/solve.hpp"
+
+#include "plan/solve.hpp"
+#include "routines/gemm.hpp"
+#include "routines/matvec.hpp"
+
+namespace kiln::routines {
+namespace {
+
+using generator::BlockSolveArguments;
+using std::int64_t;
+
+struct Rows {
+  int64_t first;
+  int64_t count;
+};
+
+struct Halves {
+  Halves(const MatrixView& triangle, int64_t leaf) {
+    const int64_t n = triangle.rows, cut = plan::cut_of_triangle(n, leaf);
+    early = {triangle.is_lower() ? 0 : n - cut, cut};
+    late = {triangle.is_lower() ? cut : 0, n - cut};
+  }
+
+  Rows early{};
+  Rows late{};
+};
+
+MatrixView block_of(const MatrixView& a, Rows rows, Rows columns) {
+  return a.block(rows.first, columns.first, rows.count, columns.count);
+}
+
+MatrixView rows_of(const MatrixView& b, Rows rows) { return b.block(rows.first, 0, rows.count, b.columns); }
+
+// Of a band, only the corner next to the diagonal couples the halves.
+void take_out(Call& call, const MatrixView& triangle, Halves halves, const VectorView& x) {
+  const auto keep = [&](Rows& rows, bool is_above_cut) {
+    const int64_t kept = std::min(rows.count, triangle.diagonals() - 1);
+    rows = {is_above_cut ? rows.first + rows.count - kept : rows.first, kept};
+  };
+  keep(halves.early, triangle.is_lower());
+  keep(halves.late, !triangle.is_lower());
+  matvec(call, {-1}, block_of(triangle, halves.late, halves.early), x.from(halves.early.first), {1},
+         x.from(halves.late.first));
+}
+
+bool solve_block(Call& call, const plan::Profile& profile, const generator::BlockSolveKernel& kernel,
+                 BlockSolveArguments system) {
+  if (!system.a.is_lower()) {
+    system.a = system.a.reversed();
+    system.b = system.b.reversed();
+  }
+  return call.launch(kernel, system, plan::block_solve_groups(profile, kernel, system.b.columns));
+}
+
+// The profile is chosen at every step, because after the first leaf it is too late to start again with another.
+void solve(Call& call, const BlockSolveArguments& system) {
+  int64_t leaf = 0;
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const generator::BlockSolveKernel kernel = plan::block_solve_kernel(profile, system.a.type);
+    leaf = kernel.rows;
+    return system.a.rows > leaf || solve_block(call, profile, kernel, system);
+  });
+  if (system.a.rows <= leaf) return;
+
+  const auto [early, late] = Halves(system.a, leaf);
+  const auto half = [&](Rows rows, bool is_scaled) {
+    return BlockSolveArguments{system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal,
+                               rows_of(system.b, rows)};
+  };
+  {
+    const Call::Interim more_follows(call);
+    solve(call, half(early, system.is_scaled));
+    gemm(call, {-1}, block_of(system.a, late, early), rows_of(system.b, early),
+         system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late));
+  }
+  solve(call, half(late, true));
+}
+
+}  // namespace
+
+void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
+  if (triangle.is_empty()) return;
+  bool is_solved = false;
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const generator::VectorSolveKernel kernel = plan::vector_solve_kernel(profile, triangle.type);
+    is_solved = plan::solves_at_once(kernel, triangle);
+    if (!is_solved) return true;
+    const bool is_transposed = !triangle.has_contiguous_columns();
+    generator::VectorSolveArguments system{is_transposed ? triangle.transposed() : triangle, is_transposed,
+                                           diag == Diag::unit, x};
+    if (kernel.solvers == generator::Solvers::chained_groups) system.tickets = call.workspace(1).tickets;
+    return call.launch(kernel, system, plan::vector_solve_groups(kernel, triangle.rows));
+  });
+  if (is_solved) return;
+
+  const Halves halves(triangle, 64);
+  {
+    const Call::Interim more_follows(call);
+    vector_solve(call, block_of(triangle, halves.early, halves.early), diag, x.from(halves.early.first));
+    take_out(call, triangle, halves, x);
+  }
+  vector_solve(call, block_of(triangle, halves.late, halves.late), diag, x.from(halves.late.first));
+}
+
+void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b) {
+  if (b.is_empty()) return;
+  if (alpha.is_known(0)) return scale(call, {0}, b);
+  solve(call, {alpha, false, triangle, diag == Diag::unit, b});
+}
+
+}  // namespace kiln::routines

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "routines/call.hpp"
+
+namespace kiln::routines {
+
+// x = inverse(A) * x, for a triangle in any storage.
+void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x);
+
+// B = alpha * inverse(A) * B.
+void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b);
+
+}  // namespace kiln::routines

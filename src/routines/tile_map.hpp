@@ -1,0 +1,29 @@
+// The elementwise matrix routines, as formulas.
+#pragma once
+
+#include "generator/tile_map.hpp"
+#include "routines/call.hpp"
+#include "routines/level1.hpp"
+
+namespace kiln::routines {
+
+// A += alpha * x * y^T, or y^H if `conjugate`, on the elements of A that exist.
+void rank_1_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y, bool conjugate,
+                   const MatrixView& a);
+
+// A += alpha * x * y^H + conj(alpha) * y * x^H, likewise.
+void rank_2_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y,
+                   const MatrixView& a);
+
+// B = alpha * A. They may be the same view.
+void scaled_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b);
+
+// C = alpha * A + beta * B. C may be the same view as either.
+void scaled_sum(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
+                const MatrixView& b, const MatrixView& c);
+
+enum class TileMap { rank_1, rank_2, copy, sum };
+
+generator::TileMapKernel tile_map_kernel(const plan::Profile& profile, TileMap which, Type type, bool unit_increments);
+
+}  // namespace kiln::routines
