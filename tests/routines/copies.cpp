@@ -53,7 +53,8 @@ TEST_CASE("imatcopy within the smallest workspace", "[copies][workspace]") {
   // 4 MiB hold 262,144 of these elements. The lines move apart, move together or stay.
   for (const Op op : {Op::none, Op::conjugate_transpose}) {
     for (const auto& paddings : {std::pair{0, 5}, {5, 0}, {0, 0}}) {
-      sweep.sample({imatcopy}, {{530, 530}, {701, 400}, {270'001, 2}}, 1, [&](MatrixCase& which) {
+      sweep.sample({imatcopy}, {{530, 530}, {701, 400}, {270'001, 2}, {2, 140'001}}, 1, [&](MatrixCase& which) {
+        which.layout = Layout::column_major;
         which.transa = op;
         which.spacing = {{{.padding = paddings.first}, {}, {.padding = paddings.second}}};
       });

@@ -18,6 +18,8 @@ const DimensionList several_blocks{{37, 45, 5, 2}, {290, 301, 40, 3}};
 // A full matrix of order 4096 takes the host seconds, so each precision meets one of the orders around a power of two.
 int64_t around(int64_t power, Type type) { return power + std::array{1, -1, 0, 1}.at(generator::ordinal(type)); }
 
+void without_padding(MatrixCase& which) { which.spacing[0] = {}; }
+
 }  // namespace
 
 PRECISIONS_CASE("matrix-vector products with every option and size", "[level2][products]") {
@@ -62,7 +64,7 @@ PRECISIONS_CASE("level 2 on bands of every width", "[level2][bands]") {
     sweep.sample(on_bands, squares({1, 3, 33, 200, 701}, k), 2);  // some are wider than their matrix
     for (const int64_t ku : {0, 1, 40, 300}) sweep.sample({gbmv}, {{90, 410, k, ku}, {410, 90, k, ku}});
   }
-  for (const int64_t k : edges_up_to(128)) sweep.sample(on_bands, {{280, 270, k, 0}});
+  for (const int64_t k : edges_up_to(256)) sweep.sample(on_bands, {{k + 150, k + 141, k, 0}});
   sweep.sample(on_bands, {{20'001, 20'003, 1, 1}, {9001, 8193, 5, 2}, {4096, 4096, 0, 0}, {4000, 4097, 40, 7}});
   sweep.sample({gbmv}, {{50'000, 7, 2, 3}, {7, 50'000, 2, 3}}, 2);
 }
@@ -105,18 +107,20 @@ TEST_CASE("level 2 within the smallest workspace", "[level2][workspace]") {
   const ScopedEnvironment environment{{"KILN_MAX_WORKSPACE", "4M"}};
   MatrixSweep sweep(each_schedule(), Type::complex_float64);
   if (sweep.device.is_slow()) skip("this schedule is too slow on this device");
-  // 4 MiB hold 262,144 of these elements.
+  // 4 MiB hold 262,144 of these elements, which is less than a vector here or the partial products of symv's tiles.
   for (const Uplo uplo : {Uplo::upper, Uplo::lower}) {
-    const auto in_triangle = [uplo](MatrixCase& which) {
-      which.uplo = uplo;
-      which.transa = Op::none;
-      which.spacing[0].aligned = false;
-    };
-    sweep.sample({tbmv, sbmv}, squares({300'001}, 2), 1, in_triangle);
-    sweep.sample({symv, trmv}, squares({1500}), 1, in_triangle);
+    for (const Op op : {Op::none, Op::conjugate_transpose}) {
+      sweep.sample({tbmv}, squares({300'001}, 2), 1, [&](MatrixCase& which) {
+        without_padding(which);
+        which.uplo = uplo;
+        which.transa = op;
+      });
+    }
   }
-  sweep.sample({gemv}, {{300'001, 2}, {2, 300'001}}, 1, [](MatrixCase& which) { which.spacing[0].aligned = false; });
-  sweep.sample({spmv}, squares({3001}));
+  sweep.sample({sbmv, tbsv}, squares({300'001}, 2), 1, without_padding);
+  sweep.sample({gemv}, {{300'001, 2}, {2, 300'001}}, 1, without_padding);
+  sweep.sample({symv, trmv}, squares({1500}));
+  sweep.sample({spmv}, squares({4161}));
 }
 
 }  // namespace kiln::test

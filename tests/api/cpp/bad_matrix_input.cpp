@@ -83,7 +83,7 @@ TEST_CASE_METHOD(BadMatrixInput, "a leading dimension must hold a line", "[api][
   CHECK_REFUSED(gemv(q, columns, transpose, 3, 2, 1, a, 2, x, 1, 0, y, 1),
                 "sgemv: lda is 2, but a column of A has 3 rows");
   CHECK_REFUSED(gemv(q, rows, none, 2, 3, 1, a, 2, x, 1, 0, y, 1), "sgemv: lda is 2, but a row of A has 3 columns");
-  CHECK_REFUSED(gbmv(q, columns, none, 2, 2, 1, 2, 1, a, 3, x, 1, 0, y, 1), "sgbmv: lda is 3");
+  CHECK_REFUSED(gbmv(q, columns, none, 2, 2, 1, 2, 1, a, 3, x, 1, 0, y, 1), "sgbmv: lda is 3, but A has 4 diagonals");
   CHECK_REFUSED(sbmv(q, rows, upper, 2, 2, 1, a, 2, x, 1, 0, y, 1), "ssbmv: lda is 2");
   CHECK_REFUSED(tbmv(q, columns, upper, none, unit, 0, 0, a, 0, x, 1), "stbmv: lda is 0");
   CHECK_REFUSED(trmv(q, columns, upper, none, unit, 3, a, 2, x, 1), "strmv: lda is 2");
@@ -136,8 +136,9 @@ TEST_CASE_METHOD(BadMatrixInput, "matrices must fit their buffers and may fill t
 
 TEST_CASE_METHOD(BadMatrixInput, "the extent of a band or packed triangle must not overflow",
                  "[api][bad input][level2]") {
-  CHECK_REFUSED(gbmv(q, columns, none, 2, 2, most, most, 1, a, most, x, 1, 0, y, 1), "sgbmv: ");
-  CHECK_REFUSED(sbmv(q, columns, upper, 2, most, 1, a, most, x, 1, 0, y, 1), "ssbmv: ");
+  CHECK_REFUSED(gbmv(q, columns, none, 2, 2, most, most, 1, a, most, x, 1, 0, y, 1),
+                "sgbmv: the extent of A overflows");
+  CHECK_REFUSED(sbmv(q, columns, upper, 2, most, 1, a, most, x, 1, 0, y, 1), "ssbmv: the extent of A overflows");
   CHECK_REFUSED(tbmv(q, columns, upper, none, unit, 2, 1, a, most, x, 1), "stbmv: the extent of A overflows");
   for (const int64_t n : {most, int64_t{1} << 32}) {
     CAPTURE(n);
@@ -160,10 +161,13 @@ TEST_CASE_METHOD(BadMatrixInput, "matrix routines refuse options that they lack"
   CHECK_REFUSED(omatadd(q, columns, none, Op{3}, 2, 2, 1, a, 2, 1, x, 2, y, 2), "somatadd: transb is 3");
 
   CHECK_ACCEPTED(syrk(q, columns, upper, adjoint, 2, 2, 1, a, 2, 0, y, 2));
-  CHECK_REFUSED(syrk(q, columns, upper, adjoint, 2, 2, 1, ca, 2, 0, cy, 2), "csyrk: trans ");
-  CHECK_REFUSED(syr2k(q, columns, upper, adjoint, 2, 2, 1, ca, 2, cx, 2, 0, cy, 2), "csyr2k: trans ");
-  CHECK_REFUSED(herk(q, columns, upper, transpose, 2, 2, 1, ca, 2, 0, cy, 2), "cherk: trans ");
-  CHECK_REFUSED(her2k(q, columns, upper, transpose, 2, 2, 1, ca, 2, cx, 2, 0, cy, 2), "cher2k: trans ");
+  CHECK_REFUSED(syrk(q, columns, upper, adjoint, 2, 2, 1, ca, 2, 0, cy, 2),
+                "csyrk: trans is conjugate_transpose, but must be none or transpose");
+  CHECK_REFUSED(syr2k(q, columns, upper, adjoint, 2, 2, 1, ca, 2, cx, 2, 0, cy, 2),
+                "csyr2k: trans is conjugate_transpose");
+  CHECK_REFUSED(herk(q, columns, upper, transpose, 2, 2, 1, ca, 2, 0, cy, 2),
+                "cherk: trans is transpose, but must be none or conjugate_transpose");
+  CHECK_REFUSED(her2k(q, columns, upper, transpose, 2, 2, 1, ca, 2, cx, 2, 0, cy, 2), "cher2k: trans is transpose");
 }
 
 TEST_CASE_METHOD(BadMatrixInput, "matrix routines refuse types that they lack",
