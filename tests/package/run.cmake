@@ -1,0 +1,45 @@
+# Installs BUILD under SCRATCH, moves the installation, and builds and runs consumer.c on it. WAY is cmake or pkg-config.
+function(run)
+  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${SCRATCH}" COMMAND_ECHO STDOUT COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+function(ask_pkg_config answer)
+  execute_process(COMMAND "${pkg_config}" ${ARGN} "clBLAS = 2.12.0" OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  separate_arguments(words UNIX_COMMAND "${text}")
+  set(${answer} "${words}" PARENT_SCOPE)
+endfunction()
+
+find_program(pkg_config NAMES pkg-config pkgconf)
+if(WAY STREQUAL "pkg-config" AND NOT pkg_config)
+  message("Skipped: pkg-config is not installed")
+  return()
+endif()
+
+set(prefix "${SCRATCH}/moved")
+file(REMOVE_RECURSE "${SCRATCH}")
+file(COPY "${CMAKE_CURRENT_LIST_DIR}/consumer.c" DESTINATION "${SCRATCH}")
+# DESTDIR confines absolute destinations too. Naming the component spares a real installation's install_manifest.txt.
+set(ENV{DESTDIR} "${SCRATCH}/staged")
+run("${CMAKE_COMMAND}" --install "${BUILD}" --prefix /prefix --component Unspecified)
+file(RENAME "${SCRATCH}/staged/prefix" "${prefix}")
+
+if(WAY STREQUAL "cmake")
+  configure_file("${CMAKE_CURRENT_LIST_DIR}/consumer.cmake" "${SCRATCH}/CMakeLists.txt" COPYONLY)
+  run("${CMAKE_COMMAND}" -S . -B build -G "${GENERATOR}" "-DCMAKE_C_COMPILER=${CC}" "-DCMAKE_PREFIX_PATH=${prefix}")
+  run("${CMAKE_COMMAND}" --build build)
+  run(build/by_target)
+  run(build/by_variables)
+else()
+  set(ENV{PKG_CONFIG_LIBDIR} "${prefix}/${LIBDIR}/pkgconfig")
+  unset(ENV{PKG_CONFIG_PATH})
+  ask_pkg_config(flags --cflags --libs)
+  ask_pkg_config(libdir --variable=libdir)
+  run("${CC}" consumer.c ${flags} "${OPENCL}" "-Wl,-rpath,${libdir}" -o by_flags)
+  run(./by_flags)
+endif()
+
+# libgpuarray and OpenCV open the library by this name.
+if(NOT IS_SYMLINK "${prefix}/${LIBDIR}/libclBLAS.so")
+  message(FATAL_ERROR "the link libclBLAS.so was not installed")
+endif()
+file(REMOVE_RECURSE "${SCRATCH}")
