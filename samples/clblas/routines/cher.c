@@ -1,0 +1,17 @@
+/* A = alpha x x^H + A, on the upper triangle of a Hermitian A. alpha is real. */
+#include "example.h"
+
+int main(void) {
+  enum { n = 2 };
+  const float alpha = 10;
+  const float complex x[n] = {1, 2 * I};
+  const float complex a[n][n] = {{2, 1 + I}, {unused, 3}};
+  const float complex expected[n][n] = {{12, 1 - 19 * I}, {unused, 43}};
+
+  cl_command_queue queue = example_begin();
+  cl_mem device_x = UPLOAD(x);
+  cl_mem device_a = UPLOAD(a);
+  CHECK(clblasCher(clblasRowMajor, clblasUpper, n, alpha, device_x, 0, 1, device_a, 0, n, 1, &queue, 0, NULL, NULL));
+  EXPECT_FLOATS(device_a, expected);
+  return example_end();
+}

@@ -1,0 +1,21 @@
+/* A = alpha x x^T + A, where A is symmetric and its upper triangle is packed row after row.
+ *
+ *   A = 1  2  3
+ *       2  4  5
+ *       3  5  6 */
+#include "example.h"
+
+int main(void) {
+  enum { n = 3 };
+  const float alpha = 10;
+  const float x[n] = {1, 2, 3};
+  const float a[n * (n + 1) / 2] = {1, 2, 3, 4, 5, 6};
+  const float expected[n * (n + 1) / 2] = {11, 22, 33, 44, 65, 96};
+
+  cl_command_queue queue = example_begin();
+  cl_mem device_x = UPLOAD(x);
+  cl_mem device_a = UPLOAD(a);
+  CHECK(clblasSspr(clblasRowMajor, clblasUpper, n, alpha, device_x, 0, 1, device_a, 0, 1, &queue, 0, NULL, NULL));
+  EXPECT_FLOATS(device_a, expected);
+  return example_end();
+}

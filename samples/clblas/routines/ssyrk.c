@@ -1,0 +1,18 @@
+/* C = alpha A A^T + beta C, on the upper triangle of a symmetric C. */
+#include "example.h"
+
+int main(void) {
+  enum { n = 2, k = 3 };
+  const float alpha = 2, beta = 1;
+  const float a[n][k] = {{1, 2, 3}, {4, 5, 6}};
+  const float c[n][n] = {{10, 20}, {unused, 30}};
+  const float expected[n][n] = {{38, 84}, {unused, 184}};
+
+  cl_command_queue queue = example_begin();
+  cl_mem device_a = UPLOAD(a);
+  cl_mem device_c = UPLOAD(c);
+  CHECK(clblasSsyrk(clblasRowMajor, clblasUpper, clblasNoTrans, n, k, alpha, device_a, 0, k, beta, device_c, 0, n, 1,
+                    &queue, 0, NULL, NULL));
+  EXPECT_FLOATS(device_c, expected);
+  return example_end();
+}
