@@ -1,0 +1,20 @@
+# Without optimisation nothing is inlined, so a function that the header fails to define is a link error.
+function(add_legacy_test name)
+  string(MAKE_C_IDENTIFIER "clamdblas_${name}" program)
+  add_executable(${program} ${ARGN})
+  set_target_properties(${program} PROPERTIES C_EXTENSIONS OFF CXX_STANDARD 98)
+  target_compile_options(${program} PRIVATE -O0)
+  target_compile_definitions(${program} PRIVATE CL_TARGET_OPENCL_VERSION=120 _POSIX_C_SOURCE=200809L)
+  target_link_libraries(${program} PRIVATE KilnBLAS::clBLAS)
+  add_test(NAME "clAmdBlas: ${name}" COMMAND ${program})
+  set_tests_properties("clAmdBlas: ${name}" PROPERTIES ${test_properties})
+endfunction()
+
+add_legacy_test("names in C" names.c)
+add_legacy_test("names in CXX" names.cpp)
+
+set(support "${PROJECT_SOURCE_DIR}/samples/support")
+add_legacy_test(results results.c "${support}/example.c" "${support}/sample.c")
+target_include_directories(clamdblas_results PRIVATE "${support}")
+target_link_libraries(clamdblas_results PRIVATE KilnBLAS::kilnblas m)
+set_property(TEST "clAmdBlas: results" APPEND PROPERTY ENVIRONMENT KILN_CACHE=off)

@@ -1,0 +1,2 @@
+// The header serves C++ as it does C.
+#include "names.c"
