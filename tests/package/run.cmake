@@ -1,4 +1,4 @@
-# Installs BUILD under SCRATCH, moves the installation, and builds and runs consumer.c on it. WAY is cmake or pkg-config.
+# Installs BUILD under SCRATCH, moves it all, then builds and runs consumer.c on it. WAY is cmake or pkg-config.
 function(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${SCRATCH}" COMMAND_ECHO STDOUT COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
