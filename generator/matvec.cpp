@@ -22,6 +22,8 @@ GeneratedKernel generate(const MatvecKernel& kernel) {
   out.define("ACROSS", static_cast<int>(Walk::across));
   out.define("ALONG", static_cast<int>(Walk::along));
   out.define("OUTPUTS", MatvecKernel::outputs_per_item);
+  out.define("PTX_FENCE", kernel.can_gather);
+  if (kernel.can_gather) out.include("tickets.cl");
   out.include("matvec_task.cl");
   out.include(fmt::format("matvec_{}.cl", schedule));
   return std::move(out).finish(fmt::format("{} matvec {}", blas_letter(kernel.type), schedule));

@@ -10,14 +10,15 @@ namespace kiln::generator {
 struct MatvecKernel {
   Type type = Type::float32;
   int group_size = 1;
-  int register_reals = 0;  // not 0 for the CPU schedule
+  int register_reals = 0;   // not 0 for the CPU schedule
+  bool can_gather = false;  // NVIDIA: given tickets, the last group of a block adds up its parts
 
   // GPU: the outputs of an item. CPU: the bytes of each of an item's scratch vectors.
   static constexpr int outputs_per_item = 4;
   static constexpr int chunk_bytes = 16 << 10;
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::matvec, type, group_size, register_reals);
+    return fingerprint_of(Family::matvec, type, group_size, register_reals, can_gather);
   }
 };
 
@@ -30,7 +31,7 @@ enum class Walk {
 // A task is one block of outputs and one part of their depth.
 struct MatvecDivision {
   std::int64_t block = 1;
-  std::int64_t parts = 1;  // part p writes its products p whole vectors past y
+  std::int64_t parts = 1;
   std::int64_t tasks = 0;
   std::int64_t depth_lanes = 1;  // GPU: the items that share an output
 };
@@ -44,6 +45,8 @@ struct MatvecArguments {
   VectorView y{};
   MatvecDivision division{};
   Memory scratch{};
+  Memory products{};  // if given, each part leaves a whole vector of sums here
+  Memory tickets{};
 };
 
 template <class List>
@@ -57,6 +60,8 @@ void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments
   list.integer("block", arguments.division.block);
   list.integer("parts", arguments.division.parts);
   list.integer("tasks", arguments.division.tasks);
+  list_memory(list, "products", kernel.type, Access::write, arguments.products);
+  if (kernel.can_gather) list.pointer("tickets", "uint", Access::write, arguments.tickets);
   if (kernel.register_reals == 0) {
     list.integer("depth_lanes", arguments.division.depth_lanes);
   } else {

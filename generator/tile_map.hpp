@@ -9,7 +9,7 @@
 namespace kiln::generator {
 
 struct TileMapKernel {
-  StreamKernel column;  // on a GPU, `unroll` counts columns
+  StreamKernel column;
 
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::tile_map, column.fingerprint()); }
 };
@@ -20,6 +20,7 @@ struct TileMapArguments {
   MatrixView shape{};
   std::int64_t group_rows = 1;  // on a GPU, a power of two
   std::int64_t group_columns = 1;
+  bool is_folded = false;  // on a GPU: the parts serve two opposite blocks of a triangle's columns
 };
 
 template <class List>
@@ -32,6 +33,7 @@ void list_operands(List& list, const TileMapKernel& kernel, const TileMapArgumen
   list_cut(list, "v0", arguments.shape);
   list.integer("group_rows", arguments.group_rows);
   list.integer("group_columns", arguments.group_columns);
+  if (!kernel.column.cpu_schedule) list.integer("is_folded", arguments.is_folded);
 }
 
 GeneratedKernel generate(const TileMapKernel& kernel);

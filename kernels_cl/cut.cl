@@ -4,7 +4,7 @@
 typedef struct {
   long lowest, highest;
   long diagonal;  // the main one
-  bool real_diagonal;
+  long real_diagonal;
 } Cut;
 
 INLINE Cut cut_of(long below, long above, bool real_diagonal) {

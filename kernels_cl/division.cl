@@ -1,9 +1,11 @@
 // Division by the diagonal of a triangle.
 
 #if DOUBLE
-#define SMALLEST_NORMAL DBL_MIN
+#define EPSILON DBL_EPSILON
+#define SMALLEST_INVERSE (DBL_MIN / DBL_EPSILON)
 #else
-#define SMALLEST_NORMAL FLT_MIN
+#define EPSILON FLT_EPSILON
+#define SMALLEST_INVERSE (FLT_MIN / FLT_EPSILON)
 #endif
 
 #if COMPLEX
@@ -36,21 +38,35 @@ INLINE element quotient(element b, element d) { return b / d; }
 
 #endif
 
-// On a GPU a division takes far longer than the rest of a step of substitution, so its slow part is done ahead.
+// On a GPU a division takes far longer than the rest of a step of substitution, so an inverse is made ahead. A real
+// one has two parts, which keeps a quotient exact where it can be. They have the same sign, so infinities survive.
 typedef struct {
   element value, inverse;  // the inverse is zero if it would overflow or lose digits
+  real rest;
 } Divisor;
 
 INLINE Divisor divisor_of(element value) {
-  const element inverse = quotient(ONE, value);
-  const Divisor divisor = {value, is_finite(inverse) && size_of(inverse) >= 4 * SMALLEST_NORMAL ? inverse : ZERO};
+  Divisor divisor = {value, quotient(ONE, value), 0};
+  const bool is_usable = is_finite(divisor.inverse) && size_of(divisor.inverse) >= SMALLEST_INVERSE;
+#if !COMPLEX
+  const real nearest = divisor.inverse;
+  divisor.inverse = nearest - nearest * (4 * EPSILON);
+  divisor.rest = fma(-divisor.inverse, value, 1) * nearest;
+#endif
+  if (!is_usable) divisor.inverse = ZERO;
   return divisor;
 }
 
-// One correction makes a quotient exact where it can be.
+INLINE bool has_inverse(Divisor divisor) { return !is_zero(divisor.inverse); }
+
+INLINE element times_inverse(element b, Divisor divisor) {
+#if COMPLEX
+  return scaled(divisor.inverse, b);
+#else
+  return fma(b, divisor.inverse, b * divisor.rest);
+#endif
+}
+
 INLINE element divided(element b, Divisor divisor) {
-  if (is_zero(divisor.inverse)) return quotient(b, divisor.value);
-  const element rough = scaled(divisor.inverse, b);
-  const element corrected = multiply_add(multiply_add(-rough, divisor.value, b), divisor.inverse, rough);
-  return is_finite(corrected) ? corrected : rough;
+  return has_inverse(divisor) ? times_inverse(b, divisor) : quotient(b, divisor.value);
 }

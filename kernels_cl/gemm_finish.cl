@@ -8,9 +8,7 @@ INLINE element sum_of_parts(global const element* product, long stride, int coun
   ROLLED for (; count >= AT_ONCE; count -= AT_ONCE, product += AT_ONCE * stride) {
     element values[AT_ONCE];
     UNROLLED for (int i = 0; i < AT_ONCE; i++) values[i] = product[i * stride];
-    UNROLLED for (int width = AT_ONCE / 2; width > 0; width /= 2) {
-      UNROLLED for (int i = 0; i < width; i++) values[i] += values[i + width];
-    }
+    UNROLLED for (int i = AT_ONCE - 1; i > 0; i--) values[(i - 1) / 2] += values[i];
     sum += values[0];
   }
   for (int i = 0; i < count; i++) sum += product[i * stride];

@@ -7,12 +7,15 @@ INLINE void fetch_whole(Reader reader, bool aligned, Pack* packs) {
   }
 }
 
-INLINE void fetch(Reader* reader, int depth, Pack* packs) {
-  if (!tile_is_whole(*reader, depth)) {
+// The tile that starts at step `start`.
+INLINE void fetch(Reader* reader, Cut factor_cut, long start, long factor_depth, Pack* packs) {
+  const Cut cut = cut_from(factor_cut, 0, start);
+  const int depth = depth_of_tile(factor_depth - start);
+  if (!tile_is_whole(*reader, depth) || !keeps_all(cut, reader->tile_outer, TILE_K)) {
     UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
       if (!takes_part(*reader, pass)) continue;
       const int line = line_of_pass(*reader, pass);
-      packs[pass] = read_pack_carefully(pack_of_pass(*reader, pass), elements_left(*reader, pass, depth), reader->cut,
+      packs[pass] = read_pack_carefully(pack_of_pass(*reader, pass), elements_left(*reader, pass, depth), cut,
                                         reader->along_depth, reader->along_depth ? line : reader->position,
                                         reader->along_depth ? reader->position : line);
     }
@@ -58,17 +61,17 @@ KERNEL void gemm_local(PARAMETERS) {
   Sums sums;
   clear(&sums);
 
-  fetch(&reader_a, depth_of_tile(task.depth), next_a);
-  fetch(&reader_b, depth_of_tile(task.depth), next_b);
+  fetch(&reader_a, task.a.cut, 0, task.depth, next_a);
+  fetch(&reader_b, task.b.cut, 0, task.depth, next_b);
   publish(reader_a, next_a, false, tiles_a[0], A_PITCH);
   publish(reader_b, next_b, task.conjugate_b, tiles_b[0], B_PITCH);
   barrier(CLK_LOCAL_MEM_FENCE);
   read_fragments(&fragments[0], tiles_a[0], tiles_b[0], place, 0);
 
   int stage = 0;
-  ROLLED for (long left = task.depth; left > 0; left -= TILE_K) {
-    fetch(&reader_a, depth_of_tile(left - TILE_K), next_a);
-    fetch(&reader_b, depth_of_tile(left - TILE_K), next_b);
+  ROLLED for (long start = 0; start < task.depth; start += TILE_K) {
+    fetch(&reader_a, task.a.cut, start + TILE_K, task.depth, next_a);
+    fetch(&reader_b, task.b.cut, start + TILE_K, task.depth, next_b);
     UNROLLED for (int step = 0; step < TILE_K - 1; step++) {
       read_fragments(&fragments[(step + 1) % 2], tiles_a[stage], tiles_b[stage], place, step + 1);
       add_outer_product(&sums, &fragments[step % 2]);

@@ -29,19 +29,19 @@ typedef struct {
   Fragments fragments[2];
 } Pipeline;
 
-INLINE bool goes_by_packs(const Copier* copier, long depth_left) {
-  return depth_left >= TILE_K && keeps_all(copier->reader.cut, copier->reader.tile_outer, TILE_K);
+INLINE bool goes_by_packs(Factor factor, long copied, long depth) {
+  return copied + TILE_K <= depth && keeps_all(cut_from(factor.cut, 0, copied), factor.outer, TILE_K);
 }
 
 // Copies a factor's next tile now if it is short or cut, and says whether it is left to copy_slice instead.
 INLINE bool begin_copy(const Copier* copier, Factor factor, long copied, long depth, local element* tile, int pitch) {
-  const bool by_packs = goes_by_packs(copier, depth - copied);
+  const bool by_packs = goes_by_packs(factor, copied, depth);
   if (!by_packs && copied < depth) copy_elements(factor, copier->reader, copied, depth, tile, pitch);
   return by_packs;
 }
 
 typedef struct {
-  bool a, b;
+  int a, b;
 } ByPacks;
 
 INLINE ByPacks begin_copies(const Pipeline* pipeline, Task task, local element* stage) {
@@ -51,8 +51,7 @@ INLINE ByPacks begin_copies(const Pipeline* pipeline, Task task, local element* 
 }
 
 INLINE bool both_go_by_packs(const Pipeline* pipeline, Task task) {
-  const long left = task.depth - pipeline->copied;
-  return goes_by_packs(&pipeline->a, left) && goes_by_packs(&pipeline->b, left);
+  return goes_by_packs(task.a, pipeline->copied, task.depth) && goes_by_packs(task.b, pipeline->copied, task.depth);
 }
 
 // The copies of a tile start in STEPS slices, because all at once they would hold up the reads of fragments.

@@ -118,7 +118,8 @@ INLINE void mend_panels(Factor factor, bool is_a, int depth, global element* pan
     ROLLED for (long step = GREATER(start, 0); step < LESSER(start + width + 1, depth); step++) {
       ROLLED for (int i = 0; i < LESSER(width, factor.outer - first); i++) {
         if (exists(cut, i, step) && !is_real(cut, i, step)) continue;
-        const element value = real_if(true, exists(cut, i, step) ? factor_from(factor, first + i, step).at[0] : ZERO);
+        global const element* const stored = factor.at + (first + i) * factor.outer_stride + step * factor.depth_stride;
+        const element value = real_if(true, exists(cut, i, step) ? *stored : ZERO);
         if (is_a) {
           panel[step * REALS * WORKER_M + i] = value;
 #if COMPLEX

@@ -54,9 +54,9 @@ INLINE void multiply_panels(Task task, int row, int column, int depth, global co
 }
 
 INLINE Factor strip_of(Factor factor, int first, int count, long start) {
-  Factor strip = factor_from(factor, first, start);
-  strip.outer = LESSER(count, strip.outer);
-  return strip;
+  skip(&factor, first, start);
+  factor.outer = LESSER(count, factor.outer);
+  return factor;
 }
 
 // Whether these rows and columns of C stay as they are in this slice of the depth.

@@ -8,12 +8,11 @@ typedef struct {
   Cut cut;
 } Factor;
 
-// The part of a factor from (first, start) on.
-INLINE Factor factor_from(Factor factor, int first, long start) {
-  factor.at += first * factor.outer_stride + start * factor.depth_stride;
-  factor.outer -= first;
-  factor.cut = cut_from(factor.cut, first, start);
-  return factor;
+// Leaves the part of a factor from (first, start) on.
+INLINE void skip(Factor* factor, int first, long start) {
+  factor->at += first * factor->outer_stride + start * factor->depth_stride;
+  factor->outer -= first;
+  factor->cut = cut_from(factor->cut, first, start);
 }
 
 // conj(A) * B is conj(A * conj(B)), so inner loops never have to conjugate A.
@@ -36,8 +35,8 @@ INLINE void trim(Task* task) {
   const long start = GREATER(first_kept(task->a.cut), first_kept(task->b.cut)) / 16 * 16;  // keeps the alignment
   const long end = end_kept(task->a.cut, task->a.outer, end_kept(task->b.cut, task->b.outer, task->depth));
   task->depth = GREATER(end - start, 0);
-  task->a = factor_from(task->a, 0, start);
-  task->b = factor_from(task->b, 0, start);
+  skip(&task->a, 0, start);
+  skip(&task->b, 0, start);
 }
 
 INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
@@ -49,7 +48,9 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   uint block = number % (blocks_m * blocks_n), band_height = LESSER(BAND, blocks_m);
 #if CUT
   // With a triangular factor the deepest blocks go first, so that the shallow ones fill the gaps at the end.
+  // Blocks of one depth go together, or they would drift apart and no longer share their strips.
   if (a_above < k - 1 || b_below < k - 1) block = blocks_m * blocks_n - 1 - block;
+  if (a_below < m - 1 || a_above < k - 1) band_height = 1;
   if (b_above < n - 1 || b_below < k - 1) band_height = blocks_m;
 #endif
   const uint band_start = block / (band_height * blocks_n) * band_height;
@@ -57,7 +58,7 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   const long row = (long)(band_start + in_band % height) * rows, column = (long)(in_band / height) * columns;
   const long start = part * part_depth;
 
-  Task task = {0};
+  Task task;
   task.a.at = a + a_offset + entry * a_batch_stride + row * a_row_stride + start * a_column_stride;
   task.a.outer_stride = a_row_stride;
   task.a.depth_stride = a_column_stride;

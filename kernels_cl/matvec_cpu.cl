@@ -21,7 +21,7 @@ KERNEL void matvec(PARAMETERS) {
     if (task.across) add_walk(task, vectors, false);
     if (task.along) add_walk(task, vectors, true);
     for (long i = task.outputs.begin; i < task.outputs.end; i++) {
-      store_output(task, i, vectors.sum_by_row[i - task.outputs.begin]);
+      store_sum(task, i, vectors.sum_by_row[i - task.outputs.begin]);
     }
   }
 }

@@ -7,9 +7,11 @@ typedef struct {
   element alpha, beta;
   global element* y;
   long y_increment;
-  bool across, along;
+  global element* products;
+  long length;  // of y
   Range outputs;
-  uint part, parts;
+  uint turn, part, parts;
+  int across, along;
 } Task;
 
 INLINE Task task_of(PARAMETERS, uint number) {
@@ -24,12 +26,14 @@ INLINE Task task_of(PARAMETERS, uint number) {
   task.parts = GREATER((uint)parts, 1u);
 
   // Blocks from the two ends alternate, so that any run of tasks has its fair share of a triangle.
-  const uint blocks = GREATER((uint)tasks / task.parts, 1u), turn = number % blocks;
+  const uint blocks = task.parts == 1 ? (uint)tasks : (uint)tasks / task.parts;
+  task.part = task.parts == 1 ? 0 : number / blocks;
+  const uint turn = task.turn = number - task.part * blocks;
   const long first = (turn % 2 == 0 ? turn / 2 : blocks - 1 - turn / 2) * block;
-  const long length = (walk & ACROSS) != 0 ? a_rows : a_columns;
-  task.outputs = range(first, number < tasks ? LESSER(first + block, length) : first);
-  task.part = number / blocks;
-  task.y = y + y_offset + task.part * length;
+  task.length = (walk & ACROSS) != 0 ? a_rows : a_columns;
+  task.outputs = range(first, number < tasks ? LESSER(first + block, task.length) : first);
+  task.y = y + y_offset;
+  task.products = products ? products + products_offset : 0;
   task.y_increment = y_increment;
   return task;
 }
@@ -48,9 +52,17 @@ INLINE bool conjugates(Task task, bool along) {
 }
 
 INLINE void store_output(Task task, long index, element sum) {
+  global element* const y = task.y + index * task.y_increment;
+  *y = updated(y, task.alpha, sum, task.beta);
+}
+
+INLINE void store_sum(Task task, long index, element sum) {
   if (task.across && task.along && task.part == 0) {
     sum = multiply_add(diagonal_of(task.a, index), task.x[index * task.x_increment], sum);
   }
-  global element* const y = task.y + index * task.y_increment;
-  *y = updated(y, task.alpha, sum, task.beta);
+  if (task.products) {
+    task.products[task.part * task.length + index] = sum;
+  } else {
+    store_output(task, index, sum);
+  }
 }

@@ -58,14 +58,15 @@ INLINE void copy_packs(Copier* copier, bool wanted, int slice, int slices, local
 
 // Any tile, slowly: the one that starts at step `start` of `depth`. Zeros stand in for what does not exist.
 INLINE void copy_elements(Factor factor, Reader reader, long start, long depth, local element* tile, int pitch) {
+  const Cut cut = cut_from(factor.cut, 0, start);
   const uint length = line_length(reader);
   const int position = (uint)get_local_id(0) % length, steps = depth_of_tile(depth - start);
   global const element* const from = factor.at + start * factor.depth_stride + position;
   ROLLED for (int line = (uint)get_local_id(0) / length; line < reader.lines; line += GROUP_SIZE / length) {
     const int outer = reader.along_depth ? line : position, step = reader.along_depth ? position : line;
-    const int bytes = is_real(reader.cut, outer, step) ? sizeof(real) : sizeof(element);
+    const int bytes = is_real(cut, outer, step) ? sizeof(real) : sizeof(element);
     copy_element_async(tile + line * pitch + shift_of_line(factor, reader.along_depth, line) + position,
                        from + line * reader.stride,
-                       outer < factor.outer && step < steps && exists(reader.cut, outer, step) ? bytes : 0);
+                       outer < factor.outer && step < steps && exists(cut, outer, step) ? bytes : 0);
   }
 }

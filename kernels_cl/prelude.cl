@@ -40,4 +40,5 @@ INLINE complex_number complex_scalar(complex_number value, global const complex_
 // Unlike min and max these take mixed integer types, and are constant expressions.
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))
+#define LOG2(power_of_two) (31 - clz((uint)(power_of_two)))
 #define CEIL_DIV(a, b) (((a) + (b)-1) / (b))

@@ -23,23 +23,6 @@ INLINE Totals add_partials(Totals mine, volatile global Totals* partials, uint c
   return mine;
 }
 
-INLINE void fence_across_groups() {
-#if PTX_FENCE
-  __asm__ volatile("membar.gl;" ::: "memory");
-#else
-  mem_fence(CLK_GLOBAL_MEM_FENCE);
-#endif
-}
-
-// True in one of the `parts` groups that share the ticket: the last, which also resets it for the next call.
-INLINE bool arrives_last(volatile global uint* ticket, uint parts) {
-  fence_across_groups();
-  if (atomic_inc(ticket) != parts - 1) return false;
-  *ticket = 0;
-  fence_across_groups();
-  return true;
-}
-
 #endif
 
 KERNEL void stream(PARAMETERS) {

@@ -1,5 +1,5 @@
-// The GPU schedule of the tile map family: a group takes group_rows x group_columns elements, LANES x UNROLL for each
-// item. Rows are counted from the cache line in which a column's elements start, so that stores fill whole lines.
+// The GPU schedule of the tile map family: a group takes group_rows x group_columns elements, LANES of one column for
+// each item. Rows are counted from the cache line in which a column's elements start, so that stores fill whole lines.
 
 // The item's elements in part `part` of the rows [begin, end). The count may be zero.
 INLINE Span span_in_column(Operands operands, long begin, long end, long part, uint row_lanes) {
@@ -8,38 +8,36 @@ INLINE Span span_in_column(Operands operands, long begin, long end, long part, u
   const long start = begin - into_line + part * row_lanes * LANES;
   const int length = (int)clamp(end - start, 0L, (long)(row_lanes * LANES));
   const int first = part == 0 && lane < into_line ? lane + row_lanes : lane;
-  return spaced_span(start + first, row_lanes,
-                     GREATER(length - first + (int)row_lanes - 1, 0) >> (31 - clz(row_lanes)));
+  return spaced_span(start + first, row_lanes, GREATER(length - first + (int)row_lanes - 1, 0) >> LOG2(row_lanes));
 }
 
 KERNEL void tile_map(PARAMETERS) {
   if (parts == 0) return;
   const Operands origin = operands_of(ARGUMENTS, 0);
   if (is_skipped(origin)) return;
-  const uint row_lanes = (uint)group_rows / LANES, column_lanes = (uint)group_columns / UNROLL;
-  const uint part = (uint)get_group_id(0) % (uint)parts, block = (uint)get_group_id(0) / (uint)parts;
-  const long first_column = block * group_columns + ((uint)get_local_id(0) >> (31 - clz(row_lanes)));
+  const uint row_lanes = (uint)group_rows / LANES;
+  uint part = (uint)get_group_id(0) % (uint)parts, block = (uint)get_group_id(0) / (uint)parts;
 
-  Operands operands[UNROLL];
-  Span spans[UNROLL];
-  Values values[UNROLL];
-  UNROLLED for (int i = 0; i < UNROLL; i++) {
-    const long column = first_column + i * column_lanes;
-    const long end = column < columns ? LESSER(n, column + v0_below + 1) : 0;
-    operands[i] = at_column(ARGUMENTS, origin, column);
-    spans[i] = span_in_column(operands[i], GREATER(column - v0_above, 0), end, part, row_lanes);
-    if (spans[i].count > 0) values[i] = load(operands[i], spans[i]);
+  // Of a triangle, the parts that a block of columns does not need go to the block opposite.
+  if (is_folded) {
+    const uint opposite = (uint)((columns - 1) >> LOG2(group_columns)) - block;
+    const long longest = v0_above == 0 ? n - block * group_columns : (block + 1) * group_columns;
+    const uint needed = (uint)((longest + LESSER(row_lanes, 32u) + group_rows - 2) >> LOG2(group_rows));
+    if (part >= needed && block == opposite) return;
+    if (part >= needed) part -= needed, block = opposite;
   }
+  const long column = block * group_columns + ((uint)get_local_id(0) >> LOG2(row_lanes));
+  if (column >= columns) return;
+  const Operands operands = at_column(ARGUMENTS, origin, column);
+  const Span span =
+      span_in_column(operands, GREATER(column - v0_above, 0), LESSER(n, column + v0_below + 1), part, row_lanes);
+  if (span.count == 0) return;
 
   Sums unused;
-  UNROLLED for (int i = 0; i < UNROLL; i++) {
-    if (spans[i].count == 0) continue;
-    apply(operands[i], spans[i], values[i], &unused);
+  apply(operands, span, load(operands, span), &unused);
 #if COMPLEX
-    const long column = first_column + i * column_lanes, down = column - spans[i].first;
-    if (v0_real_diagonal && down >= 0 && down < spans[i].count * row_lanes && (down & (row_lanes - 1)) == 0) {
-      operands[i].v0[column].y = 0;
-    }
+  const long down = column - span.first;
+  if (v0_real_diagonal && down >= 0 && down < span.count * row_lanes && (down & (row_lanes - 1)) == 0)
+    operands.v0[column].y = 0;
 #endif
-  }
 }

@@ -3,12 +3,12 @@
 // A tile is a stack of lines that are contiguous in memory. Neighbouring items read neighbouring packs of a line,
 // and in each further pass the whole group moves on by as many lines as it covers.
 
+// Keep this small: with a Cut in it, NVIDIA's compiler left it in memory, which halved the speed.
 typedef struct {
   global const element* at;  // this item's first pack of the current tile
   long stride;               // from line to line
   int line, position;        // of that pack in the tile
   int outer;
-  Cut cut;  // of the current tile
   bool aligned;
   // The rest is constant once the compiler has inlined everything.
   bool along_depth;
@@ -26,7 +26,6 @@ INLINE Reader reader_of(Factor factor, bool along_depth, int tile_outer) {
   reader.position = item % packs_in_line * PACK;
   reader.at = factor.at + reader.line * reader.stride + reader.position;
   reader.outer = factor.outer;
-  reader.cut = factor.cut;
   reader.aligned = packs_are_aligned(factor.at, reader.stride);
   reader.along_depth = along_depth;
   reader.tile_outer = tile_outer;
@@ -47,9 +46,7 @@ INLINE global const element* pack_of_pass(Reader reader, int pass) {
 }
 
 // `depth` is how much of the current tile lies within the factor: TILE_K but for the last.
-INLINE bool tile_is_whole(Reader reader, int depth) {
-  return reader.outer == reader.tile_outer && depth == TILE_K && keeps_all(reader.cut, reader.tile_outer, TILE_K);
-}
+INLINE bool tile_is_whole(Reader reader, int depth) { return reader.outer == reader.tile_outer && depth == TILE_K; }
 
 // The elements of the factor from this pass's pack to the end of its line; negative beyond the end.
 INLINE int elements_left(Reader reader, int pass, int depth) {
@@ -57,9 +54,6 @@ INLINE int elements_left(Reader reader, int pass, int depth) {
   return (line_of_pass(reader, pass) < lines ? length : 0) - reader.position;
 }
 
-INLINE void move_to_next_tile(Reader* reader) {
-  reader->at += reader->along_depth ? TILE_K : TILE_K * reader->stride;
-  reader->cut = cut_from(reader->cut, 0, TILE_K);
-}
+INLINE void move_to_next_tile(Reader* reader) { reader->at += reader->along_depth ? TILE_K : TILE_K * reader->stride; }
 
 INLINE int depth_of_tile(long depth_left) { return (int)LESSER(depth_left, TILE_K); }

@@ -17,29 +17,52 @@ INLINE element from_lane(element value, int lane) {
   return pieces.all;
 }
 
-// `seen` is what item 0 last read. Every item must call this.
-INLINE void wait_until_solved(global uint* tickets, uint blocks, uint* seen) {
-  while (get_local_id(0) == 0 && *seen < blocks) {
-    __asm__ volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(*seen) : "l"(tickets + BLOCKS_SOLVED) : "memory");
-  }
-  barrier(CLK_GLOBAL_MEM_FENCE);
+INLINE bool in_all_lanes(bool condition) {
+  int all;
+  __asm__ volatile("{.reg .pred p; setp.ne.s32 p, %1, 0; vote.sync.all.pred p, p, 0xffffffff; selp.s32 %0, 1, 0, p;}"
+                   : "=r"(all)
+                   : "r"((int)condition));
+  return all != 0;
 }
 
-INLINE void solve_diagonal_tile(Unknown* unknowns, int lane, int width, local const Shared* shared) {
-  UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) subtract_sums(&unknowns[r], 32 * r + lane, shared);
+// For the first warp. `seen` is the count that it last read.
+INLINE void fetch_solved(System system, global uint* tickets, uint block, uint* seen, local element* solved) {
+  while (*seen <= block) {
+    __asm__ volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(*seen) : "l"(tickets + BLOCKS_SOLVED) : "memory");
+  }
+  element values[ROWS_PER_LANE];
+  const int lane = get_local_id(0);
+  UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) values[r] =
+      system.x[((long)block * BLOCK + 32 * r + lane) * system.increment];
+  UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) solved[32 * r + lane] = values[r];
+}
+
+INLINE void solve_row(Unknown* unknowns, int r, int owner, bool by_inverse, int width, local const Shared* shared) {
+  const Unknown own = unknowns[r];
+  const element solved =
+      from_lane(by_inverse ? times_inverse(own.value, own.divisor) : divided(own.value, own.divisor), owner);
+  UNROLLED for (int later = 0; later < ROWS_PER_LANE; later++) {
+    if (later >= r)
+      substitute(&unknowns[later], 32 * later + (int)get_local_id(0), 32 * r + owner, width, solved, shared);
+  }
+}
+
+// Every row waits for the one before, so the usual case has no branch.
+INLINE void solve_diagonal_tile(Unknown* unknowns, int width, local const Shared* shared) {
+  UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) subtract_sums(&unknowns[r], 32 * r + (int)get_local_id(0), shared);
   UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) {
+    if (in_all_lanes(has_inverse(unknowns[r].divisor))) {
 #pragma unroll 8
-    for (int owner = 0; owner < 32; owner++) {
-      const element solved = from_lane(divided(unknowns[r].value, unknowns[r].divisor), owner);
-      UNROLLED for (int later = r; later < ROWS_PER_LANE; later++) {
-        substitute(&unknowns[later], 32 * later + lane, 32 * r + owner, width, solved, shared);
-      }
+      for (int owner = 0; owner < 32; owner++) solve_row(unknowns, r, owner, true, width, shared);
+    } else {
+      ROLLED for (int owner = 0; owner < 32; owner++) solve_row(unknowns, r, owner, false, width, shared);
     }
   }
 }
 
 KERNEL void vector_solve(PARAMETERS) {
   local Shared shared;
+  local Unknown waiting[BLOCK];
   local uint ticket;
   if (a_rows == 0) return;
   const System system = system_of(ARGUMENTS);
@@ -51,29 +74,30 @@ KERNEL void vector_solve(PARAMETERS) {
 
   // All that needs no other group comes first.
   share_diagonal_tile(system, first_row, &shared);
-  Unknown unknowns[ROWS_PER_LANE];
-  UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) {
-    if (item < 32) unknowns[r] = unknown_of(system, first_row + 32 * r + item);
-  }
+  if (item < BLOCK) waiting[item] = unknown_of(system, first_row + item);
 
   // Even a diagonal matrix waits for the block before, so that the last block is the last to finish.
   element sum = ZERO;
   uint seen = 0;
   const long start = GREATER(LESSER(first_tile_column(system, first_row), first_row - BLOCK), 0);
   ROLLED for (long column = start; column < first_row; column += BLOCK) {
-    element values[PER_ITEM];
-    read_tile(system, first_row, column, values);
-    wait_until_solved(tickets, (uint)(column / BLOCK) + 1, &seen);
-    sum = add_tile(system, first_row, column, values, sum);
+    Strip strip;
+    read_tile(system, first_row, column, &strip);
+    const uint earlier = (uint)(column / BLOCK);
+    if (item < 32) fetch_solved(system, tickets, earlier, &seen, shared.solved[earlier % 2]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    sum += tile_product(system, &strip, shared.solved[earlier % 2]);
   }
   shared.sums[system.slice][system.row] = sum;
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item >= 32) return;
 
-  solve_diagonal_tile(unknowns, item, (int)LESSER(system.width, BLOCK), &shared);
+  Unknown unknowns[ROWS_PER_LANE];
+  UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) unknowns[r] = waiting[32 * r + item];
+  solve_diagonal_tile(unknowns, (int)LESSER(system.width, BLOCK), &shared);
   UNROLLED for (int r = 0; r < ROWS_PER_LANE; r++) {
     const long row = first_row + 32 * r + item;
-    if (row < system.n) system.x[row * system.increment] = unknowns[r].value;
+    if (row < system.n) system.x[row * system.increment] = divided(unknowns[r].value, unknowns[r].divisor);
   }
   __asm__ volatile("bar.warp.sync 0xffffffff;" ::: "memory");
   if (item != 0) return;

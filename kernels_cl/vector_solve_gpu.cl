@@ -14,10 +14,11 @@ typedef struct {
   int row, slice;  // this item's place in a tile
 } System;
 
-// The diagonal tile by columns, and the items' sums for their rows.
+// The diagonal tile by columns, the items' sums for their rows, and two blocks of unknowns that take turns.
 typedef struct {
   element triangle[BLOCK * PITCH];
   element sums[SLICES][BLOCK];
+  element solved[2][BLOCK];
 } Shared;
 
 INLINE System system_of(PARAMETERS) {
@@ -36,34 +37,40 @@ INLINE System system_of(PARAMETERS) {
   return system;
 }
 
-INLINE bool is_beside_diagonal(System system, long row, long column) {
-  return row < system.n && column < row && row - column <= system.width;
-}
-
-INLINE element entry(System system, long row, long column) {
+INLINE global const element* address_of(System system, long row, long column) {
   const long i = system.backward ? system.n - 1 - row : row, j = system.backward ? system.n - 1 - column : column;
-  const element stored = column_of(system.band, system.transposed ? i : j)[system.transposed ? j : i];
-  return conjugate_if(system.band.conjugate, stored);
+  return column_of(system.band, system.transposed ? i : j) + (system.transposed ? j : i);
 }
 
-INLINE void read_tile(System system, long first_row, long first_column, element* values) {
-  UNROLLED for (int i = 0; i < PER_ITEM; i++) {
-    const long row = first_row + system.row, column = first_column + system.slice + i * SLICES;
-    values[i] = is_beside_diagonal(system, row, column) ? entry(system, row, column) : ZERO;
-  }
+// An item's elements of a tile. The first lies `gap` places left of the diagonal, where `width` places exist.
+typedef struct {
+  element values[PER_ITEM];
+  int gap;
+  uint width;
+} Strip;
+
+#define EXISTS(strip, i) ((uint)((strip)->gap - (i)*SLICES - 1) < (strip)->width)
+
+INLINE void read_tile(System system, long first_row, long first_column, Strip* strip) {
+  const long row = first_row + system.row, column = first_column + system.slice;
+  strip->gap = (int)(row - column);
+  strip->width = row < system.n ? (uint)LESSER(system.width, INT_MAX / 2) : 0;
+  global const element* at = address_of(system, row, column);
+  long step = address_of(system, row, column + SLICES) - at;
+  const long change = system.transposed ? 0 : system.band.bend * (SLICES * SLICES);  // packed columns draw apart
+  UNROLLED for (int i = 0; i < PER_ITEM; i++, at += step, step += change) strip->values[i] =
+      EXISTS(strip, i) ? *at : ZERO;
 }
 
-// Adds the item's part of a tile times the unknowns that are solved by now.
-INLINE element add_tile(System system, long first_row, long first_column, const element* values, element sum) {
-  element solved[PER_ITEM];
+// The item's part of a tile times a block of unknowns.
+INLINE element tile_product(System system, const Strip* strip, local const element* solved) {
+  element sums[4] = {0};  // apart, so that their additions overlap
   UNROLLED for (int i = 0; i < PER_ITEM; i++) {
-    solved[i] = system.x[(first_column + system.slice + i * SLICES) * system.increment];
+    const element value = conjugate_if(system.band.conjugate, strip->values[i]),
+                  unknown = solved[system.slice + i * SLICES];
+    if (EXISTS(strip, i)) sums[i % 4] = multiply_add(value, unknown, sums[i % 4]);
   }
-  UNROLLED for (int i = 0; i < PER_ITEM; i++) {
-    const bool counts = is_beside_diagonal(system, first_row + system.row, first_column + system.slice + i * SLICES);
-    sum = counts ? multiply_add(values[i], solved[i], sum) : sum;
-  }
-  return sum;
+  return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
 INLINE long first_tile_column(System system, long first_row) {
@@ -71,10 +78,11 @@ INLINE long first_tile_column(System system, long first_row) {
 }
 
 INLINE void share_diagonal_tile(System system, long first_row, local Shared* shared) {
-  element values[PER_ITEM];
-  read_tile(system, first_row, first_row, values);
+  Strip strip;
+  read_tile(system, first_row, first_row, &strip);
   UNROLLED for (int i = 0; i < PER_ITEM; i++) {
-    shared->triangle[(system.slice + i * SLICES) * PITCH + system.row] = values[i];
+    shared->triangle[(system.slice + i * SLICES) * PITCH + system.row] =
+        conjugate_if(system.band.conjugate, strip.values[i]);
   }
 }
 
@@ -85,8 +93,9 @@ typedef struct {
 } Unknown;
 
 INLINE Unknown unknown_of(System system, long row) {
+  const element diagonal = row < system.n && !system.unit_diagonal ? *address_of(system, row, row) : ONE;
   const Unknown unknown = {row < system.n ? system.x[row * system.increment] : ZERO,
-                           divisor_of(row < system.n && !system.unit_diagonal ? entry(system, row, row) : ONE)};
+                           divisor_of(conjugate_if(system.band.conjugate, diagonal))};
   return unknown;
 }
 
@@ -94,8 +103,8 @@ INLINE void subtract_sums(Unknown* unknown, int row, local const Shared* shared)
   UNROLLED for (int slice = 0; slice < SLICES; slice++) unknown->value -= shared->sums[slice][row];
 }
 
-// One step of substitution within the diagonal tile, for the unknown of `row`.
+// One step of substitution within the diagonal tile, for the unknown of `row`. Its value stays undivided.
 INLINE void substitute(Unknown* unknown, int row, int step, int width, element solved, local const Shared* shared) {
-  const element reduced = multiply_add(-shared->triangle[step * PITCH + row], solved, unknown->value);
-  unknown->value = row == step ? solved : row > step && row - step <= width ? reduced : unknown->value;
+  const element entry = shared->triangle[step * PITCH + row];
+  if ((uint)(row - step - 1) < (uint)width) unknown->value = multiply_add(-entry, solved, unknown->value);
 }

@@ -46,26 +46,30 @@ int64_t choose_cpu_block(MatvecPlan& plan, const Profile& profile, Shape shape, 
   return ceil_div(tasks, blocks);
 }
 
-// A team's lanes lie along a column as far as that is useful; the rest of the group goes the other way.
+// A team's lanes lie along a column as far as that is useful. An item has much to set up, so the depth is shared
+// only as far as it takes to fill the device: first within a group, then by parts.
 int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, Walk walk, bool is_band) {
   const int64_t group = plan.kernel.group_size;
+  // One wave of groups does best, and wider elements leave registers for half as many.
+  const int64_t wanted_items =
+      group * profile.matvec.groups_per_unit * profile.compute_units / (shape.bytes > 4 ? 2 : 1);
+  const int64_t lines = ceil_div(shape.outputs, outputs_per_item);
+  const int64_t wanted_lanes = std::min(ceil_div(wanted_items, lines), ceil_div(shape.depth, 4));
   int64_t output_lanes = 0;
   int64_t depth_lanes = 0;
   if (walk == Walk::along) {
-    depth_lanes = power_of_two_for(ceil_div(shape.depth, 4), group);
-    output_lanes = power_of_two_for(ceil_div(shape.outputs, outputs_per_item), group / depth_lanes);
+    depth_lanes = power_of_two_for(std::max(wanted_lanes, ceil_div(shape.depth, 32)), group);
+    output_lanes = power_of_two_for(lines, is_band ? 1 : group / depth_lanes);
   } else {
     // A team walks every column that any of its rows has, so a narrow band needs few rows.
-    const int64_t rows = is_band ? std::min(shape.outputs, std::max<int64_t>(shape.depth / 2, 16)) : shape.outputs;
-    output_lanes = power_of_two_for(ceil_div(rows, outputs_per_item), std::min<int64_t>(group, 64));
-    const int64_t columns = is_band ? shape.depth + output_lanes * outputs_per_item : shape.depth;
-    depth_lanes = power_of_two_for(ceil_div(columns, 8), group / output_lanes);
+    const int64_t rows = is_band ? std::min(shape.outputs, shape.depth / (walk == Walk::both ? 16 : 8)) : shape.outputs;
+    output_lanes = power_of_two_for(ceil_div(rows, outputs_per_item), std::min<int64_t>(group, 32));
+    depth_lanes = power_of_two_for(wanted_lanes, group / output_lanes);
   }
   plan.division.block = output_lanes * outputs_per_item;
   plan.division.depth_lanes = depth_lanes;
 
   const int64_t items = ceil_div(shape.outputs, plan.division.block) * output_lanes * depth_lanes;
-  const int64_t wanted_items = group * profile.matvec.groups_per_unit * profile.compute_units;
   return std::min(wanted_items / items, shape.depth / (depth_lanes * least_gpu_steps));
 }
 
@@ -74,7 +78,8 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
 MatvecKernel matvec_kernel(const Profile& profile, Type type) {
   if (profile.cpu_schedule) return {type, 1, register_reals(profile, type)};
   const int64_t fitting = profile.local_bytes / (outputs_per_item * size_of(type));
-  return {type, static_cast<int>(power_of_two_within(std::min<int64_t>(profile.matvec.group_size, fitting)))};
+  return {type, static_cast<int>(power_of_two_within(std::min<int64_t>(profile.matvec.group_size, fitting))), 0,
+          profile.gathering == generator::Gathering::last_group_ptx};
 }
 
 MatvecPlan plan_matvec(const Profile& profile, const MatrixView& a, Walk walk) {
@@ -94,8 +99,10 @@ MatvecPlan plan_matvec(const Profile& profile, const MatrixView& a, Walk walk) {
     plan.groups = cpu_groups(profile, a.type, division.tasks);
     plan.scratch_elements = plan.groups * 4 * chunk_elements(a.type);
   } else {
-    plan.groups =
-        ceil_div(division.tasks * division.block / outputs_per_item * division.depth_lanes, plan.kernel.group_size);
+    const int64_t team = division.block / outputs_per_item * division.depth_lanes;
+    plan.groups = ceil_div(division.tasks * team, plan.kernel.group_size);
+    plan.gathers = plan.kernel.can_gather && division.parts > 1 && team == plan.kernel.group_size &&
+                   division.tasks / division.parts <= runtime::ticket_count;
   }
   return plan;
 }

@@ -131,7 +131,8 @@ Profile plain_gpu_profile(const Capabilities& device, int max_group_size) {
   const auto group_size = [](std::int64_t most) { return static_cast<int>(std::bit_floor(std::uint64_t(most))); };
   profile.map = {group_size(std::min(max_group_size, 128)), 16, 2, 0, 0};
   profile.reduction = {group_size(std::min<std::int64_t>(max_group_size, fitting_totals)), 16, 4, 4, 0};
-  profile.matvec = {group_size(max_group_size), 8};
+  profile.matvec = {group_size(max_group_size), 4};
+  profile.solve_group_size = group_size(max_group_size);
   profile.gemm.launch_cycles = 9'000;
   profile.gemm.bytes_per_cycle = 22;
   choose_tiles(profile, device, [&](Type type) { return direct_choices(type, max_group_size); });
@@ -151,6 +152,7 @@ Profile coherent_gpu_profile(const Capabilities& device) {
   profile.gathering = gathering_for(device);
   if (device.ptx_architecture != 0) {
     profile.name = "nvidia";
+    profile.solve_group_size = std::min(device.max_group_size, 512);
     choose_tiles(profile, device, nvidia_choices);
   }
   return profile;

@@ -20,7 +20,6 @@ struct StreamTuning {
   std::int64_t least_group_bytes = 0;  // of each vector; less is not worth a group
 };
 
-// Also for the solves.
 struct MatvecTuning {
   int group_size = 1;
   int groups_per_unit = 1;
@@ -50,6 +49,7 @@ struct Profile {
   StreamTuning map;
   StreamTuning reduction;
   MatvecTuning matvec;
+  int solve_group_size = 1;  // at most
   GemmTuning gemm;
 };
 

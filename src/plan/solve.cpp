@@ -16,13 +16,13 @@ constexpr int64_t most_diagonals_alone = 256;
 }  // namespace
 
 VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type) {
-  for (const int block : {64, 32, 16}) {
-    const int64_t local_bytes = int64_t{block} * (block + VectorSolveKernel::items_per_row + 3) * size_of(type);
+  const bool can_chain = profile.gathering == generator::Gathering::last_group_ptx;
+  for (const int block : {128, 64, 32, 16}) {
+    const int64_t local_bytes = int64_t{block} * (block + VectorSolveKernel::items_per_row + 8) * size_of(type);
     const bool fits =
-        block * VectorSolveKernel::items_per_row <= profile.matvec.group_size && local_bytes <= profile.local_bytes;
+        block * VectorSolveKernel::items_per_row <= profile.solve_group_size && local_bytes <= profile.local_bytes;
     if (profile.cpu_schedule || !fits) continue;
-    const bool can_chain = profile.gathering == generator::Gathering::last_group_ptx && block >= 32;
-    return {type, can_chain ? Solvers::chained_groups : Solvers::one_group, block};
+    return {type, can_chain && block >= 32 ? Solvers::chained_groups : Solvers::one_group, block};
   }
   return {type, Solvers::one_item, 1, register_reals(profile, type)};
 }
@@ -38,8 +38,8 @@ int64_t vector_solve_groups(const VectorSolveKernel& kernel, int64_t n) {
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type) {
   for (const int columns : {16, 8}) {
     for (const int rows : {4 * columns, 2 * columns}) {
-      const int64_t local_bytes = (int64_t{rows} * (rows + 3) + int64_t{2} * columns) * size_of(type);
-      const bool fits = columns * columns <= profile.matvec.group_size && local_bytes <= profile.local_bytes;
+      const int64_t local_bytes = (int64_t{rows} * (rows + 4) + int64_t{2} * columns) * size_of(type);
+      const bool fits = columns * columns <= profile.solve_group_size && local_bytes <= profile.local_bytes;
       if (!profile.cpu_schedule && fits) return {type, rows, columns};
     }
   }

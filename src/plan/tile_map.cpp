@@ -25,10 +25,14 @@ void divide_on_cpu(const Profile& profile, generator::TileMapArguments& argument
 
 void divide_on_gpu(const generator::StreamKernel& kernel, generator::TileMapArguments& arguments) {
   const std::int64_t rows = arguments.shape.rows;
-  const std::int64_t row_lanes = power_of_two_for(ceil_div(rows, kernel.lanes), std::min(kernel.group_size, 64));
+  const std::int64_t row_lanes = power_of_two_for(ceil_div(rows, kernel.lanes), std::min(kernel.group_size, 32));
   arguments.group_rows = row_lanes * kernel.lanes;
-  arguments.group_columns = kernel.group_size / row_lanes * kernel.unroll;
-  arguments.column.parts = ceil_div(rows + std::min(row_lanes, cache_line_elements) - 1, arguments.group_rows);
+  arguments.group_columns = kernel.group_size / row_lanes;
+  const std::int64_t misalignment = std::min(row_lanes, cache_line_elements) - 1;
+  arguments.is_folded = arguments.shape.is_cut();
+  arguments.column.parts = arguments.is_folded
+                               ? ceil_div(rows + 2 * (arguments.group_columns + misalignment), arguments.group_rows) + 1
+                               : ceil_div(rows + misalignment, arguments.group_rows);
 }
 
 }  // namespace
@@ -40,8 +44,8 @@ generator::TileMapKernel tile_map_kernel(const Profile& profile, const generator
   column.constant = constant;
   // A GPU reads element by element anyway, so it needs no second variant.
   column.unit_increments = profile.cpu_schedule && unit_increments;
-  column.unroll = 2;
-  if (!profile.cpu_schedule) column.lanes = std::min(2 * column.lanes, 8);
+  column.unroll = profile.cpu_schedule ? 2 : 1;
+  if (!profile.cpu_schedule) column.lanes = std::max(2 * column.lanes, 4);
   return {column};
 }
 
@@ -52,7 +56,8 @@ std::int64_t divide_tile_map(const Profile& profile, const generator::TileMapKer
   } else {
     divide_on_gpu(kernel.column, arguments);
   }
-  return arguments.column.parts * ceil_div(arguments.shape.columns, arguments.group_columns);
+  return arguments.column.parts *
+         ceil_div(arguments.shape.columns, arguments.group_columns * (arguments.is_folded ? 2 : 1));
 }
 
 }  // namespace kiln::plan

@@ -25,16 +25,17 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
   const std::int64_t product_elements = overlaps || plan.division.parts > 1 ? plan.division.parts * length : 0;
   arguments.division = plan.division;
   if (const std::int64_t elements = plan.scratch_elements + product_elements; elements != 0) {
-    arguments.scratch = call.workspace(elements * size_of(type)).memory;
+    const Call::Workspace workspace = call.workspace(elements * size_of(type));
+    arguments.scratch = workspace.memory;
+    if (product_elements != 0) arguments.products = workspace.memory + plan.scratch_elements;
+    if (plan.gathers && !overlaps) arguments.tickets = workspace.tickets;
   }
-  if (product_elements == 0) return call.launch(plan.kernel, arguments, plan.groups);
-
-  const Memory products = arguments.scratch + plan.scratch_elements;
-  const ScalarOperand alpha = std::exchange(arguments.alpha, {1});
-  const ScalarOperand beta = std::exchange(arguments.beta, {0});
-  const VectorView y = std::exchange(arguments.y, {products, type});
+  if (product_elements == 0 || arguments.tickets.handle != nullptr)
+    return call.launch(plan.kernel, arguments, plan.groups);
   return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
-         add_products(call, profile, {alpha, products, plan.division.parts, beta, as_row(y, length)});
+         add_products(
+             call, profile,
+             {arguments.alpha, arguments.products, plan.division.parts, arguments.beta, as_row(arguments.y, length)});
 }
 
 bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::SymmetricMatvecPlan& plan,
