@@ -22,7 +22,12 @@ struct Size {
 struct Operand : Address {
   const char* name;
   std::size_t element_bytes;
+
+  [[nodiscard]] bool is_complex() const { return type == Type::complex_float32 || type == Type::complex_float64; }
 };
+
+// A triangle whose columns or rows follow one another.
+struct Packed : Operand {};
 
 struct Vector : Operand {
   int inc;
@@ -40,6 +45,11 @@ Vector vector(const char* name, cl_mem buffer, std::size_t offset, int inc = 1) 
 template <Element T>
 Matrix matrix(const char* name, cl_mem buffer, std::size_t offset, std::size_t ld) {
   return {{{*type_of<T>(), buffer, nullptr, offset}, name, sizeof(T)}, ld};
+}
+
+template <Element T>
+Packed packed(const char* name, cl_mem buffer, std::size_t offset) {
+  return {{{*type_of<T>(), buffer, nullptr, offset}, name, sizeof(T)}};
 }
 
 inline Scalar scalar(double value) { return value; }

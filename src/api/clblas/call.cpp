@@ -8,20 +8,31 @@
 namespace kiln::clblas {
 
 void Call::require_setup() const {
-  if (!is_set_up()) refuse(function_, clblasNotInitialized, "clblasSetup must be called first");
+  if (!is_set_up()) refuse(clblasNotInitialized, "clblasSetup must be called first");
+}
+
+void Call::require_positive(Size size) const {
+  if (size.value == 0) refuse(clblasInvalidDim, "{} is 0, but must be at least 1", size.name);
 }
 
 void Call::require_buffer(const Operand& operand, const Role& role) const {
   cl_mem_object_type kind = CL_MEM_OBJECT_BUFFER;
   if (operand.buffer != nullptr) clGetMemObjectInfo(operand.buffer, CL_MEM_TYPE, sizeof(kind), &kind, nullptr);
-  if (kind != CL_MEM_OBJECT_BUFFER) refuse(function_, role.not_a_buffer, "{} is not a buffer", operand.name);
+  if (kind != CL_MEM_OBJECT_BUFFER) refuse(role.not_a_buffer, "{} is not a buffer", operand.name);
 }
 
 void Call::check(const Vector& vector, const Role& role, Size length) const {
   require_positive(length);
-  if (vector.inc == 0)
-    refuse(function_, role.bad_stride, "{} is 0, but must be positive or negative", role.stride_name);
+  if (vector.inc == 0) refuse(role.bad_stride, "{} is 0, but must be positive or negative", role.stride_name);
   require_room(vector, role, length.value, std::abs(std::int64_t{vector.inc}), 1);
+}
+
+void Call::check(const Packed& triangle, const Role& role, Size order) const {
+  require_positive(order);
+  // n * (n + 1) / 2 as two factors, neither of which can overflow.
+  const std::size_t n = order.value;
+  const auto [lines, length] = n % 2 == 0 ? std::pair(n / 2, n + 1) : std::pair(n, n / 2 + 1);
+  require_room(triangle, role, lines, length, length);
 }
 
 std::int64_t Call::check(const Matrix& matrix, const Role& role, const Shape& shape) const {
@@ -35,14 +46,23 @@ std::int64_t Call::check(const Matrix& matrix, const Role& role, const Shape& sh
   // clBLAS lets a leading dimension of 0 pass, which makes sense only for a single line.
   const std::size_t ld = matrix.ld == 0 && lines == 1 ? length : matrix.ld;
   if (ld < length) {
-    refuse(function_, role.bad_stride, "{} is {}, but a {} of {} has {} {}", role.stride_name, ld,
-           by_columns ? "column" : "row", matrix.name, length, by_columns ? "rows" : "columns");
+    refuse(role.bad_stride, "{} is {}, but a {} of {} has {} {}", role.stride_name, ld, by_columns ? "column" : "row",
+           matrix.name, length, by_columns ? "rows" : "columns");
   }
   require_room(matrix, role, lines, ld, length);
-  if (!std::in_range<std::int64_t>(ld)) {
-    refuse(function_, role.bad_stride, "{} is {}, but must be less than 2^63", role.stride_name, ld);
+  return signed_ld(ld, role);
+}
+
+std::int64_t Call::check_band(const Matrix& matrix, const Role& role, const Band& band) const {
+  require_positive(band.rows);
+  require_positive(band.columns);
+  if (band.below >= matrix.ld || band.above >= matrix.ld - band.below) {
+    refuse(role.bad_stride, "{} is {}, but {} has {} + 1 + {} diagonals", role.stride_name, matrix.ld, matrix.name,
+           band.below, band.above);
   }
-  return static_cast<std::int64_t>(ld);
+  const Size lines = band.layout == Layout::column_major ? band.columns : band.rows;
+  require_room(matrix, role, lines.value, matrix.ld, band.below + 1 + band.above);
+  return signed_ld(matrix.ld, role);
 }
 
 Layout Call::layout(clblasOrder order) const {
@@ -50,7 +70,7 @@ Layout Call::layout(clblasOrder order) const {
     case clblasRowMajor: return Layout::row_major;
     case clblasColumnMajor: return Layout::column_major;
   }
-  refuse(function_, clblasInvalidValue, "order is {}, but must be clblasRowMajor (0) or clblasColumnMajor (1)",
+  refuse(clblasInvalidValue, "order is {}, but must be clblasRowMajor (0) or clblasColumnMajor (1)",
          static_cast<int>(order));
 }
 
@@ -60,19 +80,56 @@ Op Call::op(const char* name, clblasTranspose transpose) const {
     case clblasTrans: return Op::transpose;
     case clblasConjTrans: return Op::conjugate_transpose;
   }
-  refuse(function_, clblasInvalidValue,
-         "{} is {}, but must be clblasNoTrans (0), clblasTrans (1) or clblasConjTrans (2)", name,
+  refuse(clblasInvalidValue, "{} is {}, but must be clblasNoTrans (0), clblasTrans (1) or clblasConjTrans (2)", name,
          static_cast<int>(transpose));
 }
 
+Uplo Call::uplo(clblasUplo value) const {
+  switch (value) {
+    case clblasUpper: return Uplo::upper;
+    case clblasLower: return Uplo::lower;
+  }
+  refuse(clblasInvalidValue, "uplo is {}, but must be clblasUpper (0) or clblasLower (1)", static_cast<int>(value));
+}
+
+Diag Call::diag(clblasDiag value) const {
+  switch (value) {
+    case clblasUnit: return Diag::unit;
+    case clblasNonUnit: return Diag::non_unit;
+  }
+  refuse(clblasInvalidValue, "diag is {}, but must be clblasUnit (0) or clblasNonUnit (1)", static_cast<int>(value));
+}
+
+Side Call::side(clblasSide value) const {
+  switch (value) {
+    case clblasLeft: return Side::left;
+    case clblasRight: return Side::right;
+  }
+  refuse(clblasInvalidValue, "side is {}, but must be clblasLeft (0) or clblasRight (1)", static_cast<int>(value));
+}
+
+void Call::require_wait_list() const {
+  if (queues_.wait_count != 0 && queues_.wait_list == nullptr) {
+    refuse(clblasInvalidEventWaitList, "eventWaitList is null, but numEventsInWaitList is {}", queues_.wait_count);
+  }
+}
+
 void Call::check_queues() const {
-  require_queue_array(clblasInvalidValue);
-  require_queues_and_events(1);
+  require_queue_array();
+  require_first_queue();
+  require_events();
+}
+
+void Call::check_wait_list_and_queues() const {
+  require_queue_array();
+  require_wait_list();
+  check_queues();
 }
 
 void Call::check_queues_strictly() const {
   require_queue_array(clblasInvalidCommandQueue);
-  require_queues_and_events(queues_.count);
+  require_queues(queues_.count);
+  require_events();
 }
 
 Queue Call::queue() const {
@@ -80,44 +137,47 @@ Queue Call::queue() const {
   return queues_.events != nullptr ? first : first.without_events();
 }
 
-void Call::require_positive(Size size) const {
-  if (size.value == 0) refuse(function_, clblasInvalidDim, "{} is 0, but must be at least 1", size.name);
-}
-
 void Call::require_queue_array(clblasStatus status) const {
-  if (queues_.count == 0) refuse(function_, status, "numCommandQueues is 0, but must be at least 1");
-  if (queues_.queues == nullptr) refuse(function_, status, "commandQueues is null");
+  if (queues_.count == 0) refuse(status, "numCommandQueues is 0, but must be at least 1");
+  if (queues_.queues == nullptr) refuse(status, "commandQueues is null");
 }
 
-void Call::require_queues_and_events(cl_uint queue_count) const {
-  for (cl_uint i = 0; i < queue_count; ++i) {
-    if (queues_.queues[i] == nullptr) refuse(function_, clblasInvalidCommandQueue, "commandQueues[{}] is null", i);
+void Call::require_queues(cl_uint count) const {
+  for (cl_uint i = 0; i < count; ++i) {
+    if (queues_.queues[i] == nullptr) refuse(clblasInvalidCommandQueue, "commandQueues[{}] is null", i);
   }
-  if (queues_.wait_count != 0 && queues_.wait_list == nullptr) {
-    refuse(function_, clblasInvalidEventWaitList, "eventWaitList is null, but numEventsInWaitList is {}",
-           queues_.wait_count);
-  }
+}
+
+void Call::require_events() const {
+  require_wait_list();
   for (cl_uint i = 0; i < queues_.wait_count; ++i) {
-    if (queues_.wait_list[i] == nullptr) refuse(function_, clblasInvalidEventWaitList, "eventWaitList[{}] is null", i);
+    if (queues_.wait_list[i] == nullptr) refuse(clblasInvalidEventWaitList, "eventWaitList[{}] is null", i);
   }
+}
+
+std::int64_t Call::signed_ld(std::size_t ld, const Role& role) const {
+  if (!std::in_range<std::int64_t>(ld)) {
+    refuse(role.bad_stride, "{} is {}, but must be less than 2^63", role.stride_name, ld);
+  }
+  return static_cast<std::int64_t>(ld);
 }
 
 void Call::require_room(const Operand& operand, const Role& role, std::size_t lines, std::size_t stride,
                         std::size_t length) const {
-  if (operand.buffer == nullptr) refuse(function_, role.not_a_buffer, "{} is null", operand.name);
+  if (operand.buffer == nullptr) refuse(role.not_a_buffer, "{} is null", operand.name);
   std::size_t bytes = 0;
   if (clGetMemObjectInfo(operand.buffer, CL_MEM_SIZE, sizeof(bytes), &bytes, nullptr) != CL_SUCCESS) {
-    refuse(function_, role.not_a_buffer, "{} is not a buffer", operand.name);
+    refuse(role.not_a_buffer, "{} is not a buffer", operand.name);
   }
   std::size_t end = 0;
   if (__builtin_mul_overflow(lines - 1, stride, &end) || __builtin_add_overflow(end, length, &end) ||
       __builtin_add_overflow(end, operand.offset, &end)) {
-    refuse(function_, role.too_small, "the extent of {} overflows: {} + {} * {} + {} elements", operand.name,
-           operand.offset, lines - 1, stride, length);
+    refuse(role.too_small, "the extent of {} overflows: {} + {} * {} + {} elements", operand.name, operand.offset,
+           lines - 1, stride, length);
   }
   if (const std::size_t elements = bytes / operand.element_bytes; end > elements) {
-    refuse(function_, role.too_small, "{} needs {} elements with its offset of {}, but its buffer holds {}",
-           operand.name, end, operand.offset, elements);
+    refuse(role.too_small, "{} needs {} elements with its offset of {}, but its buffer holds {}", operand.name, end,
+           operand.offset, elements);
   }
 }
 

@@ -30,10 +30,12 @@ class Call {
   }
 
   void require_setup() const;
+  void require_positive(Size size) const;
   // Refuses an image. A null handle passes, and is refused by `check`.
   void require_buffer(const Operand& operand, const Role& role) const;
 
   void check(const Vector& vector, const Role& role, Size length) const;
+  void check(const Packed& triangle, const Role& role, Size order) const;
 
   struct Shape {
     Layout layout;
@@ -41,25 +43,50 @@ class Call {
     Size rows;  // of op(matrix)
     Size columns;
   };
-  // Returns the leading dimension for the C++ API.
+  struct Band {
+    Layout layout;
+    Size rows;
+    Size columns;
+    std::size_t below;  // diagonals beside the main one
+    std::size_t above;
+  };
+  // These return the leading dimension for the C++ API.
   [[nodiscard]] std::int64_t check(const Matrix& matrix, const Role& role, const Shape& shape) const;
+  [[nodiscard]] std::int64_t check_band(const Matrix& matrix, const Role& role, const Band& band) const;
 
   [[nodiscard]] Layout layout(clblasOrder order) const;
   [[nodiscard]] Op op(const char* name, clblasTranspose transpose) const;
+  [[nodiscard]] Uplo uplo(clblasUplo value) const;
+  [[nodiscard]] Diag diag(clblasDiag value) const;
+  [[nodiscard]] Side side(clblasSide value) const;
 
-  // The first queue, then the wait list.
+  // Parts of `check_queues`, which some families do ahead of the rest.
+  void require_queue_array() const { require_queue_array(clblasInvalidValue); }
+  void require_first_queue() const { require_queues(1); }
+  void require_wait_list() const;
+
+  // The array of queues, its first entry, the wait list, then its entries.
   void check_queues() const;
+  // The same, but a missing wait list wins over a null queue.
+  void check_wait_list_and_queues() const;
   // Every queue and every event, with the statuses of scal and trsm.
   void check_queues_strictly() const;
 
-  // Only after one of the two checks above.
+  // Only after one of the three checks above.
   [[nodiscard]] Queue queue() const;
   [[nodiscard]] Dependencies wait_list() const { return std::span(queues_.wait_list, queues_.wait_count); }
+  [[nodiscard]] const Queues& queues() const { return queues_; }
+
+  template <class... Values>
+  [[noreturn]] void refuse(clblasStatus status, fmt::format_string<Values...> format, Values&&... values) const {
+    clblas::refuse(function_, status, format, std::forward<Values>(values)...);
+  }
 
  private:
-  void require_positive(Size size) const;
   void require_queue_array(clblasStatus status) const;
-  void require_queues_and_events(cl_uint queue_count) const;
+  void require_queues(cl_uint count) const;
+  void require_events() const;
+  [[nodiscard]] std::int64_t signed_ld(std::size_t ld, const Role& role) const;
   // The buffer must hold `lines` runs of `length` elements, whose starts are `stride` apart.
   void require_room(const Operand& operand, const Role& role, std::size_t lines, std::size_t stride,
                     std::size_t length) const;

@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "api/clblas/status.hpp"
+#include "api/clblas/undeclared.hpp"
 
 namespace kiln::clblas {
 namespace {
@@ -47,6 +48,12 @@ void get_version(cl_uint* major, cl_uint* minor, cl_uint* patch) {
   *patch = clblasVersionPatch;
 }
 
+clblasStatus setup_status(const char* function) {
+  return status_of([&] {
+    if (!set_up) refuse(function, clblasNotInitialized, "clblasSetup must be called first");
+  });
+}
+
 }  // namespace
 
 bool is_set_up() { return set_up; }
@@ -67,3 +74,13 @@ clblasStatus clblasGetVersion(cl_uint* major, cl_uint* minor, cl_uint* patch) {
 clblasStatus clblasSetup() { return kiln::clblas::status_of(kiln::clblas::setup); }
 
 void clblasTeardown() { kiln::clblas::status_of(kiln::clblas::teardown); }
+
+cl_ulong clblasAddScratchImage(cl_context /*context*/, size_t /*width*/, size_t /*height*/, clblasStatus* status) {
+  const clblasStatus result = kiln::clblas::setup_status(__func__);
+  if (status != nullptr) *status = result;
+  return 0;
+}
+
+clblasStatus clblasRemoveScratchImage(cl_ulong /*id*/) { return kiln::clblas::setup_status(__func__); }
+
+clblasStatus clblasSelectImplementation(int /*implementation*/) { return clblasSuccess; }
