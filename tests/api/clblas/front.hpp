@@ -12,6 +12,10 @@
 #define MATRIX(array) AT(array), (array).shape().ld()
 #define ON(device) 1, &(device).queue.get(), 0, nullptr, nullptr
 
+// The function of a family for `type`, where complex types may have another name.
+#define ALL_FORMS(name) form_for(type, clblasS##name, clblasD##name, clblasC##name, clblasZ##name)
+#define FORMS(real, complex) form_for(type, clblasS##real, clblasD##real, clblasC##complex, clblasZ##complex)
+
 namespace kiln::test {
 
 // Leaves the front as the next case expects it: torn down.

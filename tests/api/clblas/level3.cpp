@@ -1,7 +1,7 @@
-#include "api/clblas/front.hpp"
+#include "api/clblas/problem.hpp"
 #include "support/reference.hpp"
 
-namespace kiln::test {
+namespace kiln::test::front {
 namespace {
 
 constexpr int64_t m = 5;
@@ -62,5 +62,69 @@ TEST_CASE("clblas gemm takes a leading dimension of 0 for a single column", "[cl
   CHECK(c.holds_exactly({13, 24}));
 }
 
+PRECISIONS_CASE("clblas symm and hemm", "[clblas]") {
+  Problem p(type);
+  const auto check = [&](auto function, clblasTranspose mirror) {
+    const Dense as = p.mirrored(p.side == clblasLeft ? m : n, mirror);
+    const Dense bs = p.general(m, n);
+    const Dense cs = p.general(m, n);
+    const Array a = p.matrix(as, p.triangle());
+    const Array b = p.matrix(bs);
+    const Array c = p.matrix(cs);
+    REQUIRE(function(p.order, p.side, p.uplo, m, n, AnyScalar{p.alpha}, AT(a), p.ld(as), AT(b), p.ld(bs),
+                     AnyScalar{p.beta}, AT(c), p.ld(cs), ON(p)) == clblasSuccess);
+    CHECK(c.holds_exactly(p.image(p.alpha * (p.side == clblasLeft ? as * bs : bs * as) + p.beta * cs)));
+  };
+  check(ALL_FORMS(symm), clblasTrans);
+  check(FORMS(symm, hemm), clblasConjTrans);
+}
+
+PRECISIONS_CASE("clblas trmm, and the trsm that undoes it", "[clblas]") {
+  Problem p(type);
+  const Dense as = p.solvable(p.side == clblasLeft ? m : n);
+  const Dense bs = p.general(m, n);
+  const Dense applied = p.as_triangular(p.triangle(), as);
+  const Array a = p.matrix(as, p.triangle());
+  const Array b = p.matrix(bs);
+  const auto call = [&](auto function, Number alpha) {
+    return function(p.order, p.side, p.uplo, p.trans, p.diag, m, n, AnyScalar{alpha}, AT(a), p.ld(as), AT(b), p.ld(bs),
+                    ON(p));
+  };
+  REQUIRE(call(ALL_FORMS(trmm), p.alpha) == clblasSuccess);
+  CHECK(b.holds_exactly(p.image(p.alpha * (p.side == clblasLeft ? applied * bs : bs * applied))));
+  REQUIRE(call(ALL_FORMS(trsm), p.beta) == clblasSuccess);
+  CHECK(b.holds_exactly(p.image(p.alpha * p.beta * bs)));
+}
+
+PRECISIONS_CASE("clblas rank-k and rank-2k updates, also with K = 0", "[clblas]") {
+  Problem p(type);
+  const auto check = [&](auto rank_k, auto rank_2k, clblasTranspose mirror) {
+    CAPTURE(mirror);
+    const clblasTranspose trans = p.trans == clblasNoTrans ? p.trans : mirror;
+    const Number alpha = mirror == clblasTrans ? p.alpha : p.alpha.real();
+    const Number beta = mirror == clblasTrans ? p.beta : p.beta.real();
+    const Dense as = p.general(n, k);
+    const Dense bs = p.general(n, k);
+    Dense cs = p.mirrored(n, mirror);
+    const Array a = p.matrix(op(trans, as));
+    const Array b = p.matrix(op(trans, bs));
+    const Array c = p.matrix(cs, p.triangle());
+    const int64_t ld = p.ld(op(trans, as));
+    const auto update = [&](const Dense& term, auto function, auto... factors) {
+      REQUIRE(function(p.order, p.uplo, trans, n, factors..., AnyScalar{beta}, AT(c), p.ld(cs), ON(p)) ==
+              clblasSuccess);
+      cs = term + beta * cs;
+      CHECK(c.holds_exactly(p.image(cs, p.triangle())));
+    };
+    const Dense half = p.alpha * as * op(mirror, bs);
+    update(alpha * as * op(mirror, as), rank_k, k, AnyScalar{alpha}, AT(a), ld);
+    update(half + op(mirror, half), rank_2k, k, AnyScalar{p.alpha}, AT(a), ld, AT(b), ld);
+    update({n, n}, rank_k, 0, AnyScalar{alpha}, nullptr, 0, 0);
+    update({n, n}, rank_2k, 0, AnyScalar{alpha}, nullptr, 0, 0, nullptr, 0, 0);
+  };
+  check(ALL_FORMS(syrk), ALL_FORMS(syr2k), clblasTrans);
+  check(FORMS(syrk, herk), FORMS(syr2k, her2k), clblasConjTrans);
+}
+
 }  // namespace
-}  // namespace kiln::test
+}  // namespace kiln::test::front
