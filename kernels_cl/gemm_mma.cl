@@ -29,36 +29,21 @@ typedef struct {
   Fragments fragments[2];
 } Pipeline;
 
-INLINE bool goes_by_packs(Factor factor, long copied, long depth) {
-  return copied + TILE_K <= depth && keeps_all(cut_from(factor.cut, 0, copied), factor.outer, TILE_K);
-}
-
-// Copies a factor's next tile now if it is short or cut, and says whether it is left to copy_slice instead.
-INLINE bool begin_copy(const Copier* copier, Factor factor, long copied, long depth, local element* tile, int pitch) {
-  const bool by_packs = goes_by_packs(factor, copied, depth);
-  if (!by_packs && copied < depth) copy_elements(factor, copier->reader, copied, depth, tile, pitch);
-  return by_packs;
-}
-
-typedef struct {
-  int a, b;
-} ByPacks;
-
-INLINE ByPacks begin_copies(const Pipeline* pipeline, Task task, local element* stage) {
-  const ByPacks by_packs = {begin_copy(&pipeline->a, task.a, pipeline->copied, task.depth, stage, A_PITCH),
-                            begin_copy(&pipeline->b, task.b, pipeline->copied, task.depth, stage + A_SIZE, B_PITCH)};
-  return by_packs;
-}
-
-INLINE bool both_go_by_packs(const Pipeline* pipeline, Task task) {
-  return goes_by_packs(task.a, pipeline->copied, task.depth) && goes_by_packs(task.b, pipeline->copied, task.depth);
+// Copies the next tile now if it is the short one at the end, and says whether it is one for copy_slice.
+INLINE bool begin_copy(const Pipeline* pipeline, Task task, local element* stage) {
+  const long left = task.depth - pipeline->copied;
+  if (left > 0 && left < TILE_K) {
+    copy_elements(task.a, pipeline->a.reader, pipeline->copied, task.depth, stage, A_PITCH);
+    copy_elements(task.b, pipeline->b.reader, pipeline->copied, task.depth, stage + A_SIZE, B_PITCH);
+  }
+  return left >= TILE_K;
 }
 
 // The copies of a tile start in STEPS slices, because all at once they would hold up the reads of fragments.
 // A batch is committed even past the end, so that the waits can count batches.
-INLINE void copy_slice(Pipeline* pipeline, ByPacks by_packs, int slice, local element* stage) {
-  copy_packs(&pipeline->a, by_packs.a, slice, STEPS, stage, A_PITCH);
-  copy_packs(&pipeline->b, by_packs.b, slice, STEPS, stage + A_SIZE, B_PITCH);
+INLINE void copy_slice(Pipeline* pipeline, bool by_packs, int slice, local element* stage) {
+  copy_packs(&pipeline->a, by_packs, slice, STEPS, stage, A_PITCH);
+  copy_packs(&pipeline->b, by_packs, slice, STEPS, stage + A_SIZE, B_PITCH);
   if (slice < STEPS - 1) return;
   pipeline->copied += TILE_K;
   COMMIT_COPIES();
@@ -111,11 +96,15 @@ INLINE element sum_at(const Sums* sums, int i, int j, int e) { return (real)sums
 // Goes through one tile. The products lag one step behind the reads, also across the barrier.
 INLINE void advance(Pipeline* pipeline, Task task, bool surely_by_packs, local element* ring, Sums* sums) {
   WAIT_FOR_COPIES(STAGES - 2);
-  barrier(CLK_LOCAL_MEM_FENCE);
-  local const element* const from = ring + pipeline->reading * STAGE_SIZE;
+  local element* const from = ring + pipeline->reading * STAGE_SIZE;
   local element* const to = ring + pipeline->writing * STAGE_SIZE;
-  ByPacks by_packs = {true, true};
-  if (!surely_by_packs) by_packs = begin_copies(pipeline, task, to);
+  const long start = pipeline->copied - (STAGES - 1) * TILE_K;
+  if (CUT && start + TILE_K <= task.depth) {
+    mend_packs(&pipeline->a, task.a, start, from, A_PITCH);
+    mend_packs(&pipeline->b, task.b, start, from + A_SIZE, B_PITCH);
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  const bool by_packs = surely_by_packs || begin_copy(pipeline, task, to);
   UNROLLED for (int step = 0; step < STEPS; step++) {
     read_fragments(&pipeline->fragments[step % 2], from + pipeline->first_a, from + pipeline->first_b, step);
     copy_slice(pipeline, by_packs, step, to);
@@ -125,16 +114,21 @@ INLINE void advance(Pipeline* pipeline, Task task, bool surely_by_packs, local e
   pipeline->reading = pipeline->reading == STAGES - 1 ? 0 : pipeline->reading + 1;
 }
 
-INLINE void store_sums(Task task, int first_row, int first_column, const Sums* sums) {
+INLINE void store_sums(Task task, bool is_whole, int first_row, int first_column, const Sums* sums) {
 #define FOR_EACH_SUM UNROLLED for (int i = 0; i < BLOCKS_M; i++) UNROLLED for (int e = 0; e < 4; e++)
 #define PLACE_OF_SUM first_row + 16 * i + 8 * (e / 2), first_column + 8 * j + e % 2
   UNROLLED for (int j = 0; j < BLOCKS_N; j++) {
     element values[BLOCKS_M][4];
     FOR_EACH_SUM values[i][e] = scaled_product(task, sum_at(sums, i, j, e));
     if (!is_zero(task.beta)) {
-      FOR_EACH_SUM values[i][e] += scaled(task.beta, old_value(task, PLACE_OF_SUM));
+      FOR_EACH_SUM values[i][e] +=
+          scaled(task.beta, is_whole ? *address_in_c(task, PLACE_OF_SUM) : old_value(task, PLACE_OF_SUM));
     }
-    FOR_EACH_SUM store_value(task, PLACE_OF_SUM, values[i][e]);
+    if (is_whole) {
+      FOR_EACH_SUM* address_in_c(task, PLACE_OF_SUM) = values[i][e];
+    } else {
+      FOR_EACH_SUM store_value(task, PLACE_OF_SUM, values[i][e]);
+    }
   }
 }
 
@@ -158,17 +152,15 @@ KERNEL void gemm_mma(PARAMETERS) {
   };
   ROLLED for (int stage = 0; stage < STAGES - 1; stage++) {
     local element* const to = ring + stage * STAGE_SIZE;
-    const ByPacks by_packs = begin_copies(&pipeline, task, to);
+    const bool by_packs = begin_copy(&pipeline, task, to);
     UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slice(&pipeline, by_packs, slice, to);
   }
-  // The first loop has no branch in its body. The second takes the tiles at the end and those on a diagonal.
-  const long end = task.depth + (STAGES - 1) * TILE_K;
-  do {
-    ROLLED while (both_go_by_packs(&pipeline, task)) advance(&pipeline, task, true, ring, &sums);
-    ROLLED while (pipeline.copied < end && !(CUT && both_go_by_packs(&pipeline, task))) {
-      advance(&pipeline, task, false, ring, &sums);
-    }
-  } while (CUT && pipeline.copied < end);
+  ROLLED while (pipeline.copied + TILE_K <= task.depth) advance(&pipeline, task, true, ring, &sums);
+  ROLLED while (pipeline.copied < task.depth + (STAGES - 1) * TILE_K) advance(&pipeline, task, false, ring, &sums);
   multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
-  store_sums(task, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
+  if (is_whole_block(task, TILE_M, TILE_N)) {
+    store_sums(task, true, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
+  } else {
+    store_sums(task, false, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
+  }
 }

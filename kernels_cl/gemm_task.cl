@@ -87,6 +87,10 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   return task;
 }
 
+INLINE bool is_whole_block(Task task, int rows, int columns) {
+  return task.a.outer == rows && task.b.outer == columns && keeps_all(task.c_cut, rows, columns);
+}
+
 INLINE bool is_inside(Task task, int row, int column) {
   return row < task.a.outer && column < task.b.outer && exists(task.c_cut, row, column);
 }

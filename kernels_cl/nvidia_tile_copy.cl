@@ -70,3 +70,37 @@ INLINE void copy_elements(Factor factor, Reader reader, long start, long depth, 
                        outer < factor.outer && step < steps && exists(cut, outer, step) ? bytes : 0);
   }
 }
+
+#define NEAR(diagonal) (int)clamp(diagonal, -1024L, 1024L)  // no tile reaches further
+
+INLINE void mend_pack(Reader reader, int lowest, int highest, int real_at, int line, int position,
+                      local element* pack) {
+  UNROLLED for (int i = 0; i < PACK; i++) {
+    const int diagonal = reader.along_depth ? position + i - line : line - position - i;
+    if (diagonal < lowest || diagonal > highest) pack[i] = ZERO;
+#if COMPLEX
+    if (diagonal == real_at) pack[i].y = 0;
+#endif
+  }
+}
+
+// Packs bring what lies across the diagonal of a triangle too. Each item mends those that it copied once they have
+// arrived, so this needs no barrier of its own. The tile starts at step `start`.
+INLINE void mend_packs(const Copier* copier, Factor factor, long start, local element* tile, int pitch) {
+  const Cut cut = cut_from(factor.cut, 0, start);
+  if (keeps_all(cut, factor.outer, TILE_K)) return;
+  const Reader reader = copier->reader;
+  const int lowest = NEAR(cut.lowest), highest = NEAR(cut.highest),
+            real_at = cut.real_diagonal ? NEAR(cut.diagonal) : INT_MAX;
+  UNROLLED for (int pass = 0; pass < MOST_PASSES; pass++) {
+    if (!takes_part(reader, pass)) continue;
+    const int line = line_of_pass(reader, pass);
+    mend_pack(reader, lowest, highest, real_at, line, reader.position - copier->shift,
+              tile + line * pitch + reader.position);
+  }
+  if (PACK > 1 && copier->needs_extra_pack) {
+    const int line = get_local_id(0), length = line_length(reader);
+    mend_pack(reader, lowest, highest, real_at, line, length - shift_of_line(factor, reader.along_depth, line),
+              tile + line * pitch + length);
+  }
+}

@@ -70,7 +70,9 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
   plan.division.depth_lanes = depth_lanes;
 
   const int64_t items = ceil_div(shape.outputs, plan.division.block) * output_lanes * depth_lanes;
-  return std::min(wanted_items / items, shape.depth / (depth_lanes * least_gpu_steps));
+  // The last group of a block gathers all its parts alone, which sets a limit to them.
+  return std::min(
+      {wanted_items / items, int64_t{3} * profile.compute_units, shape.depth / (depth_lanes * least_gpu_steps)});
 }
 
 }  // namespace
