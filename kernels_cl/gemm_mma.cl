@@ -93,18 +93,33 @@ INLINE element sum_at(const Sums* sums, int i, int j, int e) { return (real)sums
 
 #endif
 
+// Each kind of tile has a loop of its own, so that the usual one has no branch. The late ones are those during which
+// the copying reaches the end.
+typedef enum { PLAIN, ON_DIAGONAL, LATE } Tile;
+
+INLINE long next_to_read(const Pipeline* pipeline) { return pipeline->copied - (STAGES - 1) * TILE_K; }
+
+INLINE Tile next_tile(const Pipeline* pipeline, Task task) {
+  if (pipeline->copied + TILE_K > task.depth) return LATE;
+  if (CUT && DOUBLE) return ON_DIAGONAL;  // with three loops, doubles spill from their registers
+  const long start = next_to_read(pipeline);
+  const bool is_plain = keeps_all(cut_from(task.a.cut, 0, start), task.a.outer, TILE_K) &&
+                        keeps_all(cut_from(task.b.cut, 0, start), task.b.outer, TILE_K);
+  return is_plain ? PLAIN : ON_DIAGONAL;
+}
+
 // Goes through one tile. The products lag one step behind the reads, also across the barrier.
-INLINE void advance(Pipeline* pipeline, Task task, bool surely_by_packs, local element* ring, Sums* sums) {
+INLINE void advance(Pipeline* pipeline, Task task, Tile kind, local element* ring, Sums* sums) {
   WAIT_FOR_COPIES(STAGES - 2);
   local element* const from = ring + pipeline->reading * STAGE_SIZE;
   local element* const to = ring + pipeline->writing * STAGE_SIZE;
-  const long start = pipeline->copied - (STAGES - 1) * TILE_K;
-  if (CUT && start + TILE_K <= task.depth) {
+  const long start = next_to_read(pipeline);
+  if (CUT && kind != PLAIN && start + TILE_K <= task.depth) {
     mend_packs(&pipeline->a, task.a, start, from, A_PITCH);
     mend_packs(&pipeline->b, task.b, start, from + A_SIZE, B_PITCH);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-  const bool by_packs = surely_by_packs || begin_copy(pipeline, task, to);
+  const bool by_packs = kind != LATE || begin_copy(pipeline, task, to);
   UNROLLED for (int step = 0; step < STEPS; step++) {
     read_fragments(&pipeline->fragments[step % 2], from + pipeline->first_a, from + pipeline->first_b, step);
     copy_slice(pipeline, by_packs, step, to);
@@ -155,8 +170,11 @@ KERNEL void gemm_mma(PARAMETERS) {
     const bool by_packs = begin_copy(&pipeline, task, to);
     UNROLLED for (int slice = 0; slice < STEPS; slice++) copy_slice(&pipeline, by_packs, slice, to);
   }
-  ROLLED while (pipeline.copied + TILE_K <= task.depth) advance(&pipeline, task, true, ring, &sums);
-  ROLLED while (pipeline.copied < task.depth + (STAGES - 1) * TILE_K) advance(&pipeline, task, false, ring, &sums);
+  do {
+    ROLLED while (next_tile(&pipeline, task) == PLAIN) advance(&pipeline, task, PLAIN, ring, &sums);
+    ROLLED while (next_tile(&pipeline, task) == ON_DIAGONAL) advance(&pipeline, task, ON_DIAGONAL, ring, &sums);
+  } while (CUT && !DOUBLE && next_tile(&pipeline, task) != LATE);
+  ROLLED while (next_to_read(&pipeline) < task.depth) advance(&pipeline, task, LATE, ring, &sums);
   multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
   if (is_whole_block(task, TILE_M, TILE_N)) {
     store_sums(task, true, warp_row + lane_row, warp_column + 2 * lane_column, &sums);

@@ -25,7 +25,8 @@ target_precompile_headers(kiln_tests PRIVATE support/catch.hpp <boost/compute/co
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 if(CLBlast_FOUND)
   target_link_libraries(kiln_tests PRIVATE clblast)
-  set_source_files_properties(routines/against_clblast.cpp PROPERTIES COMPILE_DEFINITIONS KILN_HAVE_CLBLAST)
+  set_source_files_properties(routines/against_clblast.cpp routines/matrix_against_clblast.cpp
+                              PROPERTIES COMPILE_DEFINITIONS KILN_HAVE_CLBLAST)
 endif()
 
 # Each case is a process of its own. They share compiled kernels through PoCL's cache.

@@ -1,7 +1,7 @@
 // The matrix routines through CLBlast, which cannot share a misreading of BLAS with the library and its reference.
 #include "support/catch.hpp"
 
-#if __has_include(<clblast.h>)
+#ifdef KILN_HAVE_CLBLAST
 
 #include <clblast.h>
 
