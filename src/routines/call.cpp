@@ -22,13 +22,14 @@ void ArgumentBinder::pointer(generator::Name /*name*/, std::string_view /*pointe
   }
 }
 
-// It takes the end of a slot, so that the requests which follow get the start of the same one.
+// It takes the end of what it asks for, so that the requests which follow get the start of the same slot.
 Call::Temporary::Temporary(Call& call, std::int64_t bytes) : call_(call) {
-  constexpr std::int64_t alignment = 256, least_beside = 32 << 20;
-  const runtime::Slot& slot =
-      call.submission_.workspace(std::min(call.workspace_limit(), bytes + std::max(bytes, least_beside)));
-  buffer_ = slot.memory.get();
-  first_byte_ = (slot.bytes - bytes) / alignment * alignment;
+  constexpr std::int64_t alignment = 256, least_beside = 4 << 20, beside_for_each_unit = 256 << 10;
+  const std::int64_t beside =
+      std::max({bytes, least_beside, beside_for_each_unit * call.target().capabilities().compute_units});
+  const std::int64_t asked = std::min(call.workspace_limit(), bytes + beside);
+  buffer_ = call.submission_.workspace(asked).memory.get();
+  first_byte_ = (asked - bytes) / alignment * alignment;
   call.limit_beside_temporary_ = first_byte_;
 }
 
