@@ -61,7 +61,8 @@ void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments
   list.integer("parts", arguments.division.parts);
   list.integer("tasks", arguments.division.tasks);
   list_memory(list, "products", kernel.type, Access::write, arguments.products);
-  if (kernel.can_gather) list.pointer("tickets", "uint", Access::write, arguments.tickets);
+  if (kernel.can_gather || kernel.register_reals != 0)
+    list.pointer("tickets", "uint", Access::write, arguments.tickets);
   if (kernel.register_reals == 0) {
     list.integer("depth_lanes", arguments.division.depth_lanes);
   } else {
@@ -88,6 +89,7 @@ struct SymmetricMatvecArguments {
   Memory products{};
   std::int64_t tile = 1;
   Memory scratch{};
+  Memory tickets{};
 };
 
 template <class List>
@@ -97,6 +99,7 @@ void list_operands(List& list, const SymmetricMatvecKernel& kernel, const Symmet
   list_memory(list, "products", kernel.type, Access::write, arguments.products);
   if (kernel.register_reals == 0) return;
   list.integer("tile", arguments.tile);
+  list.pointer("tickets", "uint", Access::write, arguments.tickets);
   list_memory(list, "scratch", kernel.type, Access::write, arguments.scratch);
 }
 

@@ -1,6 +1,6 @@
 // How a CPU multiplies by a block of a band: a few columns at a time, from top to bottom, reading each element once.
 
-#define AT_ONCE 4
+#define AT_ONCE (COMPLEX ? 4 : 6)
 
 // Contiguous scratch vectors of CHUNK elements, which start at the block's first row or column.
 typedef struct {
@@ -18,77 +18,118 @@ INLINE Block block_in(global element* scratch) {
 }
 
 INLINE void gather(global element* to, global const element* x, long increment, Range which) {
-  for (long i = which.begin; i < which.end; i++) to[i - which.begin] = x[i * increment];
+  long i = which.begin;
+  for (; increment == 1 && i + REGISTER <= which.end; i += REGISTER)
+    write_register(to + i - which.begin, read_register(x + i).all);
+  for (; i < which.end; i++) to[i - which.begin] = x[i * increment];
 }
 
 INLINE void clear(global element* sums, Range which) {
   for (long i = 0; i < which.end - which.begin; i++) sums[i] = ZERO;
 }
 
-// Adds `count` columns, in rows where all have elements, to the sums by row (across) or by column (along).
+// The products of a register of A with x, kept apart so that the loop needs neither shuffles nor conjugation.
+typedef struct {
+  real_register straight, crossed;
+} Products;
+
+INLINE element total_of(Products products, bool conjugate) {
+  const element straight = sum_of_register(products.straight);
+#if COMPLEX
+  const element crossed = sum_of_register(products.crossed);
+  return conjugate ? (element)(straight.x + straight.y, crossed.x - crossed.y)
+                   : (element)(straight.x - straight.y, crossed.x + crossed.y);
+#else
+  return straight;
+#endif
+}
+
+// For short runs: one column, element by element.
+INLINE void add_elements(Band a, Block block, bool across, bool along, long column, Range rows) {
+  global const element* const from = column_of(a, column) + block.rows.begin;
+  const element factor = across ? block.x_by_column[column - block.columns.begin] : ZERO;
+  element sum = ZERO;
+  ROLLED for (long i = rows.begin - block.rows.begin; i < rows.end - block.rows.begin; i++) {
+    const element value = from[i];
+    if (across)
+      block.sum_by_row[i] = multiply_add(conjugate_if(block.conjugate_across, value), factor, block.sum_by_row[i]);
+    if (along) sum = multiply_add(conjugate_if(block.conjugate_along, value), block.x_by_row[i], sum);
+  }
+  if (along) block.sum_by_column[column - block.columns.begin] += sum;
+}
+
+// Adds `count` columns to the sums by row (across) or by column (along), in a whole number of registers of rows.
 INLINE void add_columns(Band a, Block block, bool across, bool along, long column, int count, Range rows) {
+#define FOR_EACH_COLUMN UNROLLED for (int j = 0; j < AT_ONCE; j++) if (j < count)
   global const element* from[AT_ONCE];
-  element factors[AT_ONCE], tails[AT_ONCE];
-  real_register sums[AT_ONCE];
-  UNROLLED for (int j = 0; j < AT_ONCE; j++) {
-    if (j >= count) continue;
+  element factors[AT_ONCE];
+  Products sums[AT_ONCE] = {0};
+  FOR_EACH_COLUMN {
     from[j] = column_of(a, column + j) + block.rows.begin;
     factors[j] = across ? block.x_by_column[column + j - block.columns.begin] : ZERO;
-    sums[j] = 0;
-    tails[j] = ZERO;
   }
 
-  int i = (int)(rows.begin - block.rows.begin);
-  const int end = (int)(rows.end - block.rows.begin);
-  const bool has_registers = i + REGISTER <= end;
-  for (; i + REGISTER <= end; i += REGISTER) {
+  // The hardware's prefetcher does best alone on long runs. Short ones and tiles are fetched a turn ahead.
+  const bool fetches_ahead = (across && along) || rows.end - rows.begin <= 64 * REGISTER;
+  const long ahead = column_of(a, column + count) - column_of(a, column);
+  ROLLED for (long i = rows.begin - block.rows.begin; i < rows.end - block.rows.begin; i += REGISTER) {
     const real_register x = along ? read_register(block.x_by_row + i).all : (real_register)(0);
-    real_register y = across ? read_register(block.sum_by_row + i).all : (real_register)(0);
-    UNROLLED for (int j = 0; j < AT_ONCE; j++) {
-      if (j >= count) continue;
-      PREFETCH(from[j] + i + 16 * REGISTER);
+    Products by_row = {0};
+    FOR_EACH_COLUMN {
+      if (fetches_ahead) PREFETCH(from[j] + i + ahead);
       const real_register value = read_register(from[j] + i).all;
-      if (across) y = add_multiple(y, factors[j], conjugate_register_if(block.conjugate_across, value));
-      if (along) sums[j] = add_products(sums[j], conjugate_register_if(block.conjugate_along, value), x);
+      sums[j].straight += value * x;
+#if COMPLEX
+      sums[j].crossed += value * swap_parts(x);
+      by_row.straight += value * factors[j].x;
+      by_row.crossed += value * factors[j].y;
+#else
+      by_row.straight += value * factors[j];
+#endif
     }
-    if (across) write_register(block.sum_by_row + i, y);
+    real_register y = conjugate_register_if(block.conjugate_across, by_row.straight);
+#if COMPLEX
+    y += times_i(conjugate_register_if(block.conjugate_across, by_row.crossed));
+#endif
+    if (across) write_register(block.sum_by_row + i, read_register(block.sum_by_row + i).all + y);
   }
-  ROLLED for (; i < end; i++) {
-    UNROLLED for (int j = 0; j < AT_ONCE; j++) {
-      if (j >= count) continue;
-      const element value = from[j][i];
-      global element* const y = block.sum_by_row + i;
-      if (across) *y = multiply_add(conjugate_if(block.conjugate_across, value), factors[j], *y);
-      if (along) tails[j] = multiply_add(conjugate_if(block.conjugate_along, value), block.x_by_row[i], tails[j]);
-    }
-  }
-
-  UNROLLED for (int j = 0; j < AT_ONCE; j++) {
-    if (j >= count || !along) continue;
-    block.sum_by_column[column + j - block.columns.begin] +=
-        has_registers ? tails[j] + sum_of_register(sums[j]) : tails[j];
-  }
+  FOR_EACH_COLUMN if (along) block.sum_by_column[column + j - block.columns.begin] +=
+      total_of(sums[j], block.conjugate_along);
 }
 
 INLINE Range rows_in_block(Band a, Block block, long column) {
-  return overlap(rows_of(a, range(column, column + 1)), block.rows);
+  return overlap(range(column - a.above, column + a.below + 1), block.rows);
+}
+
+// The columns go together in the rows that they share, and alone above and below.
+INLINE void add_group(Band a, Block block, bool across, bool along, long first, int count) {
+  Range shared = overlap(rows_in_block(a, block, first), rows_in_block(a, block, first + count - 1));
+  shared.end = shared.begin + (GREATER(shared.end - shared.begin, 0) & -REGISTER);
+  if (shared.begin < shared.end) add_columns(a, block, across, along, first, count, shared);
+  ROLLED for (long column = first; column < first + count; column++) {
+    const Range rows = rows_in_block(a, block, column);
+    if (rows.begin < shared.begin)
+      add_elements(a, block, across, along, column, range(rows.begin, LESSER(shared.begin, rows.end)));
+    if (shared.end < rows.end) add_elements(a, block, across, along, column, range(shared.end, rows.end));
+  }
 }
 
 INLINE void add_block(Band a, Block block, bool across, bool along) {
   const Range columns = overlap(columns_of(a, block.rows), block.columns);
-  ROLLED for (long first = columns.begin; first < columns.end; first += AT_ONCE) {
-    const long end = LESSER(first + AT_ONCE, columns.end);
-    const Range shared = overlap(rows_in_block(a, block, first), rows_in_block(a, block, end - 1));
-    const bool together = end - first == AT_ONCE && shared.end - shared.begin >= REGISTER;
-    if (together) add_columns(a, block, across, along, first, AT_ONCE, shared);
-
-    // What a column has above and below the shared rows, or all of it.
-    ROLLED for (int piece = 0; piece < (together ? 2 : 1); piece++) {
-      ROLLED for (long column = first; column < end; column++) {
-        Range rows = rows_in_block(a, block, column);
-        if (together) rows = piece == 0 ? range(rows.begin, shared.begin) : range(shared.end, rows.end);
-        if (rows.begin < rows.end) add_columns(a, block, across, along, column, 1, rows);
-      }
-    }
+  long column = columns.begin;
+  if (a.below + a.above < REGISTER + AT_ONCE) {
+    ROLLED for (; column < columns.end; column++)
+        add_elements(a, block, across, along, column, rows_in_block(a, block, column));
   }
+  ROLLED for (; column + AT_ONCE <= columns.end; column += AT_ONCE) add_group(a, block, across, along, column, AT_ONCE);
+  ROLLED for (; column < columns.end; column++) add_group(a, block, across, along, column, 1);
+}
+
+// Items draw their tasks by ticket, so that a core which starts late or runs slowly holds up nothing. Each ends by
+// drawing one past the last task, and the last to do so resets the counter.
+INLINE long next_task(volatile global uint* ticket, long tasks) {
+  if (tasks == 0) return 0;
+  const uint number = atomic_inc(ticket);
+  if (number == tasks + get_num_groups(0) - 1) atomic_xchg(ticket, 0);
+  return number;
 }

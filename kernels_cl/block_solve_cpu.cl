@@ -2,6 +2,16 @@
 
 #define REGISTERS (COLUMNS / REGISTER)
 
+// In the order of B's memory, because lines far apart may compete for one set of the cache.
+#define FOR_EACH_UNKNOWN(statement)              \
+  if (abs(b_row_stride) == 1) {                  \
+    for (int j = 0; j < count; j++)              \
+      for (int i = 0; i < m; i++) statement;     \
+  } else {                                       \
+    for (int i = 0; i < m; i++)                  \
+      for (int j = 0; j < count; j++) statement; \
+  }
+
 KERNEL void block_solve(PARAMETERS) {
   const element alpha_now = ELEMENT_SCALAR(alpha), factor = is_scaled ? ONE : alpha_now;
   const long blocks = CEIL_DIV(n, COLUMNS), share = CEIL_DIV(blocks, (long)get_num_groups(0));
@@ -15,9 +25,10 @@ KERNEL void block_solve(PARAMETERS) {
       real_register registers[ROWS][REGISTERS];
       element each[ROWS][COLUMNS];
     } x;
-    ROLLED for (int j = 0; j < COLUMNS; j++) {
-      for (int i = 0; i < m; i++) x.each[i][j] = j < count ? sides[i * b_row_stride + j * b_column_stride] : ZERO;
+    if (count < COLUMNS) {
+      for (int i = 0; i < m * COLUMNS; i++) x.each[i / COLUMNS][i % COLUMNS] = ZERO;
     }
+    FOR_EACH_UNKNOWN(x.each[i][j] = sides[i * b_row_stride + j * b_column_stride])
 
     ROLLED for (int i = 0; i < m; i++) {
       global const element* const row = triangle + i * a_row_stride;
@@ -37,9 +48,6 @@ KERNEL void block_solve(PARAMETERS) {
 #endif
     }
 
-    ROLLED for (int j = 0; j < count; j++) {
-      for (int i = 0; i < m; i++)
-        sides[i * b_row_stride + j * b_column_stride] = is_zero(alpha_now) ? ZERO : x.each[i][j];
-    }
+    FOR_EACH_UNKNOWN(sides[i * b_row_stride + j * b_column_stride] = is_zero(alpha_now) ? ZERO : x.each[i][j])
   }
 }

@@ -4,6 +4,7 @@
 // (-im, re), and a step of B becomes its real and its imaginary parts. So one real kernel serves all precisions.
 
 #define REGISTERS_M (WORKER_M / REGISTER)
+#define STEPS_AT_ONCE 8
 
 // Rows [row, row + REGISTER) of one step of a panel.
 INLINE void put_a(global element* panel, int step, int row, Register value) {
@@ -48,7 +49,10 @@ INLINE int pack_a_transposing(Factor a, int row, int depth, global element* pane
     global const element* const rows = a.at + (row + part) * a.outer_stride;
     ROLLED for (int step = 0; step < steps; step += REGISTER) {
       Register square[REGISTER];
-      UNROLLED for (int i = 0; i < REGISTER; i++) square[i] = read_register(rows + i * a.outer_stride + step);
+      UNROLLED for (int i = 0; i < REGISTER; i++) {
+        PREFETCH(rows + (i + REGISTER) * a.outer_stride + step);
+        square[i] = read_register(rows + i * a.outer_stride + step);
+      }
       transpose(square);
       UNROLLED for (int i = 0; i < REGISTER; i++) put_a(panel, step + i, part, square[i]);
     }
@@ -60,11 +64,15 @@ INLINE int pack_a_transposing(Factor a, int row, int depth, global element* pane
 INLINE void pack_a(Factor a, int depth, global element* panels) {
   const int whole_rows = a.outer / WORKER_M * WORKER_M;
   if (a.outer_stride == 1) {
-    ROLLED for (int step = 0; step < depth; step++) {
-      global const element* const column = a.at + step * a.depth_stride;
+    // Several columns side by side keep more cache lines in flight.
+    ROLLED for (int first = 0; first < depth; first += STEPS_AT_ONCE) {
       ROLLED for (int row = 0; row < whole_rows; row += WORKER_M) {
-        UNROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
-          put_a(panels + row * depth * REALS, step, part, read_register(column + row + part));
+        ROLLED for (int step = first; step < LESSER(first + STEPS_AT_ONCE, depth); step++) {
+          global const element* const from = a.at + step * a.depth_stride + row;
+          UNROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
+            PREFETCH(from + part + STEPS_AT_ONCE * a.depth_stride);
+            put_a(panels + row * depth * REALS, step, part, read_register(from + part));
+          }
         }
       }
     }
@@ -88,6 +96,8 @@ INLINE void put_b(global element* panel, int step, int column, element value) {
 INLINE void pack_b_steps(Factor b, bool conjugate, int column, int count, int first, int end, global element* panel) {
   ROLLED for (int step = first; step < end; step++) {
     global const element* const from = b.at + column * b.outer_stride + step * b.depth_stride;
+    PREFETCH(from +
+             (b.outer_stride == 1 ? STEPS_AT_ONCE * b.depth_stride : (WORKER_N + step % WORKER_N) * b.outer_stride));
     element values[WORKER_N];
     UNROLLED for (int j = 0; j < WORKER_N; j++) values[j] = j < count ? from[j * b.outer_stride] : ZERO;
     UNROLLED for (int j = 0; j < WORKER_N; j++) put_b(panel, step, j, conjugate_if(conjugate, values[j]));
@@ -97,7 +107,7 @@ INLINE void pack_b_steps(Factor b, bool conjugate, int column, int count, int fi
 // The panel of column c starts c * depth elements into `panels`.
 INLINE void pack_b(Factor b, bool conjugate, int depth, global element* panels) {
   // If the rows of B are contiguous, a few at a time are read from end to end, which the prefetcher can follow.
-  const int steps_at_once = b.outer_stride == 1 ? 8 : depth;
+  const int steps_at_once = b.outer_stride == 1 ? STEPS_AT_ONCE : depth;
   ROLLED for (int first = 0; first < depth; first += steps_at_once) {
     const int end = LESSER(first + steps_at_once, depth);
     int column = 0;

@@ -15,7 +15,7 @@ INLINE void add_walk(Task task, Block block, bool along) {
 KERNEL void matvec(PARAMETERS) {
   Block vectors = block_in(scratch + scratch_offset);
   vectors.sum_by_column = vectors.sum_by_row;  // either way, they are the outputs
-  ROLLED for (long number = get_group_id(0); number < tasks; number += get_num_groups(0)) {
+  ROLLED for (long number = next_task(tickets, tasks); number < tasks; number = next_task(tickets, tasks)) {
     const Task task = task_of(ARGUMENTS, (uint)number);
     clear(vectors.sum_by_row, task.outputs);
     if (task.across) add_walk(task, vectors, false);

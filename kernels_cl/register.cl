@@ -16,6 +16,13 @@ INLINE Register read_register(global const element* at) {
 INLINE void write_register(global element* at, real_register value) { UNALIGNED(real_register, at) = value; }
 
 #if COMPLEX
+INLINE real_register swap_parts(real_register value) {
+  real_register swapped;
+  swapped.even = value.odd;
+  swapped.odd = value.even;
+  return swapped;
+}
+
 INLINE real_register times_i(real_register value) {
   real_register turned;
   turned.even = -value.odd;
@@ -61,8 +68,7 @@ INLINE real_register add_products(real_register sum, real_register a, real_regis
 }
 
 INLINE element sum_of_register(real_register value) {
-  const Register elements = {value};
-  element sum = ZERO;
-  UNROLLED for (int i = 0; i < REGISTER; i++) sum += elements.each[i];
-  return sum;
+  Register elements = {value};
+  UNROLLED for (int i = REGISTER - 1; i > 0; i--) elements.each[(i - 1) / 2] += elements.each[i];
+  return elements.each[0];
 }

@@ -1,4 +1,4 @@
-// The CPU schedule of the symmetric product: the items take turns at the tiles of the triangle.
+// The CPU schedule of the symmetric product: a task is one tile of the triangle.
 
 KERNEL void symmetric_matvec(PARAMETERS) {
   const Band band = band_of(ARGUMENTS);
@@ -8,7 +8,8 @@ KERNEL void symmetric_matvec(PARAMETERS) {
   block.conjugate_across = band.conjugate;
   block.conjugate_along = mirror_is_conjugate(band);
 
-  ROLLED for (long number = get_group_id(0); number < tiles * (tiles + 1) / 2; number += get_num_groups(0)) {
+  const long tasks = tiles * (tiles + 1) / 2;
+  ROLLED for (long number = next_task(tickets, tasks); number < tasks; number = next_task(tickets, tasks)) {
     const int2 place = tile_in_triangle(band, (int)tiles, (uint)number);
     block.rows = range(place.x * tile, LESSER((place.x + 1) * tile, n));
     block.columns = range(place.y * tile, LESSER((place.y + 1) * tile, n));

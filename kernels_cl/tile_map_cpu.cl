@@ -1,6 +1,6 @@
 // The CPU schedule of the tile map family: an item takes a rectangle, column by column.
 
-#define AHEAD (32 * LANES)
+#define AHEAD (64 * LANES)
 
 KERNEL void tile_map(PARAMETERS) {
   const long row_blocks = GREATER(parts, 1), column_blocks = CEIL_DIV(columns, GREATER(group_columns, 1));

@@ -30,8 +30,8 @@ int64_t half_of_workspace(const Profile& profile, Type type) { return profile.wo
 int64_t chunk_elements(Type type) { return MatvecKernel::chunk_bytes / size_of(type); }
 
 int64_t cpu_groups(const Profile& profile, Type type, int64_t tasks) {
-  return std::min({tasks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units,
-                   half_of_workspace(profile, type) / (4 * chunk_elements(type))});
+  return std::min(
+      {tasks, int64_t{profile.compute_units}, half_of_workspace(profile, type) / (4 * chunk_elements(type))});
 }
 
 // Long runs down each column matter more than a second launch, so the outputs are cut no finer than that allows.

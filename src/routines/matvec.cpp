@@ -23,15 +23,15 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
   const Type type = arguments.a.type;
   const std::int64_t length = arguments.walk == Walk::along ? arguments.a.columns : arguments.a.rows;
   const std::int64_t product_elements = overlaps || plan.division.parts > 1 ? plan.division.parts * length : 0;
+  const bool gathers = plan.gathers && !overlaps;
   arguments.division = plan.division;
   if (const std::int64_t elements = plan.scratch_elements + product_elements; elements != 0) {
     const Call::Workspace workspace = call.workspace(elements * size_of(type));
     arguments.scratch = workspace.memory;
     if (product_elements != 0) arguments.products = workspace.memory + plan.scratch_elements;
-    if (plan.gathers && !overlaps) arguments.tickets = workspace.tickets;
+    if (gathers || profile.cpu_schedule) arguments.tickets = workspace.tickets;
   }
-  if (product_elements == 0 || arguments.tickets.handle != nullptr)
-    return call.launch(plan.kernel, arguments, plan.groups);
+  if (product_elements == 0 || gathers) return call.launch(plan.kernel, arguments, plan.groups);
   return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
          add_products(
              call, profile,
@@ -41,9 +41,9 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
 bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::SymmetricMatvecPlan& plan,
                        const MatvecArguments& product) {
   const std::int64_t n = product.a.rows;
-  const Memory scratch = call.workspace((plan.scratch_elements + plan.parts * n) * size_of(product.a.type)).memory;
+  const auto [scratch, tickets] = call.workspace((plan.scratch_elements + plan.parts * n) * size_of(product.a.type));
   const Memory products = scratch + plan.scratch_elements;
-  const generator::SymmetricMatvecArguments arguments{product.a, product.x, products, plan.tile, scratch};
+  const generator::SymmetricMatvecArguments arguments{product.a, product.x, products, plan.tile, scratch, tickets};
   return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
          add_products(call, profile, {product.alpha, products, plan.parts, product.beta, as_row(product.y, n)});
 }

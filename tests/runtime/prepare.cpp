@@ -26,10 +26,11 @@ TEST_CASE("a selection is read as people type it", "[runtime][prepare]") {
   CHECK(selected("sgemm") == Names{"sgemm"});
   CHECK(selected(" SGEMM, Isamax;\tsgemm,,\n") == Names{"sgemm", "isamax"});
   CHECK(selected("nrm2") == Names{"snrm2", "dnrm2", "scnrm2", "dznrm2"});
-  CHECK(selected("level3") == Names{"sgemm", "dgemm", "cgemm", "zgemm"});
+  CHECK(selected("gemm") == Names{"sgemm", "dgemm", "cgemm", "zgemm"});
+  CHECK(selected("level3").contains("zgemm"));
   CHECK(selected("dotc").contains("zdotc"));
   CHECK(selected("dotu").contains("cdotu"));
-  CHECK(selected("level1 gemm") == selected("all"));
+  CHECK(selected("level1 level2 level3 copies") == selected("all"));
   CHECK_FALSE(selected("level1").contains("sgemm"));
   CHECK(selected(" , ").empty());
   CHECK(selected("dot gemm", /*has_double=*/false) == Names{"sdot", "cdotu", "cdotc", "sgemm", "cgemm"});

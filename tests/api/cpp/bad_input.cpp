@@ -114,7 +114,7 @@ TEST_CASE_METHOD(BadInput, "size arithmetic that overflows is refused", "[api][b
   CHECK_ACCEPTED(gemm(q, by_columns, none, none, 2, 1, 1, 1, x, most, y, most, 0, z, most));
   CHECK_REFUSED(gemm(q, by_columns, none, none, 2, 2, 2, 1, x, most, y, 2, 0, z, 2), "the extent of A overflows");
   CHECK_REFUSED(gemm(q, by_columns, none, none, root, root, 0, 1, x, root, y, 1, 0, z, root), "extent of C overflows");
-  CHECK_REFUSED(gemm(q, by_columns, none, none, most, most, most, 1, x, most, y, most, 0, z, most), "A overflows");
+  CHECK_REFUSED(gemm(q, by_columns, none, none, most, most, most, 1, x, most, y, most, 0, z, most), "C overflows");
 }
 
 TEST_CASE_METHOD(BadInput, "an index result must be able to hold n", "[api][bad input]") {
