@@ -46,6 +46,7 @@ struct Profile {
   std::int64_t workspace_bytes = 0;  // for one call
   std::int64_t local_bytes = 0;      // for one group
   generator::Gathering gathering = generator::Gathering::second_launch;
+  bool has_unit_variants = true;  // if not, the kernels for any increments serve all calls
   StreamTuning map;
   StreamTuning reduction;
   MatvecTuning matvec;

@@ -52,8 +52,11 @@ struct SvmPattern {
 // What a routine works through: the device's profiles, workspace and launches of one call.
 class Call {
  public:
-  Call(const Queue& queue, std::span<const cl_event> wait_list)
-      : submission_(queue, wait_list), profiles_(submission_.target().derived(plan::profiles_for)) {}
+  // `routine` is how a manifest names what is called, and must outlive the call.
+  Call(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine = {})
+      : submission_(queue, wait_list), profiles_(submission_.target().derived(plan::profiles_for)), routine_(routine) {}
+
+  [[nodiscard]] std::string_view routine() const { return routine_; }
 
   [[nodiscard]] const runtime::Target& target() const { return submission_.target(); }
 
@@ -138,6 +141,7 @@ class Call {
  private:
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;
+  std::string_view routine_;
   std::optional<std::int64_t> limit_beside_temporary_;
   Step step_ = Step::final;
 };

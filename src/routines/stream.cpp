@@ -14,7 +14,8 @@ void stream(Call& call, const generator::Formula& formula, Extent extent, const 
                                                      [](const VectorView& vector) { return vector.increment == 1; });
 
   call.with_best_profile([&](const plan::Profile& profile) {
-    const generator::StreamKernel kernel = plan::stream_kernel(profile, formula, unit_increments);
+    const generator::StreamKernel kernel =
+        plan::stream_kernel(profile, formula, unit_increments && profile.has_unit_variants);
     generator::StreamArguments arguments{n, operands.vectors, operands.scalars, operands.results};
     arguments.parts = plan::stream_parts(profile, kernel, n, extent.batch);
     const std::int64_t groups = arguments.parts * extent.batch;

@@ -41,8 +41,7 @@ std::string_view name_of(Type type) {
 
 CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Queue& queue,
                          const Dependencies& dependencies)
-    : Call(checked(queue, routine_name(names, precision)), dependencies.events()),
-      routine_(routine_name(names, precision)),
+    : Call(checked(queue, routine_name(names, precision)), dependencies.events(), routine_name(names, precision)),
       type_(precision) {
   check_events(dependencies.events());
   if (generator::is_double(precision)) require_double();

@@ -50,7 +50,7 @@ class CheckedCall : public routines::Call {
 
   template <class Exception = InvalidArgument, class... Values>
   [[noreturn]] void refuse(cl_int status, fmt::format_string<Values...> format, Values&&... values) const {
-    runtime::fail<Exception>(status, "{}: {}", routine_, fmt::format(format, std::forward<Values>(values)...));
+    runtime::fail<Exception>(status, "{}: {}", routine(), fmt::format(format, std::forward<Values>(values)...));
   }
 
  protected:
@@ -65,7 +65,6 @@ class CheckedCall : public routines::Call {
   void check_svm(const char* name, const Address& address) const;
   void check_events(std::span<const cl_event> events) const;
 
-  std::string_view routine_;
   Type type_;
 };
 
