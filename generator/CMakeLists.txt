@@ -1,11 +1,16 @@
-file(GLOB kernel_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/kernels_cl/*.cl")
-add_custom_command(
-  OUTPUT kernel_files.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/kernels_cl" -DOUTPUT=kernel_files.cpp
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake"
-  DEPENDS ${kernel_files} embed.cmake
-  COMMENT "Embedding kernels_cl")
+# Generates `output`, which defines `function` of `header`: from the name of one of the files to its text.
+function(kiln_embed pattern header function output)
+  file(GLOB files CONFIGURE_DEPENDS "${pattern}")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake")
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=${output}
+            -P "${script}"
+    DEPENDS ${files} "${script}"
+    COMMENT "Embedding ${pattern}" VERBATIM)
+endfunction()
 
+kiln_embed(../kernels_cl/*.cl generator/kernel_files.hpp kiln::generator::kernel_file kernel_files.cpp)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(kiln_generator STATIC ${sources} kernel_files.cpp)
 target_include_directories(kiln_generator PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")

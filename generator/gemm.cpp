@@ -6,15 +6,6 @@ namespace kiln::generator {
 namespace {
 
 constexpr int warp_size = 32;
-constexpr int pack_bytes = 16;
-
-std::string_view name_of(InnerKernel inner) {
-  constexpr std::array names{"panels", "direct", "local", "mma"};
-  return names.at(static_cast<std::size_t>(inner));
-}
-
-// The elements in one 16-byte access.
-int pack_size(Type type) { return pack_bytes / size_of(type); }
 
 struct LocalTile {
   int lines;

@@ -13,6 +13,12 @@ enum class InnerKernel {
   mma,     // NVIDIA, compute capability 9.0: the double-precision tensor cores
 };
 
+inline constexpr std::array<std::string_view, 4> inner_kernel_names{"panels", "direct", "local", "mma"};
+constexpr std::string_view name_of(InnerKernel inner) { return inner_kernel_names.at(static_cast<std::size_t>(inner)); }
+
+// The elements in one 16-byte access.
+constexpr int pack_size(Type type) { return 16 / size_of(type); }
+
 // A group takes m x n of C at a time and steps through the depth by k. Each worker of the group (a warp for mma, the
 // register tile for panels, else an item) holds worker_m x worker_n sums.
 struct GemmTile {
@@ -27,6 +33,7 @@ struct GemmTile {
 
   [[nodiscard]] int group_size() const;
   [[nodiscard]] std::int64_t local_bytes(Type type) const;
+  bool operator==(const GemmTile&) const = default;
 };
 
 struct GemmKernel {

@@ -8,9 +8,9 @@ everything=(-DKILN_BUILD_TESTS=ON -DKILN_BUILD_SAMPLES=ON -DKILN_BUILD_CLI=ON)
 
 # In package:command, a command that is already on the PATH makes the package unnecessary.
 library_packages=(gcc:cc g++:c++ cmake:cmake ninja-build:ninja ocl-icd-opencl-dev opencl-headers libfmt-dev
-  libxxhash-dev)
+  libxxhash-dev nlohmann-json3-dev)
 demo_packages=("${library_packages[@]}" pocl-opencl-icd libboost-dev)
-test_packages=("${demo_packages[@]}" nlohmann-json3-dev libcli11-dev catch2 libclblast-dev libopenblas-dev
+test_packages=("${demo_packages[@]}" libcli11-dev catch2 libclblast-dev libopenblas-dev
   pkgconf:pkg-config)
 lint_packages=("${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy python3-venv)
 pygpu_packages=(python3-pygpu python3-pytest python3-scipy)

@@ -16,7 +16,8 @@ endforeach()
 
 add_executable(kiln_tests ${sources})
 target_include_directories(kiln_tests PRIVATE .)
-target_compile_definitions(kiln_tests PRIVATE CL_TARGET_OPENCL_VERSION=300)
+target_compile_definitions(kiln_tests PRIVATE CL_TARGET_OPENCL_VERSION=300
+                           KILN_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(kiln_tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 target_link_libraries(kiln_tests PRIVATE kiln_core kiln_clblas_front Boost::headers Catch2::Catch2)
 target_precompile_headers(kiln_tests PRIVATE support/catch.hpp <boost/compute/core.hpp> <fmt/format.h> <complex>

@@ -5,6 +5,8 @@
 #include <kiln/opencl.h>
 
 #include <concepts>
+#include <cstddef>
+#include <span>
 #include <string_view>
 
 namespace kiln {
@@ -22,6 +24,10 @@ class KILN_API Owner {
   /// Builds a selection (see `kiln::prepare`) before there is a context. While this owner lives, the binaries stay
   /// in memory for any context on that device to load.
   void prepare(cl_device_id device, std::string_view selection) const;
+
+  /// What clblasSetup does: reads the bundle of KILN_BUNDLE, and prepares the selection or manifest of
+  /// KILN_PRECOMPILE for the default device. With neither set, it does not touch OpenCL.
+  void prepare_from_environment() const;
 };
 
 /// Where and how a call is enqueued. It converts from `cl_command_queue` and its wrappers, and owns nothing.
@@ -58,8 +64,16 @@ KILN_API cl_device_id default_device();
 
 /// Builds, in parallel, every kernel that the selected routines can use on this queue's device, so that no later
 /// call compiles. A selection lists routines (`sgemm`, `isamax`), families in all the device's precisions (`gemm`,
-/// `iamax`) or groups (`level1`, `level2`, `level3`, `copies`, `all`), separated by commas or spaces.
+/// `iamax`) or groups (`level1`, `level2`, `level3`, `copies`, `all`), separated by commas or spaces. The text of a
+/// manifest is a selection too.
 KILN_API void prepare(const Queue& queue, std::string_view selection);
+
+/// Copies a bundle that `kiln compile` made, as if KILN_BUNDLE named it too. Its kernels serve every context from
+/// now on, and its profile those that have not been used yet. Throws `InvalidArgument` if it is not whole.
+KILN_API void load_bundle(std::span<const std::byte> bundle);
+
+/// Frees the copies that `load_bundle` made. Kernels that a context has loaded stay.
+KILN_API void unload_bundles();
 
 /// Frees everything kept for a context, whoever owns it. Work in flight is unaffected, and later calls start afresh.
 KILN_API void release(cl_context context);

@@ -1,10 +1,9 @@
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kiln ${sources})
 target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(kiln PRIVATE kiln_core CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+target_link_libraries(kiln PRIVATE kiln_core CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 install(TARGETS kiln)
 
 if(KILN_BUILD_TESTS)

@@ -6,8 +6,9 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "generator/types.hpp"
-#include "plan/gemm.hpp"
+#include "cli/units.hpp"
+#include "plan/profile_file.hpp"
+#include "routines/device_profiles.hpp"
 #include "runtime/device.hpp"
 #include "runtime/disk_cache.hpp"
 
@@ -21,7 +22,7 @@ Json describe(const plan::Profile& profile, bool double_precision) {
   for (const Type type : generator::precisions) {
     if (generator::is_double(type) && !double_precision) continue;
     Json& list = tiles[fmt::format("{}gemm", generator::blas_letter(type))];
-    for (const plan::GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(type))) {
+    for (const plan::GemmChoice& choice : profile.tiles(type)) {
       list.push_back(fmt::format("{}x{}x{}/{}", choice.tile.m, choice.tile.n, choice.tile.k, choice.tile.group_size()));
     }
   }
@@ -52,7 +53,7 @@ Json gather() {
   for (cl_device_id id : runtime::all_devices()) {
     const runtime::Capabilities device = runtime::capabilities_of(id, settings);
     Json profiles;
-    for (const plan::Profile& profile : plan::profiles_for(device)) {
+    for (const plan::Profile& profile : routines::device_profiles(device, settings)) {
       profiles.push_back(describe(profile, device.double_precision));
     }
     devices.push_back({{"index", devices.size()},
@@ -61,21 +62,18 @@ Json gather() {
                        {"capabilities", describe(device)},
                        {"profiles", profiles}});
   }
-  const runtime::DiskCache cache(settings.cache_folder);
-  const runtime::DiskCache::Usage usage = cache.usage();
+  const runtime::DiskCache cache(settings);
+  const std::vector<runtime::DiskCache::Item> items = cache.items();
+  std::uintmax_t used = 0;
+  for (const runtime::DiskCache::Item& item : items) used += item.bytes;
   return {{"version", KILN_VERSION},
           {"devices", devices},
           {"cache",
            {{"folder", cache.enabled() ? Json(settings.cache_folder.string()) : Json()},
-            {"entries", usage.entries},
-            {"used_bytes", usage.bytes}}}};
-}
-
-std::string amount(double bytes) {
-  constexpr std::array units{"B", "KiB", "MiB", "GiB"};
-  std::size_t unit = 0;
-  for (; bytes >= 1024 && unit + 1 < units.size(); ++unit) bytes /= 1024;
-  return fmt::format("{:.4g} {}", bytes, units.at(unit));
+            {"in_use", cache.enabled() && !cache.is_exposed()},
+            {"entries", items.size()},
+            {"used_bytes", used},
+            {"limit_bytes", settings.cache_limit}}}};
 }
 
 std::string to_text(const Json& value) {
@@ -89,16 +87,22 @@ std::string to_text(const Json& value) {
 }
 
 void print_fields(const Json& fields, int indent) {
-  constexpr std::string_view in_bytes = "_bytes";
+  constexpr std::string_view unit = "_bytes";
   for (const auto& [key, value] : fields.items()) {
-    const bool is_amount = key.ends_with(in_bytes);
-    std::string name = key.substr(0, key.size() - (is_amount ? in_bytes.size() : 0));
+    const bool is_amount = key.ends_with(unit);
+    std::string name = key.substr(0, key.size() - (is_amount ? unit.size() : 0));
     std::ranges::replace(name, '_', ' ');
-    fmt::print("{:{}}{:{}}{}\n", "", indent, name, 22 - indent, is_amount ? amount(value) : to_text(value));
+    fmt::print("{:{}}{:{}}{}\n", "", indent, name, 22 - indent, is_amount ? in_bytes(value) : to_text(value));
   }
 }
 
 }  // namespace
+
+void print_profile() {
+  const runtime::Settings settings = runtime::Settings::from_environment();
+  const runtime::Capabilities device = runtime::capabilities_of(default_device(), settings);
+  fmt::print("{}", plan::to_json(routines::device_profiles(device, settings).front(), device.name));
+}
 
 void info(bool as_json) {
   const Json facts = gather();

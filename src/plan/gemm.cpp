@@ -126,7 +126,7 @@ void consider_cpu_tile(Candidate& best, const Profile& profile, const GemmProble
 
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
   Candidate best;
-  for (const GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(problem.type))) {
+  for (const GemmChoice& choice : profile.tiles(problem.type)) {
     (choice.tile.inner == InnerKernel::panels ? consider_cpu_tile : consider_gpu_tile)(best, profile, problem, choice);
   }
   return best.plan;
@@ -134,7 +134,7 @@ GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
 
 std::vector<GemmKernel> gemm_kernels(const Profile& profile, Type type, bool is_cut) {
   std::vector<GemmKernel> kernels;
-  for (const GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(type))) {
+  for (const GemmChoice& choice : profile.tiles(type)) {
     const int layouts = choice.tile.inner == InnerKernel::panels ? 1 : 4;
     for (int layout = 0; layout < layouts; ++layout) {
       kernels.push_back(kernel_for(choice.tile, type, layout % 2 != 0, layout / 2 != 0, is_cut));

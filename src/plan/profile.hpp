@@ -18,11 +18,15 @@ struct StreamTuning {
   int unroll = 1;
   int groups_per_unit = 0;             // 0: a group for each chunk, however many that makes
   std::int64_t least_group_bytes = 0;  // of each vector; less is not worth a group
+
+  bool operator==(const StreamTuning&) const = default;
 };
 
 struct MatvecTuning {
   int group_size = 1;
   int groups_per_unit = 1;
+
+  bool operator==(const MatvecTuning&) const = default;
 };
 
 // A tile, and what the planner needs to predict its time on one compute unit.
@@ -31,12 +35,16 @@ struct GemmChoice {
   double rate = 1;         // multiply-adds of elements in a cycle, once the unit has enough groups
   double saturation = 1;   // how many groups are enough
   double start_depth = 0;  // starting and finishing a task takes as long as this much of k
+
+  bool operator==(const GemmChoice&) const = default;
 };
 
 struct GemmTuning {
   std::array<std::vector<GemmChoice>, generator::precisions.size()> choices;
-  double launch_cycles = 0;    // the price of the second launch of a split product
-  double bytes_per_cycle = 1;  // for each compute unit, between the launches
+  int launch_cycles = 0;    // the price of the second launch of a split product
+  int bytes_per_cycle = 1;  // for each compute unit, between the launches
+
+  bool operator==(const GemmTuning&) const = default;
 };
 
 struct Profile {
@@ -52,13 +60,22 @@ struct Profile {
   MatvecTuning matvec;
   int solve_group_size = 1;  // at most
   GemmTuning gemm;
+
+  std::vector<GemmChoice>& tiles(Type type) { return gemm.choices.at(generator::ordinal(type)); }
+  [[nodiscard]] const std::vector<GemmChoice>& tiles(Type type) const {
+    return gemm.choices.at(generator::ordinal(type));
+  }
+  bool operator==(const Profile&) const = default;
 };
 
 inline int register_reals(const Profile& profile, Type type) {
   return profile.map.vector_bytes / generator::size_of(generator::real_type(type));
 }
 
-// The best profile for the device, then ever plainer ones to fall back on if the driver rejects a kernel.
+// The best built-in profile for the device, then ever plainer ones to fall back on if the driver rejects a kernel.
 std::vector<Profile> profiles_for(const runtime::Capabilities& device);
+
+// The same with so few variants that a handful of kernels serves every call.
+Profile general_form(Profile profile);
 
 }  // namespace kiln::plan

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "plan/profile.hpp"
+#include "routines/device_profiles.hpp"
 #include "runtime/submission.hpp"
 #include "runtime/trace.hpp"
 
@@ -52,16 +52,14 @@ struct SvmPattern {
 // What a routine works through: the device's profiles, workspace and launches of one call.
 class Call {
  public:
-  // `routine` is how a manifest names what is called, and must outlive the call.
   Call(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine = {})
-      : submission_(queue, wait_list), profiles_(submission_.target().derived(plan::profiles_for)), routine_(routine) {}
+      : submission_(queue, wait_list, routine), profiles_(UsingProfiles::active()) {
+    if (profiles_.empty()) profiles_ = submission_.target().derived(device_profiles);
+  }
 
-  [[nodiscard]] std::string_view routine() const { return routine_; }
+  [[nodiscard]] std::string_view routine() const { return submission_.routine(); }
 
   [[nodiscard]] const runtime::Target& target() const { return submission_.target(); }
-
-  // Replaces the device's profiles, to try out tuning values.
-  void use_profiles(std::span<const plan::Profile> profiles) { profiles_ = profiles; }
 
   // Runs `attempt` with the best profile, and with ever plainer ones while it returns false. An attempt that fails
   // must have written nothing but workspace.
@@ -141,7 +139,6 @@ class Call {
  private:
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;
-  std::string_view routine_;
   std::optional<std::int64_t> limit_beside_temporary_;
   Step step_ = Step::final;
 };

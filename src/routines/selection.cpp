@@ -1,119 +1,112 @@
 #include "routines/selection.hpp"
 
 #include <algorithm>
+#include <sstream>
 
-#include "plan/gemm.hpp"
-#include "plan/matvec.hpp"
-#include "plan/solve.hpp"
-#include "plan/stream.hpp"
-#include "routines/rotation.hpp"
-#include "routines/tile_map.hpp"
+#include "runtime/files.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::routines {
 namespace {
 
-using Sources = std::vector<runtime::KeyedSource>;
+using runtime::fail;
 
-constexpr std::size_t max_selection_bytes = 64 << 10;
+bool is_named(const CatalogueEntry& routine, std::string_view word) {
+  if (word == "dotu" || word == "dotc") word = "dot";  // the C++ API's other names for the family
+  return word == "all" || word == routine.group || word == routine.family || word == routine.name;
+}
 
-template <class Kernel>
-void add(Sources& sources, const Kernel& kernel) {
-  const std::uint64_t key = kernel.fingerprint();
-  if (std::none_of(sources.begin(), sources.end(), [&](const auto& source) { return source.key == key; })) {
-    sources.push_back({key, to_source(generate(kernel))});
+[[noreturn]] void refuse_word(const std::string& word, const std::string& place,
+                              const std::vector<CatalogueEntry>& routines) {
+  std::vector<std::string_view> known{"all"};
+  for (const CatalogueEntry& routine : routines)
+    known.insert(known.end(), {routine.name, routine.family, routine.group});
+  fail<InvalidArgument>(CL_INVALID_VALUE,
+                        "{}: \"{:.40}\" is no routine (sgemm), family (gemm) or group (level3, all){}", place, word,
+                        runtime::suggestion(word, known));
+}
+
+std::string label_of(const runtime::KeyedSource& keyed) { return runtime::plain_words(keyed.source.label); }
+
+// A label that the routine lacks was recorded with another device, profile or release. Which kernel stands for it here
+// is unknown, so the routine gets them all.
+Sources narrowed(Sources all, const Sources& general, const std::set<std::string>& labels) {
+  for (const std::string& label : labels) {
+    if (std::ranges::find(all, label, label_of) == all.end()) return all;
   }
-}
-
-void add_stream(Sources& sources, const plan::Profile& profile, const generator::Formula& formula) {
-  for (const bool unit_increments : {true, false}) add(sources, plan::stream_kernel(profile, formula, unit_increments));
-}
-
-void add_tile_map(Sources& sources, const plan::Profile& profile, TileMap which, Type type) {
-  for (const bool unit_increments : {true, false}) add(sources, tile_map_kernel(profile, which, type, unit_increments));
-}
-
-void add_needed(Sources& sources, const plan::Profile& profile, unsigned needs, Type type) {
-  const auto has = [needs](unsigned any) { return (needs & any) != 0; };
-  if (has(needs_matvec | needs_gemm)) add(sources, plan::gemm_finish_kernel(profile, type));
-  if (has(needs_matvec)) add(sources, plan::matvec_kernel(profile, type));
-  if (const auto kernel = plan::symmetric_matvec_kernel(profile, type); kernel && has(needs_symmetric_matvec))
-    add(sources, *kernel);
-  if (has(needs_vector_solve)) add(sources, plan::vector_solve_kernel(profile, type));
-  if (has(needs_block_solve)) add(sources, plan::block_solve_kernel(profile, type));
-  if (has(needs_rank_1)) add_tile_map(sources, profile, TileMap::rank_1, type);
-  if (has(needs_rank_2)) add_tile_map(sources, profile, TileMap::rank_2, type);
-  if (has(needs_copy)) add_tile_map(sources, profile, TileMap::copy, type);
-  if (has(needs_sum)) add_tile_map(sources, profile, TileMap::sum, type);
-  if (has(needs_swap)) add_stream(sources, profile, level1(Level1::swap).formula(type));
-  for (const bool is_cut : {false, true}) {
-    if (!has(is_cut ? needs_cut_gemm : needs_gemm)) continue;
-    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type, is_cut)) add(sources, kernel);
-  }
-}
-
-std::vector<Selection::Routine> catalogue() {
-  std::vector<Selection::Routine> routines;
-  for (const Type type : generator::precisions) {
-    const auto offer = [&](std::string_view group, std::string_view family, const Names& names, Type arithmetic,
-                           auto add_sources) {
-      const std::string_view name = names.at(generator::ordinal(type));
-      if (!name.empty()) routines.push_back({group, family, name, generator::is_double(arithmetic), add_sources});
-    };
-    for (const MatrixRoutine& routine : matrix_routines) {
-      offer(routine.group, routine.family, routine.names, type,
-            [type, &routine](auto& profile, Sources& to) { add_needed(to, profile, routine.needs, type); });
-    }
-    offer("level1", "rotg", rotg_names, type, [type](auto&, Sources& to) { add(to, generator::GivensKernel{type}); });
-    offer("level1", "rotmg", rotmg_names, type,
-          [type](auto&, Sources& to) { add(to, generator::ModifiedGivensKernel{type}); });
-    for (const VectorRoutine& routine : level1_routines()) {
-      const generator::Formula& formula = routine.formula(type);
-      offer("level1", routine.family(), routine.names(), formula.arithmetic,
-            [&formula](auto& profile, Sources& to) { add_stream(to, profile, formula); });
-    }
-  }
-  return routines;
+  std::erase_if(all,
+                [&](const auto& keyed) { return !labels.contains(label_of(keyed)) && !has_key(general, keyed.key); });
+  return all;
 }
 
 }  // namespace
 
-Selection::Selection(std::string_view text, const runtime::Capabilities& device) {
-  if (text.size() > max_selection_bytes) {
-    runtime::fail<InvalidArgument>(CL_INVALID_VALUE, "the selection has {} bytes, but the limit is {}", text.size(),
-                                   max_selection_bytes);
+Manifest read_manifest(const std::filesystem::path& path) { return {runtime::read_text(path), path.string()}; }
+
+Manifest manifest_or_selection(const std::string& value, const std::string& origin) {
+  std::error_code no_file;
+  const bool is_word = std::ranges::any_of(catalogue(), [&](const auto& routine) { return is_named(routine, value); });
+  const bool is_path =
+      value.find_first_of("./") != std::string::npos || (!is_word && std::filesystem::exists(value, no_file));
+  return is_path ? read_manifest(value) : Manifest{value, origin};
+}
+
+Selection::Selection(const Manifest& manifest, const runtime::Capabilities& device) {
+  std::istringstream lines(runtime::tidy_text(manifest.text, manifest.origin));
+  int number = 0;
+  for (std::string line; std::getline(lines, line);) {
+    read_line(std::string_view(line).substr(0, line.find('#')), fmt::format("{}:{}", manifest.origin, ++number),
+              device);
   }
-  const std::vector<Routine> all = catalogue();
-  std::vector<bool> chosen(all.size());
-  for (std::string& word : runtime::words(text)) {
-    if (word == "dotu" || word == "dotc") word = "dot";  // the C++ API's other names for the family
-    bool known = false;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      const Routine& routine = all[i];
-      if (word != "all" && word != routine.group && word != routine.family && word != routine.name) continue;
-      known = true;
-      if (!routine.needs_double || device.double_precision) {
-        chosen[i] = true;
-      } else if (word == routine.name) {
-        runtime::fail<Unsupported>(CL_INVALID_DEVICE, "the selection has {}, but {} has no double precision", word,
-                                   device.name);
-      }
+}
+
+void Selection::read_line(std::string_view line, const std::string& place, const runtime::Capabilities& device) {
+  const std::size_t colon = line.find(':');
+  const bool is_whole = colon == std::string_view::npos;
+  const std::string label = is_whole ? "" : runtime::plain_words(line.substr(colon + 1));
+  const std::vector<std::string> words = runtime::words(line.substr(0, colon));
+  if (words.empty() && !is_whole)
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{}: no routine stands before the colon", place);
+  for (const std::string& word : std::set(words.begin(), words.end())) {
+    for (Wish* wish : wishes_for(word, place, device)) {
+      wish->is_whole |= is_whole;
+      if (!label.empty()) wish->labels.insert(label);
     }
-    if (!known) {
-      runtime::fail<InvalidArgument>(CL_INVALID_VALUE,
-                                     "the selection has \"{:.40}\", which is no routine (sgemm), family (gemm) or "
-                                     "group (level1, level2, level3, copies, all)",
-                                     word);
+  }
+}
+
+std::vector<Selection::Wish*> Selection::wishes_for(const std::string& word, const std::string& place,
+                                                    const runtime::Capabilities& device) {
+  std::vector<Wish*> found;
+  bool is_known = false;
+  for (std::size_t i = 0; i < routines_.size(); ++i) {
+    if (!is_named(routines_[i], word)) continue;
+    is_known = true;
+    if (!routines_[i].needs_double || device.double_precision) {
+      found.push_back(&wishes_[i]);
+    } else if (word == routines_[i].name) {
+      fail<Unsupported>(CL_INVALID_DEVICE, "{}: {} needs double precision, which {} lacks", place, word, device.name);
     }
   }
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (chosen[i]) routines_.push_back(all[i]);
-  }
+  if (!is_known) refuse_word(word, place, routines_);
+  return found;
 }
 
 Sources Selection::sources(const plan::Profile& profile) const {
   Sources sources;
-  for (const Routine& routine : routines_) routine.add_sources(profile, sources);
+  for (const auto& [index, wish] : wishes_) {
+    const auto& add_sources = routines_[index].add_sources;
+    if (wish.is_whole) {
+      add_sources(profile, sources);
+      continue;
+    }
+    Sources all, general;
+    add_sources(profile, all);
+    add_sources(plan::general_form(profile), general);
+    for (runtime::KeyedSource& keyed : narrowed(std::move(all), general, wish.labels)) {
+      if (!has_key(sources, keyed.key)) sources.push_back(std::move(keyed));
+    }
+  }
   return sources;
 }
 

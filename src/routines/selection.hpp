@@ -1,34 +1,47 @@
-// The routines that a user names for building ahead of time, and their kernels.
+// The routines that a user names for building ahead of time, in the format of docs/deployment.md.
 #pragma once
 
-#include <functional>
-#include <string_view>
-#include <vector>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
 
-#include "plan/profile.hpp"
-#include "runtime/precompile.hpp"
+#include "routines/catalogue.hpp"
 
 namespace kiln::routines {
+
+struct Manifest {
+  std::string text;
+  std::string origin = "the selection";  // for errors
+};
+
+Manifest read_manifest(const std::filesystem::path& path);
+
+// What a user gives in a variable: the path of a manifest, or the routines themselves.
+Manifest manifest_or_selection(const std::string& value, const std::string& origin);
 
 class Selection {
  public:
   // Throws InvalidArgument for a word that names nothing, and Unsupported for a routine that the device cannot run.
   // Families and groups leave such routines out.
-  Selection(std::string_view text, const runtime::Capabilities& device);
+  Selection(const Manifest& manifest, const runtime::Capabilities& device);
 
-  // Every kernel that the routines can use under this profile, once each.
-  [[nodiscard]] std::vector<runtime::KeyedSource> sources(const plan::Profile& profile) const;
+  [[nodiscard]] bool is_empty() const { return wishes_.empty(); }
 
-  struct Routine {
-    std::string_view group;
-    std::string_view family;
-    std::string_view name;
-    bool needs_double;
-    std::function<void(const plan::Profile&, std::vector<runtime::KeyedSource>&)> add_sources;
-  };
+  // Once each, the kernels that the routines need under this profile.
+  [[nodiscard]] Sources sources(const plan::Profile& profile) const;
 
  private:
-  std::vector<Routine> routines_;
+  struct Wish {
+    bool is_whole = false;
+    std::set<std::string> labels;  // if not, these kernels and the general ones
+  };
+
+  void read_line(std::string_view line, const std::string& place, const runtime::Capabilities& device);
+  std::vector<Wish*> wishes_for(const std::string& word, const std::string& place, const runtime::Capabilities& device);
+
+  std::vector<CatalogueEntry> routines_ = catalogue();
+  std::map<std::size_t, Wish> wishes_;  // by place among the routines
 };
 
 }  // namespace kiln::routines

@@ -5,6 +5,7 @@
 #include "runtime/device.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/svm.hpp"
+#include "runtime/words.hpp"
 
 namespace kiln::runtime {
 namespace {
@@ -26,6 +27,21 @@ Value optional_property(cl_device_id device, cl_device_info key) {
   return clGetDeviceInfo(device, key, sizeof(value), &value, nullptr) == CL_SUCCESS ? value : Value{};
 }
 
+std::string gpu_family(const std::string& vendor_and_name) {
+  constexpr std::pair<std::string_view, const char*> marks[] = {{"advanced micro devices", "amd"},
+                                                                {"amd", "amd"},
+                                                                {"intel", "intel"},
+                                                                {"apple", "apple"},
+                                                                {"mali", "mali"},
+                                                                {"immortalis", "mali"},
+                                                                {"qualcomm", "adreno"},
+                                                                {"adreno", "adreno"}};
+  for (const auto& [mark, family] : marks) {
+    if (lower_case(vendor_and_name).find(mark) != std::string::npos) return family;
+  }
+  return "";
+}
+
 Capabilities reported(cl_device_id device) {
   const auto number = [&](cl_device_info key) {
     return static_cast<int>(query<cl_uint>(clGetDeviceInfo, device, key));
@@ -43,6 +59,7 @@ Capabilities reported(cl_device_id device) {
 
   const auto type = query<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
   can.cpu_schedule = (type & CL_DEVICE_TYPE_CPU) != 0 && (type & CL_DEVICE_TYPE_GPU) == 0;
+  if (!can.cpu_schedule) can.gpu_family = gpu_family(query_text(clGetDeviceInfo, device, CL_DEVICE_VENDOR) + can.name);
   can.double_precision = optional_property<cl_device_fp_config>(device, CL_DEVICE_DOUBLE_FP_CONFIG) != 0;
   can.svm = optional_property<cl_bitfield>(device, CL_DEVICE_SVM_CAPABILITIES) != 0 && set_svm_argument() != nullptr;
   can.fast_local_memory = number(CL_DEVICE_LOCAL_MEM_TYPE) == CL_LOCAL;

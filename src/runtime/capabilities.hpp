@@ -12,6 +12,7 @@ struct Capabilities {
   std::string driver;
   std::string identity;  // all that tells this device and its compiler from another
   std::string build_options;
+  std::string gpu_family;  // amd, intel, apple, mali, adreno, or empty for any other device
 
   bool cpu_schedule = false;
   bool double_precision = false;

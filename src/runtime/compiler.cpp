@@ -4,7 +4,8 @@
 #include <array>
 #include <chrono>
 
-#include "runtime/kept_binaries.hpp"
+#include "runtime/disk_cache.hpp"
+#include "runtime/shelf.hpp"
 
 namespace kiln::runtime {
 namespace {
@@ -30,7 +31,7 @@ Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
 // Null if the driver refuses the binary.
 Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, const Binary& binary) {
   const std::size_t bytes = binary.size();
-  const unsigned char* data = binary.data();
+  const auto* data = reinterpret_cast<const unsigned char*>(binary.data());
   cl_int status = CL_SUCCESS;
   Owned<cl_program> program(
       clCreateProgramWithBinary(compiler.context, 1, &compiler.device, &bytes, &data, nullptr, &status));
@@ -39,7 +40,7 @@ Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, co
                             nullptr);
   }
   if (status == CL_SUCCESS) return program;
-  log(fmt::format("the driver refused the binary of {} with error {}, so it is rebuilt", source.label, status));
+  log(fmt::format("the driver refused the binary of {} with error {}", source.label, status));
   return nullptr;
 }
 
@@ -66,20 +67,52 @@ Binary binary_of(const Compiler& compiler, const Source& source, cl_program prog
   // There is a slot for each device of the context, and only the one that we built for is filled.
   const auto sizes = query_list<std::size_t>(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES);
   std::vector<Binary> binaries(sizes.size());
-  std::vector<unsigned char*> slots;
+  std::vector<char*> slots;
   for (std::size_t slot = 0; slot < sizes.size(); ++slot) {
     binaries[slot].resize(sizes[slot]);
     slots.push_back(binaries[slot].data());
   }
-  check(clGetProgramInfo(program, CL_PROGRAM_BINARIES, slots.size() * sizeof(unsigned char*), slots.data(), nullptr),
+  check(clGetProgramInfo(program, CL_PROGRAM_BINARIES, slots.size() * sizeof(char*), slots.data(), nullptr),
         "fetching a program's binary");
   const auto filled = std::find_if(binaries.begin(), binaries.end(), [](const Binary& slot) { return !slot.empty(); });
   return filled != binaries.end() ? std::move(*filled) : Binary();
 }
 
-void note_disk_hit(const Source& source) {
-  ++build_counts().from_disk;
-  log(fmt::format("loaded {} from the disk cache", source.label));
+// Offers the binaries that exist already, the nearest first, until `accept` takes one.
+template <class Accept>
+bool find_binary(const Compiler& compiler, const Source& source, const std::string& key, Accept accept) {
+  const auto offer = [&](const Binary& binary, std::atomic<std::int64_t>& count, std::string_view place) {
+    if (!accept(binary)) return false;
+    ++count;
+    log(fmt::format("loaded {} from {}", source.label, place));
+    return true;
+  };
+  if (const auto kept = kept_binary(key); kept && offer(*kept, build_counts().from_memory, "memory")) return true;
+
+  std::string reasons;
+  for (const SharedBundle& bundle : bundles_with(compiler.settings.bundle)) {
+    const Binary* const binary = bundle->find(key);
+    if (binary != nullptr && offer(*binary, build_counts().from_bundle, bundle->origin)) return true;
+    const std::string reason = binary != nullptr ? "the driver refused the one in " + bundle->origin
+                                                 : bundle->reason_for_miss(compiler.capabilities, source.label);
+    log(fmt::format("passed over a bundle for {}: {}", source.label, reason));
+    reasons += "; " + reason;
+  }
+  const auto stored = DiskCache(compiler.settings).load(key);
+  if (stored && offer(*stored, build_counts().from_disk, "the disk cache")) return true;
+
+  if (compiler.settings.offline) {
+    fail<KernelRejected>(CL_COMPILER_NOT_AVAILABLE,
+                         "the kernel \"{}\" is missing and KILN_OFFLINE forbids building it{}", source.label,
+                         reasons.empty() ? "; there is no bundle" : reasons);
+  }
+  return false;
+}
+
+Binary save(const Compiler& compiler, const Source& source, const std::string& key, cl_program program) {
+  DiskCache::Entry entry{source.label, compiler.capabilities.name, binary_of(compiler, source, program)};
+  if (!entry.binary.empty()) DiskCache(compiler.settings).store(key, entry);
+  return std::move(entry.binary);
 }
 
 }  // namespace
@@ -89,38 +122,29 @@ BuildCounts& build_counts() {
   return counts;
 }
 
+void Rejection::remember(const KernelRejected& reason) {
+  reason_ = reason;
+  shelf_version_ = shelf_version();
+}
+
+bool Rejection::holds() const { return reason_ && shelf_version_ == shelf_version(); }
+
 Owned<cl_program> Compiler::program(const Source& source) const {
   const std::string key = binary_key(capabilities, source.text);
-  if (const std::optional<Binary> kept = kept_binary(key)) {
-    if (auto program = from_binary(*this, source, *kept)) {
-      ++build_counts().from_memory;
-      log(fmt::format("loaded {} from memory", source.label));
-      return program;
-    }
-  }
-  if (const std::optional<Binary> stored = cache.load(key)) {
-    if (auto program = from_binary(*this, source, *stored)) {
-      note_disk_hit(source);
-      return program;
-    }
-  }
-  auto program = from_source(*this, source);
-  if (cache.enabled()) {
-    if (const Binary binary = binary_of(*this, source, program.get()); !binary.empty()) cache.store(key, binary);
-  }
+  Owned<cl_program> program;
+  const auto load = [&](const Binary& binary) { return (program = from_binary(*this, source, binary)) != nullptr; };
+  if (find_binary(*this, source, key, load)) return program;
+  program = from_source(*this, source);
+  if (DiskCache(settings).enabled()) save(*this, source, key, program.get());
   return program;
 }
 
 Binary Compiler::binary(const Source& source) const {
   const std::string key = binary_key(capabilities, source.text);
-  if (std::optional<Binary> kept = kept_binary(key)) return std::move(*kept);
-  if (std::optional<Binary> stored = cache.load(key)) {
-    note_disk_hit(source);
-    return std::move(*stored);
-  }
-  Binary binary = binary_of(*this, source, from_source(*this, source).get());
-  if (!binary.empty()) cache.store(key, binary);
-  return binary;
+  Binary found;
+  const auto take = [&](const Binary& binary) { return from_binary(*this, source, found = binary) != nullptr; };
+  if (find_binary(*this, source, key, take)) return found;
+  return save(*this, source, key, from_source(*this, source).get());
 }
 
 void Compiler::complete(const Source& source, cl_program program) const {

@@ -2,9 +2,11 @@
 
 #include <atomic>
 #include <cstdint>
+#include <optional>
 
-#include "runtime/disk_cache.hpp"
+#include "runtime/binary.hpp"
 #include "runtime/handles.hpp"
+#include "runtime/settings.hpp"
 #include "runtime/source.hpp"
 
 namespace kiln::runtime {
@@ -14,21 +16,35 @@ struct BuildCounts {
   std::atomic<std::int64_t> from_source = 0;
   std::atomic<std::int64_t> from_disk = 0;
   std::atomic<std::int64_t> from_memory = 0;
+  std::atomic<std::int64_t> from_bundle = 0;
 };
 BuildCounts& build_counts();
 
-// The driver cannot build or run this kernel, though it may take a plainer one.
+// The driver cannot build or run this kernel, or KILN_OFFLINE forbids building it. A plainer one may serve.
 class KernelRejected : public Error {
  public:
   using Error::Error;
 };
 
-// Turns source into a program for one device of one context, by the cheapest way: memory, disk, the driver's compiler.
+// A rejection that is remembered, so that the kernel is not tried again until a bundle arrives.
+class Rejection {
+ public:
+  void remember(const KernelRejected& reason);
+  [[nodiscard]] bool holds() const;
+  [[nodiscard]] const KernelRejected& reason() const { return reason_.value(); }
+
+ private:
+  std::optional<KernelRejected> reason_;
+  std::uint64_t shelf_version_ = 0;
+};
+
+// Turns source into a program for one device of one context, by the cheapest way: memory, a bundle, the disk cache or
+// the driver's compiler.
 struct Compiler {
   cl_context context;
   cl_device_id device;
   const Capabilities& capabilities;
-  const DiskCache& cache;
+  const Settings& settings;
 
   [[nodiscard]] Owned<cl_program> program(const Source& source) const;
   // For another context on the same device to load.

@@ -37,7 +37,7 @@ bool matches(cl_device_id device, std::size_t index, const std::string& wish) {
   if (!wish.empty() && wish.size() <= 2 && wish.find_first_not_of("0123456789") == std::string::npos) {
     return std::stoul(wish) == index;
   }
-  return fmt::format("{}", fmt::join(words(name_of(device)), " ")).find(wish) != std::string::npos;
+  return plain_words(name_of(device)).find(wish) != std::string::npos;
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ cl_device_id default_device() {
     fail(CL_DEVICE_NOT_FOUND, "no OpenCL device was found: install your GPU's driver, or PoCL (pocl-opencl-icd)");
   }
   const char* variable = std::getenv("KILN_DEVICE");
-  const std::string wish = fmt::format("{}", fmt::join(words(variable != nullptr ? variable : ""), " "));
+  const std::string wish = plain_words(variable != nullptr ? variable : "");
   std::vector<cl_device_id> candidates;
   std::vector<std::string> listing;
   for (std::size_t index = 0; index < devices.size(); ++index) {

@@ -1,102 +1,111 @@
 #include "runtime/disk_cache.hpp"
 
-#include <fmt/core.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <xxhash.h>
 
-#include <array>
-#include <cerrno>
-#include <cstdlib>
-#include <fstream>
+#include <algorithm>
+#include <utility>
 
-#include "runtime/log.hpp"
+#include "runtime/container.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/files.hpp"
 
 namespace kiln::runtime {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr ContainerKind entry_kind{"KILNBIN\n", "cache entry", 1, 64 << 20};
 constexpr const char* extension = ".kiln";
-constexpr std::uintmax_t max_entry_bytes = 64 << 20;
+constexpr std::chrono::hours longest_write{1};
 
-// The binary follows. Integers are in the host's byte order, as a binary is of no use on another kind of host.
-struct Header {
-  std::array<char, 8> magic{'K', 'I', 'L', 'N', 'B', 'I', 'N', '\n'};
-  std::uint64_t format_version = 1;
-  std::uint64_t binary_bytes = 0;
-  std::uint64_t checksum = 0;  // seeded with the key, so that an entry under another's name fails too
-
-  bool operator==(const Header&) const = default;
-};
-
-Header header_for(const std::string& key, const Binary& binary) {
-  return {.binary_bytes = binary.size(),
-          .checksum = XXH3_64bits_withSeed(binary.data(), binary.size(), XXH3_64bits(key.data(), key.size()))};
+bool others_can_write(const struct stat& status) {
+  return (status.st_uid != geteuid() && status.st_uid != 0) || (status.st_mode & (S_IWGRP | S_IWOTH)) != 0;
 }
 
-std::optional<Binary> read_entry(const fs::path& path, std::uintmax_t bytes, const std::string& key) {
-  if (bytes <= sizeof(Header) || bytes > max_entry_bytes) return std::nullopt;
-  Header header;
-  Binary binary(bytes - sizeof(Header));
-  std::ifstream file(path, std::ios::binary);
-  file.read(reinterpret_cast<char*>(&header), sizeof(header));
-  file.read(reinterpret_cast<char*>(binary.data()), static_cast<std::streamsize>(binary.size()));
-  if (!file || header != header_for(key, binary)) return std::nullopt;
-  return binary;
-}
-
-// Readers see the whole entry or none, because it gets its name only when it is complete.
-bool write_entry(const fs::path& path, const Header& header, const Binary& binary) {
-  std::string draft = path.string() + ".XXXXXX";
-  const int file = mkstemp(draft.data());
-  if (file < 0) return false;
-  const auto put = [&](const void* data, std::size_t bytes) { return write(file, data, bytes) == ssize_t(bytes); };
-  const bool complete = put(&header, sizeof(header)) && put(binary.data(), binary.size());
-  if (close(file) == 0 && complete && rename(draft.c_str(), path.c_str()) == 0) return true;
-  const int cause = errno;
-  unlink(draft.c_str());
-  errno = cause;
-  return false;
+// What follows the key and the extension in a name of ours.
+std::optional<std::string> tail_of(const std::string& name) {
+  const std::string stem = name.substr(0, key_digits) + extension;
+  if (name.find_first_not_of("0123456789abcdef") != key_digits || !name.starts_with(stem)) return std::nullopt;
+  return name.substr(stem.size());
 }
 
 }  // namespace
 
-std::string binary_key(const Capabilities& device, std::string_view source) {
-  const std::string covered = fmt::format("{}\n{}\n{}", device.identity, device.build_options, source);
-  const XXH128_hash_t hash = XXH3_128bits(covered.data(), covered.size());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+bool DiskCache::is_exposed() const {
+  struct stat status {};
+  return stat(folder_.c_str(), &status) == 0 && others_can_write(status);
+}
+
+bool DiskCache::is_usable() const {
+  if (!is_exposed()) return enabled();
+  log(fmt::format("the cache in {} is passed over, because other users can write there", folder_.string()));
+  return false;
+}
+
+DiskCache::Entry DiskCache::read(const fs::path& path) {
+  const File file(path, O_RDONLY);
+  // The folder may have been swapped since it was looked at, but the open file cannot be.
+  if (struct stat status{}; fstat(file.descriptor(), &status) != 0 || others_can_write(status)) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{} can be written by other users", path.string());
+  }
+  const std::string bytes = file.contents(entry_kind.max_bytes);
+  ContainerReader reader(entry_kind, bytes, path.string());
+  if (reader.text() != path.stem().string()) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{} is damaged: it was made under another name", path.string());
+  }
+  return {std::string(reader.text()), std::string(reader.text()), Binary(reader.text())};
 }
 
 std::optional<Binary> DiskCache::load(const std::string& key) const {
-  if (!enabled()) return std::nullopt;
   const fs::path path = folder_ / (key + extension);
-  std::error_code missing;
-  const std::uintmax_t bytes = fs::file_size(path, missing);
-  if (missing) return std::nullopt;
-  std::optional<Binary> binary = read_entry(path, bytes, key);
-  if (!binary) log(fmt::format("cache entry {} is damaged or of another version, so it is rebuilt", path.string()));
-  return binary;
+  if (!is_usable() || access(path.c_str(), F_OK) != 0) return std::nullopt;
+  try {
+    Binary binary = read(path).binary;
+    utimensat(AT_FDCWD, path.c_str(), nullptr, 0);  // the time of the last use; a read-only cache goes without
+    return binary;
+  } catch (const InvalidArgument&) {
+    return std::nullopt;
+  }
 }
 
-void DiskCache::store(const std::string& key, const Binary& binary) const {
+void DiskCache::store(const std::string& key, const Entry& entry) const {
   if (!enabled()) return;
+  const fs::path folder = (folder_ / "").parent_path();
   std::error_code reported_by_the_write;
-  if (fs::create_directories(folder_, reported_by_the_write)) chmod(folder_.c_str(), S_IRWXU);  // binaries are code
-  if (!write_entry(folder_ / (key + extension), header_for(key, binary), binary)) {
-    log(fmt::format("cannot write to the cache in {}: {}", folder_.string(), std::generic_category().message(errno)));
+  fs::create_directories(folder.parent_path(), reported_by_the_write);
+  mkdir(folder.c_str(), S_IRWXU);
+  if (!is_usable()) return;
+
+  ContainerWriter writer;
+  for (const std::string* field : {&key, &entry.label, &entry.device, &entry.binary}) writer.text(*field);
+  try {
+    replace_file(folder_ / (key + extension), {writer.header(entry_kind), writer.body()}, S_IRUSR | S_IWUSR);
+  } catch (const InvalidArgument&) {
+    log(fmt::format("cannot write to the cache in {}, which costs only speed", folder_.string()));
   }
+  evict();
 }
 
-DiskCache::Usage DiskCache::usage() const {
-  Usage usage;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {
-    const std::uintmax_t bytes = entry.file_size(error);
-    if (error || entry.path().extension() != extension) continue;
-    ++usage.entries;
-    usage.bytes += bytes;
+std::vector<DiskCache::Item> DiskCache::items() const {
+  std::vector<Item> items;
+  std::error_code end, gone;  // another process may remove a file at any moment
+  for (fs::directory_iterator file(folder_, end); !end && file != fs::directory_iterator(); file.increment(end)) {
+    const std::optional<std::string> tail = tail_of(file->path().filename().string());
+    if (!tail || !(tail->empty() || tail->starts_with(draft_mark)) || file->is_symlink(gone)) continue;
+    const std::uintmax_t bytes = file->file_size(gone);
+    if (!gone) items.push_back({file->path(), bytes, file->last_write_time(gone), !tail->empty()});
   }
-  return usage;
+  std::ranges::sort(items, std::greater(), &Item::last_use);
+  return items;
+}
+
+void DiskCache::evict() const {
+  const auto abandoned = fs::file_time_type::clock::now() - longest_write;
+  for (std::uintmax_t total = 0; const Item& item : items()) {
+    total += item.bytes;
+    if (item.is_draft ? item.last_use < abandoned : std::cmp_greater(total, limit_)) unlink(item.path.c_str());
+  }
 }
 
 }  // namespace kiln::runtime

@@ -4,36 +4,50 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "runtime/capabilities.hpp"
+#include "runtime/binary.hpp"
+#include "runtime/settings.hpp"
 
 namespace kiln::runtime {
 
-using Binary = std::vector<unsigned char>;
-
-// 32 hexadecimal digits that cover the source, the build options, the device, its driver and its platform.
-std::string binary_key(const Capabilities& device, std::string_view source);
-
-// One file for each binary. Trouble with the folder or an entry is logged and treated as a miss.
+// One file for each binary, named by its key. Processes share it without locks: an entry gets its name only when it
+// is complete, and one that is open survives its removal.
 class DiskCache {
  public:
-  // An empty path turns the cache off.
-  explicit DiskCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  struct Entry {
+    std::string label;
+    std::string device;
+    Binary binary;
+  };
+  struct Item {
+    std::filesystem::path path;
+    std::uintmax_t bytes = 0;
+    std::filesystem::file_time_type last_use;
+    bool is_draft = false;  // being written, or left by a process that was killed
+  };
+
+  explicit DiskCache(const Settings& settings) : folder_(settings.cache_folder), limit_(settings.cache_limit) {}
 
   [[nodiscard]] bool enabled() const { return !folder_.empty(); }
-  [[nodiscard]] std::optional<Binary> load(const std::string& key) const;
-  void store(const std::string& key, const Binary& binary) const;
+  // Binaries are code, so a folder that another user can write is passed over.
+  [[nodiscard]] bool is_exposed() const;
 
-  struct Usage {
-    std::uintmax_t entries = 0;
-    std::uintmax_t bytes = 0;
-  };
-  [[nodiscard]] Usage usage() const;
+  // For these two, trouble with the folder or an entry is logged and treated as a miss.
+  [[nodiscard]] std::optional<Binary> load(const std::string& key) const;
+  void store(const std::string& key, const Entry& entry) const;
+
+  // Only the files that we name, the most recently used first.
+  [[nodiscard]] std::vector<Item> items() const;
+  // Throws InvalidArgument with the reason why the entry cannot be used.
+  static Entry read(const std::filesystem::path& path);
 
  private:
+  [[nodiscard]] bool is_usable() const;
+  void evict() const;
+
   std::filesystem::path folder_;
+  std::int64_t limit_;
 };
 
 }  // namespace kiln::runtime

@@ -12,15 +12,15 @@ namespace {
 constexpr unsigned max_workers = 16;
 
 template <class Build>
-bool in_parallel(std::span<const KeyedSource> sources, Build build) {
+void in_parallel(std::span<const KeyedSource> sources, Build build) {
   std::atomic<std::size_t> next = 0;
-  std::atomic<bool> all_built = true;
+  std::vector<std::exception_ptr> rejections(sources.size());
   const auto work = [&] {
     for (std::size_t index = next++; index < sources.size(); index = next++) {
       try {
         build(sources[index]);
       } catch (const KernelRejected&) {
-        all_built = false;
+        rejections[index] = std::current_exception();
       }
     }
   };
@@ -28,27 +28,27 @@ bool in_parallel(std::span<const KeyedSource> sources, Build build) {
       std::min<std::size_t>(sources.size(), std::clamp(std::thread::hardware_concurrency(), 1U, max_workers)));
   for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
   for (std::future<void>& worker : workers) worker.get();
-  return all_built;
+  for (const std::exception_ptr& rejection : rejections) {
+    if (rejection) std::rethrow_exception(rejection);
+  }
 }
 
 }  // namespace
 
-bool build_programs(Target& target, std::span<const KeyedSource> sources) {
-  const Compiler compiler{target.context(), target.device(), target.capabilities(), target.cache()};
-  return in_parallel(sources, [&](const KeyedSource& keyed) {
+void build_programs(Target& target, std::span<const KeyedSource> sources) {
+  in_parallel(sources, [&](const KeyedSource& keyed) {
     const Program& program = target.program(keyed.key, [&] { return keyed.source; });
     // What went through the disk cache is complete already.
-    if (!target.cache().enabled()) compiler.complete(program.source, program.handle.get());
+    if (target.settings().cache_folder.empty()) target.compiler().complete(program.source, program.handle.get());
   });
 }
 
-bool build_binaries(OwnerId owner, cl_device_id device, const Settings& settings,
+void build_binaries(OwnerId owner, cl_device_id device, const Settings& settings,
                     std::span<const KeyedSource> sources) {
   const Capabilities capabilities = capabilities_of(device, settings);
-  const DiskCache cache(settings.cache_folder);
   const auto context = create("clCreateContext", clCreateContext, nullptr, 1U, &device, nullptr, nullptr);
-  const Compiler compiler{context.get(), device, capabilities, cache};
-  return in_parallel(sources, [&](const KeyedSource& keyed) {
+  const Compiler compiler{context.get(), device, capabilities, settings};
+  in_parallel(sources, [&](const KeyedSource& keyed) {
     Binary binary = compiler.binary(keyed.source);
     if (!binary.empty()) keep_binary(owner, binary_key(capabilities, keyed.source.text), std::move(binary));
   });

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <span>
 
-#include "runtime/kept_binaries.hpp"
 #include "runtime/target.hpp"
 
 namespace kiln::runtime {
@@ -14,8 +13,8 @@ struct KeyedSource {
   Source source;
 };
 
-// Both return false if the driver rejected any of the programs; the others are built all the same.
-bool build_programs(Target& target, std::span<const KeyedSource> sources);
-bool build_binaries(OwnerId owner, cl_device_id device, const Settings& settings, std::span<const KeyedSource> sources);
+// Both throw KernelRejected for the first program that cannot be built; the others are built all the same.
+void build_programs(Target& target, std::span<const KeyedSource> sources);
+void build_binaries(OwnerId owner, cl_device_id device, const Settings& settings, std::span<const KeyedSource> sources);
 
 }  // namespace kiln::runtime

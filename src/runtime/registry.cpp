@@ -118,7 +118,7 @@ std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner) {
 }
 
 void release_owner(OwnerId owner) {
-  drop_binaries(owner);
+  clear_shelf(owner);
   Entries gone;
   const std::lock_guard lock(registry().mutex);
   gone = extract([&](Entry& entry) { return entry.owners.erase(owner) != 0 && entry.owners.empty(); });

@@ -4,10 +4,9 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <unordered_map>
 
-#include "runtime/kept_binaries.hpp"
+#include "runtime/recording.hpp"
 #include "runtime/target.hpp"
 #include "runtime/workspace.hpp"
 
@@ -17,19 +16,22 @@ namespace kiln::runtime {
 struct Kernel {
   Owned<cl_kernel> handle;
   const Source* source = nullptr;
-  std::optional<KernelRejected> rejection;
+  Rejection rejection;
 };
 
 // What one queue has to itself. The queue is not retained: its handle can be reused only after all its work is done,
 // and then the next queue may as well inherit this.
 struct QueueState {
   explicit QueueState(std::shared_ptr<Target> shared)
-      : target(std::move(shared)), workspace(target->context(), target->capabilities().workspace_cap) {}
+      : target(std::move(shared)),
+        workspace(target->context(), target->capabilities().workspace_cap),
+        recording(target->settings().recording) {}
 
   std::shared_ptr<Target> target;
-  std::mutex mutex;  // held while a call enqueues; guards the kernels and the workspace
+  std::mutex mutex;  // held while a call enqueues; guards the next three
   std::unordered_map<std::uint64_t, Kernel> kernels;
   Workspace workspace;
+  Recording recording;
   std::atomic<std::uint64_t> last_use = 0;
 };
 

@@ -11,6 +11,7 @@
 #include "runtime/words.hpp"
 
 namespace kiln::runtime {
+namespace fs = std::filesystem;
 namespace {
 
 // An empty variable counts as unset.
@@ -23,7 +24,7 @@ std::string_view variable(const char* name) {
   fail<InvalidArgument>(CL_INVALID_VALUE, "{} is \"{:.80}\", but must be {}", name, variable(name), rule);
 }
 
-std::string tidied(const char* name) { return fmt::format("{}", fmt::join(words(variable(name)), " ")); }
+std::string tidied(const char* name) { return plain_words(variable(name)); }
 
 // A whole number with an optional binary unit: 64, 16K, 256 MiB.
 std::optional<std::int64_t> amount(const char* name, std::int64_t least) {
@@ -52,19 +53,33 @@ std::optional<bool> cpu_schedule() {
   return schedule == "cpu";
 }
 
-std::filesystem::path cache_folder() {
-  const std::string use = tidied("KILN_CACHE");
-  if (use == "off" || use == "0") return {};
-  if (!use.empty() && use != "on" && use != "1") refuse("KILN_CACHE", "on or off");
+bool is_on(const char* name, bool usual) {
+  const std::string value = tidied(name);
+  if (value == "on" || value == "1") return true;
+  if (value == "off" || value == "0") return false;
+  if (!value.empty()) refuse(name, "on or off");
+  return usual;
+}
 
-  for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH"}) {
-    std::error_code ignored;  // The program may change its working folder later.
-    if (!variable(name).empty()) return std::filesystem::absolute(variable(name), ignored);
-  }
-  const std::filesystem::path xdg = variable("XDG_CACHE_HOME");
+// Absolute, because the program may change its working folder later.
+fs::path path_in(const char* name) {
+  std::error_code ignored;
+  return variable(name).empty() ? fs::path() : fs::absolute(variable(name), ignored);
+}
+
+fs::path xdg_folder(const char* name, const char* below_home) {
+  const fs::path xdg = variable(name);
   if (xdg.is_absolute()) return xdg / "kilnblas";
-  const std::filesystem::path home = variable("HOME");
-  return home.is_absolute() ? home / ".cache" / "kilnblas" : std::filesystem::path();
+  const fs::path home = variable("HOME");
+  return home.is_absolute() ? home / below_home / "kilnblas" : fs::path();
+}
+
+fs::path cache_folder() {
+  if (!is_on("KILN_CACHE", true)) return {};
+  for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH"}) {
+    if (!variable(name).empty()) return path_in(name);
+  }
+  return xdg_folder("XDG_CACHE_HOME", ".cache");
 }
 
 }  // namespace
@@ -87,7 +102,15 @@ Settings Settings::from_environment() {
   settings.max_local_memory = amount("KILN_MAX_LOCAL_MEMORY", 0);
   settings.workspace_cap = amount("KILN_MAX_WORKSPACE", 4 << 20);
   settings.max_contexts = amount("KILN_MAX_CONTEXTS", 1).value_or(settings.max_contexts);
+  settings.precompile = variable("KILN_PRECOMPILE");
+  settings.offline = is_on("KILN_OFFLINE", false);
+  settings.cache_limit = amount("KILN_MAX_CACHE", 1).value_or(settings.cache_limit);
   settings.cache_folder = runtime::cache_folder();
+  settings.bundle = path_in("KILN_BUNDLE");
+  settings.recording = path_in("KILN_RECORD");
+  settings.only_built_in_profiles = tidied("KILN_PROFILE") == "off";
+  if (!settings.only_built_in_profiles) settings.profile = path_in("KILN_PROFILE");
+  settings.profile_folder = xdg_folder("XDG_CONFIG_HOME", ".config");
   return settings;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 namespace kiln::runtime {
 
@@ -16,7 +17,16 @@ struct Settings {
   std::optional<std::int64_t> max_local_memory;
   std::optional<std::int64_t> workspace_cap;
   std::int64_t max_contexts = 8;
-  std::filesystem::path cache_folder;  // empty: no disk cache
+  std::string precompile;
+  bool offline = false;
+  std::int64_t cache_limit = 512 << 20;
+  // Each is empty if there is none.
+  std::filesystem::path cache_folder;
+  std::filesystem::path bundle;
+  std::filesystem::path recording;
+  std::filesystem::path profile;
+  std::filesystem::path profile_folder;  // where `kiln tune` leaves its profiles
+  bool only_built_in_profiles = false;
 
   // Throws InvalidArgument, naming the variable, for a value that makes no sense.
   static Settings from_environment();

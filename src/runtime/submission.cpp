@@ -15,8 +15,9 @@ const cl_event* data_of(std::span<const cl_event> events) { return events.empty(
 
 }  // namespace
 
-Submission::Submission(const Queue& queue, std::span<const cl_event> wait_list)
+Submission::Submission(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine)
     : queue_(queue.get()),
+      routine_(routine),
       wants_event_(queue.wants_events()),
       out_of_order_(is_out_of_order(queue_)),
       state_(state_of(queue_, queue.owner())),
@@ -32,19 +33,23 @@ const Slot& Submission::workspace(std::int64_t bytes) {
 
 Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate) {
   Kernel& kernel = state_->kernels[key + svm_pattern];
-  if (!kernel.handle && !kernel.rejection) {
+  if (!kernel.handle && !kernel.rejection.holds()) {
     try {
       const Program& program = target().program(key, generate);
       kernel.source = &program.source;
       kernel.handle = create_kernel(program.handle.get());
     } catch (const KernelRejected& rejection) {
       log("falling back to a plainer kernel");
-      kernel.rejection = rejection;
+      kernel.rejection.remember(rejection);
     }
   }
-  if (!kernel.rejection) return &kernel;
-  rejection_ = kernel.rejection;
-  return nullptr;
+  if (!kernel.handle) {
+    if (!rejection_) rejection_ = kernel.rejection.reason();
+    return nullptr;
+  }
+  state_->recording.note(routine_, kernel.source);
+  has_used_kernel_ = true;
+  return &kernel;
 }
 
 bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
@@ -61,9 +66,13 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
                                                needs_event ? &event : nullptr);
 
   if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE || status == CL_OUT_OF_RESOURCES) {
-    rejection_.emplace(status, fmt::format("{} does not launch: OpenCL error {}", kernel.source->label, status));
-    log(fmt::format("{}; falling back to a plainer kernel", rejection_->what()));
-    if (status != CL_OUT_OF_RESOURCES) kernel.rejection = rejection_;  // resources may be there next time
+    const KernelRejected reason(status,
+                                fmt::format("{} does not launch: OpenCL error {}", kernel.source->label, status));
+    log(fmt::format("{}; falling back to a plainer kernel", reason.what()));
+    if (!rejection_) rejection_ = reason;
+    if (status == CL_OUT_OF_RESOURCES) return false;  // they may be there next time
+    kernel.handle.reset();
+    kernel.rejection.remember(reason);
     return false;
   }
   check(status, "clEnqueueNDRangeKernel");
@@ -74,10 +83,12 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
 }
 
 void Submission::give_up() const {
-  fail(rejection_.value().status(), "the device takes none of the kernels for this call: {}", rejection_->what());
+  fail(rejection_.value().status(), "{:.40}: the device can run none of the kernels for this call: {}", routine_,
+       rejection_->what());
 }
 
 Event Submission::finish() {
+  if (!has_used_kernel_) state_->recording.note(routine_, nullptr);
   return_slot();
   // With nothing to do, the caller still gets an event, and an in-order queue still waits for the wait list.
   if (last_handle_ == nullptr && (wants_event_ || !wait_list_.empty())) {

@@ -17,12 +17,14 @@ enum class Step { interim, final };
 // Holds the queue's state locked while it lives.
 class Submission {
  public:
-  Submission(const Queue& queue, std::span<const cl_event> wait_list);
+  // `routine` is how a manifest names what is called, and must outlive the call.
+  Submission(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine);
   Submission(const Submission&) = delete;
   Submission& operator=(const Submission&) = delete;
   ~Submission() { return_slot(); }
 
   [[nodiscard]] Target& target() const { return *state_->target; }
+  [[nodiscard]] std::string_view routine() const { return routine_; }
 
   // Scratch memory that is this call's own until it asks again.
   const Slot& workspace(std::int64_t bytes);
@@ -34,7 +36,7 @@ class Submission {
   // False if the driver rejects the launch.
   bool launch(Kernel& kernel, std::int64_t groups, Step step);
 
-  // Throws the reason for the last rejection.
+  // Throws the reason for the first rejection, which is that of the best kernel.
   [[noreturn]] void give_up() const;
 
   // The event that covers every command, or an empty one if the caller wants none.
@@ -46,6 +48,7 @@ class Submission {
   void return_slot();
 
   cl_command_queue queue_;
+  std::string_view routine_;
   bool wants_event_;
   bool out_of_order_;
   std::shared_ptr<QueueState> state_;
@@ -57,6 +60,7 @@ class Submission {
   cl_event last_handle_ = nullptr;
   Slot* slot_ = nullptr;
   bool slot_used_ = false;
+  bool has_used_kernel_ = false;
   std::optional<KernelRejected> rejection_;
 };
 

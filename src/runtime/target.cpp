@@ -5,24 +5,27 @@
 namespace kiln::runtime {
 
 Target::Target(cl_context context, cl_device_id device, const Settings& settings)
-    : device_(device), capabilities_(capabilities_of(device, settings)), cache_(settings.cache_folder) {
+    : device_(device),
+      capabilities_(capabilities_of(device, settings)),
+      settings_(settings),
+      bundle_(shared_bundle(settings.bundle)) {
   check(clRetainContext(context), "clRetainContext");
   context_.reset(context);
 }
 
 const Program& Target::program(std::uint64_t key, const std::function<Source()>& generate) {
-  std::unique_lock table_lock(programs_mutex_);
+  std::unique_lock table_lock(mutex_);
   Program& program = programs_[key];
   table_lock.unlock();
 
   const std::lock_guard lock(program.mutex);
-  if (program.rejection) throw KernelRejected(*program.rejection);
+  if (program.rejection.holds()) throw KernelRejected(program.rejection.reason());
   if (program.handle) return program;
   program.source = generate();
   try {
-    program.handle = Compiler{context(), device_, capabilities_, cache_}.program(program.source);
+    program.handle = compiler().program(program.source);
   } catch (const KernelRejected& rejection) {
-    program.rejection = rejection;
+    program.rejection.remember(rejection);
     throw;
   }
   return program;

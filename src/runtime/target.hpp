@@ -1,21 +1,22 @@
 #pragma once
 
 #include <any>
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <unordered_map>
 
 #include "runtime/compiler.hpp"
-#include "runtime/settings.hpp"
+#include "runtime/shelf.hpp"
 
 namespace kiln::runtime {
 
-// One program of a target. `handle` and `rejection` are guarded by `mutex`; the rest is constant once either is set.
+// One program of a target. `handle` and `rejection` are guarded by `mutex`; the rest is constant once `handle` is set.
 struct Program {
   std::mutex mutex;
   Source source;
   Owned<cl_program> handle;
-  std::optional<KernelRejected> rejection;
+  Rejection rejection;
 };
 
 // One device of one context, and the programs built for it.
@@ -26,16 +27,21 @@ class Target {
   [[nodiscard]] cl_context context() const { return context_.get(); }
   [[nodiscard]] cl_device_id device() const { return device_; }
   [[nodiscard]] const Capabilities& capabilities() const { return capabilities_; }
-  [[nodiscard]] const DiskCache& cache() const { return cache_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Compiler compiler() const { return {context(), device_, capabilities_, settings_}; }
 
   // Builds the program once, however many threads ask; different programs build side by side.
   // Throws KernelRejected, without trying again, for one that the driver has rejected.
   const Program& program(std::uint64_t key, const std::function<Source()>& generate);
 
-  // What the layers above derive from the capabilities, made once and kept as long as the target.
+  // What the layers above derive from the capabilities and settings, made once and kept as long as the target.
   template <class Derived>
-  const Derived& derived(Derived (*derive)(const Capabilities&)) {
-    std::call_once(derived_once_, [&] { derived_ = derive(capabilities_); });
+  const Derived& derived(Derived (*derive)(const Capabilities&, const Settings&)) {
+    if (!is_derived_) {  // not call_once, which hangs after an exception on some platforms
+      const std::lock_guard lock(mutex_);
+      if (!is_derived_) derived_ = derive(capabilities_, settings_);
+      is_derived_ = true;
+    }
     return *std::any_cast<Derived>(&derived_);
   }
 
@@ -43,10 +49,11 @@ class Target {
   Owned<cl_context> context_;
   cl_device_id device_;
   Capabilities capabilities_;
-  DiskCache cache_;
-  std::mutex programs_mutex_;
+  Settings settings_;
+  SharedBundle bundle_;  // keeps the file of the settings in memory
+  std::mutex mutex_;
   std::unordered_map<std::uint64_t, Program> programs_;
-  std::once_flag derived_once_;
+  std::atomic<bool> is_derived_ = false;
   std::any derived_;
 };
 

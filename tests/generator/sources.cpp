@@ -11,7 +11,7 @@ namespace kiln::test {
 namespace {
 
 std::vector<runtime::KeyedSource> all_sources(const runtime::Capabilities& device, const plan::Profile& profile) {
-  return routines::Selection("all", device).sources(profile);
+  return routines::Selection({"all"}, device).sources(profile);
 }
 
 // The devices that differ in more than their size.

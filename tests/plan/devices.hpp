@@ -46,6 +46,9 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
   add("NVIDIA 7.5", 40, 1024, 48 * kibibyte, nvidia(75));
   add("a desktop GPU", 60, 256, 64 * kibibyte, as_it_is);
   add("a phone's GPU", 4, 384, 32 * kibibyte, [](auto& can) { can.fast_local_memory = false; });
+  for (const std::string family : {"amd", "intel", "apple", "mali", "adreno"}) {
+    add(family, 12, 256, 32 * kibibyte, [&](auto& can) { can.gpu_family = family; });
+  }
   add("an embedded GPU", 1, 12, kibibyte, as_it_is);
   add("a GPU of single items", 2, 1, 0, as_it_is);
   return devices;

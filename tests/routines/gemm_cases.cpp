@@ -64,8 +64,8 @@ Gemm& Gemm::run_batch(const plan::Profile* profile) {
     matrix.conjugate = op == Op::conjugate_transpose && is_complex(type_);
     return matrix;
   };
+  const routines::UsingProfiles forced({profile, profile != nullptr ? 1U : 0U});
   routines::Call call(device_.queue, {});
-  if (profile != nullptr) call.use_profiles({profile, 1});
   routines::gemm(call, alpha_.operand(), view(a_, case_.transa), view(b_, case_.transb), beta_.operand(),
                  c_.matrix_view(), case_.batch);
   call.finish();

@@ -35,13 +35,13 @@ std::vector<Sizes> sizes_around(const GemmTile& tile) {
 }
 
 plan::Profile with_only(plan::Profile profile, Type type, const plan::GemmChoice& choice) {
-  profile.gemm.choices.at(generator::ordinal(type)) = {choice};
+  profile.tiles(type) = {choice};
   return profile;
 }
 
 plan::Profile never_splitting(plan::Profile profile) {
   profile.compute_units = 1;
-  profile.gemm.launch_cycles = 1e30;
+  profile.gemm.launch_cycles = std::numeric_limits<int>::max();
   return profile;
 }
 
@@ -121,7 +121,7 @@ void check_every_tile(Configuration configuration, Type type) {
   std::set<std::uint64_t> seen;
   for (const plan::Profile& profile : plan::profiles_for(device.capabilities())) {
     if (profile.cpu_schedule != (configuration == Configuration::cpu)) continue;
-    for (const plan::GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(type))) {
+    for (const plan::GemmChoice& choice : profile.tiles(type)) {
       const plan::Profile forced = with_only(profile, type, choice);
       if (seen.insert(plan::gemm_kernels(forced, type).front().fingerprint()).second) {
         check_tile(device, type, forced, choice.tile);

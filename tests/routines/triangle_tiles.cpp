@@ -29,8 +29,8 @@ void run_with(const plan::Profile& profile, Device& device, const MatrixCall& op
   const MatrixView c = sided(view_of(operands.c));
   const generator::ScalarOperand alpha = operands.alpha.operand(), beta = operands.beta.operand();
 
+  const routines::UsingProfiles forced({&profile, 1});
   routines::Call call(device.queue, {});
-  call.use_profiles({&profile, 1});
   switch (which.routine) {
     case gemmt: routines::gemm(call, alpha, a, b, beta, c); break;
     case her2k: routines::rank_2k_update(call, alpha, a, b, beta, c); break;
@@ -72,7 +72,7 @@ void check_tile(Device& device, Type type, plan::Profile profile, const generato
   const int64_t side = std::max(tile.m, tile.n), k = tile.k;
 
   profile.compute_units = 1;
-  profile.gemm.launch_cycles = 1e30;  // so that k is never split
+  profile.gemm.launch_cycles = std::numeric_limits<int>::max();  // so that k is never split
   check({side - 1, side - 1, k + 1}, odd);
   check({side, side, k}, aligned);
   check({2 * side + 1, 2 * side + 3, 2 * k + 1}, aligned);
@@ -90,7 +90,7 @@ PRECISIONS_CASE("every gemm tile of a GPU on triangles", "[level3][tiles]") {
   if ((device.device.type() & CL_DEVICE_TYPE_CPU) != 0) skip("these kernels compile slowly on a CPU");
   std::set<std::uint64_t> seen;
   for (const plan::Profile& profile : plan::profiles_for(device.capabilities())) {
-    for (const plan::GemmChoice& choice : profile.gemm.choices.at(generator::ordinal(type))) {
+    for (const plan::GemmChoice& choice : profile.tiles(type)) {
       plan::Profile forced = profile;
       forced.gemm.choices.at(generator::ordinal(type)) = {choice};
       if (seen.insert(plan::gemm_kernels(forced, type).front().fingerprint()).second) {

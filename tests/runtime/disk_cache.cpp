@@ -1,7 +1,12 @@
 #include "runtime/disk_cache.hpp"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <fstream>
 #include <set>
+#include <thread>
 
 #include "runtime/probes.hpp"
 #include "runtime/settings.hpp"
@@ -10,7 +15,20 @@ namespace kiln::test {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::chrono_literals;
 using runtime::Binary;
+using runtime::DiskCache;
+
+DiskCache cache_in(const fs::path& folder, int64_t limit = 1 << 20) {
+  runtime::Settings settings;
+  settings.cache_folder = folder;
+  settings.cache_limit = limit;
+  return DiskCache(settings);
+}
+
+std::string key(int number) { return fmt::format("{:032x}", number); }
+fs::path entry_of(const fs::path& folder, int number) { return folder / (key(number) + ".kiln"); }
+DiskCache::Entry holding(Binary binary) { return {"label", "device", std::move(binary)}; }
 
 std::vector<fs::path> files_in(const fs::path& folder) { return {fs::directory_iterator(folder), {}}; }
 
@@ -85,19 +103,19 @@ TEST_CASE("the key covers the source and the options and the device", "[runtime]
 TEST_CASE("any damage to an entry makes it a miss", "[runtime][cache]") {
   const TemporaryFolder parent;
   const fs::path folder = parent.path() / "new" / "cache";
-  const runtime::DiskCache cache(folder);
-  const Binary binary{1, 2, 3, 4, 5};
-  CHECK_FALSE(cache.load("key"));
-  cache.store("key", binary);
+  const DiskCache cache = cache_in(folder);
+  const Binary binary = "12345";
+  CHECK_FALSE(cache.load(key(1)));
+  cache.store(key(1), holding(binary));
   CHECK(fs::status(folder).permissions() == fs::perms::owner_all);
   const fs::path entry = files_in(folder).at(0);
   const std::uintmax_t bytes = fs::file_size(entry);
-  CHECK(cache.usage().bytes == bytes);
+  CHECK(cache.items().at(0).bytes == bytes);
 
   const auto is_missed_until_stored = [&] {
-    const bool missed = !cache.load("key");
-    cache.store("key", binary);
-    return missed && cache.load("key") == binary;
+    const bool missed = !cache.load(key(1));
+    cache.store(key(1), holding(binary));
+    return missed && cache.load(key(1)) == binary;
   };
   // This reaches the magic number, the version, the length, the checksum and the binary.
   for (std::uintmax_t byte = 0; byte < bytes; ++byte) {
@@ -111,8 +129,8 @@ TEST_CASE("any damage to an entry makes it a miss", "[runtime][cache]") {
     fs::resize_file(entry, longer);
     CHECK(is_missed_until_stored());
   }
-  cache.store("other", {6, 7, 8, 9, 10});
-  fs::rename(fs::path(entry).replace_filename("other").replace_extension(entry.extension()), entry);
+  cache.store(key(2), holding("67890"));
+  fs::rename(entry_of(folder, 2), entry);
   CHECK(is_missed_until_stored());
   CHECK(files_in(folder).size() == 1);
 }
@@ -128,7 +146,7 @@ TEST_CASE("a damaged entry or one that the driver refuses is rebuilt", "[runtime
   CHECK(contains(log.text(), entry.string() + " is damaged"));
   CHECK(saxpy_in_new_context() == Builds{.disk = 1});
 
-  runtime::DiskCache(cache.path()).store(entry.stem(), Binary(256, 'x'));
+  cache_in(cache.path()).store(entry.stem(), holding(Binary(256, 'x')));
   CHECK(saxpy_in_new_context() == Builds{.source = 1});
   CHECK(contains(log.text(), "the driver refused the binary of saxpy"));
   CHECK(saxpy_in_new_context() == Builds{.disk = 1});
@@ -148,6 +166,78 @@ TEST_CASE("an unwritable folder or no home only costs speed", "[runtime][cache]"
     environment.set(name, std::nullopt);
   }
   CHECK(saxpy_in_new_context() == Builds{.source = 1});
+}
+
+TEST_CASE("a full cache evicts the least recently used and nothing of others", "[runtime][cache]") {
+  const TemporaryFolder folder;
+  const DiskCache cache = cache_in(folder.path(), 35'000);
+  const auto age = [&](const fs::path& file, auto by) {
+    fs::last_write_time(file, fs::file_time_type::clock::now() - by);
+  };
+  const Binary large(10'000, 'x');
+  for (const int number : {1, 2, 3}) {
+    cache.store(key(number), holding(large));
+    age(entry_of(folder.path(), number), 10min - number * 1min);
+  }
+  const fs::path foreign = write_file(folder.path() / "notes.kiln", Binary(50'000, 'x'));
+  const fs::path abandoned = write_file(entry_of(folder.path(), 8) += ".draft-00000000", "x");
+  const fs::path in_progress = write_file(entry_of(folder.path(), 9) += ".draft-00000000", "x");
+  age(foreign, 48h);
+  age(abandoned, 2h);
+
+  CHECK(cache.load(key(1)) == large);
+  cache.store(key(4), holding(large));
+  const std::vector<fs::path> left = files_in(folder.path());
+  CHECK(std::set(left.begin(), left.end()) == std::set{entry_of(folder.path(), 1), entry_of(folder.path(), 3),
+                                                       entry_of(folder.path(), 4), foreign, in_progress});
+}
+
+TEST_CASE("a folder or an entry that others can write is passed over", "[runtime][cache]") {
+  const TemporaryFolder folder;
+  const DiskCache cache = cache_in(folder.path());
+  cache.store(key(1), holding("code"));
+  const fs::path exposed = GENERATE(true, false) ? folder.path() : entry_of(folder.path(), 1);
+  const fs::perms permission = GENERATE(fs::perms::group_write, fs::perms::others_write);
+  const CapturedLog log;
+
+  fs::permissions(exposed, permission, fs::perm_options::add);
+  CHECK_FALSE(cache.load(key(1)));
+  CHECK(contains(log.text(), "other users"));
+  cache.store(key(2), holding("code"));
+  CHECK(fs::exists(entry_of(folder.path(), 2)) == (exposed != folder.path()));
+
+  fs::permissions(exposed, permission, fs::perm_options::remove);
+  CHECK(cache.load(key(1)) == "code");
+}
+
+TEST_CASE("processes that share a cache and are killed leave only whole entries", "[runtime][cache]") {
+  const TemporaryFolder folder;
+  const DiskCache cache = cache_in(folder.path(), 2 << 20);
+  const auto binary_for = [](int number) { return Binary(300'000, static_cast<char>('a' + number)); };
+  for (int round = 0; round < 10; ++round) {
+    std::array<pid_t, 4> writers{};
+    for (pid_t& writer : writers) {
+      if ((writer = fork()) != 0) continue;
+      for (int number = round;; number = (number + 1) % 12) {
+        cache.store(key(number), holding(binary_for(number)));
+        if (const auto loaded = cache.load(key(number / 2)); loaded && loaded != binary_for(number / 2)) _exit(1);
+      }
+    }
+    std::this_thread::sleep_for(10ms + round * 3ms);
+    for (const pid_t writer : writers) {
+      REQUIRE(writer > 0);
+      int status = 0;
+      kill(writer, SIGKILL);
+      waitpid(writer, &status, 0);
+      CHECK(WIFSIGNALED(status));
+    }
+    for (const DiskCache::Item& item : cache.items()) {
+      if (!item.is_draft)
+        CHECK(DiskCache::read(item.path).binary == binary_for(std::stoi(item.path.stem(), nullptr, 16)));
+    }
+  }
+  cache.store(key(0), holding("last"));
+  CHECK(cache.load(key(0)) == "last");
 }
 
 }  // namespace kiln::test

@@ -23,8 +23,8 @@ plan::Profile profile_that_does_not_launch(const Device& device) {
 
 Event add_with(const std::vector<plan::Profile>& profiles, const Device& device, const Array& x, const Array& y,
                std::span<const cl_event> wait_list = {}) {
+  const routines::UsingProfiles forced(profiles);
   routines::Call call(device.queue, wait_list);
-  call.use_profiles(profiles);
   routines::stream(call, routines::level1(routines::Level1::axpy).formula(Type::float32), {x.shape().rows},
                    {{x.vector_view(), y.vector_view()}, {{1}}});
   return call.finish();
@@ -58,7 +58,7 @@ TEST_CASE("a call whose kernels are all rejected throws and writes nothing", "[r
   Device device(Configuration::gpu);
   const Array x(device, Type::float32, {1, 2, 3}), y(device, Type::float32, {10, 20, 30});
   const CapturedLog compiler_noise;
-  CHECK(throws<Error>("the device takes none of the kernels for this call: saxpy",
+  CHECK(throws<Error>("the device can run none of the kernels for this call: saxpy",
                       [&] { add_with({profile_that_does_not_build(device)}, device, x, y); }));
   CHECK(y.is_unchanged());
   run_saxpy(device);

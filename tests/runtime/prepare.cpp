@@ -14,7 +14,8 @@ Names selected(std::string_view text, bool has_double = true) {
   can.name = "the card";
   can.double_precision = has_double;
   Names names;
-  for (const auto& [key, source] : routines::Selection(text, can).sources(plan::profiles_for(can).front())) {
+  for (const auto& [key, source] :
+       routines::Selection({std::string(text)}, can).sources(plan::profiles_for(can).front())) {
     names.insert(source.label.substr(0, source.label.find(' ')));
   }
   return names;
@@ -39,12 +40,13 @@ TEST_CASE("a selection is read as people type it", "[runtime][prepare]") {
 TEST_CASE("a bad selection is refused before anything is built", "[runtime][prepare]") {
   const Device device;
   const Builds builds = builds_during([&] {
-    CHECK(throws(R"("sgem", which is no routine)", [&] { prepare(device.queue, "saxpy,sgem"); }));
-    CHECK(throws(R"("sgem", which is no routine)", [&] { Owner().prepare(device.device.get(), "saxpy,sgem"); }));
-    CHECK(throws("the selection has 1000000 bytes", [&] { prepare(device.queue, std::string(1'000'000, 's')); }));
+    CHECK(throws(R"("sgem" is no routine)", [&] { prepare(device.queue, "saxpy,sgem"); }));
+    CHECK(throws(R"("sgem" is no routine)", [&] { Owner().prepare(device.device.get(), "saxpy,sgem"); }));
+    CHECK(throws("the selection has 2000000 bytes", [&] { prepare(device.queue, std::string(2'000'000, 's')); }));
     CHECK(throws("prepare: queue is null", [] { prepare(cl_command_queue{}, "saxpy"); }));
     CHECK(throws("prepare: device is null", [] { Owner().prepare(nullptr, "saxpy"); }));
-    CHECK(throws<Unsupported>("dgemm, but the card has no double", [] { selected("dgemm", /*has_double=*/false); }));
+    CHECK(throws<Unsupported>("dgemm needs double precision, which the card lacks",
+                              [] { selected("dgemm", /*has_double=*/false); }));
   });
   CHECK(builds == Builds{});
 }

@@ -27,6 +27,16 @@ Verdict contains(std::string_view text, std::string_view part) {
   return {fmt::format(R"("{}" is not in "{}")", part, text)};
 }
 
+std::string contents_of(const std::filesystem::path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  return {std::istreambuf_iterator<char>(stream), {}};
+}
+
+std::string write_file(const std::filesystem::path& file, std::string_view bytes) {
+  std::ofstream(file, std::ios::binary) << bytes;
+  return file.string();
+}
+
 CapturedLog::CapturedLog(const std::string& setting)
     : environment_{{"KILN_LOG", setting}}, standard_error_(dup(STDERR_FILENO)) {
   const int file = creat((folder_.path() / "log").c_str(), S_IRUSR | S_IWUSR);
@@ -39,16 +49,14 @@ CapturedLog::~CapturedLog() {
   close(standard_error_);
 }
 
-std::string CapturedLog::text() const {
-  std::ifstream file(folder_.path() / "log");
-  return {std::istreambuf_iterator<char>(file), {}};
-}
+std::string CapturedLog::text() const { return contents_of(folder_.path() / "log"); }
 
 Builds builds_during(const std::function<void()>& action) {
   const runtime::BuildCounts& counts = runtime::build_counts();
-  const Builds before{counts.from_source, counts.from_disk, counts.from_memory};
+  const Builds before{counts.from_source, counts.from_disk, counts.from_memory, counts.from_bundle};
   action();
-  return {counts.from_source - before.source, counts.from_disk - before.disk, counts.from_memory - before.memory};
+  return {counts.from_source - before.source, counts.from_disk - before.disk, counts.from_memory - before.memory,
+          counts.from_bundle - before.bundle};
 }
 
 cl_command_queue_properties out_of_order() {

@@ -25,6 +25,10 @@ Verdict throws(std::string_view part, const std::function<void()>& action) {
   return {"nothing was thrown"};
 }
 
+std::string contents_of(const std::filesystem::path& file);
+// Returns the path.
+std::string write_file(const std::filesystem::path& file, std::string_view bytes);
+
 // Sets KILN_LOG and collects standard error while it lives.
 class CapturedLog {
  public:
@@ -46,10 +50,12 @@ struct Builds {
   int64_t source = 0;
   int64_t disk = 0;
   int64_t memory = 0;
+  int64_t bundle = 0;
 
   bool operator==(const Builds&) const = default;
   friend std::ostream& operator<<(std::ostream& out, const Builds& builds) {
-    return out << builds.source << " from source, " << builds.disk << " from disk, " << builds.memory << " from memory";
+    return out << builds.source << " from source, " << builds.disk << " from disk, " << builds.memory
+               << " from memory, " << builds.bundle << " from a bundle";
   }
 };
 Builds builds_during(const std::function<void()>& action);

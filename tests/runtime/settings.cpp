@@ -135,7 +135,7 @@ TEST_CASE("the host locale reaches neither source nor results", "[runtime][setti
 
     const runtime::Capabilities can = device.capabilities();
     std::string text;
-    for (const auto& keyed : routines::Selection("all", can).sources(plan::profiles_for(can).front())) {
+    for (const auto& keyed : routines::Selection({"all"}, can).sources(plan::profiles_for(can).front())) {
       text += keyed.source.text;
     }
     return text;

@@ -23,7 +23,8 @@ void skip(const std::string& reason) {
 }  // namespace kiln::test
 
 int main(int argc, char** argv) {
-  setenv("KILN_CACHE", "off", /*overwrite=*/0);  // keeps the user's cache out of it
+  setenv("KILN_CACHE", "off", /*overwrite=*/0);  // keeps the user's files out of it
+  setenv("KILN_PROFILE", "off", /*overwrite=*/0);
   const bool passed = Catch::Session().run(argc, argv) == 0;
   // CTest looks for the first of these words, which would hide a failure.
   for (const std::string& reason : kiln::test::skipped())

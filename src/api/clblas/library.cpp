@@ -3,7 +3,6 @@
 #include <clBLAS.version.h>
 
 #include <atomic>
-#include <cstdlib>
 #include <memory>
 #include <mutex>
 
@@ -21,15 +20,7 @@ std::atomic<const Owner*> current_owner = nullptr;
 void setup() {
   const std::lock_guard lock(lifecycle);
   if (set_up) return;
-  const char* selection = std::getenv("KILN_PRECOMPILE");
-  if (selection != nullptr && *selection != '\0') {
-    try {
-      owner().prepare(default_device(), selection);
-    } catch (const Error& error) {
-      refuse("clblasSetup", static_cast<clblasStatus>(error.status()),
-             "KILN_PRECOMPILE is \"{:.80}\", which cannot be built", selection);
-    }
-  }
+  owner().prepare_from_environment();
   set_up = true;
 }
 

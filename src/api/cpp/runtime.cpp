@@ -1,6 +1,7 @@
 #include <kiln/event.hpp>
 #include <kiln/runtime.hpp>
 
+#include "routines/device_profiles.hpp"
 #include "routines/selection.hpp"
 #include "runtime/device.hpp"
 #include "runtime/registry.hpp"
@@ -8,15 +9,28 @@
 namespace kiln {
 namespace {
 
-// If the driver rejects a kernel, calls will fall back on a plainer profile, so its kernels are built too.
+using routines::Selection;
+
+// If a kernel is rejected, calls will fall back on a plainer profile, so its kernels are built too.
 template <class Build>
-void build_selection(std::string_view text, const runtime::Capabilities& device, Build build) {
-  const routines::Selection selection(text, device);
-  for (const plan::Profile& profile : plan::profiles_for(device)) {
-    if (build(selection.sources(profile))) return;
+void build_selection(const Selection& selection, std::span<const plan::Profile> profiles, Build build) {
+  std::optional<runtime::KernelRejected> first;
+  for (const plan::Profile& profile : profiles) {
+    try {
+      return build(selection.sources(profile));
+    } catch (const runtime::KernelRejected& rejection) {
+      if (!first) first = rejection;
+    }
   }
-  runtime::fail(CL_BUILD_PROGRAM_FAILURE, "prepare: {} rejects even the plainest kernels; KILN_LOG=1 shows why",
-                device.name);
+  runtime::fail(first.value().status(), "prepare: even the plainest kernels fail: {}", first->what());
+}
+
+void prepare_binaries(const Owner& owner, cl_device_id device, const routines::Manifest& manifest) {
+  const auto settings = runtime::Settings::from_environment();
+  const runtime::Capabilities capabilities = runtime::capabilities_of(device, settings);
+  const runtime::SharedBundle read_once = runtime::shared_bundle(settings.bundle);
+  build_selection(Selection(manifest, capabilities), routines::device_profiles(capabilities, settings),
+                  [&](const auto& sources) { runtime::build_binaries(&owner, device, settings, sources); });
 }
 
 }  // namespace
@@ -33,9 +47,14 @@ Owner::~Owner() { runtime::release_owner(this); }
 
 void Owner::prepare(cl_device_id device, std::string_view selection) const {
   if (device == nullptr) runtime::fail<InvalidArgument>(CL_INVALID_DEVICE, "prepare: device is null");
+  prepare_binaries(*this, device, {std::string(selection)});
+}
+
+void Owner::prepare_from_environment() const {
   const auto settings = runtime::Settings::from_environment();
-  build_selection(selection, runtime::capabilities_of(device, settings),
-                  [&](const auto& sources) { return runtime::build_binaries(this, device, settings, sources); });
+  if (!settings.bundle.empty()) runtime::keep_bundle(this, runtime::shared_bundle(settings.bundle));
+  if (settings.precompile.empty()) return;
+  prepare_binaries(*this, default_device(), routines::manifest_or_selection(settings.precompile, "KILN_PRECOMPILE"));
 }
 
 cl_device_id default_device() { return runtime::default_device(); }
@@ -43,9 +62,18 @@ cl_device_id default_device() { return runtime::default_device(); }
 void prepare(const Queue& queue, std::string_view selection) {
   if (queue.get() == nullptr) runtime::fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "prepare: queue is null");
   const std::shared_ptr<runtime::Target> target = runtime::state_of(queue.get(), queue.owner())->target;
-  build_selection(selection, target->capabilities(),
-                  [&](const auto& sources) { return runtime::build_programs(*target, sources); });
+  build_selection(Selection({std::string(selection)}, target->capabilities()),
+                  target->derived(routines::device_profiles),
+                  [&](const auto& sources) { runtime::build_programs(*target, sources); });
 }
+
+void load_bundle(std::span<const std::byte> bundle) {
+  const std::string_view bytes(reinterpret_cast<const char*>(bundle.data()), bundle.size());
+  runtime::keep_bundle(nullptr,
+                       std::make_shared<runtime::Bundle>(runtime::parse_bundle(bytes, "the bundle in memory")));
+}
+
+void unload_bundles() { runtime::clear_shelf(nullptr); }
 
 void release(cl_context context) { runtime::release_context(context); }
 

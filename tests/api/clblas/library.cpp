@@ -152,7 +152,7 @@ TEST_CASE("A bad KILN_PRECOMPILE is logged, and leaves clblas not set up", "[clb
   CAPTURE(log);
   CHECK(status == clblasInvalidValue);
   CHECK(log.find("\"sgem\"") != std::string::npos);
-  CHECK(log.find("clblasSetup: KILN_PRECOMPILE") != std::string::npos);
+  CHECK(log.find("KILN_PRECOMPILE:1: ") != std::string::npos);
   CHECK(clblasSswap(1, nullptr, 0, 1, nullptr, 0, 1, 0, nullptr, 0, nullptr, nullptr) == clblasNotInitialized);
 }
 

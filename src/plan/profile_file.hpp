@@ -1,0 +1,21 @@
+// Profiles as JSON, in the format of docs/tuning.md.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "plan/profile.hpp"
+
+namespace kiln::plan {
+
+struct ProfileFile {
+  std::string device;  // empty if it is for any
+  Profile profile;
+};
+
+// The file's values in the place of those of `base`. Throws InvalidArgument with `origin`, the line and the cause.
+ProfileFile parse_profile(std::string_view json, const std::string& origin, const Profile& base);
+
+std::string to_json(Profile profile, std::string_view device);
+
+}  // namespace kiln::plan

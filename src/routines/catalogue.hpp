@@ -1,0 +1,28 @@
+// Every routine that a user can name, and the kernels that it can run.
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "plan/profile.hpp"
+#include "runtime/precompile.hpp"
+
+namespace kiln::routines {
+
+using Sources = std::vector<runtime::KeyedSource>;
+
+struct CatalogueEntry {
+  std::string_view group;
+  std::string_view family;
+  std::string_view name;
+  bool needs_double;
+  // Adds the kernels that are not there yet.
+  std::function<void(const plan::Profile&, Sources&)> add_sources;
+};
+
+std::vector<CatalogueEntry> catalogue();
+
+bool has_key(const Sources& sources, std::uint64_t key);
+
+}  // namespace kiln::routines

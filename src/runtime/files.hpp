@@ -1,0 +1,50 @@
+// Reading and writing whole files. Failures throw InvalidArgument with the path and the cause.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <filesystem>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace kiln::runtime {
+
+// An open regular file.
+class File {
+ public:
+  File(std::filesystem::path path, int flags, mode_t mode = 0666);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+  // At most so many bytes from the start.
+  [[nodiscard]] std::string head(std::size_t bytes) const;
+  // Refuses a longer file without reading it.
+  [[nodiscard]] std::string contents(std::size_t limit) const;
+  void write(std::string_view bytes) const;
+
+ private:
+  [[nodiscard]] std::size_t size() const;
+
+  std::filesystem::path path_;
+  int descriptor_;
+};
+
+// Follows the name of a file that `replace_file` has not finished.
+inline constexpr std::string_view draft_mark = ".draft-";
+
+// Readers see the old file or the whole new one, even if the writer is killed.
+void replace_file(const std::filesystem::path& path, std::initializer_list<std::string_view> parts, mode_t mode = 0666);
+
+// Manifests and profiles.
+inline constexpr std::size_t max_text_bytes = 1 << 20;
+
+// Without a byte-order mark, with plain spaces and with \n for every line end. `origin` names the text in errors.
+std::string tidy_text(std::string_view text, std::string_view origin);
+
+std::string read_text(const std::filesystem::path& path);
+
+}  // namespace kiln::runtime

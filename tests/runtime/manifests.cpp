@@ -1,0 +1,99 @@
+#include <set>
+
+#include "routines/selection.hpp"
+#include "runtime/probes.hpp"
+
+namespace kiln::test {
+namespace {
+
+using Labels = std::set<std::string>;
+
+Labels kernels_of(const routines::Manifest& manifest) {
+  runtime::Capabilities can;
+  can.fast_local_memory = true;
+  can.max_group_size = 256;
+  can.local_memory = 32 << 10;
+  Labels labels;
+  for (const auto& keyed : routines::Selection(manifest, can).sources(plan::profiles_for(can).front())) {
+    labels.insert(keyed.source.label);
+  }
+  return labels;
+}
+
+}  // namespace
+
+TEST_CASE("a recorded line gives its kernel and the general ones", "[runtime][manifest]") {
+  CHECK(kernels_of({"saxpy:"}) == Labels{"saxpy stream gpu strided"});
+  CHECK(kernels_of({"saxpy: saxpy stream gpu unit"}) == kernels_of({"saxpy"}));
+  CHECK(kernels_of({"sgemm: sgemm local 128x128x8 TN"}) ==
+        Labels{"sgemm local 128x128x8 TN", "sgemm finish", "sgemm local 64x64x16 NN", "sgemm local 64x64x16 NT",
+               "sgemm local 64x64x16 TN", "sgemm local 64x64x16 TT"});
+  CHECK(kernels_of({"sgemm"}).size() == 13);
+  CHECK(kernels_of({"sgemm:\nsgemm"}) == kernels_of({"sgemm"}));
+  CHECK(kernels_of({"sgemm: sgemm panels 192x1536x384"}) == kernels_of({"sgemm"}));
+}
+
+TEST_CASE("a manifest is read as people save it", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const std::string text =
+      GENERATE(as<std::string>(), "\xEF\xBB\xBFsdot\r\nsgemm: sgemm local 32x32x16 NN\r\n",
+               "sdot\rsgemm: sgemm local 32x32x16 NN",
+               "\n\n# caf\xE9: dgemm\n\t SDot\xC2\xA0 # dgemm\n\n  SGEMM :SGEMM  local 32X32X16 nn \n\n");
+  CAPTURE(text);
+  CHECK(kernels_of(routines::read_manifest(write_file(folder.path() / "m", text))) ==
+        kernels_of({"sdot\nsgemm: sgemm local 32x32x16 NN\n"}));
+}
+
+TEST_CASE("a wrong manifest gets its file and line and cause", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const auto refuses = [&](std::string_view text, const std::string& message) {
+    const std::string file = write_file(folder.path() / "m", text);
+    return throws(file + message, [&] { kernels_of(routines::read_manifest(file)); });
+  };
+  CHECK(refuses("# first\r\n\r\nsgmem\r\n",
+                R"(:3: "sgmem" is no routine (sgemm), family (gemm) or group (level3, all); did you mean sgemm?)"));
+  CHECK(refuses("sdot\nlevel4", R"(:2: "level4" is no routine)"));
+  CHECK(refuses("sdot\n : x", ":2: no routine stands before the colon"));
+  CHECK(refuses(std::string_view("\xFF\xFEs\0d\0o\0t\0", 10), " is not UTF-8 text"));
+  CHECK(refuses(std::string(1'048'577, '\n'), " has 1048577 bytes, but the limit is 1048576"));
+  CHECK(throws("is not a regular file", [&] { routines::read_manifest(folder.path()); }));
+  CHECK(throws("No such file", [&] { routines::manifest_or_selection("missing.txt", "it"); }));
+}
+
+TEST_CASE("KILN_PRECOMPILE takes a manifest", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const ScopedEnvironment environment{{"KILN_CACHE", "off"},
+                                      {"KILN_PRECOMPILE", write_file(folder.path() / "m", "SAXPY # only\n")}};
+  const Owner owner;
+  CHECK(builds_during([&] { owner.prepare_from_environment(); }) == Builds{.source = 2});
+  Device device;
+  CHECK(run_saxpy(device) == Builds{.memory = 1});
+}
+
+TEST_CASE("a recording adds each line once and keeps what was there", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const std::string file = write_file(folder.path() / "m", "# mine\r\nsgemv");
+  const ScopedEnvironment environment{{"KILN_RECORD", file}};
+  for (int run = 0; run < 2; ++run) {
+    Device device(Configuration::cpu);
+    const Array x(device, Type::float32, {1, 2});
+    run_saxpy(device);
+    run_saxpy(device);
+    blas::scal(device.queue, 0, 2, x, 1);
+  }
+  CHECK(contents_of(file) == "# mine\r\nsgemv\nsaxpy: saxpy stream cpu unit\nsscal:\n");
+}
+
+TEST_CASE("a recording that cannot be written stops the call", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const std::string binary("a\0b", 3), file = write_file(folder.path() / "data", binary);
+  const bool is_binary = GENERATE(true, false);
+  const ScopedEnvironment environment{{"KILN_RECORD", is_binary ? file : file + "/m"}};
+  Device device;
+  const Array x(device, Type::float32, {1, 2});
+  CHECK(throws(is_binary ? "is not UTF-8 text" : "cannot open", [&] { blas::scal(device.queue, 2, 2, x, 1); }));
+  CHECK(x.is_unchanged());
+  CHECK(contents_of(file) == binary);
+}
+
+}  // namespace kiln::test
