@@ -2,16 +2,19 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/lab/worker.hpp"
 
 namespace kiln::cli {
 namespace {
+
+using Words = std::vector<std::string>;
 
 enum ExitStatus { success = 0, failure = 1, misuse = 2 };
 
 constexpr const char* case_help = "such as \"saxpy 1000000 offset=1,2\" or \"sgemm TN 512x512x512 beta=1\"";
 
 // A case may come quoted or as separate words. An empty argument must not pass for "no case".
-std::vector<Case> cases_in(const std::vector<std::string>& words) {
+std::vector<Case> cases_in(const Words& words) {
   std::vector<Case> cases = parse_cases(fmt::to_string(fmt::join(words, " ")));
   if (cases.empty() && !words.empty()) throw UsageError("the case is empty; write one {}", case_help);
   return cases;
@@ -43,41 +46,118 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
   command.add_flag("--list", options.list_only, "Print the cases and run nothing");
 }
 
+// Each command keeps its options alive in its callback.
+template <class Options, class Action>
+std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, const char* help, Action action) {
+  const auto options = std::make_shared<Options>();
+  return {*app.add_subcommand(name, help)->callback([options, action] { action(*options); }), *options};
+}
+
+void add_jobs(CLI::App& command, int& jobs) {
+  command.add_option("-j,--jobs", jobs, "Builds at once; by default one for each core, up to 8")
+      ->check(CLI::Range(1, 64));
+}
+
+void require_time(double seconds, double most) {
+  if (!(seconds > 0 && seconds <= most))
+    throw UsageError("--time is {}, but must be above 0 and at most {}", seconds, most);
+}
+
+void add_info(CLI::App& app) {
+  struct Options {
+    bool as_json = false;
+    bool profile = false;
+  };
+  auto [command, options] =
+      add_command<Options>(app, "info", "List the devices, what is used of them, and the cache",
+                           [](const Options& given) { given.profile ? print_profile() : info(given.as_json); });
+  command.add_flag("--json", options.as_json, "Print JSON");
+  command.add_flag("--profile", options.profile, "Print only the profile in use, as a file to edit");
+}
+
+void add_source(CLI::App& app) {
+  auto [command, words] = add_command<Words>(app, "source", "Print the kernels that a call runs",
+                                             [](const Words& given) { source(cases_in(given)); });
+  command.add_option("case", words, fmt::format("A call, {}", case_help))->required();
+}
+
+void add_bench(CLI::App& app) {
+  struct Options : BenchOptions {
+    Words words;
+  };
+  auto [command, options] =
+      add_command<Options>(app, "bench", "Check and time calls, beside other libraries", [](Options& given) {
+        require_time(given.seconds, 600);
+        given.cases = cases_in(given.words);
+        if (!bench(given)) throw std::runtime_error("a call of KilnBLAS failed or gave a wrong result");
+      });
+  command.add_option("case", options.words, fmt::format("Calls, {}", case_help));
+  add_bench_options(command, options);
+}
+
+void add_check(CLI::App& app) {
+  struct Options : CheckOptions {
+    Words words;
+  };
+  auto [command, options] =
+      add_command<Options>(app, "check", "Test every kernel against the host, for a bug report", [](Options& given) {
+        given.selection = given.words.empty() ? "all" : fmt::to_string(fmt::join(given.words, " "));
+        if (!check(given)) throw std::runtime_error("the check did not pass");
+      });
+  command.add_option("selection", options.words, "Routines, families, groups or a manifest; all if not given");
+  command.add_flag("--fallbacks", options.fallbacks, "Also the kernels that serve only if the driver rejects others");
+  command.add_flag("--list", options.list_only, "Print the calls and their kernels, and run nothing");
+  add_jobs(command, options.jobs);
+}
+
+void add_tune(CLI::App& app) {
+  auto [command, options] =
+      add_command<TuneOptions>(app, "tune", "Search for a faster profile", [](const TuneOptions& given) {
+        require_time(given.seconds, 86400);
+        tune(given);
+      });
+  command.add_option("-o,--output", options.output, "The profile to write; by default where later runs find it");
+  command.add_option("--time", options.seconds, "Seconds in all")->capture_default_str();
+  command.add_option("--only", options.only, "The stages to tune")
+      ->delimiter(',')
+      ->transform(
+          CLI::IsMember({"map", "reduction", "matvec", "solve", "sgemm", "dgemm", "cgemm", "zgemm"}, CLI::ignore_case));
+  command.add_flag("--no-built-in", options.ignores_built_in, "Leave the built-in values out of the candidates");
+  add_jobs(command, options.jobs);
+}
+
+void add_compile(CLI::App& app) {
+  auto [command, options] =
+      add_command<CompileOptions>(app, "compile", "Build a manifest's kernels into a bundle", compile);
+  command.add_option("file", options.input, "A manifest, or a bundle to renew")->required();
+  command.add_option("-o,--output", options.output, "The bundle to write; a renewed one replaces itself by default");
+  command.add_flag("--append", options.appends, "Keep what the bundle has for other devices and drivers");
+  add_jobs(command, options.jobs);
+}
+
+void add_cache(CLI::App& app) {
+  CLI::App& command = *app.add_subcommand("cache", "Look at or empty the disk cache")->require_subcommand(1);
+  command.add_subcommand("list", "List the entries, the last used first")->callback([] { cache(CacheAction::list); });
+  command.add_subcommand("verify", "List the bad entries")->callback([] { cache(CacheAction::verify); });
+  command.add_subcommand("clear", "Remove the entries, and no other file")->callback([] { cache(CacheAction::clear); });
+}
+
 int run(int argc, char** argv) {
-  CLI::App app("Inspects and measures KilnBLAS on the device that KILN_DEVICE names, or else the best one.", "kiln");
+  Worker::program = argv[0];
+  CLI::App app(
+      "Inspects, measures, tunes and deploys KilnBLAS on the device that KILN_DEVICE names, or else the best one.",
+      "kiln");
   app.set_version_flag("--version", "kiln " KILN_VERSION);
   app.require_subcommand(0, 1);
-
-  bool info_as_json = false;
-  CLI::App* const info_command = app.add_subcommand("info", "List the devices, what is used of them, and the cache");
-  info_command->add_flag("--json", info_as_json, "Print JSON");
-
-  std::vector<std::string> words;
-  CLI::App* const source_command = app.add_subcommand("source", "Print the kernels that a call runs");
-  source_command->add_option("case", words, fmt::format("A call, {}", case_help))->required();
-
-  BenchOptions options;
-  CLI::App* const bench_command = app.add_subcommand("bench", "Check and time calls, beside other libraries");
-  bench_command->add_option("case", words, fmt::format("Calls, {}", case_help));
-  add_bench_options(*bench_command, options);
+  for (const auto add : {add_info, add_source, add_bench, add_check, add_tune, add_compile, add_cache}) add(app);
+  app.add_subcommand("worker")->group("")->callback(work);
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? success : misuse;
   }
-
-  if (info_command->parsed()) {
-    info(info_as_json);
-  } else if (source_command->parsed()) {
-    source(cases_in(words));
-  } else if (bench_command->parsed()) {
-    if (!(options.seconds > 0 && options.seconds <= 600)) {
-      throw UsageError("--time is {}, but must be above 0 and at most 600", options.seconds);
-    }
-    options.cases = cases_in(words);
-    if (!bench(options)) throw std::runtime_error("a call of KilnBLAS failed or gave a wrong result");
-  } else {
+  if (app.get_subcommands().empty()) {
     fmt::print(stderr, "{}", app.help());
     return misuse;
   }

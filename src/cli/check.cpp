@@ -1,0 +1,130 @@
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "cli/check_trials.hpp"
+#include "cli/commands.hpp"
+#include "cli/stopwatch.hpp"
+#include "routines/device_profiles.hpp"
+#include "routines/selection.hpp"
+
+namespace kiln::cli {
+namespace {
+
+using runtime::Source;
+
+constexpr double longest_call_seconds = 60;
+
+void print_setting(const Device& device) {
+  const runtime::Capabilities& can = device.capabilities();
+  utsname system{};
+  uname(&system);
+  fmt::print("KilnBLAS  {}\nSystem    {} {} {}\nDevice    {}\nPlatform  {}\nDriver    {}; {}\n", KILN_VERSION,
+             system.sysname, system.release, system.machine, can.name, can.platform, can.driver,
+             runtime::query_text(clGetDeviceInfo, device.id(), CL_DEVICE_VERSION));
+  fmt::print("Limits    {} compute units, groups of {}, {} bytes of local memory, {}double precision\n",
+             can.compute_units, can.max_group_size, can.local_memory, can.double_precision ? "" : "no ");
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    if (std::string_view(*variable).starts_with("KILN_")) fmt::print("Variable  {}\n", *variable);
+  }
+}
+
+// The selected kernels of one profile, and the calls that need no others.
+class ProfileCheck {
+ public:
+  ProfileCheck(Lab& lab, const routines::Selection& selection, const plan::Profile& profile, bool double_precision)
+      : lab_(lab), name_(profile.name) {
+    std::set<std::string> selected;
+    for (runtime::KeyedSource& keyed : selection.sources(profile)) {
+      selected.insert(lab.key_of(keyed.source));
+      kernels_.push_back(std::move(keyed.source));
+    }
+    std::vector<Trial> trials = routine_trials(profile, double_precision);
+    for (const Type type : generator::precisions) {
+      if (generator::is_double(type) && !double_precision) continue;
+      std::ranges::move(tile_trials(profile, type), std::back_inserter(trials));
+    }
+    for (Trial& trial : trials) {
+      const std::vector<Source> used = lab.kernels_of(trial);
+      if (!std::ranges::all_of(used, [&](const Source& each) { return selected.contains(lab.key_of(each)); })) continue;
+      for (const Source& source : used) reached_.insert(lab.key_of(source));
+      trials_.push_back(std::move(trial));
+    }
+  }
+
+  void list() const {
+    for (const Trial& trial : trials_) fmt::print("{}: {}\n", trial.call, labels_of(trial));
+  }
+
+  void run() {
+    lab_.build(kernels_);
+    for (std::size_t done = 0; const Trial& trial : trials_) {
+      if (done++ % 100 == 0) fmt::print(stderr, "[{}/{}] {}\n", done, trials_.size(), trial.call);
+      const Reply reply = lab_.verify(trial, after_seconds(longest_call_seconds));
+      if (reply.is_done()) continue;
+      ++(reply.status == Reply::Status::rejected ? rejected_ : failed_);
+      // A build log is long, and the same for every call of the kernel.
+      const bool is_new = reasons_.insert(reply.text()).second;
+      fmt::print("\n{}\n  kernels: {}\n  {:.4000}\n", trial.call, labels_of(trial),
+                 is_new ? reply.text() : reply.summary());
+    }
+    fmt::print("\nProfile \"{}\": {} kernels in {} calls; {} right, {} rejected by the driver, {} wrong or failed\n",
+               name_, reached_.size(), trials_.size(), trials_.size() - rejected_ - failed_, rejected_, failed_);
+  }
+
+  // Names the kernels that no call reaches.
+  [[nodiscard]] bool reaches_all() const {
+    for (const Source& source : kernels_) {
+      if (!reached_.contains(lab_.key_of(source))) fmt::print("not reached: {}\n", source.label);
+    }
+    return reached_.size() == kernels_.size();
+  }
+  [[nodiscard]] bool has_failures() const { return failed_ != 0; }
+  [[nodiscard]] bool has_rejections() const { return rejected_ != 0; }
+
+ private:
+  [[nodiscard]] std::string labels_of(const Trial& trial) const {
+    std::string labels;
+    for (const Source& source : lab_.kernels_of(trial)) labels += (labels.empty() ? "" : ", ") + source.label;
+    return labels;
+  }
+
+  Lab& lab_;
+  std::string name_;
+  std::vector<Source> kernels_;
+  std::vector<Trial> trials_;
+  std::set<std::string> reached_;
+  std::set<std::string> reasons_;
+  std::size_t rejected_ = 0;
+  std::size_t failed_ = 0;
+};
+
+}  // namespace
+
+bool check(const CheckOptions& options) {
+  unsetenv("KILN_RECORD");
+  const Stopwatch watch;
+  const auto device = std::make_shared<Device>();
+  const runtime::Capabilities& can = device->capabilities();
+  const routines::Selection selection(routines::manifest_or_selection(options.selection, "the selection"), can);
+  if (selection.is_empty()) throw UsageError("the selection names no routine that {} can run", can.name);
+  const std::vector<plan::Profile> profiles = routines::device_profiles(can, runtime::Settings::from_environment());
+  if (!options.list_only) print_setting(*device);
+
+  Lab lab(device, options.jobs);
+  bool is_right = true, needs_fallback = true;
+  // As in a program, a rejection leads to the next profile.
+  for (auto profile = profiles.begin(); profile != profiles.end() && (needs_fallback || options.fallbacks); ++profile) {
+    ProfileCheck checked(lab, selection, *profile, can.double_precision);
+    options.list_only ? checked.list() : checked.run();
+    is_right &= checked.reaches_all() && !checked.has_failures();
+    needs_fallback &= checked.has_rejections();
+  }
+  is_right &= !needs_fallback;
+  if (!options.list_only) fmt::print("\n{} after {:.0f} s\n", is_right ? "PASSED" : "FAILED", watch.seconds());
+  return is_right;
+}
+
+}  // namespace kiln::cli

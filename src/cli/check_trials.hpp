@@ -1,0 +1,14 @@
+// The calls that reach every kernel of a profile.
+#pragma once
+
+#include "cli/lab/lab.hpp"
+
+namespace kiln::cli {
+
+// Every routine that the device can run, in plain and awkward forms, with the tiles that the plan picks.
+std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_precision);
+
+// Every GEMM tile of one precision, in every layout, whole and cut by a diagonal.
+std::vector<Trial> tile_trials(const plan::Profile& profile, Type type);
+
+}  // namespace kiln::cli

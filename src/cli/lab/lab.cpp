@@ -1,0 +1,109 @@
+#include "cli/lab/lab.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "cli/stopwatch.hpp"
+#include "cli/units.hpp"
+#include "plan/profile_file.hpp"
+#include "routines/device_profiles.hpp"
+#include "runtime/binary.hpp"
+#include "runtime/trace.hpp"
+
+namespace kiln::cli {
+namespace {
+
+constexpr unsigned most_jobs = 8;  // each has a context of its own on the device
+
+Message build_request(const runtime::Source& source) {
+  Message request{"build", source.label, source.text, std::to_string(source.group_size)};
+  for (const std::size_t size : source.argument_sizes) request.push_back(std::to_string(size));
+  return request;
+}
+
+}  // namespace
+
+Lab::Lab(std::shared_ptr<Device> device, int jobs)
+    : device_(std::move(device)),
+      builders_(jobs != 0 ? jobs : std::clamp(std::thread::hardware_concurrency(), 1U, most_jobs)) {}
+
+std::string Lab::key_of(const runtime::Source& source) const {
+  return runtime::binary_key(device_->capabilities(), source.text);
+}
+
+std::vector<runtime::Source> Lab::kernels_of(const Trial& trial) const {
+  const Library library = kilnblas(device_);
+  const Problem problem(parse_cases(trial.call).at(0), {});
+  const routines::UsingProfiles only({&trial.profile, 1});
+  const runtime::Trace trace(runtime::Trace::Mode::dry_run);
+  Instance(library, problem).call();
+
+  std::vector<runtime::Source> sources;
+  for (const auto& [source, groups] : trace.launches()) {
+    if (std::ranges::count(sources, source.text, &runtime::Source::text) == 0) sources.push_back(source);
+  }
+  return sources;
+}
+
+void Lab::build(const std::vector<runtime::Source>& sources) {
+  build(
+      sources, [] { return false; }, 600, /*shows_progress=*/true);
+}
+
+void Lab::try_to_build(const std::vector<runtime::Source>& sources, const Stop& stop) {
+  build(sources, stop, longest_build_ == 0 ? 60 : 8 + 4 * longest_build_, /*shows_progress=*/false);
+}
+
+void Lab::build(const std::vector<runtime::Source>& sources, const Stop& stop, double patience, bool shows_progress) {
+  std::erase_if(builds_, [](const auto& build) { return build.second.status == Reply::Status::stopped; });
+  std::vector<std::pair<const runtime::Source*, Reply*>> pending;
+  for (const runtime::Source& source : sources) {
+    const auto [place, is_new] = builds_.try_emplace(key_of(source));
+    if (is_new) pending.emplace_back(&source, &place->second);
+  }
+
+  std::atomic<std::size_t> next = 0, finished = 0;
+  const auto work = [&](Worker& builder) {
+    double longest = 0;
+    for (std::size_t index = next++; index < pending.size(); index = next++) {
+      const auto [source, reply] = pending[index];
+      const Stopwatch watch;
+      *reply = builder.ask(build_request(*source), either(stop, after_seconds(patience)));
+      if (reply->is_done()) longest = std::max(longest, watch.seconds());
+      if (reply->status == Reply::Status::stopped && !stop()) *reply = {Reply::Status::failed, {"the build hangs"}};
+      if (!shows_progress) continue;
+      fmt::print(stderr, "[{}/{}] {}  {}\n", ++finished, pending.size(), source->label,
+                 reply->is_done() ? in_seconds(watch.seconds()) : reply->summary());
+    }
+    return longest;
+  };
+  std::vector<std::future<double>> threads;
+  for (std::size_t job = 0; job < std::min(jobs(), pending.size()); ++job) {
+    threads.push_back(std::async(std::launch::async, work, std::ref(builders_[job])));
+  }
+  for (std::future<double>& thread : threads) longest_build_ = std::max(longest_build_, thread.get());
+}
+
+Reply Lab::verify(const Trial& trial, const Stop& stop) { return run({"verify", trial.call, "0"}, {trial}, stop); }
+
+Reply Lab::time(const std::vector<Trial>& trials, double seconds, const Stop& stop) {
+  return run({"time", trials.at(0).call, fmt::to_string(seconds)}, trials, stop);
+}
+
+// A request brings all its binaries, because the tester may be a new process.
+Reply Lab::run(Message request, const std::vector<Trial>& trials, const Stop& stop) {
+  for (const Trial& trial : trials) {
+    request.insert(request.end(), {"profile", trial.profile.name, plan::to_json(trial.profile, "")});
+    for (const runtime::Source& source : kernels_of(trial)) {
+      const Reply& build = built(source);
+      if (!build.is_done()) return build;
+      if (!build.fields.at(0).empty()) request.insert(request.end(), {"binary", key_of(source), build.fields.at(0)});
+    }
+  }
+  return tester_.ask(request, stop);
+}
+
+}  // namespace kiln::cli

@@ -1,0 +1,54 @@
+// Builds kernels and tries calls in worker processes, so that whatever a driver does, `kiln` can report it and go on.
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "cli/device.hpp"
+#include "cli/lab/worker.hpp"
+#include "plan/profile.hpp"
+#include "runtime/source.hpp"
+
+namespace kiln::cli {
+
+// A case under one profile, with nothing to fall back on.
+struct Trial {
+  std::string call;
+  plan::Profile profile;
+};
+
+class Lab {
+ public:
+  // 0 jobs: one for each core, up to eight.
+  Lab(std::shared_ptr<Device> device, int jobs);
+
+  [[nodiscard]] std::size_t jobs() const { return builders_.size(); }
+  [[nodiscard]] std::string key_of(const runtime::Source& source) const;
+
+  // Once each. Nothing is built.
+  [[nodiscard]] std::vector<runtime::Source> kernels_of(const Trial& trial) const;
+
+  // Builds, side by side, those that have not been built yet, and shows the progress.
+  void build(const std::vector<runtime::Source>& sources);
+  // The same for kernels that can be done without: it gives up on one that takes far longer than any before.
+  void try_to_build(const std::vector<runtime::Source>& sources, const Stop& stop);
+  // Its only field is the binary.
+  [[nodiscard]] const Reply& built(const runtime::Source& source) const { return builds_.at(key_of(source)); }
+
+  // Compares the result with the host's. The trial's kernels must have been through `build`.
+  Reply verify(const Trial& trial, const Stop& stop);
+  // Times verified trials of one call in turns. The fields are the seconds for each.
+  Reply time(const std::vector<Trial>& trials, double seconds, const Stop& stop);
+
+ private:
+  void build(const std::vector<runtime::Source>& sources, const Stop& stop, double patience, bool shows_progress);
+  Reply run(Message request, const std::vector<Trial>& trials, const Stop& stop);
+
+  std::shared_ptr<Device> device_;
+  std::deque<Worker> builders_;
+  Worker tester_;
+  std::map<std::string, Reply> builds_;
+  double longest_build_ = 0;
+};
+
+}  // namespace kiln::cli

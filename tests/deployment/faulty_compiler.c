@@ -1,0 +1,23 @@
+/* Preloaded, it spoils the programs whose source contains FAULTY_SOURCE, in the way that FAULT names. */
+#define _GNU_SOURCE
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char* preamble_for(const char* fault) {
+  if (strcmp(fault, "crash") == 0) abort();
+  if (strcmp(fault, "wrong") == 0) return "#define get_group_id(d) 0\n";
+  if (strcmp(fault, "hang") == 0) return "#define get_group_id(d) ({ for (volatile long i = n; i > 0;) {} 0; })\n";
+  return "#error rejected on purpose\n";
+}
+
+cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** strings, const size_t* lengths,
+                                     cl_int* errcode_ret) {
+  __typeof__(&clCreateProgramWithSource) driver = NULL;
+  *(void**)&driver = dlsym(RTLD_NEXT, "clCreateProgramWithSource");
+  if (strstr(strings[0], getenv("FAULTY_SOURCE")) == NULL) return driver(context, count, strings, lengths, errcode_ret);
+  const char* spoilt[] = {preamble_for(getenv("FAULT")), strings[0]};
+  return driver(context, 2, spoilt, NULL, errcode_ret);
+}

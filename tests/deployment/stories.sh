@@ -1,0 +1,177 @@
+#!/usr/bin/env bash
+# stories.sh FOLDER_OF_KILN FAULTY_COMPILER STORY
+set -euo pipefail
+PATH=$1:$PATH
+faulty_compiler=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export KILN_CACHE=off KILN_CACHE_DIR=$scratch/cache XDG_CONFIG_HOME=$scratch/config
+unset KILN_PROFILE
+
+# Runs a command, which must end with this status. What it prints is left in `out`.
+exits() {
+  local status=0
+  "${@:2}" >out 2>&1 || status=$?
+  cat out
+  ((status == $1)) || { echo "FAILED: $status from ${*:2}" && exit 1; }
+}
+
+says() { grep -qE -- "$1" "${2:-out}" || { echo "FAILED: nothing matches $1" && exit 1; }; }
+never_says() { ! grep -qE -- "$1" out || { echo "FAILED: something matches $1" && exit 1; }; }
+with_fault() { FAULT=$1 FAULTY_SOURCE=$2 LD_PRELOAD=$faulty_compiler ASAN_OPTIONS=verify_asan_link_order=0 "${@:3}"; }
+offline() { KILN_OFFLINE=1 KILN_BUNDLE=$1 KILN_LOG=1 kiln bench --peers none --time 0.001 "${@:2}"; }
+poor_profile() { echo '{"format": 1, "map": {"unroll": 1, "groups_per_unit": 1}}' >poor.json; }
+
+story_compile_renews_a_bundle_with_its_profile() {
+  printf '\xef\xbb\xbf# typed\r\nSAXPY\r\n' >manifest
+  poor_profile
+  KILN_PROFILE=poor.json exits 0 kiln compile manifest -o bundle
+  says '\[2/2\] saxpy stream'
+  rm manifest poor.json
+  exits 0 offline bundle saxpy 99
+  says 'loaded saxpy .* from .*bundle'
+
+  # The other schedule changes the source, as an upgrade does.
+  local other=gpu
+  kiln info --profile >profile
+  grep -q '"schedule": "cpu"' profile || other=cpu
+  KILN_SCHEDULE=$other exits 0 kiln compile bundle -o other
+  exits 1 offline other saxpy 99
+  says 'the kernel "saxpy stream .* is missing'
+  exits 0 kiln compile other
+  exits 0 offline other saxpy 99
+
+  exits 0 kiln compile bundle
+  KILN_BUNDLE=bundle exits 0 kiln info --profile
+  says '"map": .*"unroll": 1, "groups_per_unit": 1'
+}
+
+story_compile_appends_a_device() {
+  cp "$(dirname "$0")/../stored/format-1.bundle" bundle
+  echo sscal >manifest
+  exits 0 kiln compile manifest -o bundle --append
+  exits 0 kiln compile bundle
+  says '1 kernels for first card'
+  says '0 kernels for second card'
+  [[ $(grep -c ' kernels for ' out) == 3 ]]
+  exits 0 offline bundle sscal 99
+}
+
+story_compile_adds_a_plainer_kernel_for_one_that_fails() {
+  export KILN_SCHEDULE=gpu
+  echo sscal >manifest
+  exits 0 with_fault reject '#define GROUP_SIZE 128' kiln compile manifest -o bundle
+  says 'so a plainer one is added'
+  exits 0 offline bundle sscal 99
+  exits 1 with_fault crash 'kernel' kiln compile manifest -o nothing
+  says 'crashed: Aborted'
+  [[ ! -e nothing ]]
+}
+
+story_compile_loses_nothing_on_bad_input() {
+  printf 'sdot\nsgemn\n' >manifest
+  exits 1 kiln compile manifest -o bundle
+  says 'manifest:2: "sgemn" .* did you mean sgemv or sgemm'
+  exits 2 kiln compile manifest -o manifest
+  says 'exists and is not a bundle'
+  says sgemn manifest
+  exits 2 kiln compile manifest
+  exits 2 kiln compile manifest -o missing/bundle
+  echo '# nothing' >manifest
+  exits 2 kiln compile manifest -o bundle
+  says 'names no routine'
+  head -c 100 "$(dirname "$0")/../stored/format-1.bundle" >bundle
+  exits 1 kiln compile bundle
+  says 'bundle is truncated'
+}
+
+story_cache_lists_verifies_and_clears() {
+  export KILN_CACHE=on
+  exits 0 kiln cache verify
+  exits 0 kiln bench --peers none --time 0.001 saxpy 99 sscal 99
+  echo mine >cache/notes.kiln
+  exits 0 kiln cache list
+  says 'KiB  sscal stream'
+  says '^2 entries'
+  exits 0 kiln cache verify
+
+  local entries=(cache/[0-9a-f]*.kiln)
+  truncate -s 100 "${entries[0]}"
+  exits 1 kiln cache verify
+  says "${entries[0]} is truncated"
+  chmod o+w cache
+  exits 0 kiln cache list
+  says 'other users can write'
+  exits 0 kiln cache clear
+  [[ $(ls cache) == notes.kiln ]]
+}
+
+story_check_reaches_every_kernel() {
+  for schedule in cpu gpu; do
+    KILN_SCHEDULE=$schedule kiln check --list --fallbacks >list
+    says '^zgemmt CN .* cut' list
+  done
+  KILN_SCHEDULE=gpu KILN_DISABLE=double,vendor KILN_MAX_GROUP_SIZE=64 kiln check --list >out
+  never_says '^[dz]'
+}
+
+story_check_passes_a_sound_driver() {
+  exits 0 kiln check sdot rotg srotmg sgemv
+  says '^Driver '
+  says '^PASSED'
+}
+
+story_check_reports_a_faulty_driver() {
+  export KILN_SCHEDULE=gpu
+  exits 1 with_fault wrong '#define UNIT_INCREMENTS 1' kiln check saxpy
+  says '^saxpy 100003$'
+  says 'wrong: y\([0-9]+, 0\) is '
+  exits 1 with_fault crash '#define UNIT_INCREMENTS 0' kiln check saxpy
+  says 'crashed: Aborted'
+  exits 0 with_fault reject '#define GROUP_SIZE 128' kiln check saxpy
+  says 'rejected on purpose'
+  says 'Profile "plain gpu": .* 0 rejected'
+}
+
+story_tune_replaces_a_default_that_is_wrong() {
+  export KILN_SCHEDULE=cpu
+  exits 0 with_fault wrong '#define UNROLL 4' kiln tune --only map --time 300
+  says 'saxpy [0-9]+ +- +[0-9.]+ .?s +improved'
+  exits 0 kiln info --profile
+  says '"map": .*"unroll": (1|2|8|16),'
+}
+
+story_tune_keeps_its_default_when_candidates_fail() {
+  export KILN_SCHEDULE=cpu KILN_PROFILE=poor.json
+  poor_profile
+  for fault in crash hang; do
+    exits 0 with_fault $fault '#define UNROLL 4' kiln tune --only map --time 300 -o tuned.json
+    says 'passed over a candidate for saxpy.*(crashed|no answer in time)'
+    says '"map": .*"unroll": (1|2|8|16),' tuned.json
+  done
+}
+
+story_tune_keeps_what_it_has_when_interrupted() {
+  set -m # or the job would ignore the signal
+  kiln tune --only map,reduction,zgemm --time 600 -o tuned.json >out 2>progress &
+  until grep -qs '^map' progress; do kill -0 $! && sleep 0.1; done
+  kill -INT $!
+  wait $!
+  says '^map +saxpy'
+  says '^zgemm +not reached'
+  KILN_PROFILE=tuned.json exits 0 kiln info
+  says 'profile +/.*/tuned.json'
+}
+
+story_tune_loses_nothing_on_bad_input() {
+  echo mine >notes
+  exits 2 kiln tune -o notes
+  says mine notes
+  exits 2 kiln tune --time 0
+  exits 2 kiln tune --only level9
+  KILN_PROFILE=notes exits 1 kiln tune
+  says 'notes:1: '
+}
+
+"story_$3"
