@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,14 +19,28 @@ enum class Domain { real, complex, truth };
 enum class Operation {
   vector,  // the element as it was loaded
   scalar,
+  coefficient,  // an element of the formula's table in device memory
   constant,
   add,
   subtract,
   multiply,
+  divide,  // by a real number
+  negate,
   conjugate,
+  real_part,
+  imaginary_part,
+  make_complex,
+  real_dot,   // Re(conj(a) * b)
   magnitude,  // |re| + |im|
+  square_root,
+  minimum,  // a NaN wins, here and in maximum
+  maximum,
   equal,
   less,
+  less_equal,
+  both,
+  either,
+  opposite,
   select,
 };
 
@@ -34,7 +49,7 @@ struct Node {
   Operation operation = Operation::constant;
   Domain domain = Domain::real;
   std::array<NodeId, 3> inputs{no_node, no_node, no_node};
-  int operand = 0;  // which vector or scalar
+  int operand = 0;  // which vector, scalar or coefficient
   double constant = 0;
 };
 
@@ -42,9 +57,24 @@ struct FormulaVector {
   Type storage = Type::float32;
   NodeId loaded = no_node;
   NodeId stored = no_node;
+  int block = 0;  // if not 0, floats are kept as shorts, and so many reals share a scale
+
+  // A type as large as an element in memory.
+  [[nodiscard]] Type carrier() const {
+    return block == 0 ? storage : is_complex(storage) ? Type::complex_float16 : Type::float16;
+  }
+  [[nodiscard]] int block_elements() const { return block / components(storage); }
+  [[nodiscard]] bool is_rescaled() const { return block != 0 && stored != no_node; }
 };
 
-enum class Reducer { sum, euclidean_norm, index_of_largest, index_of_smallest };
+enum class Reducer {
+  sum,
+  euclidean_norm,
+  index_of_largest,
+  index_of_smallest,
+  maximum,
+  none,  // the input is a function of scalars, and is itself the result
+};
 
 constexpr bool finds_index(Reducer reducer) {
   return reducer == Reducer::index_of_largest || reducer == Reducer::index_of_smallest;
@@ -57,6 +87,16 @@ struct Reduction {
   NodeId bias = no_node;        // a real function of scalars, added to the result
 };
 
+enum class Summation { float32, float64, compensated };
+
+// What sets a fused formula apart from those of BLAS. Its vectors are contiguous, and its results are adjacent reals.
+// A call says whether those, and the scalars in memory, are floats or doubles.
+struct Fusion {
+  Type wide = Type::float64;  // of functions of scalars, which are evaluated once and then rounded
+  Summation summation = Summation::float64;
+  std::optional<Type> coefficients{};
+};
+
 struct Formula {
   std::string name;                 // for people; never part of the source
   Type arithmetic = Type::float32;  // the real type of all nodes and sums
@@ -65,12 +105,22 @@ struct Formula {
   std::vector<Type> scalars;
   std::vector<Reduction> reductions;
   NodeId skip_condition = no_node;  // a function of scalars; if it holds, the vectors count as empty
-  std::uint64_t digest = 0;         // of all but the name
+  std::optional<Fusion> fusion;
+  std::uint64_t digest = 0;  // of all but the name
 
   // For each node, whether any of `roots` depends on it.
   [[nodiscard]] std::vector<bool> needed_for(const std::vector<NodeId>& roots) const;
+  // For each node, whether it is a function of scalars and constants alone.
+  [[nodiscard]] std::vector<bool> uniform_nodes() const;
   // What is stored or reduced.
   [[nodiscard]] std::vector<NodeId> outputs() const;
+
+  [[nodiscard]] bool has_blocks() const;
+  [[nodiscard]] bool has_16_bit_storage() const;
+  // The elements in a block of the block-scaled vectors that are written, or 0.
+  [[nodiscard]] int rescaled_elements() const;
+  // The reals that the results of a fused formula take.
+  [[nodiscard]] int result_reals() const;
 };
 
 class FormulaBuilder;
@@ -80,13 +130,18 @@ struct Expression {
   NodeId node;
 };
 
+// These throw std::invalid_argument for an input of the wrong domain.
 Expression operator+(Expression left, Expression right);
 Expression operator-(Expression left, Expression right);
 Expression operator*(Expression left, Expression right);
+Expression operator/(Expression left, Expression right);
 Expression operator==(Expression left, Expression right);
 Expression operator<(Expression left, Expression right);
 Expression conj(Expression value);
+Expression real_part(Expression value);
+Expression imaginary_part(Expression value);
 Expression magnitude(Expression value);
+Expression modulus(Expression value);
 Expression select(Expression condition, Expression if_true, Expression if_false);
 
 // The current element of a vector. Assigning to it updates the vector, and later steps see the new value.
@@ -104,22 +159,31 @@ class Variable : public Expression {
 // Vectors, scalars and reductions are passed to the kernel in the order in which they are declared here.
 class FormulaBuilder {
  public:
-  FormulaBuilder(std::string name, Type arithmetic);
+  FormulaBuilder(std::string name, Type arithmetic, std::optional<Fusion> fusion = {});
 
-  Variable vector(Type storage);
+  Variable vector(Type storage, int block = 0);
   Expression scalar(Type type);
+  Expression coefficient(int index);
   Expression constant(double value);
-  void reduce(Reducer reducer, Expression input, Type result, Expression bias = {nullptr, no_node});
+  // Any operation that has inputs.
+  Expression apply(Operation operation, Expression first, Expression second = nothing, Expression third = nothing);
+  void store(int vector, Expression value) { formula_.vectors.at(vector).stored = value.node; }
+  void reduce(Reducer reducer, Expression input, Type result, Expression bias = nothing);
   void skip_if(Expression condition) { formula_.skip_condition = condition.node; }
 
+  // Throws std::invalid_argument for a formula that breaks a rule of formula_rules.hpp.
   Formula finish() &&;
 
-  // For the operators.
-  Expression add(const Node& node);
-  [[nodiscard]] Domain domain(Expression value) const { return formula_.nodes.at(value.node).domain; }
-  void store(int vector, Expression value) { formula_.vectors.at(vector).stored = value.node; }
+  [[nodiscard]] const Formula& formula() const { return formula_; }
+  [[nodiscard]] bool is_complex(Expression value) const {
+    return formula_.nodes.at(value.node).domain == Domain::complex;
+  }
+
+  static constexpr Expression nothing{nullptr, no_node};
 
  private:
+  Expression add(const Node& node);
+
   Formula formula_;
 };
 

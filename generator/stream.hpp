@@ -25,8 +25,11 @@ struct StreamKernel {
   int unroll = 1;      // accesses to each vector that are in flight together
   Gathering gathering = Gathering::second_launch;
   // Exceptions to `unit_increments`, with a bit for each vector.
-  std::uint32_t always_unit = 0;
-  std::uint32_t constant = 0;  // one element serves all
+  std::uint64_t always_unit = 0;
+  std::uint64_t constant = 0;  // one element serves all
+  // For 16-bit storage.
+  bool uses_ptx = false;
+  int team = 1;  // the items that share a block which is written; more than one need PTX
 
   [[nodiscard]] bool is_constant(std::size_t vector) const { return (constant >> vector & 1) != 0; }
   [[nodiscard]] bool is_strided(std::size_t vector) const {
@@ -35,7 +38,7 @@ struct StreamKernel {
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::stream, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll,
-                          gathering, always_unit, constant);
+                          gathering, always_unit, constant, uses_ptx, team);
   }
 };
 
@@ -49,10 +52,52 @@ struct StreamArguments {
   std::int64_t pending = 0;  // for each entry, the totals that an earlier launch left in `partials`
   Memory partials{};
   Memory tickets{};
+
+  // For fused formulas, whose `results` has one view for all.
+  Memory coefficients{};
+  bool stores_if_skipped = false;  // the results of empty vectors, in place of nothing
 };
 
 // No reducer's running total is larger.
 inline constexpr std::int64_t bytes_of_total = 24;
+
+// Enough for all the running totals of one group.
+inline std::int64_t bytes_of_totals(const Formula& formula) {
+  return formula.fusion ? 8 * formula.result_reals() : bytes_of_total * std::ssize(formula.reductions);
+}
+
+template <class List>
+void list_blas_numbers(List& list, const Formula& formula, const StreamArguments& arguments) {
+  for (int i = 0; i < std::ssize(formula.scalars); ++i)
+    list_scalar(list, {"s", i}, formula.scalars[i], arguments.scalars[i]);
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    const VectorView& view = arguments.results[i];
+    const Name name("r", i++);
+    const bool is_index = finds_index(reduction.reducer);
+    list_memory(list, name, is_index ? Type::uint32 : reduction.result, Access::write, view.memory);
+    list.integer(name + "_batch_stride", view.batch_stride);
+    if (is_index) list.integer(name + "_bytes", size_of(view.type));
+  }
+}
+
+template <class List>
+void list_fused_numbers(List& list, const Formula& formula, const StreamArguments& arguments) {
+  for (int i = 0; const ScalarOperand& scalar : arguments.scalars) {
+    const Name name("s", i);
+    list.number(name + "_value", formula.scalars[i++], scalar.value);
+    list_memory(list, name, Type::float32, Access::read, scalar.memory);
+    list.integer(name + "_type", static_cast<std::int64_t>(scalar.held));
+  }
+  if (const auto type = formula.fusion->coefficients)
+    list_memory(list, "coefficients", real_type(*type), Access::read, arguments.coefficients);
+  if (formula.reductions.empty()) return;
+
+  const VectorView& results = arguments.results.front();
+  list_memory(list, "results", Type::float32, Access::write, results.memory);
+  list.integer("results_batch_stride", results.batch_stride);
+  list.integer("results_type", static_cast<std::int64_t>(results.type));
+  list.integer("stores_if_skipped", arguments.stores_if_skipped);
+}
 
 template <class List>
 void list_operands(List& list, const StreamKernel& kernel, const StreamArguments& arguments) {
@@ -62,22 +107,16 @@ void list_operands(List& list, const StreamKernel& kernel, const StreamArguments
   for (int i = 0; const FormulaVector& vector : formula.vectors) {
     const VectorView& view = arguments.vectors[i];
     const Name name("v", i);
-    list_memory(list, name, vector.storage, vector.stored == no_node ? Access::read : Access::write, view.memory);
+    list_memory(list, name, vector.carrier(), vector.stored == no_node ? Access::read : Access::write, view.memory);
     if (kernel.is_strided(i++)) list.integer(name + "_increment", view.increment);
     list.integer(name + "_batch_stride", view.batch_stride);
   }
-  for (int i = 0; i < std::ssize(formula.scalars); ++i)
-    list_scalar(list, {"s", i}, formula.scalars[i], arguments.scalars[i]);
-  if (formula.reductions.empty()) return;
-
-  for (int i = 0; const Reduction& reduction : formula.reductions) {
-    const VectorView& view = arguments.results[i];
-    const Name name("r", i++);
-    const bool is_index = finds_index(reduction.reducer);
-    list_memory(list, name, is_index ? Type::uint32 : reduction.result, Access::write, view.memory);
-    list.integer(name + "_batch_stride", view.batch_stride);
-    if (is_index) list.integer(name + "_bytes", size_of(view.type));
+  if (formula.fusion) {
+    list_fused_numbers(list, formula, arguments);
+  } else {
+    list_blas_numbers(list, formula, arguments);
   }
+  if (formula.reductions.empty()) return;
   list.integer("pending", arguments.pending);
   list.pointer("partials", "ulong", Access::write, arguments.partials);
   list.pointer("tickets", "uint", Access::write, arguments.tickets);

@@ -132,6 +132,8 @@ struct ScalarOperand {
   Memory memory{};
   // For complex kernels, the factor on the imaginary part in `memory`: -1 conjugates, and 0 says that it holds a real.
   double imaginary_factor = 1;
+  // For fused kernels, what `memory` holds. Its offset then counts reals.
+  Type held = Type::float32;
 
   [[nodiscard]] bool is_known(double number) const { return memory.handle == nullptr && value == number; }
   [[nodiscard]] ScalarOperand conjugated() const { return {std::conj(value), memory, -imaginary_factor}; }

@@ -3,7 +3,19 @@
 namespace kiln {
 
 /// What a piece of device memory holds. A complex number is a real part followed by an imaginary part.
-enum class Type { float32, float64, complex_float32, complex_float64, int32, uint32, int64 };
+enum class Type {
+  float32,
+  float64,
+  complex_float32,
+  complex_float64,
+  int32,
+  uint32,
+  int64,
+  float16,  ///< IEEE half
+  bfloat16,
+  complex_float16,
+  complex_bfloat16,
+};
 
 /// Whether the columns or the rows of a matrix are contiguous.
 enum class Layout { column_major, row_major };

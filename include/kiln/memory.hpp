@@ -13,6 +13,20 @@
 
 namespace kiln {
 
+/// 16-bit numbers, as their bits. They name a type of storage and have no arithmetic on the host.
+struct Half {
+  std::uint16_t bits;
+};
+struct BFloat16 {
+  std::uint16_t bits;
+};
+struct ComplexHalf {
+  Half real, imag;
+};
+struct ComplexBFloat16 {
+  BFloat16 real, imag;
+};
+
 /// The `Type` of a C++ element type, if it has one.
 template <class T>
 constexpr std::optional<Type> type_of() {
@@ -24,6 +38,10 @@ constexpr std::optional<Type> type_of() {
   if (std::same_as<Plain, std::int32_t>) return Type::int32;
   if (std::same_as<Plain, std::uint32_t>) return Type::uint32;
   if (std::same_as<Plain, std::int64_t>) return Type::int64;
+  if (std::same_as<Plain, Half>) return Type::float16;
+  if (std::same_as<Plain, BFloat16>) return Type::bfloat16;
+  if (std::same_as<Plain, ComplexHalf>) return Type::complex_float16;
+  if (std::same_as<Plain, ComplexBFloat16>) return Type::complex_bfloat16;
   return std::nullopt;
 }
 

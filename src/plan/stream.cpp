@@ -1,6 +1,7 @@
 #include "plan/stream.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "plan/arithmetic.hpp"
 
@@ -17,6 +18,9 @@ constexpr std::int64_t max_map_groups = 1 << 22;
 constexpr std::int64_t max_reduction_groups = 4096;
 // Longer runs of additions into one float lose too much.
 constexpr std::int64_t max_terms_in_lane = 1 << 13;
+// More would leave room for few groups on a compute unit.
+constexpr std::int64_t max_local_totals = 48 << 10;
+constexpr int warp = 32;
 
 const StreamTuning& tuning_for(const Profile& profile, const Formula& formula) {
   return formula.reductions.empty() ? profile.map : profile.reduction;
@@ -24,7 +28,7 @@ const StreamTuning& tuning_for(const Profile& profile, const Formula& formula) {
 
 int smallest_element(const Formula& formula) {
   int bytes = widest_vector;
-  for (const auto& vector : formula.vectors) bytes = std::min(bytes, generator::size_of(vector.storage));
+  for (const auto& vector : formula.vectors) bytes = std::min(bytes, generator::size_of(vector.carrier()));
   return bytes;
 }
 
@@ -36,9 +40,7 @@ int lanes_for(const Profile& profile, const Formula& formula, int vector_bytes) 
   return std::min(vector_bytes / lane_bytes, any_complex ? widest_vector / 2 : widest_vector);
 }
 
-}  // namespace
-
-generator::StreamKernel stream_kernel(const Profile& profile, const Formula& formula, bool unit_increments) {
+generator::StreamKernel tuned_kernel(const Profile& profile, const Formula& formula, bool unit_increments) {
   const StreamTuning& tuning = tuning_for(profile, formula);
   return {.formula = &formula,
           .unit_increments = unit_increments,
@@ -46,22 +48,81 @@ generator::StreamKernel stream_kernel(const Profile& profile, const Formula& for
           .group_size = tuning.group_size,
           .lanes = unit_increments ? lanes_for(profile, formula, tuning.vector_bytes) : 1,
           .unroll = unit_increments ? tuning.unroll : std::max(tuning.unroll, 4),
-          .gathering = formula.reductions.empty() ? generator::Gathering::second_launch : profile.gathering};
+          .gathering = formula.reductions.empty() ? generator::Gathering::second_launch : profile.gathering,
+          .uses_ptx = profile.gathering == generator::Gathering::last_group_ptx && formula.has_16_bit_storage()};
+}
+
+// No span may cross the edge of a block. On a GPU the widest vector takes at most two accesses, to stay coalesced.
+void fit_lanes(generator::StreamKernel& kernel, int vector_bytes) {
+  for (const generator::FormulaVector& vector : kernel.formula->vectors) {
+    kernel.lanes = std::gcd(kernel.lanes, vector.block_elements());
+    if (!kernel.cpu_schedule)
+      kernel.lanes = std::min(kernel.lanes, 2 * vector_bytes / generator::size_of(vector.carrier()));
+  }
+}
+
+// The tuned unroll is for two vectors of full width. Other formulas keep about as many bytes in flight.
+void fit_unroll(generator::StreamKernel& kernel, int vector_bytes) {
+  const Formula& formula = *kernel.formula;
+  const int pieces = std::max(formula.rescaled_elements() / (kernel.team * kernel.lanes), 1);
+  int bytes = 0;
+  for (const generator::FormulaVector& vector : formula.vectors) {
+    bytes += pieces * (kernel.cpu_schedule ? vector_bytes : kernel.lanes * generator::size_of(vector.carrier()));
+  }
+  const int most = formula.has_blocks() ? 4 : kernel.unroll;
+  kernel.unroll = static_cast<int>(power_of_two_within(std::min(2 * vector_bytes * kernel.unroll / bytes, most)));
+}
+
+generator::StreamKernel fused_kernel(const Profile& profile, const Formula& formula) {
+  generator::StreamKernel kernel = tuned_kernel(profile, formula, true);
+  if (!formula.reductions.empty()) {
+    const std::int64_t room = std::min(profile.local_bytes, max_local_totals) - std::int64_t{sizeof(int)};
+    kernel.group_size = static_cast<int>(
+        std::min<std::int64_t>(kernel.group_size, power_of_two_within(room / generator::bytes_of_totals(formula))));
+  }
+  const int vector_bytes = tuning_for(profile, formula).vector_bytes;
+  fit_lanes(kernel, vector_bytes);
+  const int spans_in_block = formula.rescaled_elements() / kernel.lanes;
+  if (kernel.uses_ptx && kernel.group_size >= warp && spans_in_block <= warp) kernel.team = std::max(spans_in_block, 1);
+  fit_unroll(kernel, vector_bytes);
+  return kernel;
+}
+
+// The elements that a group takes at a time.
+std::int64_t chunk_of(const generator::StreamKernel& kernel) {
+  const int block = kernel.formula->rescaled_elements();
+  if (block == 0) return std::int64_t{kernel.group_size} * kernel.lanes * kernel.unroll;
+  const int teams = kernel.team == 1 ? kernel.group_size : kernel.group_size / warp * (warp / kernel.team);
+  return std::int64_t{teams} * block * kernel.unroll;
+}
+
+// The registers of a fused formula are not known here, so neither is how many of its groups a GPU's unit holds at once.
+// Three times the tuned count divides into full waves for nearly any such number.
+int waves_for(const StreamTuning& tuning, const generator::StreamKernel& kernel) {
+  return kernel.formula->fusion && !kernel.cpu_schedule && kernel.group_size == tuning.group_size ? 3 : 1;
+}
+
+}  // namespace
+
+generator::StreamKernel stream_kernel(const Profile& profile, const Formula& formula, bool unit_increments) {
+  return formula.fusion ? fused_kernel(profile, formula) : tuned_kernel(profile, formula, unit_increments);
 }
 
 std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel& kernel, std::int64_t n,
                           std::int64_t batch) {
   const Formula& formula = *kernel.formula;
   const StreamTuning& tuning = tuning_for(profile, formula);
-  const std::int64_t chunk = std::int64_t{kernel.group_size} * kernel.lanes * kernel.unroll;
+  const std::int64_t chunk = chunk_of(kernel);
   const std::int64_t worthwhile = ceil_div(n, std::max(chunk, tuning.least_group_bytes / smallest_element(formula)));
 
-  std::int64_t groups = std::int64_t{tuning.groups_per_unit} * profile.compute_units;
+  std::int64_t groups = std::int64_t{tuning.groups_per_unit} * profile.compute_units * waves_for(tuning, kernel);
   if (groups == 0) groups = max_map_groups;
   if (!formula.reductions.empty()) {
     if (batch > runtime::ticket_count) return 1;
     groups = std::min(groups * ceil_div(std::max<std::int64_t>(n, 1), groups * chunk * max_terms_in_lane),
                       max_reduction_groups);
+    // Many results make large slots. The other half of the workspace is for results on their way to the host.
+    groups = std::min(groups, profile.workspace_bytes / 2 / generator::bytes_of_totals(formula));
   }
   return std::max<std::int64_t>(std::min(worthwhile, ceil_div(groups, batch)), 1);
 }

@@ -4,6 +4,7 @@
 
 namespace kiln::plan {
 
+// A fused formula has one kernel, whatever `unit_increments` says.
 generator::StreamKernel stream_kernel(const Profile& profile, const generator::Formula& formula, bool unit_increments);
 
 // How many groups share each entry of the batch.

@@ -21,4 +21,8 @@ struct StreamOperands {
 // Applies a formula to n elements of each entry of a batch. With n <= 0 it only stores the results of empty reductions.
 void stream(Call& call, const generator::Formula& formula, Extent extent, const StreamOperands& operands);
 
+// The same, for lists of any length. The arguments' parts and workspace are filled in here.
+void stream_arguments(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands,
+                      std::int64_t batch = 1);
+
 }  // namespace kiln::routines

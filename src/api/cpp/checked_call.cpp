@@ -23,26 +23,30 @@ std::string_view routine_name(const routines::Names& names, Type precision) {
                         fmt::join(known, ", "), name_of(precision));
 }
 
-const Queue& checked(const Queue& queue, std::string_view routine) {
-  if (queue.get() == nullptr) fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "{}: queue is null", routine);
-  return queue;
-}
-
 std::uint64_t magnitude(std::int64_t value) {
   return value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value);
 }
 
 }  // namespace
 
+const Queue& checked(const Queue& queue, std::string_view routine) {
+  if (queue.get() == nullptr) fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "{}: queue is null", routine);
+  return queue;
+}
+
 std::string_view name_of(Type type) {
-  constexpr std::array names{"float", "double", "complex float", "complex double", "int32", "uint32", "int64"};
+  constexpr std::array names{"float", "double", "complex float", "complex double", "int32",           "uint32",
+                             "int64", "half",   "bfloat16",      "complex half",   "complex bfloat16"};
   return static_cast<std::size_t>(type) < names.size() ? names.at(static_cast<std::size_t>(type)) : "an unknown type";
 }
 
 CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Queue& queue,
                          const Dependencies& dependencies)
-    : Call(checked(queue, routine_name(names, precision)), dependencies.events(), routine_name(names, precision)),
-      type_(precision) {
+    : CheckedCall(routine_name(names, precision), routine_name(names, precision), precision, queue, dependencies) {}
+
+CheckedCall::CheckedCall(std::string_view name, std::string_view routine, Type precision, const Queue& queue,
+                         const Dependencies& dependencies)
+    : Call(checked(queue, name), dependencies.events(), routine), name_(name), type_(precision) {
   check_events(dependencies.events());
   if (generator::is_double(precision)) require_double();
 }

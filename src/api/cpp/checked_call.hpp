@@ -17,6 +17,9 @@ class CheckedCall : public routines::Call {
  public:
   // `precision` is that of the argument which picks the routine among `names`.
   CheckedCall(const routines::Names& names, Type precision, const Queue& queue, const Dependencies& dependencies);
+  // For a call that errors know by `name` and manifests by `routine`. Both must outlive it.
+  CheckedCall(std::string_view name, std::string_view routine, Type precision, const Queue& queue,
+              const Dependencies& dependencies);
 
   [[nodiscard]] Type type() const { return type_; }
 
@@ -50,7 +53,7 @@ class CheckedCall : public routines::Call {
 
   template <class Exception = InvalidArgument, class... Values>
   [[noreturn]] void refuse(cl_int status, fmt::format_string<Values...> format, Values&&... values) const {
-    runtime::fail<Exception>(status, "{}: {}", routine(), fmt::format(format, std::forward<Values>(values)...));
+    runtime::fail<Exception>(status, "{}: {}", name_, fmt::format(format, std::forward<Values>(values)...));
   }
 
  protected:
@@ -65,8 +68,12 @@ class CheckedCall : public routines::Call {
   void check_svm(const char* name, const Address& address) const;
   void check_events(std::span<const cl_event> events) const;
 
+  std::string_view name_;
   Type type_;
 };
+
+// Refuses a null queue.
+const Queue& checked(const Queue& queue, std::string_view routine);
 
 std::string_view name_of(Type type);
 

@@ -135,7 +135,7 @@ TEST_CASE_METHOD(BadInput, "enums out of range are refused", "[api][bad input]")
   CHECK_REFUSED(gemm(q, by_columns, none, Op{3}, 0, 0, 0, 1, x, 2, y, 2, 0, z, 2), "sgemm: transb is 3");
   CHECK_REFUSED(iamax(q, 2, x, 1, as(Type::int32, z), IndexBase{2}), "isamax: base is 2");
   CHECK_REFUSED(scal(q, 2, 1, as(Type{-1}, x), 1), "holds an unknown type");
-  CHECK_REFUSED(copy(q, 2, x, 1, as(Type{7}, y), 1), "scopy: y holds an unknown type");
+  CHECK_REFUSED(copy(q, 2, x, 1, as(Type{99}, y), 1), "scopy: y holds an unknown type");
 }
 
 TEST_CASE_METHOD(BadInput, "null handles are refused unless they go unused", "[api][bad input]") {

@@ -1,0 +1,118 @@
+#include "generator/formula_totals.hpp"
+
+namespace kiln::generator {
+namespace {
+
+using fmt::format;
+
+// A kind of running total of reductions.cl or fused_totals.cl.
+struct Kind {
+  std::string_view type;
+  std::string_view prefix;  // of the functions on that type
+};
+
+Kind kind_of(const Formula& formula, Reducer reducer) {
+  if (finds_index(reducer)) return {"Best", "best"};
+  if (reducer == Reducer::euclidean_norm) return {"Squares", "squares"};
+  if (reducer == Reducer::maximum) return {"Peak", "peak"};
+  return formula.fusion ? Kind{"Tally", "tally"} : Kind{"Sum", "sum"};
+}
+
+// A complex sum needs two.
+struct Accumulator : Kind {
+  std::string name;
+};
+
+std::vector<Accumulator> accumulators_of(const Formula& formula) {
+  std::vector<Accumulator> accumulators;
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    const std::string name = format("r{}", i++);
+    if (reduction.reducer == Reducer::none) continue;
+    accumulators.push_back({kind_of(formula, reduction.reducer), name});
+    if (is_complex(reduction.result)) accumulators.push_back({kind_of(formula, reduction.reducer), name + "_im"});
+  }
+  return accumulators;
+}
+
+void publish_blas(Writer& out, const Formula& formula) {
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    out.open("");
+    const std::string bias = write_scalar_function(out, formula, reduction.bias);
+    const std::string place = format("r{0}_offset + entry * r{0}_batch_stride", i);
+    const std::string_view type = opencl_name(reduction.result);
+    if (finds_index(reduction.reducer)) {
+      out.line("store_index(r{0}, r{0}_bytes, {1}, totals.r{0}, (long){2});", i, place, bias);
+    } else if (reduction.reducer == Reducer::euclidean_norm) {
+      out.line("r{0}[{1}] = root_of_squares(totals.r{0}) + {2};", i, place, bias);
+    } else if (is_complex(reduction.result)) {
+      out.line("r{0}[{1}] = ({2})(totals.r{0} + {3}, totals.r{0}_im);", i, place, type, bias);
+    } else {
+      out.line("r{0}[{1}] = ({2})(totals.r{0} + {3});", i, place, type, bias);
+    }
+    out.close();
+    ++i;
+  }
+}
+
+void publish_fused(Writer& out, const Formula& formula) {
+  out.line("if (is_skipped(operands) && !stores_if_skipped) return;");
+  std::vector<NodeId> of_scalars;
+  for (const Reduction& reduction : formula.reductions) {
+    if (reduction.reducer == Reducer::none) of_scalars.push_back(reduction.input);
+  }
+  const std::vector<Parts> names = write_scalar_nodes(out, formula, of_scalars);
+  out.line("long place = results_offset + entry * results_batch_stride;");
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    const std::string total = format("{}_value(totals.r{}", kind_of(formula, reduction.reducer).prefix, i++);
+    const Parts value =
+        reduction.reducer == Reducer::none ? names[reduction.input] : Parts{total + ")", total + "_im)"};
+    out.line("store_real(results, results_type, place++, {});", value.re);
+    if (is_complex(reduction.result)) out.line("store_real(results, results_type, place++, {});", value.im);
+  }
+}
+
+}  // namespace
+
+void write_totals(Writer& out, const Formula& formula) {
+  const std::vector<Accumulator> accumulators = accumulators_of(formula);
+  for (const auto& [suffix, name] : {std::pair{"Lanes", " Sums;"}, std::pair{"", " Totals;"}}) {
+    out.open("typedef struct");
+    for (const Accumulator& a : accumulators) out.line("{}{} {};", a.type, suffix, a.name);
+    if (accumulators.empty()) out.line("int unused;");
+    out.close(name);
+  }
+  out.open("INLINE Totals add_totals(Totals totals, Totals more)");
+  for (const Accumulator& a : accumulators) out.line("totals.{0} = {1}_merge(totals.{0}, more.{0});", a.name, a.prefix);
+  out.line("return totals;");
+  out.close();
+
+  out.open("INLINE Totals totals_of(Sums sums)");
+  out.line("Totals totals = {{0}};");
+  for (const Accumulator& a : accumulators) out.line("totals.{0} = {1}_of_lanes(sums.{0});", a.name, a.prefix);
+  out.line("return totals;");
+  out.close();
+}
+
+void write_accumulation(Writer& out, const Formula& formula, const std::vector<Parts>& names) {
+  for (std::size_t i = 0; i < formula.reductions.size(); ++i) {
+    const Reducer reducer = formula.reductions[i].reducer;
+    const Parts& value = names[formula.reductions[i].input];
+    if (finds_index(reducer)) {
+      out.line("best_add(&sums->r{}, {}_first({}), span);", i,
+               reducer == Reducer::index_of_largest ? "largest" : "smallest", value.re);
+    } else if (reducer != Reducer::none) {
+      const std::string_view prefix = kind_of(formula, reducer).prefix;
+      out.line("{}_add(&sums->r{}, {}, span);", prefix, i, value.re);
+      if (value.im.empty()) continue;
+      out.line("{}_add(&sums->r{}{}, {}, span);", prefix, i, reducer == Reducer::sum ? "_im" : "", value.im);
+    }
+  }
+}
+
+void write_publish(Writer& out, const Formula& formula) {
+  out.open("INLINE void publish(PARAMETERS, Operands operands, long entry, Totals totals)");
+  (formula.fusion ? publish_fused : publish_blas)(out, formula);
+  out.close();
+}
+
+}  // namespace kiln::generator

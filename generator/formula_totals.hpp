@@ -1,0 +1,17 @@
+// The generated part of a stream kernel's reductions.
+#pragma once
+
+#include "generator/formula_text.hpp"
+
+namespace kiln::generator {
+
+// The types Sums and Totals, with add_totals and totals_of.
+void write_totals(Writer& out, const Formula& formula);
+
+// The statements that add a span's terms to `sums`, given the names of the nodes.
+void write_accumulation(Writer& out, const Formula& formula, const std::vector<Parts>& names);
+
+// The function that stores the results.
+void write_publish(Writer& out, const Formula& formula);
+
+}  // namespace kiln::generator

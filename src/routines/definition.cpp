@@ -1,0 +1,140 @@
+#include "routines/definition.hpp"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "generator/formula_line.hpp"
+#include "generator/formula_rules.hpp"
+
+namespace kiln::fused {
+namespace {
+
+using generator::Expression;
+using generator::FormulaBuilder;
+using generator::Operation;
+using generator::Summation;
+
+bool any_vector(const Types& types, bool (*has)(Type)) {
+  return std::ranges::any_of(types.vectors, [&](const Types::Vector& vector) { return has(vector.storage.type); });
+}
+
+Type arithmetic_of(const Types& types) {
+  const Arithmetic chosen = types.precision.arithmetic;
+  const bool is_double =
+      chosen == Arithmetic::automatic ? any_vector(types, generator::is_double) : chosen == Arithmetic::float64;
+  return is_double ? Type::float64 : Type::float32;
+}
+
+Summation summation_of(const Types& types) {
+  switch (types.precision.sums) {
+    case Sums::float32: return Summation::float32;
+    case Sums::float64: return Summation::float64;
+    case Sums::compensated_float32: return Summation::compensated;
+    default: return types.has_double ? Summation::float64 : Summation::compensated;
+  }
+}
+
+std::uint64_t key_of(const Types& types) {
+  const std::array rest{static_cast<int>(types.precision.arithmetic), static_cast<int>(types.precision.sums),
+                        int{types.has_double}, static_cast<int>(types.coefficients.value_or(Type::int32))};
+  static_assert(std::has_unique_object_representations_v<Types::Vector>);
+  return XXH3_64bits_withSeed(types.vectors.data(), types.vectors.size() * sizeof(Types::Vector),
+                              XXH3_64bits(rest.data(), sizeof(rest)));
+}
+
+// Goes through a definition's steps with typed operands. The order of the nodes follows from the terms alone, and not
+// from the order in which the author's compiler evaluated them.
+class Replay {
+ public:
+  Replay(const Definition& definition, const Types& types)
+      : definition_(definition),
+        types_(types),
+        wide_(types.has_double ? Type::float64 : Type::float32),
+        f_(definition.name, arithmetic_of(types), generator::Fusion{wide_, summation_of(types), types.coefficients}) {}
+
+  generator::Formula formula() && {
+    for (const Types::Vector& vector : types_.vectors)
+      loaded_.push_back(f_.vector(vector.storage.type, vector.storage.block));
+    for (const auto& [role, name] : definition_.parameters) {
+      const bool is_complex = role == Definition::Role::scalar && types_.is_complex();
+      operands_.push_back(role == Definition::Role::vector ? FormulaBuilder::nothing : f_.scalar(wide(is_complex)));
+    }
+    for (const auto& [vector, term] : definition_.assignments) {
+      const Expression value = assigned_.emplace_back(evaluate(*term));
+      generator::require(!f_.is_complex(value) || f_.is_complex(loaded_[vector]),
+                         "{} is real, but is assigned a complex number", definition_.name_of_vector(vector));
+      f_.store(vector, value);
+    }
+    for (const TermPointer& result : definition_.results) {
+      const Expression input = evaluate(*result->inputs.front());
+      f_.reduce(result->reducer, input, wide(f_.is_complex(input)));
+    }
+    std::optional<Expression> skips;
+    for (const TermPointer& condition : definition_.skip_conditions) {
+      const Expression holds = evaluate(*condition);
+      skips = skips ? f_.apply(Operation::either, *skips, holds) : holds;
+    }
+    if (skips) f_.skip_if(*skips);
+    return std::move(f_).finish();
+  }
+
+ private:
+  [[nodiscard]] Type wide(bool is_complex) const { return is_complex ? generator::complex_type(wide_) : wide_; }
+
+  Expression evaluate(const Term& term) {
+    if (const auto known = evaluated_.find(&term); known != evaluated_.end()) return known->second;
+    Term::Inputs inputs{FormulaBuilder::nothing, FormulaBuilder::nothing, FormulaBuilder::nothing};
+    for (std::size_t i = 0; i < term.inputs.size(); ++i) inputs.at(i) = evaluate(*term.inputs[i]);
+    const Expression value = term.combine != nullptr ? term.combine(inputs) : leaf(term);
+    return evaluated_[&term] = value;
+  }
+
+  Expression leaf(const Term& term) {
+    if (term.leaf == Operation::constant) return f_.constant(term.constant);
+    if (term.leaf == Operation::coefficient) return f_.coefficient(term.operand);
+    if (term.leaf == Operation::scalar) return operands_[term.operand];
+    const int follows = types_.vectors[term.operand].follows, vector = follows >= 0 ? follows : term.operand;
+    for (std::size_t time = term.time; time > 0; --time) {
+      if (definition_.assignments[time - 1].vector == vector) return assigned_[time - 1];
+    }
+    return loaded_[vector];
+  }
+
+  const Definition& definition_;
+  const Types& types_;
+  Type wide_;
+  FormulaBuilder f_;
+  std::vector<Expression> loaded_;    // by vector
+  std::vector<Expression> operands_;  // by parameter
+  std::vector<Expression> assigned_;  // by time
+  std::unordered_map<const Term*, Expression> evaluated_;
+};
+
+}  // namespace
+
+bool Types::is_complex() const { return any_vector(*this, generator::is_complex); }
+
+bool Types::needs_double() const {
+  return any_vector(*this, generator::is_double) || precision.arithmetic == Arithmetic::float64 ||
+         precision.sums == Sums::float64 || (coefficients && generator::is_double(*coefficients));
+}
+
+const Specialised& Definition::specialised(const Types& types) const {
+  const std::uint64_t key = key_of(types);
+  {
+    const std::shared_lock lock(mutex_);
+    if (const auto found = made_.find(key); found != made_.end()) return found->second;
+  }
+  try {
+    generator::Formula formula = Replay(*this, types).formula();
+    std::string routine = "formula " + generator::to_text(formula);
+    const std::lock_guard lock(mutex_);
+    return made_.try_emplace(key, Specialised{std::move(formula), std::move(routine)}).first->second;
+  } catch (const std::invalid_argument& cause) {
+    refuse("{}", cause.what());
+  }
+}
+
+}  // namespace kiln::fused

@@ -1,0 +1,34 @@
+#include "routines/named_kernels.hpp"
+
+#include <kiln/fused/kernels.hpp>
+
+#include "runtime/words.hpp"
+
+namespace kiln::routines {
+namespace {
+
+template <class... Kernels>
+std::vector<NamedKernel> list_of(const Kernels&... kernels) {
+  return {{runtime::lower_case(fused::Internals::definition(kernels.any())->name), kernels.any()}...};
+}
+
+}  // namespace
+
+const generator::Formula& NamedKernel::formula(Type precision, bool has_double) const {
+  const fused::Definition& definition = *fused::Internals::definition(kernel);
+  const std::vector<fused::Types::Vector> vectors(definition.vectors.size(), {precision});
+  return definition.specialised({.vectors = vectors, .has_double = has_double}).formula;
+}
+
+std::span<const NamedKernel> named_kernels() {
+  using namespace fused::kernels;
+  // Never destroyed, so that a caller's static destructor may still call.
+  static const auto* const kernels = new std::vector(
+      list_of(caxpbypzYmbwcDotProductUYNormY, convert, ax, xpy, mxpy, xpay, axpby, caxpby, cxpaypbz, axpyBzpcx,
+              axpyZpbx, caxpbypz, caxpbypczpw, caxpbypzYmbw, cabxpyAx, caxpyXmaz, tripleCGUpdate, axpyNorm, caxpyNorm,
+              xmyNorm, caxpyXmazNormX, cabxpyAxNorm, xpaycDotzy, caxpyDotzy, axpyCGNorm, reDotProduct, cDotProduct,
+              cDotProductNormA, cDotProductNormB, tripleCGReduction, norm2));
+  return *kernels;
+}
+
+}  // namespace kiln::routines

@@ -1,0 +1,20 @@
+// The kernels of <kiln/fused/kernels.hpp>, as a list. Those on sets of vectors are left out, as they have no one
+// formula.
+#pragma once
+
+#include "routines/definition.hpp"
+
+namespace kiln::routines {
+
+struct NamedKernel {
+  std::string name;  // in lower case
+  fused::AnyKernel kernel;
+
+  // What a call runs if all its vectors have this precision, on a device with or without double. It lives as long as
+  // the process. Every kernel has all four precisions, but double ones need `has_double`.
+  [[nodiscard]] const generator::Formula& formula(Type precision, bool has_double) const;
+};
+
+std::span<const NamedKernel> named_kernels();
+
+}  // namespace kiln::routines
