@@ -8,6 +8,7 @@
 #include <iterator>
 #include <sstream>
 
+#include "cli/narrow.hpp"
 #include "cli/routines.hpp"
 #include "runtime/words.hpp"
 
@@ -80,7 +81,8 @@ using Word = std::vector<std::string>::const_iterator;
 Case parse_case(Word& word, Word end) {
   std::optional<Case> found = find_routine(*word);
   if (!found) {
-    throw UsageError("\"{:.40}\" is not a routine; the routines are {}", *word, fmt::join(routine_names(), " "));
+    throw UsageError("\"{:.40}\" is not a routine; the routines are {}, and fused kernels such as z.caxpby", *word,
+                     fmt::join(routine_names(), " "));
   }
   Case& parsed = *found;
   ++word;
@@ -124,9 +126,13 @@ void CaseOptions::set(std::string_view key, std::string_view value) {
     uplo = choose<Uplo>(key, value, triangles);
   } else if (key == "diag") {
     diag = choose<Diag>(key, value, diagonals);
+  } else if (key == "storage") {
+    storage = value;
+    narrow_storage(storage, Type::float32);  // refuses any other word
   } else {
     throw UsageError(
-        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, inc and beta", key);
+        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, inc, beta and storage",
+        key);
   }
 }
 
@@ -139,6 +145,7 @@ std::vector<std::pair<std::string_view, std::string>> CaseOptions::given() const
   if (!offsets.empty()) all.emplace_back("offset", fmt::to_string(fmt::join(offsets, ",")));
   if (!increments.empty()) all.emplace_back("inc", fmt::to_string(fmt::join(increments, ",")));
   if (beta) all.emplace_back("beta", fmt::to_string(*beta));
+  if (!storage.empty()) all.emplace_back("storage", storage);
   return all;
 }
 

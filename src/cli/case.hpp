@@ -36,6 +36,7 @@ struct CaseOptions {
   std::optional<Side> side;
   std::optional<Uplo> uplo;
   std::optional<Diag> diag;
+  std::string storage;  // of the vectors of a fused kernel
 
   void set(std::string_view key, std::string_view value);
   // The options that were given, by key, as a case spells them.

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "cli/narrow.hpp"
 #include "generator/types.hpp"
 
 namespace kiln::cli {
@@ -11,14 +12,23 @@ std::size_t bytes_of(const Operand& operand, std::int64_t elements) {
   return static_cast<std::size_t>(elements) * generator::size_of(operand.type);
 }
 
+// Where the scale of the block that holds an element lies. The scales come last.
+std::size_t place_of_scale(const Operand& operand, std::int64_t row) {
+  const std::int64_t elements = operand.narrow->block / generator::components(operand.type);
+  const std::int64_t blocks = (operand.rows + elements - 1) / elements;
+  return operand.narrow->bytes(operand.rows) - (blocks - row / elements) * sizeof(float);
+}
+
 }  // namespace
 
 Instance::Instance(const Library& library, const Problem& problem)
     : library_(library), problem_(problem), binding_(library.prepare(problem)) {
   binding_.type = problem.type();
   for (const Operand& operand : problem.operands()) {
+    const std::size_t bytes =
+        is_narrow(operand) ? operand.narrow->bytes(operand.extent()) : bytes_of(operand, operand.extent());
     // CLBlast stores the norm of a complex vector as a complex number.
-    binding_.buffers.push_back(library.storage->allocate(std::max(bytes_of(operand, operand.extent()), sizeof(Cell))));
+    binding_.buffers.push_back(library.storage->allocate(std::max(bytes, sizeof(Cell))));
   }
   call_ = problem.bind(binding_);
 }
@@ -30,19 +40,55 @@ void Instance::fill() {
       fill_factor(operand, Phase::check);
       continue;
     }
-    void* const buffer = binding_.buffer(operand);
-    const std::vector<std::byte> block = operand.random_block(Phase::check);
-    const std::size_t total = bytes_of(operand, operand.extent());
-    storage.write(buffer, 0, block);
-    for (std::size_t filled = block.size(); filled < total; filled *= 2) {
-      storage.repeat(buffer, filled, std::min(filled, total - filled));
+    if (is_narrow(operand)) {
+      fill_narrow(operand);
+      continue;
     }
+    void* const buffer = binding_.buffer(operand);
+    fill_repeating(buffer, operand.random_block(Phase::check), bytes_of(operand, operand.extent()));
     for (const auto& [position, value] : operand.planted) {
       const Cell cell = encode(operand.type, value);
       storage.write(buffer, bytes_of(operand, position), std::span(cell.bytes).first(bytes_of(operand, 1)));
     }
   }
   storage.finish();
+}
+
+void Instance::fill_repeating(void* buffer, std::span<const std::byte> period, std::size_t total) {
+  library_.storage->write(buffer, 0, period);
+  for (std::size_t filled = period.size(); filled < total; filled *= 2) {
+    library_.storage->repeat(buffer, filled, std::min(filled, total - filled));
+  }
+}
+
+// Every scale starts as 1, so that the values repeat although the blocks do not line up with their period.
+void Instance::fill_narrow(const Operand& operand) {
+  const std::size_t parts = generator::components(operand.type);
+  std::vector<std::uint16_t> period;
+  for (std::int64_t place = 0; place < std::min(operand.extent(), data_period); ++place) {
+    const std::complex<double> value(operand.value(place - operand.offset + data_period, 0));
+    period.push_back(to_bits(*operand.narrow, value.real()));
+    if (parts == 2) period.push_back(to_bits(*operand.narrow, value.imag()));
+  }
+  void* const buffer = binding_.buffer(operand);
+  fill_repeating(buffer, std::as_bytes(std::span(period)), operand.extent() * parts * sizeof(std::uint16_t));
+  if (operand.narrow->block == 0) return;
+  const std::size_t first = place_of_scale(operand, 0);
+  const std::vector<float> scales((operand.narrow->bytes(operand.rows) - first) / sizeof(float), 1);
+  library_.storage->write(buffer, first, std::as_bytes(std::span(scales)));
+}
+
+Exact Instance::read_narrow(const Operand& operand, std::int64_t row) const {
+  const std::size_t parts = generator::components(operand.type);
+  std::array<std::uint16_t, 2> bits{};
+  float scale = 1;
+  void* const buffer = binding_.buffer(operand);
+  library_.storage->read(buffer, operand.position(row) * parts * sizeof(bits[0]),
+                         std::as_writable_bytes(std::span(bits).first(parts)));
+  if (operand.narrow->block != 0) {
+    library_.storage->read(buffer, place_of_scale(operand, row), std::as_writable_bytes(std::span(&scale, 1)));
+  }
+  return {scale * from_bits(*operand.narrow, bits[0]), scale * from_bits(*operand.narrow, bits[1])};
 }
 
 void Instance::prepare_for_timing() {
@@ -78,9 +124,11 @@ Entries Instance::read(const Operand& operand) const {
 }
 
 Exact Instance::read(const Operand& operand, std::int64_t row, std::int64_t column) const {
+  if (is_narrow(operand)) return read_narrow(operand, row);
   Cell cell;
   library_.storage->read(binding_.buffer(operand), bytes_of(operand, operand.position(row, column)),
                          std::span(cell.bytes).first(bytes_of(operand, 1)));
+  if (row == operand.rooted_row && binding_.dialect != Dialect::kiln) return std::norm(decode(operand.type, cell));
   return decode(operand.type, cell) + Exact(generator::is_index(operand.type) ? 1 - library_.first_index : 0);
 }
 

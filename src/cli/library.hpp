@@ -25,6 +25,7 @@ struct Binding {
   Type type = Type::float32;
   std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
   std::deque<Cell> constants{};
+  std::function<void*(const std::string& routine)> find{};  // a peer's function, for a problem of several calls
 
   [[nodiscard]] void* buffer(const Operand& operand) const { return buffers.at(operand.index).get(); }
   // For a value that is passed by address.
@@ -75,7 +76,13 @@ class Instance {
   [[nodiscard]] const Library& library() const { return library_; }
 
  private:
+  [[nodiscard]] bool is_narrow(const Operand& operand) const {
+    return operand.narrow && binding_.dialect == Dialect::kiln;
+  }
+  void fill_repeating(void* buffer, std::span<const std::byte> period, std::size_t total);
+  void fill_narrow(const Operand& operand);
   void fill_factor(const Operand& operand, Phase phase);
+  [[nodiscard]] Exact read_narrow(const Operand& operand, std::int64_t row) const;
 
   const Library& library_;
   const Problem& problem_;

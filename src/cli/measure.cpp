@@ -112,9 +112,10 @@ std::optional<double> Measurement::share(std::size_t library) const {
 }
 
 Measurement measure(const Problem& problem, std::span<const Library> libraries, double seconds) {
-  const double turn_seconds = seconds / static_cast<double>(rounds * libraries.size());
+  const std::size_t entrants = problem.peer_routine().empty() ? 1 : libraries.size();
+  const double turn_seconds = seconds / static_cast<double>(rounds * entrants);
   std::vector<Contender> contenders;
-  for (const Library& library : libraries) contenders.emplace_back(library, turn_seconds);
+  for (const Library& library : libraries.first(entrants)) contenders.emplace_back(library, turn_seconds);
 
   Measurement measurement;
   measurement.problem = &problem;
@@ -130,6 +131,7 @@ Measurement measure(const Problem& problem, std::span<const Library> libraries, 
   }
 
   for (const Contender& contender : contenders) measurement.outcomes.push_back(contender.outcome());
+  measurement.outcomes.resize(libraries.size(), {Status::unavailable, "no such routine", 0, {}});
   if (problem.is_small() && measurement.ours().verified()) {
     measurement.host_seconds = host_seconds(contenders.front().instance());
   }

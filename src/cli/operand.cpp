@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstring>
 
+#include "cli/narrow.hpp"
 #include "generator/types.hpp"
 
 namespace kiln::cli {
@@ -29,6 +30,7 @@ Exact random_value(const Operand& operand, std::int64_t position) {
     const std::int64_t key = 2 * (position % data_period) + which;
     const auto odd = static_cast<std::int64_t>(XXH3_64bits_withSeed(&key, sizeof(key), operand.index) | 1U);
     const double value = static_cast<double>(odd) * 0x1p-63;
+    if (operand.narrow) return from_bits(*operand.narrow, to_bits(*operand.narrow, value));
     return generator::is_double(operand.type) ? value : static_cast<float>(value);
   };
   return {part(0), generator::is_complex(operand.type) ? part(1) : 0};

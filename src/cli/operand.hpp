@@ -1,7 +1,7 @@
 // The data of a case. It is a function of the position, so the host never holds a copy of it.
 #pragma once
 
-#include <kiln/enums.hpp>
+#include <kiln/fused/arguments.hpp>
 
 #include <array>
 #include <complex>
@@ -45,6 +45,9 @@ struct Operand {
   std::int64_t increment = 1;
   std::int64_t offset = 0;
   std::map<std::int64_t, Exact> planted{};  // by position, in place of random values
+  // The 16-bit storage in which we keep it. Its values fit that exactly, and the peers keep them as `type`.
+  std::optional<fused::Storage> narrow{};
+  std::int64_t rooted_row = -1;  // a squared norm, of which the peers give the root
 
   [[nodiscard]] bool holds(std::int64_t row, std::int64_t column) const {
     return row - column <= below && column - row <= above;

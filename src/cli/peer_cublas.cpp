@@ -54,9 +54,12 @@ class Cuda final : public Storage {
   // One mode governs numbers and results alike, and no routine of cuBLAS has both.
   Binding prepare(const Problem& problem) {
     blas("cublasSetPointerMode_v2", handle_, problem.has_host_numbers() ? PointerMode::host : PointerMode::device);
-    const std::string name = with_capital(problem.routine(), 0);
-    const std::string symbol = name.ends_with("omatadd") ? name.substr(0, 1) + "geam" : name + "_v2";
-    return {Dialect::cublas, blas_.symbol("cublas" + symbol), handle_};
+    const auto find = [this](const std::string& routine) {
+      const std::string name = with_capital(routine, 0);
+      const std::string symbol = name.ends_with("omatadd") ? name.substr(0, 1) + "geam" : name + "_v2";
+      return blas_.symbol("cublas" + symbol);
+    };
+    return {.dialect = Dialect::cublas, .function = find(problem.peer_routine()), .handle = handle_, .find = find};
   }
 
   std::shared_ptr<void> allocate(std::size_t bytes) override {

@@ -46,7 +46,8 @@ Library openblas(const std::shared_ptr<Device>& device) {
     const Operand& first = problem.operands().front();
     if (problem.routine().ends_with("imatcopy") && first.rows != first.columns)
       throw Unavailable("only for a square matrix");
-    return Binding{Dialect::fortran, object.symbol(problem.routine() + "_")};
+    const auto find = [object](const std::string& routine) { return object.symbol(routine + "_"); };
+    return Binding{.dialect = Dialect::fortran, .function = find(problem.peer_routine()), .find = find};
   };
   return {.name = "OpenBLAS",
           .description = description,

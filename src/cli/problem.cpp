@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/narrow.hpp"
 #include "cli/routines.hpp"
 #include "generator/types.hpp"
 
@@ -84,13 +85,26 @@ Operand& Problem::add_data(Operand operand, Use use) {
   operand.type = type();
   operand.offset = pick(options_.offsets, data_operands_++, 0);
   const int passes = use == Use::update ? 2 : use == Use::none ? 0 : 1;
-  bytes_ += static_cast<double>(operand.entries()) * generator::size_of(type()) * passes;
+  bytes_ += passes * (operand.narrow ? static_cast<double>(operand.narrow->bytes(operand.rows))
+                                     : static_cast<double>(operand.entries()) * generator::size_of(type()));
   return add(std::move(operand));
 }
 
 Vector Problem::vector(std::string_view name, std::int64_t length, Use use) {
   keys_.insert("inc");
   return {{&add_data({.name = name, .rows = length, .increment = pick(options_.increments, vectors_++, 1)}, use)}};
+}
+
+fused::Storage Problem::storage() const {
+  return options_.storage.empty() ? type() : narrow_storage(options_.storage, type());
+}
+
+Vector Problem::contiguous(std::string_view name, std::int64_t length, Use use) {
+  keys_.insert("storage");
+  const auto narrow = options_.storage.empty() ? std::nullopt : std::optional(storage());
+  const Operand& operand = add_data({.name = name, .rows = length, .narrow = narrow}, use);
+  if (storage().block != 0 && operand.offset != 0) throw UsageError("a block-scaled vector takes no offset");
+  return {{&operand}};
 }
 
 Matrix Problem::matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {
@@ -130,6 +144,10 @@ Array Problem::constants(std::string_view name, std::initializer_list<double> va
 }
 
 Result Problem::result(Type type) { return {{&add({.name = "result", .type = type})}}; }
+
+Vector Problem::results(std::int64_t reals, std::int64_t rooted_row) {
+  return {{&add({.name = "results", .type = generator::real_type(type()), .rows = reals, .rooted_row = rooted_row})}};
+}
 
 void Problem::plant(Array array, std::int64_t row, std::int64_t column, Exact value) {
   Operand& operand = operands_.at(array.operand->index);

@@ -49,6 +49,9 @@ class Problem {
   Uplo uplo();
   Diag diag();
   Vector vector(std::string_view name, std::int64_t length, Use use);
+  // For a fused kernel: in the case's storage, and with no increment.
+  Vector contiguous(std::string_view name, std::int64_t length, Use use);
+  [[nodiscard]] fused::Storage storage() const;
   Matrix matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op = Op::none);
   Matrix band(std::string_view name, std::int64_t rows, std::int64_t columns, Use use);
   // These three hold the triangle `uplo()`, or the part of it that lies in the case's band.
@@ -57,8 +60,11 @@ class Problem {
   Matrix factor(std::string_view name, std::int64_t order, Packing packing = Packing::full);
   Array constants(std::string_view name, std::initializer_list<double> values);
   Result result(Type type);
+  Vector results(std::int64_t reals, std::int64_t rooted_row = -1);  // see Operand
   void plant(Array array, std::int64_t row, std::int64_t column, Exact value);
   void multiply_adds(double count);  // of elements; needless where memory is the bound at any size
+  // What a peer's binding is made for, if not the routine itself. Empty if the peers have nothing like it.
+  void peers_call(std::string routine) { peer_routine_ = std::move(routine); }
   void call(Binder binder) { binder_ = std::move(binder); }
   void expect(Matrix output, std::function<Sum(std::int64_t, std::int64_t)> entry);
   void expect(Vector output, std::function<Sum(std::int64_t)> entry);
@@ -67,6 +73,7 @@ class Problem {
 
   // For running it.
   [[nodiscard]] const std::string& routine() const { return case_.name; }
+  [[nodiscard]] const std::string& peer_routine() const { return peer_routine_; }
   [[nodiscard]] const std::string& label() const { return label_; }
   [[nodiscard]] const std::deque<Operand>& operands() const { return operands_; }
   [[nodiscard]] const std::vector<Expectation>& expectations() const { return expectations_; }
@@ -88,6 +95,7 @@ class Problem {
   Case case_;
   CaseOptions options_;
   std::string label_;
+  std::string peer_routine_ = case_.name;
   std::deque<Operand> operands_;  // arguments point into it
   std::vector<Expectation> expectations_;
   std::optional<Equations> equations_;

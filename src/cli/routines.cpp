@@ -5,10 +5,9 @@
 namespace kiln::cli {
 namespace {
 
-std::vector<Case> all_routines() {
+std::vector<Case> routines_of(std::initializer_list<std::span<const Routine>> levels) {
   std::vector<Case> all;
-  for (const std::span<const Routine> level :
-       {level1_routines(), level2_routines(), level3_routines(), copy_routines()}) {
+  for (const std::span<const Routine> level : levels) {
     for (const Routine& routine : level) {
       for (const Type type : generator::precisions) {
         const std::string_view name = routine.names.at(generator::ordinal(type));
@@ -19,12 +18,16 @@ std::vector<Case> all_routines() {
   return all;
 }
 
+std::vector<Case> blas_routines() {
+  return routines_of({level1_routines(), level2_routines(), level3_routines(), copy_routines()});
+}
+
 }  // namespace
 
 std::optional<Case> find_routine(std::string_view name) {
   std::string wanted(name);
   if (wanted.find("iam") == 1) std::swap(wanted[0], wanted[1]);  // siamax is isamax
-  for (const Case& known : all_routines()) {
+  for (const Case& known : wanted.find('.') == 1 ? routines_of({fused_routines()}) : blas_routines()) {
     if (known.name == wanted) return known;
   }
   return std::nullopt;
@@ -32,7 +35,7 @@ std::optional<Case> find_routine(std::string_view name) {
 
 std::vector<std::string_view> routine_names() {
   std::vector<std::string_view> names;
-  for (const Case& known : all_routines()) names.push_back(known.routine->names.at(generator::ordinal(known.type)));
+  for (const Case& known : blas_routines()) names.push_back(known.routine->names.at(generator::ordinal(known.type)));
   return names;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/routines.hpp"
 #include "generator/types.hpp"
+#include "routines/named_kernels.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::cli {
@@ -143,6 +144,33 @@ std::string gemm_set(bool for_cpu) {
   return text;
 }
 
+// A named kernel that starts with c runs in double complex, and the others in double.
+std::string fused_set(bool for_cpu) {
+  const int complex_elements = for_cpu ? 1 << 22 : 1 << 25;
+  const std::string& bicgstab = routines::named_kernels().front().name;
+  std::string text;
+  const auto add = [&](char letter, std::string_view kernel, int elements, std::string_view options = "") {
+    text += fmt::format("{}.{} {} {}\n", letter, kernel, elements, options);
+  };
+  for (const char* options : {"", "storage=block24"}) {
+    for (const int elements : {complex_elements, 1 << 14}) add('z', bicgstab, elements, options);
+  }
+  for (const routines::NamedKernel& kernel : routines::named_kernels().subspan(1)) {
+    const bool is_complex = kernel.name.starts_with('c') || kernel.name == "xpaycdotzy";
+    add(is_complex ? 'z' : 'd', kernel.name, (is_complex ? 1 : 2) * complex_elements);
+  }
+  for (const char* options : {"", "storage=half", "storage=block6", "storage=block32"}) {
+    add('c', bicgstab, 2 * complex_elements, options);
+  }
+  add('c', "caxpby", 4 * complex_elements, "storage=block24");
+  add('c', "cdotproductnorma", 4 * complex_elements, "storage=block24");
+  add('s', "axpynorm", 8 * complex_elements, "storage=bfloat16");
+  for (const char* kernel : {"block_axpy", "block_dot"}) {
+    text += fmt::format("d.{0} 8x8x{1} z.{0} 4x4x{2}\n", kernel, complex_elements / 2, complex_elements / 4);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::vector<Case> named_set(std::string_view name, bool for_cpu) {
@@ -151,7 +179,8 @@ std::vector<Case> named_set(std::string_view name, bool for_cpu) {
   if (name == "level2") return parse_cases(listed_set(level2_entries, for_cpu));
   if (name == "level3") return parse_cases(listed_set(level3_entries, for_cpu));
   if (name == "gemm") return parse_cases(gemm_set(for_cpu));
-  throw UsageError("\"{:.40}\" is not a set; the sets are standard, level1, level2, level3 and gemm", name);
+  if (name == "fused") return parse_cases(fused_set(for_cpu));
+  throw UsageError("\"{:.40}\" is not a set; the sets are standard, level1, level2, level3, gemm and fused", name);
 }
 
 }  // namespace kiln::cli

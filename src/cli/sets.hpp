@@ -7,7 +7,7 @@
 
 namespace kiln::cli {
 
-// The cases of the set `standard`, `level1`, `level2`, `level3` or `gemm`.
+// The cases of the set `standard`, `level1`, `level2`, `level3`, `gemm` or `fused`.
 std::vector<Case> named_set(std::string_view name, bool for_cpu);
 
 }  // namespace kiln::cli

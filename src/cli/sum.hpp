@@ -37,6 +37,13 @@ class Sum {
     value_ += other.value_;
     squares_ += other.squares_;
     terms_ += other.terms_;
+    slack_ += other.slack_;
+    return *this;
+  }
+
+  // For an error that the type of the output does not explain.
+  Sum& allow(long double error) {
+    slack_ += error;
     return *this;
   }
 
@@ -51,13 +58,14 @@ class Sum {
   // Rounding errors add up like a random walk, each in proportion to a partial sum. The worst-case bound would be so
   // wide on long sums that any answer passed.
   [[nodiscard]] long double tolerance(long double epsilon) const {
-    return 4 * epsilon * std::sqrt(terms_) * (std::abs(value_) + std::sqrt(squares_));
+    return 4 * epsilon * std::sqrt(terms_) * (std::abs(value_) + std::sqrt(squares_)) + slack_;
   }
 
  private:
   Exact value_;
   long double squares_ = 0;
   long double terms_ = 0;
+  long double slack_ = 0;
 };
 
 }  // namespace kiln::cli
