@@ -34,6 +34,18 @@ std::vector<Accumulator> accumulators_of(const Formula& formula) {
   return accumulators;
 }
 
+// A volatile structure is copied through a GPU's slow private memory, which the many totals of a fused kernel would
+// feel.
+void write_copy(Writer& out, const Formula& formula, std::string_view to, std::string_view from) {
+  if (!formula.fusion) return out.line("{} = {};", to, from);
+  for (const Accumulator& a : accumulators_of(formula)) {
+    const auto copy = [&](std::string_view member) { out.line("{0}.{2}{3} = {1}.{2}{3};", to, from, a.name, member); };
+    const bool is_sum = a.prefix == "tally";
+    copy(is_sum ? ".sum" : "");
+    if (is_sum && formula.fusion->summation == Summation::compensated) copy(".lost");
+  }
+}
+
 void publish_blas(Writer& out, const Formula& formula) {
   for (int i = 0; const Reduction& reduction : formula.reductions) {
     out.open("");
@@ -110,6 +122,16 @@ void write_accumulation(Writer& out, const Formula& formula, const std::vector<P
 }
 
 void write_publish(Writer& out, const Formula& formula) {
+  out.open("INLINE Totals read_slot(volatile global Totals* slot)");
+  out.line("Totals totals;");
+  write_copy(out, formula, "totals", "slot[0]");
+  out.line("return totals;");
+  out.close();
+
+  out.open("INLINE void write_slot(volatile global Totals* slot, Totals totals)");
+  write_copy(out, formula, "slot[0]", "totals");
+  out.close();
+
   out.open("INLINE void publish(PARAMETERS, Operands operands, long entry, Totals totals)");
   (formula.fusion ? publish_fused : publish_blas)(out, formula);
   out.close();

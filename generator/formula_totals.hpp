@@ -11,7 +11,7 @@ void write_totals(Writer& out, const Formula& formula);
 // The statements that add a span's terms to `sums`, given the names of the nodes.
 void write_accumulation(Writer& out, const Formula& formula, const std::vector<Parts>& names);
 
-// The function that stores the results.
+// The functions that hand totals from group to group, and store the results.
 void write_publish(Writer& out, const Formula& formula);
 
 }  // namespace kiln::generator

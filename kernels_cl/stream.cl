@@ -19,7 +19,7 @@ INLINE Totals group_totals(Totals mine, local Totals* shared) {
 
 // Volatile, so that a group reads what the others wrote and not its own cache.
 INLINE Totals add_partials(Totals mine, volatile global Totals* partials, uint count) {
-  for (uint i = get_local_id(0); i < count; i += GROUP_SIZE) mine = add_totals(mine, partials[i]);
+  for (uint i = get_local_id(0); i < count; i += GROUP_SIZE) mine = add_totals(mine, read_slot(partials + i));
   return mine;
 }
 
@@ -37,7 +37,7 @@ KERNEL void stream(PARAMETERS) {
   const bool is_leader = get_local_id(0) == 0;
 
   totals = group_totals(add_partials(totals, slots + entry * pending, (uint)pending), shared);
-  if (is_leader && parts > 1) slots[get_group_id(0)] = totals;
+  if (is_leader && parts > 1) write_slot(slots + get_group_id(0), totals);
   if (is_leader && parts == 1) publish(ARGUMENTS, operands, entry, totals);
 
 #if LAST_GROUP_GATHERS

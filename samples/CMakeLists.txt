@@ -30,3 +30,8 @@ endforeach()
 
 find_package(Boost CONFIG REQUIRED)
 add_sample(sample_cpp_boost_compute cpp/boost_compute.cpp LINK KilnBLAS::kilnblas Boost::headers)
+add_sample(sample_cpp_bicgstab cpp/bicgstab.cpp LINK KilnBLAS::kilnblas Boost::headers TEST_ARGUMENTS 24)
+add_sample(sample_cpp_cg cpp/cg.cpp LINK KilnBLAS::kilnblas Boost::headers TEST_ARGUMENTS 48)
+if(KILN_BUILD_TESTS)
+  set_tests_properties(sample_cpp_bicgstab sample_cpp_cg PROPERTIES SKIP_REGULAR_EXPRESSION "has no double precision")
+endif()

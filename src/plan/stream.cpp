@@ -20,6 +20,8 @@ constexpr std::int64_t max_reduction_groups = 4096;
 constexpr std::int64_t max_terms_in_lane = 1 << 13;
 // More would leave room for few groups on a compute unit.
 constexpr std::int64_t max_local_totals = 48 << 10;
+// Such a formula needs fewer than 64 registers.
+constexpr std::size_t max_light_nodes = 24;
 constexpr int warp = 32;
 
 const StreamTuning& tuning_for(const Profile& profile, const Formula& formula) {
@@ -96,10 +98,12 @@ std::int64_t chunk_of(const generator::StreamKernel& kernel) {
   return std::int64_t{teams} * block * kernel.unroll;
 }
 
-// The registers of a fused formula are not known here, so neither is how many of its groups a GPU's unit holds at once.
-// Three times the tuned count divides into full waves for nearly any such number.
-int waves_for(const StreamTuning& tuning, const generator::StreamKernel& kernel) {
-  return kernel.formula->fusion && !kernel.cpu_schedule && kernel.group_size == tuning.group_size ? 3 : 1;
+// A GPU's unit may lack the registers to hold the tuned number of groups of a heavy formula at once, which would leave
+// the last to run alone. Three times as many make full waves, however many it holds.
+int waves_for(const generator::StreamKernel& kernel) {
+  const Formula& formula = *kernel.formula;
+  const bool is_heavy = formula.fusion && (formula.has_16_bit_storage() || formula.nodes.size() > max_light_nodes);
+  return is_heavy && kernel.group_size > 2 * warp ? 3 : 1;
 }
 
 }  // namespace
@@ -115,7 +119,7 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
   const std::int64_t chunk = chunk_of(kernel);
   const std::int64_t worthwhile = ceil_div(n, std::max(chunk, tuning.least_group_bytes / smallest_element(formula)));
 
-  std::int64_t groups = std::int64_t{tuning.groups_per_unit} * profile.compute_units * waves_for(tuning, kernel);
+  std::int64_t groups = std::int64_t{tuning.groups_per_unit} * profile.compute_units * waves_for(kernel);
   if (groups == 0) groups = max_map_groups;
   if (!formula.reductions.empty()) {
     if (batch > runtime::ticket_count) return 1;

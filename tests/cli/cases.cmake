@@ -90,6 +90,14 @@ add_peer_test(cuBLAS "level 3 and copies" ${level3} "comatadd CN 9x7")
 add_peer_test(CLBlast "levels 2 and 3" "sgbmv 9x7 band=1,3" "stpmv T 9 uplo=upper diag=unit" "cher 9"
               "ssymm 9x7x7 side=right" "somatcopy T 9x7")
 
+set(bicgstab caxpbypzYmbwcDotProductUYNormY)
+add_peer_test(OpenBLAS "five calls in place of a fused one" "z.${bicgstab} 999" "z.${bicgstab} 999 storage=block24")
+add_peer_test(cuBLAS "five calls in place of a fused one" "z.${bicgstab} 999" "z.${bicgstab} 999 storage=block24")
+add_cli_test("bench checks fused kernels"
+             "${quick} --json s.axpyNorm 999 storage=half offset=1 c.xpy 99 storage=bfloat16 s.block_axpy 3x2x99 c.block_dot 2x3x99"
+             JSON cases/0/bytes=5994.0 cases/1/bytes=1188.0 cases/3/bytes=3960.0)
+add_cli_test("bench has a set of fused kernels" "bench --list --set fused" OUT "\nc.caxpby [0-9]+ storage=block24\n")
+
 add_cli_test("bench keeps values normal in place, and finds a wrong solution"
              "bench --time 0.3 --peers openblas --json strmv 40 strsv 40"
              ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
@@ -131,6 +139,10 @@ add_refusal("bench snrm2 9 inc=-1" "must be positive")
 add_refusal("bench saxpy 9 beta=1" "saxpy has no beta")
 add_refusal("bench sgemm 4x4x4 beta=nan" "from -1 to 1")
 add_refusal("bench saxpy 9 colour=red" "\"colour\" is not an option")
+add_refusal("bench saxpy 9 storage=half" "saxpy has no storage")
+add_refusal("bench s.xpy 9 storage=block5" "storage is \"block5\", but must be half")
+add_refusal("bench s.xpy 9 storage=block6 offset=1" "takes no offset")
+add_refusal("bench s.xpy 9 inc=2" "s.xpy has no inc")
 add_refusal("bench saxpy 9 --time 0" "--time is 0")
 add_refusal("bench --set level9" "level9")
 add_refusal("bench --peers mkl" "mkl")
