@@ -65,7 +65,7 @@ auto block_scaled(Memory&& memory, Storage storage, std::int64_t length) {
 struct Number : Argument {
   Number(double real) : Argument{{}, Type::float64, 0, real} {}
   template <std::floating_point Part>
-  Number(std::complex<Part> complex) : Argument{{}, Type::complex_float64, 0, complex} {}
+  Number(std::complex<Part> complex) : Argument{{}, Type::complex_float64, 0, std::complex<double>(complex)} {}
   template <Readable Memory>
   Number(const Memory& element) : Argument(Input(element)) {}
 };
