@@ -137,6 +137,7 @@ class StreamWriter {
   // What sweep_blocks.cl needs to hold a block's new values until their scale is known.
   void rescaling() {
     out_.define("TEAM", kernel_.team);
+    out_.define("SHUFFLES", kernel_.team > 1);
     out_.define("PIECES", std::max(formula_.rescaled_elements() / (kernel_.team * kernel_.lanes), 1));
     out_.include("team.cl");
     out_.open("typedef struct");

@@ -1,6 +1,6 @@
 // The TEAM neighbours in a warp that share a block. Items that are left over at the end of a warp stay idle.
 
-#if TEAM > 1
+#if SHUFFLES
 
 #define WARP 32
 

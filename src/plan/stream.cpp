@@ -112,6 +112,11 @@ generator::StreamKernel stream_kernel(const Profile& profile, const Formula& for
   return formula.fusion ? fused_kernel(profile, formula) : tuned_kernel(profile, formula, unit_increments);
 }
 
+std::int64_t most_partial_bytes(const Formula& formula, std::int64_t workspace_bytes) {
+  const std::int64_t slot = generator::bytes_of_totals(formula);
+  return slot * std::min(max_reduction_groups, workspace_bytes / 2 / slot);
+}
+
 std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel& kernel, std::int64_t n,
                           std::int64_t batch) {
   const Formula& formula = *kernel.formula;
@@ -124,9 +129,7 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
   if (!formula.reductions.empty()) {
     if (batch > runtime::ticket_count) return 1;
     groups = std::min(groups * ceil_div(std::max<std::int64_t>(n, 1), groups * chunk * max_terms_in_lane),
-                      max_reduction_groups);
-    // Many results make large slots. The other half of the workspace is for results on their way to the host.
-    groups = std::min(groups, profile.workspace_bytes / 2 / generator::bytes_of_totals(formula));
+                      most_partial_bytes(formula, profile.workspace_bytes) / generator::bytes_of_totals(formula));
   }
   return std::max<std::int64_t>(std::min(worthwhile, ceil_div(groups, batch)), 1);
 }

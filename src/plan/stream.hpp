@@ -7,6 +7,9 @@ namespace kiln::plan {
 // A fused formula has one kernel, whatever `unit_increments` says.
 generator::StreamKernel stream_kernel(const Profile& profile, const generator::Formula& formula, bool unit_increments);
 
+// What the groups of one reduction take of the workspace, for any n. It leaves at least half.
+std::int64_t most_partial_bytes(const generator::Formula& formula, std::int64_t workspace_bytes);
+
 // How many groups share each entry of the batch.
 std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel& kernel, std::int64_t n,
                           std::int64_t batch);

@@ -1,4 +1,6 @@
 // What formulas mean: scalars on the device, skipping, shared vectors, precision and extreme values.
+#include <future>
+
 #include "fused/stored_vector.hpp"
 #include "runtime/probes.hpp"
 
@@ -158,6 +160,23 @@ TEST_CASE("a call follows its dependencies, and its event covers it", "[fused]")
   gate.open();
   CHECK(kernels::caxpyNorm(Queue(device.queue).without_events(), n, 1, x, y, to_host, {done}) == 16 * n);
   CHECK(result.holds_exactly({9 * n}));
+}
+
+TEST_CASE("threads that share a queue each get their own results", "[fused]") {
+  Device device(Configuration::device_default, GENERATE(true, false) ? out_of_order() : 0);
+  constexpr int64_t n = 1 << 16;
+  const Array ones(device, single, Values(n, 1));
+  const auto scaled_sum = define([](fused::Scalar a, fused::In x) { return sum(a * x); });
+  const auto count_wrong = [&](double thread) {
+    int wrong = 0;
+    for (std::complex<double> a = thread; a.real() < thread + 50; a += 1) {
+      wrong += scaled_sum(device.queue, n, a, ones, to_host) == a * double{n} ? 0 : 1;
+    }
+    return wrong;
+  };
+  std::vector<std::future<int>> threads;
+  for (const double first : {0, 50, 100, 150}) threads.push_back(std::async(std::launch::async, count_wrong, first));
+  for (std::future<int>& thread : threads) CHECK(thread.get() == 0);
 }
 
 }  // namespace kiln::test

@@ -3,7 +3,9 @@
 #include <sstream>
 
 #include "plan/devices.hpp"
+#include "plan/stream.hpp"
 #include "routines/level1.hpp"
+#include "routines/named_kernels.hpp"
 #include "routines/selection.hpp"
 #include "support/catch.hpp"
 
@@ -59,6 +61,12 @@ std::string first_double(const std::string& code) {
     if (word.find("double") != std::string::npos || (is_floating && !word.ends_with('f') && !gets_suffix)) return word;
   }
   return {};
+}
+
+void require_plain(const std::string& text) {
+  const std::string code = live_code(text);
+  REQUIRE(first_double(code) == "");  // NOLINT(readability-container-size-empty): this prints the word
+  REQUIRE(code.find("__asm__") == std::string::npos);
 }
 
 }  // namespace
@@ -127,9 +135,12 @@ TEST_CASE("a device without double or vendor code gets neither", "[generator]") 
       for (const auto& [key, source] : all_sources(device, profile)) {
         if (!seen.insert(key).second) continue;
         CAPTURE(device.name, profile.name, source.label);
-        const std::string code = live_code(source.text);
-        REQUIRE(first_double(code) == "");  // NOLINT(readability-container-size-empty): this prints the word
-        REQUIRE((code.find("asm(") == std::string::npos && code.find("asm volatile") == std::string::npos));
+        require_plain(source.text);
+      }
+      for (const fused::Storage storage : {fused::Storage(Type::float16), fused::Storage::complex_block_scaled(24)}) {
+        const fused::Definition& step = *fused::Internals::definition(routines::named_kernels().front().kernel);
+        const fused::Types types{.vectors = {step.vectors.size(), {storage}}, .has_double = false};
+        require_plain(generate(plan::stream_kernel(profile, step.specialised(types).formula, true)).text);
       }
     }
   }

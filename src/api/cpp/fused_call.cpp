@@ -96,7 +96,9 @@ generator::VectorView FusedCall::blocks(const char* name, const Argument& vector
 generator::ScalarOperand FusedCall::number(const char* name, const Argument& number, bool is_complex) const {
   const Type held = number.storage.type;
   if (number.storage.block != 0) refuse(CL_INVALID_VALUE, "{} is a block-scaled vector, but must be a number", name);
-  if (generator::is_complex(held) && !is_complex) refuse(CL_INVALID_VALUE, "{} is complex, but must be real", name);
+  // The host gets every dot product as a complex number, and may hand it back.
+  const bool needs_complex = number.memory ? generator::is_complex(held) : number.value.imag() != 0;
+  if (needs_complex && !is_complex) refuse(CL_INVALID_VALUE, "{} is complex, but must be real", name);
   if (!number.memory) return {number.value};
   const generator::VectorView view = reals(name, *number.memory, Access::read, components(held));
   return {.value = 0,

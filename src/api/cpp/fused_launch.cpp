@@ -1,5 +1,6 @@
 #include "api/cpp/fused_launch.hpp"
 
+#include "plan/stream.hpp"
 #include "routines/stream.hpp"
 
 namespace kiln::api {
@@ -32,13 +33,20 @@ class CheckedLaunch {
   }
 
   [[nodiscard]] const generator::Formula& formula() const { return specialised_.formula; }
-  FusedCall& call() { return call_; }
 
   [[nodiscard]] generator::VectorView results(const Address& address) const {
     const generator::VectorView view = call_.reals("results", address, Access::write, formula().result_reals());
     require_apart("results", Region::of(address, std::uint64_t{1} * formula().result_reals() * size_of(view.type)),
                   true);
     return view;
+  }
+
+  // Behind the totals of the groups, which get the start of the same memory.
+  [[nodiscard]] generator::VectorView results_in_workspace() {
+    const Type wide = formula().fusion->wide;
+    const std::int64_t first = plan::most_partial_bytes(formula(), call_.workspace_limit());
+    const std::int64_t bytes = std::int64_t{formula().result_reals()} * size_of(wide);
+    return {call_.workspace(first + bytes).memory + first / size_of(wide), wide};
   }
 
   Event run(const generator::VectorView& results, bool stores_if_skipped) {
@@ -129,6 +137,9 @@ class CheckedLaunch {
 // reusing that memory before it is read.
 Event read_from_workspace(const Queue& queue, const generator::VectorView& results, const Event& stored,
                           std::span<std::byte> to) {
+  const auto properties =
+      runtime::query<cl_command_queue_properties>(clGetCommandQueueInfo, queue.get(), CL_QUEUE_PROPERTIES);
+  const bool is_in_order = (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
   const cl_event after = stored.get();
   cl_event read = nullptr;
   runtime::check(
@@ -136,9 +147,6 @@ Event read_from_workspace(const Queue& queue, const generator::VectorView& resul
                           results.memory.offset * size_of(results.type), to.size(), to.data(), 1, &after, &read),
       "reading results");
   Event done(read);
-  const auto properties =
-      runtime::query<cl_command_queue_properties>(clGetCommandQueueInfo, queue.get(), CL_QUEUE_PROPERTIES);
-  const bool is_in_order = (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
   if (!is_in_order && clEnqueueBarrierWithWaitList(queue.get(), 1, &read, nullptr) != CL_SUCCESS) done.wait();
   return done;
 }
@@ -167,8 +175,7 @@ std::vector<std::complex<double>> FusedLaunch::to_host(const Queue& queue, const
     generator::is_double(wide) ? doubles.resize(formula->result_reals()) : floats.resize(formula->result_reals());
     const auto bytes =
         floats.empty() ? std::as_writable_bytes(std::span(doubles)) : std::as_writable_bytes(std::span(floats));
-    const routines::Call::Temporary temporary(launch.call(), std::ssize(bytes));
-    const generator::VectorView results{temporary.shaped_like({.memory = {}, .type = wide}).memory, wide};
+    const generator::VectorView results = launch.results_in_workspace();
     read = read_from_workspace(queue, results, launch.run(results, true), bytes);
   }
   read.wait();  // with the queue unlocked, so that other threads can use it
