@@ -71,6 +71,12 @@ std::vector<NodeId> Formula::outputs() const {
   return roots;
 }
 
+bool Formula::needs_double() const {
+  const bool fusion_does = fusion && (is_double(fusion->wide) || fusion->summation == Summation::float64 ||
+                                      is_double(fusion->coefficients.value_or(Type::float32)));
+  return fusion_does || is_double(arithmetic) || std::ranges::any_of(vectors, is_double, &FormulaVector::storage);
+}
+
 bool Formula::has_blocks() const {
   return std::ranges::any_of(vectors, [](const FormulaVector& vector) { return vector.block != 0; });
 }

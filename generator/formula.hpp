@@ -115,6 +115,7 @@ struct Formula {
   // What is stored or reduced.
   [[nodiscard]] std::vector<NodeId> outputs() const;
 
+  [[nodiscard]] bool needs_double() const;
   [[nodiscard]] bool has_blocks() const;
   [[nodiscard]] bool has_16_bit_storage() const;
   // The elements in a block of the block-scaled vectors that are written, or 0.

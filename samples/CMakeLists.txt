@@ -6,7 +6,7 @@ function(add_sample name source)
   if(KILN_BUILD_TESTS)
     add_test(NAME ${name} COMMAND ${name} ${sample_TEST_ARGUMENTS})
     set_tests_properties(${name} PROPERTIES
-                         ENVIRONMENT "KILN_CACHE=off;POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
+                         ENVIRONMENT "KILN_CACHE=off;KILN_PROFILE=off;POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
   endif()
 endfunction()
 
@@ -27,6 +27,8 @@ foreach(source IN LISTS examples)
     set_tests_properties(example_${routine} PROPERTIES SKIP_REGULAR_EXPRESSION "clblas[DZ].* failed with status -33")
   endif()
 endforeach()
+
+add_subdirectory(deployment)
 
 find_package(Boost CONFIG REQUIRED)
 add_sample(sample_cpp_boost_compute cpp/boost_compute.cpp LINK KilnBLAS::kilnblas Boost::headers)

@@ -5,7 +5,6 @@
 #include "cli/peers.hpp"
 #include "cli/report.hpp"
 #include "cli/sets.hpp"
-#include "generator/types.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -31,13 +30,11 @@ std::vector<Library> load_libraries(const std::shared_ptr<Device>& device, const
   return libraries;
 }
 
-bool needs_double(const Case& written) { return generator::is_double(written.type) || written.name.ends_with("dsdot"); }
-
 // A set leaves out what the device cannot run, but a case that the user wrote must run.
 std::deque<Problem> problems_of(const BenchOptions& options, const Device& device, std::size_t libraries) {
   std::deque<Problem> problems;
   const auto add = [&](const Case& written) {
-    if (needs_double(written) && !device.capabilities().double_precision) {
+    if (written.needs_double() && !device.capabilities().double_precision) {
       throw UsageError("{}: the device has no double precision", written.text());
     }
     device.require_room(Problem(written, options.defaults), libraries);

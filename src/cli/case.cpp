@@ -10,6 +10,7 @@
 
 #include "cli/narrow.hpp"
 #include "cli/routines.hpp"
+#include "generator/types.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::cli {
@@ -81,11 +82,14 @@ using Word = std::vector<std::string>::const_iterator;
 Case parse_case(Word& word, Word end) {
   std::optional<Case> found = find_routine(*word);
   if (!found) {
+    std::vector<std::string> names;
+    for (const Case& known : blas_routines()) names.push_back(known.name);
     throw UsageError("\"{:.40}\" is not a routine; the routines are {}, and fused kernels such as z.caxpby", *word,
-                     fmt::join(routine_names(), " "));
+                     fmt::join(names, " "));
   }
   Case& parsed = *found;
   ++word;
+  if (parsed.routine->sizes.empty()) return parsed;
 
   parsed.transposes.assign(parsed.routine->transposes, Op::none);
   if (word != end && starts_with_letter(*word)) {
@@ -155,7 +159,10 @@ CaseOptions CaseOptions::or_else(const CaseOptions& defaults) const {
   return merged;
 }
 
+bool Case::needs_double() const { return generator::is_double(type) || name.ends_with("dsdot"); }
+
 std::string Case::text() const {
+  if (sizes.empty()) return name;
   std::string letters;
   for (const Op op : transposes) letters += "NTC"[static_cast<int>(op)];
   return fmt::format("{} {}{}{}", name, letters, letters.empty() ? "" : " ", fmt::join(sizes, "x"));

@@ -52,6 +52,7 @@ struct Case {
   std::vector<std::int64_t> sizes;
   CaseOptions options;
 
+  [[nodiscard]] bool needs_double() const;
   // Without the options.
   [[nodiscard]] std::string text() const;
 };

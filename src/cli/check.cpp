@@ -52,6 +52,7 @@ class ProfileCheck {
       for (const Source& source : used) reached_.insert(lab.key_of(source));
       trials_.push_back(std::move(trial));
     }
+    if (selection.has("s.convert")) add_with_kernels(fused_variant_trials(profile));
   }
 
   void list() const {
@@ -85,6 +86,15 @@ class ProfileCheck {
   [[nodiscard]] bool has_rejections() const { return rejected_ != 0; }
 
  private:
+  void add_with_kernels(const std::vector<Trial>& trials) {
+    for (const Trial& trial : trials) {
+      for (const Source& source : lab_.kernels_of(trial)) {
+        if (reached_.insert(lab_.key_of(source)).second) kernels_.push_back(source);
+      }
+      trials_.push_back(trial);
+    }
+  }
+
   [[nodiscard]] std::string labels_of(const Trial& trial) const {
     std::string labels;
     for (const Source& source : lab_.kernels_of(trial)) labels += (labels.empty() ? "" : ", ") + source.label;

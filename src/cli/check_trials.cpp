@@ -30,9 +30,13 @@ CaseOptions options_for(bool is_awkward) {
 
 std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_precision) {
   std::vector<Trial> trials;
-  for (const std::string_view name : routine_names()) {
-    const Case named = find_routine(name).value();
-    if ((generator::is_double(named.type) || name.ends_with("dsdot")) && !double_precision) continue;
+  for (const Case& named : blas_routines()) {
+    const std::string& name = named.name;
+    if (named.needs_double() && !double_precision) continue;
+    if (named.routine->sizes.empty()) {
+      trials.push_back({name, profile});
+      continue;
+    }
     const char transpose = name.substr(1, 3) == "syr" ? 'T' : 'C';
     for (const std::string_view sizes : sizes_for(*named.routine)) {
       for (const bool is_awkward : {false, true}) {
@@ -43,6 +47,22 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
       }
     }
     if (named.routine->sizes == "n") trials.push_back({fmt::format("{} 20011 offset=1", name), profile});
+  }
+  for (const Case& named : fused_kernels()) {
+    if (named.routine->sizes != "n" || (named.needs_double() && !double_precision)) continue;
+    for (const char* rest : {"77", "20011 offset=1"})
+      trials.push_back({fmt::format("{} {}", named.name, rest), profile});
+  }
+  return trials;
+}
+
+std::vector<Trial> fused_variant_trials(const plan::Profile& profile) {
+  std::vector<Trial> trials;
+  for (const char letter : {'s', 'c'}) {
+    for (const char* storage : {"half", "bfloat16", "block6", "block24", "block32"})
+      trials.push_back({fmt::format("{}.caxpyxmaznormx 20011 storage={}", letter, storage), profile});
+    for (const char* kernel : {"block_axpy", "block_dot"})
+      trials.push_back({fmt::format("{}.{} 3x2x20011", letter, kernel), profile});
   }
   return trials;
 }

@@ -8,6 +8,9 @@ namespace kiln::cli {
 // Every routine that the device can run, in plain and awkward forms, with the tiles that the plan picks.
 std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_precision);
 
+// Fused kernels have too many variants to try them all. These have each narrow storage, and sets of vectors.
+std::vector<Trial> fused_variant_trials(const plan::Profile& profile);
+
 // Every GEMM tile of one precision, in every layout, whole and cut by a diagonal.
 std::vector<Trial> tile_trials(const plan::Profile& profile, Type type);
 

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "cli/narrow.hpp"
+#include "cli/stopwatch.hpp"
 #include "generator/types.hpp"
 
 namespace kiln::cli {
@@ -31,6 +32,13 @@ Instance::Instance(const Library& library, const Problem& problem)
     binding_.buffers.push_back(library.storage->allocate(std::max(bytes, sizeof(Cell))));
   }
   call_ = problem.bind(binding_);
+}
+
+double Instance::seconds_for(std::int64_t calls) const {
+  const Stopwatch watch;
+  for (std::int64_t call = 0; call < calls; ++call) call_();
+  library_.storage->finish();
+  return watch.seconds() / static_cast<double>(calls);
 }
 
 void Instance::fill() {
@@ -95,7 +103,7 @@ void Instance::prepare_for_timing() {
   for (const Operand& operand : problem_.operands()) {
     if (operand.is_factor) fill_factor(operand, Phase::timing);
   }
-  finish();
+  library_.storage->finish();
 }
 
 // The diagonal does not repeat with the data, so each period is put together on the host.

@@ -72,7 +72,8 @@ class Instance {
   [[nodiscard]] Entries read(const Operand& operand) const;
 
   void call() const { call_(); }
-  void finish() const { library_.storage->finish(); }
+  // The time of one among so many calls, counted until the device has finished them all.
+  double seconds_for(std::int64_t calls) const;
   [[nodiscard]] const Library& library() const { return library_; }
 
  private:

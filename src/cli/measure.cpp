@@ -21,18 +21,10 @@ double median(std::vector<double> values) {
   return (values.at(values.size() / 2) + values.at((values.size() - 1) / 2)) / 2;
 }
 
-// The seconds for one of the calls, counted until the device has finished them all.
-double time_batch(const Instance& instance, std::int64_t calls) {
-  const auto start = std::chrono::steady_clock::now();
-  for (std::int64_t call = 0; call < calls; ++call) instance.call();
-  instance.finish();
-  return Seconds(std::chrono::steady_clock::now() - start).count() / static_cast<double>(calls);
-}
-
 double host_seconds(const Instance& instance) {
   const Trace trace(Trace::Mode::without_enqueue);
   std::vector<double> batches(rounds);
-  std::ranges::generate(batches, [&] { return time_batch(instance, 2000); });
+  std::ranges::generate(batches, [&] { return instance.seconds_for(2000); });
   return median(batches);
 }
 
@@ -45,7 +37,7 @@ class Contender {
     take_turn([&] {
       instance_ = std::make_unique<Instance>(library_, problem);
       instance_->fill();
-      outcome_.first_call_seconds = time_batch(*instance_, 1);
+      outcome_.first_call_seconds = instance_->seconds_for(1);
       if (const auto mismatch = reference.mismatch(*instance_)) give_up(Status::wrong, *mismatch);
       instance_->prepare_for_timing();
     });
@@ -54,13 +46,13 @@ class Contender {
   // Finds how many calls fill a turn. A call that outlasts all the turns together is not made again.
   void warm_up() {
     take_turn([&] {
-      double seconds = time_batch(*instance_, 1);
+      double seconds = instance_->seconds_for(1);
       if (seconds > std::max(rounds * turn_seconds_, 0.5)) {
         outcome_.batches.push_back(seconds);
         return;
       }
       for (std::int64_t calls = 4; seconds * static_cast<double>(calls) < turn_seconds_; calls *= 4) {
-        seconds = time_batch(*instance_, calls);
+        seconds = instance_->seconds_for(calls);
       }
       calls_ = std::max<std::int64_t>(std::llround(turn_seconds_ / seconds), 1);
     });
@@ -69,8 +61,8 @@ class Contender {
   void time() {
     if (calls_ == 0) return;
     take_turn([&] {
-      time_batch(*instance_, 1);  // takes the device and its caches back from the last library
-      outcome_.batches.push_back(time_batch(*instance_, calls_));
+      instance_->seconds_for(1);  // takes the device and its caches back from the last library
+      outcome_.batches.push_back(instance_->seconds_for(calls_));
     });
   }
 

@@ -145,6 +145,12 @@ Array Problem::constants(std::string_view name, std::initializer_list<double> va
 
 Result Problem::result(Type type) { return {{&add({.name = "result", .type = type})}}; }
 
+Result Problem::cell(std::string_view name, Type type, double value) {
+  const Result cell{{&add({.name = name, .type = type})}};
+  plant(cell, 0, 0, value);
+  return cell;
+}
+
 Vector Problem::results(std::int64_t reals, std::int64_t rooted_row) {
   return {{&add({.name = "results", .type = generator::real_type(type()), .rows = reals, .rooted_row = rooted_row})}};
 }

@@ -60,6 +60,7 @@ class Problem {
   Matrix factor(std::string_view name, std::int64_t order, Packing packing = Packing::full);
   Array constants(std::string_view name, std::initializer_list<double> values);
   Result result(Type type);
+  Result cell(std::string_view name, Type type, double value);       // a number that is updated in place
   Vector results(std::int64_t reals, std::int64_t rooted_row = -1);  // see Operand
   void plant(Array array, std::int64_t row, std::int64_t column, Exact value);
   void multiply_adds(double count);  // of elements; needless where memory is the bound at any size

@@ -4,20 +4,15 @@
 
 #include <algorithm>
 
+#include "cli/units.hpp"
+
 namespace kiln::cli {
 namespace {
 
 using Row = std::vector<std::string>;
 
-std::string duration(double seconds) {
-  if (seconds >= 1) return fmt::format("{:.2f} s", seconds);
-  const bool is_short = seconds < 1e-3;
-  const double amount = seconds * (is_short ? 1e6 : 1e3);
-  return fmt::format("{:.{}f} {}", amount, amount < 10 ? 2 : 1, is_short ? "us" : "ms");
-}
-
 std::string time_of(const Outcome& outcome) {
-  return outcome.verified() ? duration(outcome.seconds()) : std::string(to_text(outcome.status));
+  return outcome.verified() ? in_seconds(outcome.seconds()) : std::string(to_text(outcome.status));
 }
 
 std::string rate_of(const Problem& problem, const Outcome& outcome) {
@@ -33,11 +28,11 @@ std::string ratio(std::optional<double> value) {
 Row row_of(const Report& report, const Measurement& measurement) {
   const Outcome& ours = measurement.ours();
   Row row{measurement.problem->label(),
-          ours.verified() ? duration(ours.first_call_seconds) : "",
+          ours.verified() ? in_seconds(ours.first_call_seconds) : "",
           time_of(ours),
           rate_of(*measurement.problem, ours),
           ratio(report.share_of_ceiling(measurement)),
-          measurement.host_seconds ? duration(*measurement.host_seconds) : ""};
+          measurement.host_seconds ? in_seconds(*measurement.host_seconds) : ""};
   for (std::size_t peer = 1; peer < report.libraries.size(); ++peer) {
     row.insert(row.end(), {time_of(measurement.outcomes[peer]), ratio(measurement.share(peer))});
   }

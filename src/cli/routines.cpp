@@ -18,25 +18,21 @@ std::vector<Case> routines_of(std::initializer_list<std::span<const Routine>> le
   return all;
 }
 
+}  // namespace
+
 std::vector<Case> blas_routines() {
   return routines_of({level1_routines(), level2_routines(), level3_routines(), copy_routines()});
 }
 
-}  // namespace
+std::vector<Case> fused_kernels() { return routines_of({fused_routines()}); }
 
 std::optional<Case> find_routine(std::string_view name) {
   std::string wanted(name);
   if (wanted.find("iam") == 1) std::swap(wanted[0], wanted[1]);  // siamax is isamax
-  for (const Case& known : wanted.find('.') == 1 ? routines_of({fused_routines()}) : blas_routines()) {
+  for (const Case& known : wanted.find('.') == 1 ? fused_kernels() : blas_routines()) {
     if (known.name == wanted) return known;
   }
   return std::nullopt;
-}
-
-std::vector<std::string_view> routine_names() {
-  std::vector<std::string_view> names;
-  for (const Case& known : blas_routines()) names.push_back(known.routine->names.at(generator::ordinal(known.type)));
-  return names;
 }
 
 }  // namespace kiln::cli

@@ -21,13 +21,13 @@ std::span<const Routine> level1_routines();
 std::span<const Routine> level2_routines();
 std::span<const Routine> level3_routines();
 std::span<const Routine> copy_routines();
-// Named as in "z.caxpby", since some share their names with BLAS.
 std::span<const Routine> fused_routines();
 
 // A case with only its routine, name and type.
 std::optional<Case> find_routine(std::string_view name);
 
-// Without the fused kernels.
-std::vector<std::string_view> routine_names();
+// Every routine in each of its precisions.
+std::vector<Case> blas_routines();
+std::vector<Case> fused_kernels();
 
 }  // namespace kiln::cli

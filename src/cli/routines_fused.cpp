@@ -201,30 +201,22 @@ void block_dot(Problem& p) {
   });
 }
 
-struct Table {
-  std::deque<std::string> names;
-  std::vector<Routine> routines;
-
-  Table() {
-    for (const routines::NamedKernel& kernel : routines::named_kernels()) add(kernel.name, named, "n");
-    add("block_axpy", block_axpy, "mxkxn");
-    add("block_dot", block_dot, "mxkxn");
+std::vector<Routine> make_table() {
+  std::vector<Routine> table;
+  for (const routines::NamedKernel& kernel : routines::named_kernels()) {
+    const auto& [s, d, c, z] = kernel.typed_names;
+    table.push_back({{s, d, c, z}, named});
   }
-
-  void add(std::string_view kernel, void (*define)(Problem&), std::string_view sizes) {
-    Routine& routine = routines.emplace_back(Routine{{}, define, sizes});
-    for (const Type type : generator::precisions) {
-      routine.names.at(generator::ordinal(type)) =
-          names.emplace_back(fmt::format("{}.{}", generator::blas_letter(type), kernel));
-    }
-  }
-};
+  table.push_back({{"s.block_axpy", "d.block_axpy", "c.block_axpy", "z.block_axpy"}, block_axpy, "mxkxn"});
+  table.push_back({{"s.block_dot", "d.block_dot", "c.block_dot", "z.block_dot"}, block_dot, "mxkxn"});
+  return table;
+}
 
 }  // namespace
 
 std::span<const Routine> fused_routines() {
-  static const Table table;
-  return table.routines;
+  static const std::vector<Routine> table = make_table();
+  return table;
 }
 
 }  // namespace kiln::cli

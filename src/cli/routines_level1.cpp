@@ -125,6 +125,28 @@ void rotm(Problem& p) {
   p.expect(y, [=](int64_t i) { return Sum{param(2) * x(i), param(4) * y(i)}; });
 }
 
+void rotg(Problem& p) {
+  const Result a = p.cell("a", p.type(), 3), b = p.cell("b", p.type(), 4);
+  const Result c = p.result(generator::real_type(p.type())), s = p.result(p.type());
+  p.peers_call("");
+  p.call([=](Binding& binding) { return dialects::Kiln{binding}.bind(blas::rotg, a, b, c, s); });
+  p.expect(a, [] { return Sum{5}; });
+  p.expect(c, [] { return Sum{0.6L}; });
+  p.expect(s, [] { return Sum{0.8L}; });
+}
+
+void rotmg(Problem& p) {
+  const Result d1 = p.cell("d1", p.type(), 2), d2 = p.cell("d2", p.type(), 1), x1 = p.cell("x1", p.type(), 2);
+  const Number y1 = p.real_number(2);
+  const Vector param{p.constants("param", {9, 1, 9, 9, 1})};
+  p.peers_call("");
+  p.call([=](Binding& binding) { return dialects::Kiln{binding}.bind(blas::rotmg, d1, d2, x1, y1, Array(param)); });
+  p.expect(d1, [] { return Sum{2 / 1.5L}; });
+  p.expect(d2, [] { return Sum{1 / 1.5L}; });
+  p.expect(x1, [] { return Sum{3}; });
+  p.expect(param, [](int64_t i) { return Sum{std::array{0.0L, 1.0L, -1.0L, 0.5L, 1.0L}.at(i)}; });
+}
+
 constexpr auto table = std::to_array<Routine>({
     {{"sswap", "dswap", "cswap", "zswap"}, swap},
     {{"sscal", "dscal", "csscal", "zdscal"}, scal<true>},
@@ -143,6 +165,8 @@ constexpr auto table = std::to_array<Routine>({
     {{"srot", "drot", "csrot", "zdrot"}, rot<true>},
     {{"", "", "crot", "zrot"}, rot<false>},
     {{"srotm", "drotm", "", ""}, rotm},
+    {{"srotg", "drotg", "crotg", "zrotg"}, rotg, ""},
+    {{"srotmg", "drotmg", "", ""}, rotmg, ""},
 });
 
 }  // namespace

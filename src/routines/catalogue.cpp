@@ -6,6 +6,7 @@
 #include "plan/matvec.hpp"
 #include "plan/solve.hpp"
 #include "plan/stream.hpp"
+#include "routines/named_kernels.hpp"
 #include "routines/rotation.hpp"
 #include "routines/tile_map.hpp"
 
@@ -48,7 +49,7 @@ void add_needed(Sources& sources, const plan::Profile& profile, unsigned needs, 
 
 }  // namespace
 
-std::vector<CatalogueEntry> catalogue() {
+std::vector<CatalogueEntry> catalogue(bool has_double) {
   std::vector<CatalogueEntry> routines;
   for (const Type type : generator::precisions) {
     const auto offer = [&](std::string_view group, std::string_view family, const Names& names, Type arithmetic,
@@ -68,8 +69,21 @@ std::vector<CatalogueEntry> catalogue() {
       offer("level1", routine.family(), routine.names(), formula.arithmetic,
             [&formula](auto& profile, Sources& to) { add_stream(to, profile, formula); });
     }
+    for (const NamedKernel& kernel : named_kernels()) {
+      const auto& [s, d, c, z] = kernel.typed_names;
+      offer("fused", kernel.name, {s, d, c, z}, type, [&kernel, type, has_double](auto& profile, Sources& to) {
+        add_stream(to, profile, kernel.formula(type, has_double));
+      });
+    }
   }
   return routines;
+}
+
+CatalogueEntry entry_for(generator::Formula formula) {
+  const bool needs_double = formula.needs_double();
+  return {.needs_double = needs_double, .add_sources = [formula = std::move(formula)](auto& profile, Sources& to) {
+            add_stream(to, profile, formula);
+          }};
 }
 
 bool has_key(const Sources& sources, std::uint64_t key) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "generator/formula.hpp"
 #include "plan/profile.hpp"
 #include "runtime/precompile.hpp"
 
@@ -13,15 +14,19 @@ namespace kiln::routines {
 using Sources = std::vector<runtime::KeyedSource>;
 
 struct CatalogueEntry {
-  std::string_view group;
-  std::string_view family;
-  std::string_view name;
-  bool needs_double;
+  std::string_view group{};
+  std::string_view family{};
+  std::string_view name{};
+  bool needs_double = false;
   // Adds the kernels that are not there yet.
   std::function<void(const plan::Profile&, Sources&)> add_sources;
 };
 
-std::vector<CatalogueEntry> catalogue();
+// Fused kernels sum in double where the device has it.
+std::vector<CatalogueEntry> catalogue(bool has_double);
+
+// A user's own formula, which no word names.
+CatalogueEntry entry_for(generator::Formula formula);
 
 bool has_key(const Sources& sources, std::uint64_t key);
 

@@ -9,10 +9,16 @@ namespace {
 
 template <class... Kernels>
 std::vector<NamedKernel> list_of(const Kernels&... kernels) {
-  return {{runtime::lower_case(fused::Internals::definition(kernels.any())->name), kernels.any()}...};
+  return {NamedKernel(kernels.any())...};
 }
 
 }  // namespace
+
+NamedKernel::NamedKernel(fused::AnyKernel any)
+    : name(runtime::lower_case(fused::Internals::definition(any)->name)), kernel(std::move(any)) {
+  for (const Type type : generator::precisions)
+    typed_names.at(generator::ordinal(type)) = fmt::format("{}.{}", generator::blas_letter(type), name);
+}
 
 const generator::Formula& NamedKernel::formula(Type precision, bool has_double) const {
   const fused::Definition& definition = *fused::Internals::definition(kernel);

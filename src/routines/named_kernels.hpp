@@ -9,6 +9,9 @@ namespace kiln::routines {
 struct NamedKernel {
   std::string name;  // in lower case
   fused::AnyKernel kernel;
+  std::array<std::string, 4> typed_names;  // as in z.caxpby, since some share their names with BLAS
+
+  explicit NamedKernel(fused::AnyKernel any);
 
   // What a call runs if all its vectors have this precision, on a device with or without double. It lives as long as
   // the process. Every kernel has all four precisions, but double ones need `has_double`.

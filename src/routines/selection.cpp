@@ -1,8 +1,11 @@
 #include "routines/selection.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <sstream>
 
+#include "generator/formula_line.hpp"
 #include "runtime/files.hpp"
 #include "runtime/words.hpp"
 
@@ -19,8 +22,9 @@ bool is_named(const CatalogueEntry& routine, std::string_view word) {
 [[noreturn]] void refuse_word(const std::string& word, const std::string& place,
                               const std::vector<CatalogueEntry>& routines) {
   std::vector<std::string_view> known{"all"};
-  for (const CatalogueEntry& routine : routines)
-    known.insert(known.end(), {routine.name, routine.family, routine.group});
+  for (const CatalogueEntry& routine : routines) {
+    if (!routine.name.empty()) known.insert(known.end(), {routine.name, routine.family, routine.group});
+  }
   fail<InvalidArgument>(CL_INVALID_VALUE,
                         "{}: \"{:.40}\" is no routine (sgemm), family (gemm) or group (level3, all){}", place, word,
                         runtime::suggestion(word, known));
@@ -44,14 +48,19 @@ Sources narrowed(Sources all, const Sources& general, const std::set<std::string
 Manifest read_manifest(const std::filesystem::path& path) { return {runtime::read_text(path), path.string()}; }
 
 Manifest manifest_or_selection(const std::string& value, const std::string& origin) {
+  const std::vector<CatalogueEntry> routines = catalogue(true);
+  const bool is_list = std::ranges::all_of(runtime::words(value), [&](const std::string& word) {
+    return std::ranges::any_of(routines, [&](const CatalogueEntry& routine) { return is_named(routine, word); });
+  });
+  const bool has_extension = value.find('.') != std::string::npos && value.find('.') > 1;  // z.caxpby has none
   std::error_code no_file;
-  const bool is_word = std::ranges::any_of(catalogue(), [&](const auto& routine) { return is_named(routine, value); });
   const bool is_path =
-      value.find_first_of("./") != std::string::npos || (!is_word && std::filesystem::exists(value, no_file));
+      !is_list && (has_extension || value.find('/') != std::string::npos || std::filesystem::exists(value, no_file));
   return is_path ? read_manifest(value) : Manifest{value, origin};
 }
 
-Selection::Selection(const Manifest& manifest, const runtime::Capabilities& device) {
+Selection::Selection(const Manifest& manifest, const runtime::Capabilities& device)
+    : routines_(catalogue(device.double_precision)) {
   std::istringstream lines(runtime::tidy_text(manifest.text, manifest.origin));
   int number = 0;
   for (std::string line; std::getline(lines, line);) {
@@ -67,12 +76,25 @@ void Selection::read_line(std::string_view line, const std::string& place, const
   const std::vector<std::string> words = runtime::words(line.substr(0, colon));
   if (words.empty() && !is_whole)
     fail<InvalidArgument>(CL_INVALID_VALUE, "{}: no routine stands before the colon", place);
+  if (!words.empty() && words.front() == "formula") return read_formula(std::span(words).subspan(1), place, device);
   for (const std::string& word : std::set(words.begin(), words.end())) {
     for (Wish* wish : wishes_for(word, place, device)) {
       wish->is_whole |= is_whole;
       if (!label.empty()) wish->labels.insert(label);
     }
   }
+}
+
+void Selection::read_formula(std::span<const std::string> words, const std::string& place,
+                             const runtime::Capabilities& device) {
+  try {
+    routines_.push_back(entry_for(generator::formula_from_text(fmt::to_string(fmt::join(words, " ")))));
+  } catch (const std::invalid_argument& cause) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{}: {}", place, cause.what());
+  }
+  if (routines_.back().needs_double && !device.double_precision)
+    fail<Unsupported>(CL_INVALID_DEVICE, "{}: the formula needs double precision, which {} lacks", place, device.name);
+  wishes_[routines_.size() - 1].is_whole = true;
 }
 
 std::vector<Selection::Wish*> Selection::wishes_for(const std::string& word, const std::string& place,
@@ -90,6 +112,10 @@ std::vector<Selection::Wish*> Selection::wishes_for(const std::string& word, con
   }
   if (!is_known) refuse_word(word, place, routines_);
   return found;
+}
+
+bool Selection::has(std::string_view name) const {
+  return std::ranges::any_of(wishes_, [&](const auto& wish) { return routines_[wish.first].name == name; });
 }
 
 Sources Selection::sources(const plan::Profile& profile) const {

@@ -27,6 +27,7 @@ class Selection {
   Selection(const Manifest& manifest, const runtime::Capabilities& device);
 
   [[nodiscard]] bool is_empty() const { return wishes_.empty(); }
+  [[nodiscard]] bool has(std::string_view name) const;
 
   // Once each, the kernels that the routines need under this profile.
   [[nodiscard]] Sources sources(const plan::Profile& profile) const;
@@ -38,9 +39,10 @@ class Selection {
   };
 
   void read_line(std::string_view line, const std::string& place, const runtime::Capabilities& device);
+  void read_formula(std::span<const std::string> words, const std::string& place, const runtime::Capabilities& device);
   std::vector<Wish*> wishes_for(const std::string& word, const std::string& place, const runtime::Capabilities& device);
 
-  std::vector<CatalogueEntry> routines_ = catalogue();
+  std::vector<CatalogueEntry> routines_;
   std::map<std::size_t, Wish> wishes_;  // by place among the routines
 };
 

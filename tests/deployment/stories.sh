@@ -47,6 +47,17 @@ story_compile_renews_a_bundle_with_its_profile() {
   says '"map": .*"unroll": 1, "groups_per_unit": 1'
 }
 
+story_a_recorded_formula_runs_offline() {
+  local cases=('s.axpynorm 99' 'c.caxpby 99 storage=block6' 's.block_dot 2x2x99')
+  KILN_RECORD=manifest exits 0 kiln bench --peers none --time 0.001 "${cases[@]}"
+  says '^formula 1 arithmetic.*: axpyNorm stream' manifest
+  echo C.XPY >>manifest
+  exits 0 kiln compile manifest -o bundle
+  exits 0 offline bundle "${cases[@]}" c.xpy 7777 offset=1
+  exits 1 offline bundle s.xpy 99
+  says 'the kernel "xpy stream .* is missing'
+}
+
 story_compile_appends_a_device() {
   cp "$(dirname "$0")/../stored/format-1.bundle" bundle
   echo sscal >manifest
@@ -110,6 +121,7 @@ story_cache_lists_verifies_and_clears() {
 story_check_reaches_every_kernel() {
   for schedule in cpu gpu; do
     KILN_SCHEDULE=$schedule kiln check --list --fallbacks >list
+    says '^c.block_dot ' list
     says '^zgemmt CN .* cut' list
   done
   KILN_SCHEDULE=gpu KILN_DISABLE=double,vendor KILN_MAX_GROUP_SIZE=64 kiln check --list >out
@@ -117,7 +129,7 @@ story_check_reaches_every_kernel() {
 }
 
 story_check_passes_a_sound_driver() {
-  exits 0 kiln check sdot rotg srotmg sgemv
+  exits 0 kiln check sdot rotg srotmg sgemv c.axpynorm
   says '^Driver '
   says '^PASSED'
 }

@@ -33,6 +33,14 @@ TEST_CASE("a recorded line gives its kernel and the general ones", "[runtime][ma
   CHECK(kernels_of({"sgemm: sgemm panels 192x1536x384"}) == kernels_of({"sgemm"}));
 }
 
+TEST_CASE("fused kernels are selected by name or by formula", "[runtime][manifest]") {
+  CHECK(kernels_of(routines::manifest_or_selection("S.axpyNorm, c.xpy", "it")) ==
+        Labels{"axpyNorm stream gpu unit", "xpy stream gpu unit"});
+  CHECK(kernels_of({"fused"}).size() == 31);
+  CHECK(kernels_of({"Formula 1  ARITHMETIC(s) fused(s s) vector(s 0) negate(0) store(0 1) : mine"}) ==
+        Labels{"formula stream gpu unit"});
+}
+
 TEST_CASE("a manifest is read as people save it", "[runtime][manifest]") {
   const TemporaryFolder folder;
   const std::string text =
@@ -53,6 +61,10 @@ TEST_CASE("a wrong manifest gets its file and line and cause", "[runtime][manife
   CHECK(refuses("# first\r\n\r\nsgmem\r\n",
                 R"(:3: "sgmem" is no routine (sgemm), family (gemm) or group (level3, all); did you mean sgemm?)"));
   CHECK(refuses("sdot\nlevel4", R"(:2: "level4" is no routine)"));
+  CHECK(refuses("sdot\nformula 1 arithmetic(s) add(0 1)", ":2: add refers to 0, which does not come before it"));
+  CHECK(refuses("formula 1 arithmetic(d) vector(d 0) negate(0) store(0 1)", ":1: the formula needs double precision"));
+  CHECK(refuses("s.xpu",
+                R"(:1: "s.xpu" is no routine (sgemm), family (gemm) or group (level3, all); did you mean s.xpy?)"));
   CHECK(refuses("sdot\n : x", ":2: no routine stands before the colon"));
   CHECK(refuses(std::string_view("\xFF\xFEs\0d\0o\0t\0", 10), " is not UTF-8 text"));
   CHECK(refuses(std::string(1'048'577, '\n'), " has 1048577 bytes, but the limit is 1048576"));

@@ -1,8 +1,6 @@
 #include "api/cpp/fused_launch.hpp"
 #include "generator/formula_cost.hpp"
 #include "generator/kernel_files.hpp"
-#include "plan/stream.hpp"
-#include "runtime/precompile.hpp"
 
 namespace kiln::fused {
 namespace {
@@ -84,18 +82,8 @@ double Variant::flops() const {
 
 int Variant::result_reals() const { return formula_of(kernel_, storage_).result_reals(); }
 
-// If the driver rejects the kernel, calls will fall back on a plainer profile, so that one's is built too.
 void Variant::prepare(const Queue& queue) const {
-  const Definition& definition = definition_of(kernel_);
-  const generator::Formula& formula = api::specialised_for(queue, definition, types_of(kernel_, storage_)).formula;
-  const std::shared_ptr<runtime::Target> target = runtime::state_of(queue.get(), queue.owner())->target;
-  for (const plan::Profile& profile : target->derived(plan::profiles_for)) {
-    const generator::StreamKernel kernel = plan::stream_kernel(profile, formula, true);
-    const runtime::KeyedSource source{kernel.fingerprint(), routines::to_source(generate(kernel))};
-    if (runtime::build_programs(*target, {&source, 1})) return;
-  }
-  runtime::fail(CL_BUILD_PROGRAM_FAILURE, "{}: {} rejects even the plainest kernel; KILN_LOG=1 shows why",
-                definition.name, target->capabilities().name);
+  kiln::prepare(queue, api::specialised_for(queue, definition_of(kernel_), types_of(kernel_, storage_)).routine);
 }
 
 }  // namespace kiln::fused

@@ -170,6 +170,9 @@ RealResult re_dot(const Value& a, const Value& b) {
 RealResult maximum(const Value& a) { return RealResult(reduced(Reducer::maximum, a)); }
 
 Builder::Builder(std::string_view name) : definition_(std::make_shared<Definition>()) {
+  // It goes into logs and manifests, on one line.
+  if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
+    refuse("the name of a fused kernel has a control character");
   std::size_t end = name.find('(');
   definition_->name = name.substr(0, end);
   constexpr std::string_view separators = "(, )";

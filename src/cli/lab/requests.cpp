@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 
 #include "cli/commands.hpp"
 #include "cli/device.hpp"
@@ -60,10 +59,7 @@ class Experiment {
  private:
   double seconds_for(const plan::Profile& profile, std::int64_t calls) {
     const routines::UsingProfiles only({&profile, 1});
-    const auto start = std::chrono::steady_clock::now();
-    for (std::int64_t call = 0; call < calls; ++call) instance_.call();
-    instance_.finish();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / static_cast<double>(calls);
+    return instance_.seconds_for(calls);
   }
 
   std::string call_;
