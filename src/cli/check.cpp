@@ -77,10 +77,13 @@ class ProfileCheck {
 
   // Names the kernels that no call reaches.
   [[nodiscard]] bool reaches_all() const {
+    bool has_all = true;
     for (const Source& source : kernels_) {
-      if (!reached_.contains(lab_.key_of(source))) fmt::print("not reached: {}\n", source.label);
+      if (reached_.contains(lab_.key_of(source))) continue;
+      fmt::print("not reached: {}\n", source.label);
+      has_all = false;
     }
-    return reached_.size() == kernels_.size();
+    return has_all;
   }
   [[nodiscard]] bool has_failures() const { return failed_ != 0; }
   [[nodiscard]] bool has_rejections() const { return rejected_ != 0; }

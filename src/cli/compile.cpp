@@ -74,7 +74,7 @@ void compile(const CompileOptions& options) {
   Bundle::Device part{can.name, can.driver, can.identity, manifest.text, to_json(profiles.front(), can.name),
                       is_tuned, {}};
   fmt::print(stderr, "for {}, with the profile \"{}\"\n", can.name, profiles.front().name);
-  Lab lab(device, options.jobs);
+  Lab lab(device, options.jobs, Lab::Binaries::machine_code);
   add_kernels(part, lab, selection, profiles);
 
   const std::string replaced = old_part != nullptr && !options.appends ? old_part->identity : can.identity;

@@ -142,9 +142,13 @@ Owned<cl_program> Compiler::program(const Source& source) const {
 Binary Compiler::binary(const Source& source) const {
   const std::string key = binary_key(capabilities, source.text);
   Binary found;
-  const auto take = [&](const Binary& binary) { return from_binary(*this, source, found = binary) != nullptr; };
+  const auto take = [&](const Binary& binary) { return accepts(source, found = binary); };
   if (find_binary(*this, source, key, take)) return found;
   return save(*this, source, key, from_source(*this, source).get());
+}
+
+bool Compiler::accepts(const Source& source, const Binary& binary) const {
+  return from_binary(*this, source, binary) != nullptr;
 }
 
 void Compiler::complete(const Source& source, cl_program program) const {

@@ -49,6 +49,7 @@ struct Compiler {
   [[nodiscard]] Owned<cl_program> program(const Source& source) const;
   // For another context on the same device to load.
   [[nodiscard]] Binary binary(const Source& source) const;
+  [[nodiscard]] bool accepts(const Source& source, const Binary& binary) const;
   // Makes the driver do now whatever compiling it would put off until the first launch.
   void complete(const Source& source, cl_program program) const;
 };

@@ -39,6 +39,7 @@ TEST_CASE("fused kernels are selected by name or by formula", "[runtime][manifes
   CHECK(kernels_of({"fused"}).size() == 31);
   CHECK(kernels_of({"Formula 1  ARITHMETIC(s) fused(s s) vector(s 0) negate(0) store(0 1) : mine"}) ==
         Labels{"formula stream gpu unit"});
+  CHECK_THROWS_AS(kernels_of({"formula 1 arithmetic(d) vector(d 0) negate(0) store(0 1)"}), Unsupported);
 }
 
 TEST_CASE("a manifest is read as people save it", "[runtime][manifest]") {
@@ -62,7 +63,6 @@ TEST_CASE("a wrong manifest gets its file and line and cause", "[runtime][manife
                 R"(:3: "sgmem" is no routine (sgemm), family (gemm) or group (level3, all); did you mean sgemm?)"));
   CHECK(refuses("sdot\nlevel4", R"(:2: "level4" is no routine)"));
   CHECK(refuses("sdot\nformula 1 arithmetic(s) add(0 1)", ":2: add refers to 0, which does not come before it"));
-  CHECK(refuses("formula 1 arithmetic(d) vector(d 0) negate(0) store(0 1)", ":1: the formula needs double precision"));
   CHECK(refuses("s.xpu",
                 R"(:1: "s.xpu" is no routine (sgemm), family (gemm) or group (level3, all); did you mean s.xpy?)"));
   CHECK(refuses("sdot\n : x", ":2: no routine stands before the colon"));

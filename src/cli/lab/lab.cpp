@@ -18,16 +18,18 @@ namespace {
 
 constexpr unsigned most_jobs = 8;  // each has a context of its own on the device
 
-Message build_request(const runtime::Source& source) {
-  Message request{"build", source.label, source.text, std::to_string(source.group_size)};
+Message build_request(const runtime::Source& source, Lab::Binaries binaries) {
+  Message request{binaries == Lab::Binaries::machine_code ? "assemble" : "build", source.label, source.text,
+                  std::to_string(source.group_size)};
   for (const std::size_t size : source.argument_sizes) request.push_back(std::to_string(size));
   return request;
 }
 
 }  // namespace
 
-Lab::Lab(std::shared_ptr<Device> device, int jobs)
+Lab::Lab(std::shared_ptr<Device> device, int jobs, Binaries binaries)
     : device_(std::move(device)),
+      binaries_(binaries),
       builders_(jobs != 0 ? jobs : std::clamp(std::thread::hardware_concurrency(), 1U, most_jobs)) {}
 
 std::string Lab::key_of(const runtime::Source& source) const {
@@ -71,7 +73,7 @@ void Lab::build(const std::vector<runtime::Source>& sources, const Stop& stop, d
     for (std::size_t index = next++; index < pending.size(); index = next++) {
       const auto [source, reply] = pending[index];
       const Stopwatch watch;
-      *reply = builder.ask(build_request(*source), either(stop, after_seconds(patience)));
+      *reply = builder.ask(build_request(*source, binaries_), either(stop, after_seconds(patience)));
       if (reply->is_done()) longest = std::max(longest, watch.seconds());
       if (reply->status == Reply::Status::stopped && !stop()) *reply = {Reply::Status::failed, {"the build hangs"}};
       if (!shows_progress) continue;

@@ -19,8 +19,11 @@ struct Trial {
 
 class Lab {
  public:
+  // Machine code takes longer to make than some drivers' own binaries, and less time to load.
+  enum class Binaries { as_given, machine_code };
+
   // 0 jobs: one for each core, up to eight.
-  Lab(std::shared_ptr<Device> device, int jobs);
+  Lab(std::shared_ptr<Device> device, int jobs, Binaries binaries = Binaries::as_given);
 
   [[nodiscard]] std::size_t jobs() const { return builders_.size(); }
   [[nodiscard]] std::string key_of(const runtime::Source& source) const;
@@ -45,6 +48,7 @@ class Lab {
   Reply run(Message request, const std::vector<Trial>& trials, const Stop& stop);
 
   std::shared_ptr<Device> device_;
+  Binaries binaries_;
   std::deque<Worker> builders_;
   Worker tester_;
   std::map<std::string, Reply> builds_;

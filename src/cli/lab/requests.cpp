@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/device.hpp"
+#include "cli/lab/nvidia_assembler.hpp"
 #include "cli/lab/worker.hpp"
 #include "cli/reference.hpp"
 #include "plan/profile_file.hpp"
@@ -73,7 +74,7 @@ class Server {
  public:
   Reply answer(const Message& request) {
     try {
-      return request.at(0) == "build" ? build(request) : run(request);
+      return request.at(0) == "build" || request.at(0) == "assemble" ? build(request) : run(request);
     } catch (const runtime::KernelRejected& error) {
       return {Status::rejected, {error.what()}};
     } catch (const std::exception& error) {
@@ -82,11 +83,28 @@ class Server {
   }
 
  private:
-  [[nodiscard]] Reply build(const Message& request) const {
+  Reply build(const Message& request) {
     runtime::Source source{request.at(1), request.at(2), std::stoul(request.at(3)), {}};
     for (std::size_t i = 4; i < request.size(); ++i) source.argument_sizes.push_back(std::stoul(request[i]));
     const runtime::Compiler compiler{device_->context(), device_->id(), device_->capabilities(), settings_};
-    return {Status::done, {compiler.binary(source)}};
+    const runtime::Binary binary = compiler.binary(source);
+    return {Status::done, {request[0] == "assemble" ? assembled(compiler, source, binary) : binary}};
+  }
+
+  // The binary as it is works too, and only loads more slowly.
+  runtime::Binary assembled(const runtime::Compiler& compiler, const runtime::Source& source,
+                            const runtime::Binary& binary) {
+    const int architecture = compiler.capabilities.ptx_architecture;
+    if (architecture == 0 || binary.starts_with("\177ELF")) return binary;
+    try {
+      if (!assembler_) assembler_.emplace(architecture);
+      runtime::Binary code = assembler_->machine_code(binary);
+      if (!compiler.accepts(source, code)) throw std::runtime_error("the driver refuses its machine code");
+      return code;
+    } catch (const std::runtime_error& error) {
+      fmt::print(stderr, "warning: {} stays PTX: {}\n", source.label, error.what());
+      return binary;
+    }
   }
 
   Reply run(const Message& request) {
@@ -111,6 +129,7 @@ class Server {
   std::vector<plan::Profile> profiles_ = routines::device_profiles(device_->capabilities(), settings_);
   Library library_ = kilnblas(device_);
   std::optional<Experiment> experiment_;
+  std::optional<NvidiaAssembler> assembler_;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -15,6 +16,21 @@
 #include <utility>
 
 namespace kiln::cli {
+namespace {
+
+std::vector<std::string> variables_now(bool ours) {
+  std::vector<std::string> variables;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    if (std::string_view(*variable).starts_with("KILN_") == ours) variables.emplace_back(*variable);
+  }
+  return variables;
+}
+
+// Copied before any OpenCL call. Khronos's loader cuts OCL_ICD_FILENAMES short in place, and a worker that inherited
+// that would see only the first platform.
+const std::vector<std::string> variables_at_start = variables_now(/*ours=*/false);
+
+}  // namespace
 
 std::string Reply::text() const {
   constexpr std::array names{"done", "rejected", "wrong", "failed", "crashed", "stopped"};
@@ -50,8 +66,12 @@ void Worker::start() {
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
   const std::array<const char*, 3> arguments{program, "worker", nullptr};
+  std::vector<std::string> variables = variables_now(/*ours=*/true);
+  variables.insert(variables.end(), variables_at_start.begin(), variables_at_start.end());
+  std::vector<char*> environment(variables.size() + 1);
+  std::ranges::transform(variables, environment.begin(), [](std::string& variable) { return variable.data(); });
   const int error =
-      posix_spawnp(&process_, program, &files, &attributes, const_cast<char**>(arguments.data()), environ);
+      posix_spawnp(&process_, program, &files, &attributes, const_cast<char**>(arguments.data()), environment.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   close(ends[1]);
