@@ -120,8 +120,9 @@ class StreamWriter {
     for (std::size_t i = 0; i < formula_.vectors.size(); ++i) out_.line("lanes v{0}_re, v{0}_im;", i);
     out_.close(" Values;");
 
-    out_.open("INLINE void prefetch_all(Operands operands, long index)");
-    for (std::size_t i = 0; i < formula_.vectors.size(); ++i) out_.line("PREFETCH(operands.v{} + index);", i);
+    out_.open("INLINE void prefetch_all(Operands operands, long first, int count)");
+    for (std::size_t i = 0; i < formula_.vectors.size(); ++i)
+      out_.line("PREFETCH_RUN(operands.v{} + first, count);", i);
     out_.close();
 
     const std::vector<bool> needed = formula_.needed_for(formula_.outputs());

@@ -69,14 +69,14 @@ INLINE void add_columns(Band a, Block block, bool across, bool along, long colum
     factors[j] = across ? block.x_by_column[column + j - block.columns.begin] : ZERO;
   }
 
-  // The hardware's prefetcher does best alone on long runs. Short ones and tiles are fetched a turn ahead.
-  const bool fetches_ahead = (across && along) || rows.end - rows.begin <= 64 * REGISTER;
-  const long ahead = column_of(a, column + count) - column_of(a, column);
+  // Short runs and tiles are fetched a turn ahead, and long runs further down the same column.
+  const bool is_short = (across && along) || rows.end - rows.begin <= 64 * REGISTER;
+  const long ahead = is_short ? column_of(a, column + count) - column_of(a, column) : 16 * REGISTER;
   ROLLED for (long i = rows.begin - block.rows.begin; i < rows.end - block.rows.begin; i += REGISTER) {
     const real_register x = along ? read_register(block.x_by_row + i).all : (real_register)(0);
     Products by_row = {0};
     FOR_EACH_COLUMN {
-      if (fetches_ahead) PREFETCH(from[j] + i + ahead);
+      PREFETCH(from[j] + i + ahead);
       const real_register value = read_register(from[j] + i).all;
       sums[j].straight += value * x;
 #if COMPLEX

@@ -37,6 +37,10 @@ INLINE complex_number complex_scalar(complex_number value, global const complex_
 #define PREFETCH(at)
 #endif
 
+// Every cache line of so many elements. Leaving lines out is slower than asking for none.
+#define PREFETCH_RUN(at, count) \
+  UNROLLED for (int byte = 0; byte < (count) * (int)sizeof(*(at)); byte += 64) PREFETCH((size_t)(at) + byte)
+
 // Unlike min and max these take mixed integer types, and are constant expressions.
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))

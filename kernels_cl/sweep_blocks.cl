@@ -68,7 +68,9 @@ INLINE Totals sweep(Operands operands, long n, uint part, uint parts) {
 #endif
   Sums sums = {0};
   ROLLED for (; aligned && start + CHUNK <= end; start += step) {
-    if (CPU_SCHEDULE) prefetch_all(operands, start + AHEAD);
+#if CPU_SCHEDULE
+    prefetch_all(operands, start + AHEAD, CHUNK);
+#endif
     sweep_chunk(operands, start, &sums);
   }
   ROLLED for (; start < end; start += step) {

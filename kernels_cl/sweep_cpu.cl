@@ -15,7 +15,7 @@ INLINE Totals sweep(Operands operands, long n, uint part, uint parts) {
   Sums sums[UNROLL] = {0};
   for (long first = begin; first < begin + stretch; first += STEP) {
     UNROLLED for (int i = 0; i < UNROLL; i++) {
-      if (UNIT_INCREMENTS) prefetch_all(operands, first + i * stretch + AHEAD);
+      if (UNIT_INCREMENTS) prefetch_all(operands, first + i * stretch + AHEAD, STEP);
       UNROLLED for (int offset = 0; offset < STEP; offset += LANES) {
         const Span span = whole_span(first + i * stretch + offset);
         apply(operands, span, load(operands, span), &sums[i]);

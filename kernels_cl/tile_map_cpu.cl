@@ -20,7 +20,7 @@ KERNEL void tile_map(PARAMETERS) {
     for (; row + UNROLL * LANES <= end; row += UNROLL * LANES) {
       Values values[UNROLL];
       UNROLLED for (int i = 0; i < UNROLL; i++) {
-        PREFETCH(operands.v0 + row + i * LANES + AHEAD);
+        PREFETCH_RUN(operands.v0 + row + i * LANES + AHEAD, LANES);
         values[i] = load(operands, whole_span(row + i * LANES));
       }
       UNROLLED for (int i = 0; i < UNROLL; i++) apply(operands, whole_span(row + i * LANES), values[i], &unused);

@@ -51,7 +51,7 @@ Profile cpu_profile(const Capabilities& device) {
   profile.cpu_schedule = true;
   profile.gathering = gathering_for(device);
   profile.map = {1, device.vector_bytes, 4, 16, 64 << 10};
-  profile.reduction = {1, device.vector_bytes, 2, 16, 64 << 10};
+  profile.reduction = {1, device.vector_bytes, 4, 16, 64 << 10};
   profile.matvec = {1, 8};
   profile.gemm.launch_cycles = 50'000;
   profile.gemm.bytes_per_cycle = 4;
