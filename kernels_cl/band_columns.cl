@@ -69,10 +69,11 @@ INLINE void add_columns(Band a, Block block, bool across, bool along, long colum
     factors[j] = across ? block.x_by_column[column + j - block.columns.begin] : ZERO;
   }
 
-  // Short runs and tiles are fetched a turn ahead, and long runs further down the same column.
-  const bool is_short = (across && along) || rows.end - rows.begin <= 64 * REGISTER;
-  const long ahead = is_short ? column_of(a, column + count) - column_of(a, column) : 16 * REGISTER;
+  // Memory is fetched a little further down the columns, and from their ends on in those of the next turn.
+  const long length = rows.end - rows.begin, lead = LESSER(length, 16 * REGISTER);
+  const long to_next_turn = column_of(a, column + count) - column_of(a, column) - length;
   ROLLED for (long i = rows.begin - block.rows.begin; i < rows.end - block.rows.begin; i += REGISTER) {
+    const long ahead = i + lead < rows.end - block.rows.begin ? lead : lead + to_next_turn;
     const real_register x = along ? read_register(block.x_by_row + i).all : (real_register)(0);
     Products by_row = {0};
     FOR_EACH_COLUMN {

@@ -63,7 +63,8 @@ void fit_lanes(generator::StreamKernel& kernel, int vector_bytes) {
   }
 }
 
-// The tuned unroll is for two vectors of full width. Other formulas keep about as many bytes in flight.
+// The tuned unroll is for two vectors of full width, and serves up to four on a CPU. Other formulas keep about as many
+// bytes in flight.
 void fit_unroll(generator::StreamKernel& kernel, int vector_bytes) {
   const Formula& formula = *kernel.formula;
   const int pieces = std::max(formula.rescaled_elements() / (kernel.team * kernel.lanes), 1);
@@ -72,7 +73,8 @@ void fit_unroll(generator::StreamKernel& kernel, int vector_bytes) {
     bytes += pieces * (kernel.cpu_schedule ? vector_bytes : kernel.lanes * generator::size_of(vector.carrier()));
   }
   const int most = formula.has_blocks() ? 4 : kernel.unroll;
-  kernel.unroll = static_cast<int>(power_of_two_within(std::min(2 * vector_bytes * kernel.unroll / bytes, most)));
+  const int in_flight = (kernel.cpu_schedule && !formula.has_blocks() ? 4 : 2) * vector_bytes * kernel.unroll;
+  kernel.unroll = static_cast<int>(power_of_two_within(std::min(in_flight / bytes, most)));
 }
 
 generator::StreamKernel fused_kernel(const Profile& profile, const Formula& formula) {

@@ -44,7 +44,7 @@ generator::TileMapKernel tile_map_kernel(const Profile& profile, const generator
   column.constant = constant;
   // A GPU reads element by element anyway, so it needs no second variant.
   column.unit_increments = profile.cpu_schedule && profile.has_unit_variants && unit_increments;
-  column.unroll = profile.cpu_schedule ? 2 : 1;
+  column.unroll = profile.cpu_schedule ? 4 : 1;
   if (!profile.cpu_schedule) column.lanes = std::max(2 * column.lanes, 4);
   return {column};
 }
