@@ -6,7 +6,8 @@
  *
  * A routine enqueues its work on the first queue, behind the wait list, and returns without waiting. Unless `events`
  * is NULL, each of its numCommandQueues slots receives an event that covers all the work, for the caller to release.
- * A call that is refused touches neither its outputs nor `events`; KILN_LOG=1 shows the reason.
+ * A call that is refused touches neither its outputs nor `events`; KILN_LOG=1 shows the reason. If the driver
+ * or a build fails instead, the outputs are undefined.
  *
  * Any thread may call a routine at any time, except during clblasTeardown. */
 #ifndef CLBLAS_H_
@@ -71,8 +72,8 @@ typedef enum clblasStatus_ {
 clblasStatus clblasGetVersion(cl_uint* major, cl_uint* minor, cl_uint* patch);
 
 /* Must precede every routine but scal, gemm and a column-major Dtrsm. Further calls do nothing until clblasTeardown.
- * If KILN_PRECOMPILE lists routines (such as "level1,sgemm"), their kernels are built now for kilnblasDefaultDevice(),
- * and a failure leaves the library not set up. Otherwise this makes no OpenCL call. */
+ * If KILN_PRECOMPILE lists routines (such as "level1,sgemm"), their kernels are built now for kilnblasDefaultDevice().
+ * Otherwise this makes no OpenCL call. A failure, or a bad KILN_ variable, leaves the library not set up. */
 clblasStatus clblasSetup(void);
 
 /* Undoes any number of calls of clblasSetup, and frees every program, kernel, buffer and context reference that the

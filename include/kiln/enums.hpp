@@ -1,5 +1,9 @@
 #pragma once
 
+#if __cplusplus < 202002L
+#error "The C++ interface of KilnBLAS needs C++20."
+#endif
+
 namespace kiln {
 
 /// What a piece of device memory holds. A complex number is a real part followed by an imaginary part.

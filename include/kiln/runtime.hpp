@@ -43,6 +43,14 @@ class Queue {
     return queue;
   }
 
+  /// The same queue, on which an output may be `CL_MEM_READ_ONLY`. OpenCL leaves that undefined, but old programs do
+  /// it.
+  [[nodiscard]] Queue without_access_checks() const {
+    Queue queue = *this;
+    queue.checks_access_ = false;
+    return queue;
+  }
+
   [[nodiscard]] Queue owned_by(const Owner& owner) const {
     Queue queue = *this;
     queue.owner_ = &owner;
@@ -52,11 +60,13 @@ class Queue {
   [[nodiscard]] cl_command_queue get() const { return handle_; }
   [[nodiscard]] const Owner* owner() const { return owner_; }
   [[nodiscard]] bool wants_events() const { return wants_events_; }
+  [[nodiscard]] bool checks_access() const { return checks_access_; }
 
  private:
   cl_command_queue handle_;
   const Owner* owner_ = nullptr;
   bool wants_events_ = true;
+  bool checks_access_ = true;
 };
 
 /// The device that KILN_DEVICE names, else the best one: a GPU before any other. Throws if there is none.

@@ -61,6 +61,11 @@ class ProfileCheck {
 
   void run() {
     lab_.build(kernels_);
+    for (const Source& source : kernels_) {
+      if (reached_.contains(lab_.key_of(source)) || lab_.built(source).is_done()) continue;
+      fmt::print("\n{}\n  {:.4000}\n", source.label, lab_.built(source).text());
+      has_failed_build_ = true;
+    }
     for (std::size_t done = 0; const Trial& trial : trials_) {
       if (done++ % 100 == 0) fmt::print(stderr, "[{}/{}] {}\n", done, trials_.size(), trial.call);
       const Reply reply = lab_.verify(trial, after_seconds(longest_call_seconds));
@@ -80,13 +85,15 @@ class ProfileCheck {
     bool has_all = true;
     for (const Source& source : kernels_) {
       if (reached_.contains(lab_.key_of(source))) continue;
-      fmt::print("not reached: {}\n", source.label);
-      has_all = false;
+      // Nothing here knows what a user's own formula is meant for.
+      const bool is_users = source.label.starts_with("formula ");
+      fmt::print("{}: {}\n", is_users ? "not run" : "not reached", source.label);
+      has_all &= is_users;
     }
     return has_all;
   }
   [[nodiscard]] bool has_failures() const { return failed_ != 0; }
-  [[nodiscard]] bool has_rejections() const { return rejected_ != 0; }
+  [[nodiscard]] bool has_rejections() const { return rejected_ != 0 || has_failed_build_; }
 
  private:
   void add_with_kernels(const std::vector<Trial>& trials) {
@@ -112,6 +119,7 @@ class ProfileCheck {
   std::set<std::string> reasons_;
   std::size_t rejected_ = 0;
   std::size_t failed_ = 0;
+  bool has_failed_build_ = false;  // of a kernel that no call runs
 };
 
 }  // namespace

@@ -25,6 +25,21 @@ routines::Manifest manifest_in(const Bundle& bundle, const Bundle::Device* part)
   return manifest;
 }
 
+void add_earlier_lines(routines::Manifest& manifest, const Bundle& bundle, const runtime::Capabilities& device) {
+  const Bundle::Device* const part = bundle.part_for(device);
+  if (part == nullptr || part->identity != device.identity) return;
+  const bool has_all =
+      fmt::format("\n{}\n", part->manifest).find(fmt::format("\n{}\n", manifest.text)) != std::string::npos;
+  manifest.text = has_all ? part->manifest : fmt::format("{}\n{}", part->manifest, manifest.text);
+}
+
+// Renewing in place must not lose what tuning found.
+void require_usable_profile(const Bundle::Device& part, const std::string& origin,
+                            const runtime::Capabilities& device) {
+  if (part.is_tuned && !routines::profile_from(part.profile, "the profile in " + origin, device))
+    throw UsageError("the tuned profile in {} is for the other schedule; name a new bundle with -o", origin);
+}
+
 // If a kernel fails, calls will fall back on a plainer profile, so its kernels go in too.
 void add_kernels(Bundle::Device& part, Lab& lab, const routines::Selection& selection,
                  const std::vector<plan::Profile>& profiles) {
@@ -52,23 +67,25 @@ void compile(const CompileOptions& options) {
   for (const char* name : {"KILN_BUNDLE", "KILN_OFFLINE", "KILN_RECORD"}) unsetenv(name);
   const bool renews = runtime::looks_like_bundle(options.input);
   if (!renews && options.output.empty()) throw UsageError("name the bundle to write with -o");
-  const fs::path output = options.output.empty() ? options.input : options.output;
-  require_writable(output);
-  if (fs::exists(output) && !runtime::looks_like_bundle(output)) {
+  const fs::path output = writable(options.output.empty() ? options.input : options.output);
+  if (has_contents(output) && !runtime::looks_like_bundle(output)) {
     throw UsageError("{} exists and is not a bundle, so it is not replaced", output.string());
   }
   const Bundle old = renews ? runtime::read_bundle(options.input) : Bundle();
-  Bundle bundle = options.appends && fs::exists(output) ? runtime::read_bundle(output) : old;
+  Bundle bundle = options.appends && has_contents(output) ? runtime::read_bundle(output) : old;
 
   const auto device = std::make_shared<Device>();
   const runtime::Capabilities& can = device->capabilities();
   const Bundle::Device* const old_part = old.part_for(can);
-  const routines::Manifest manifest = renews ? manifest_in(old, old_part) : routines::read_manifest(options.input);
+  routines::Manifest manifest = renews ? manifest_in(old, old_part) : routines::read_manifest(options.input);
+  if (routines::Selection(manifest, can).is_empty())
+    throw UsageError("{} names no routine that {} can run", manifest.origin, can.name);
+  if (options.appends) add_earlier_lines(manifest, bundle, can);
   const routines::Selection selection(manifest, can);
-  if (selection.is_empty()) throw UsageError("{} names no routine that {} can run", manifest.origin, can.name);
+  if (options.output.empty() && old_part != nullptr) require_usable_profile(*old_part, old.origin, can);
 
   // So that the bundle's profile ranks as it does in a program.
-  if (renews) runtime::keep_bundle(nullptr, std::make_shared<Bundle>(old));
+  runtime::keep_bundle(nullptr, std::make_shared<Bundle>(renews ? old : bundle));
   const std::vector<plan::Profile> profiles = routines::device_profiles(can, runtime::Settings::from_environment());
   const bool is_tuned = profiles.size() > plan::profiles_for(can).size();
   Bundle::Device part{can.name, can.driver, can.identity, manifest.text, to_json(profiles.front(), can.name),
@@ -78,6 +95,7 @@ void compile(const CompileOptions& options) {
   add_kernels(part, lab, selection, profiles);
 
   const std::string replaced = old_part != nullptr && !options.appends ? old_part->identity : can.identity;
+  if (replaced != can.identity) fmt::print("The kernels for driver {} are replaced.\n", old_part->driver);
   std::erase_if(bundle.devices, [&](const Bundle::Device& other) { return other.identity == replaced; });
   bundle.devices.push_back(std::move(part));
   runtime::write_bundle(output, bundle);

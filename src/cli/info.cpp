@@ -71,6 +71,7 @@ Json gather() {
           {"cache",
            {{"folder", cache.enabled() ? Json(settings.cache_folder.string()) : Json()},
             {"in_use", cache.enabled() && !cache.is_exposed()},
+            {"fault", cache.is_exposed() ? Json("other users can write to the folder; use chmod go-w") : Json()},
             {"entries", items.size()},
             {"used_bytes", used},
             {"limit_bytes", settings.cache_limit}}}};

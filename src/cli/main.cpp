@@ -131,7 +131,7 @@ void add_compile(CLI::App& app) {
       add_command<CompileOptions>(app, "compile", "Build a manifest's kernels into a bundle", compile);
   command.add_option("file", options.input, "A manifest, or a bundle to renew")->required();
   command.add_option("-o,--output", options.output, "The bundle to write; a renewed one replaces itself by default");
-  command.add_flag("--append", options.appends, "Keep what the bundle has for other devices and drivers");
+  command.add_flag("--append", options.appends, "Keep what the bundle has, and add to it");
   add_jobs(command, options.jobs);
 }
 

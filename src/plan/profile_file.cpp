@@ -178,6 +178,12 @@ ProfileFile parse_profile(std::string_view json, const std::string& origin, cons
   return file;
 }
 
+std::string device_of_profile(std::string_view json, const std::string& origin) {
+  const JsonNode root = parse_json(json, origin);
+  const JsonNode* const device = member(root, "device");
+  return device != nullptr && device->kind == Kind::text ? device->text : "";
+}
+
 std::string to_json(Profile profile, std::string_view device) {
   std::string text = fmt::format("{{\n  \"format\": {},\n  \"device\": {},\n  \"schedule\": \"{}\"", format_version,
                                  json_string(device), profile.cpu_schedule ? "cpu" : "gpu");

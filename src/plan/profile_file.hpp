@@ -16,6 +16,9 @@ struct ProfileFile {
 // The file's values in the place of those of `base`. Throws InvalidArgument with `origin`, the line and the cause.
 ProfileFile parse_profile(std::string_view json, const std::string& origin, const Profile& base);
 
+// Alone, because what the other keys may hold depends on the device.
+std::string device_of_profile(std::string_view json, const std::string& origin);
+
 std::string to_json(Profile profile, std::string_view device);
 
 }  // namespace kiln::plan

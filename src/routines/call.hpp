@@ -52,12 +52,14 @@ struct SvmPattern {
 // What a routine works through: the device's profiles, workspace and launches of one call.
 class Call {
  public:
-  Call(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine = {})
-      : submission_(queue, wait_list, routine), profiles_(UsingProfiles::active()) {
+  // Errors know the call by `name` and manifests by `routine`. Both must outlive it.
+  Call(const Queue& queue, std::span<const cl_event> wait_list, std::string_view name = {},
+       std::string_view routine = {})
+      : name_(name), submission_(queue, wait_list, routine), profiles_(UsingProfiles::active()) {
     if (profiles_.empty()) profiles_ = submission_.target().derived(device_profiles);
   }
 
-  [[nodiscard]] std::string_view routine() const { return submission_.routine(); }
+  [[nodiscard]] std::string_view name() const { return name_; }
 
   [[nodiscard]] const runtime::Target& target() const { return submission_.target(); }
 
@@ -68,7 +70,7 @@ class Call {
     for (const plan::Profile& profile : profiles_) {
       if (attempt(profile)) return;
     }
-    submission_.give_up();
+    submission_.give_up(name_);
   }
 
   struct Workspace {
@@ -137,6 +139,7 @@ class Call {
   Event finish() { return submission_.finish(); }
 
  private:
+  std::string_view name_;
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;
   std::optional<std::int64_t> limit_beside_temporary_;

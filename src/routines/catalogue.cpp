@@ -80,10 +80,8 @@ std::vector<CatalogueEntry> catalogue(bool has_double) {
 }
 
 CatalogueEntry entry_for(generator::Formula formula) {
-  const bool needs_double = formula.needs_double();
-  return {.needs_double = needs_double, .add_sources = [formula = std::move(formula)](auto& profile, Sources& to) {
-            add_stream(to, profile, formula);
-          }};
+  return {
+      .add_sources = [formula = std::move(formula)](auto& profile, Sources& to) { add_stream(to, profile, formula); }};
 }
 
 bool has_key(const Sources& sources, std::uint64_t key) {

@@ -129,7 +129,18 @@ const Specialised& Definition::specialised(const Types& types) const {
   }
   try {
     generator::Formula formula = Replay(*this, types).formula();
-    std::string routine = "formula " + generator::to_text(formula);
+    std::string routine = fmt::format("formula {}", generator::to_text(formula));
+    // So that a bundle can be compiled for the other kind of device too.
+    if (!types.needs_double()) {
+      Types elsewhere = types;
+      elsewhere.has_double = !types.has_double;
+      routine += fmt::format("\nformula {}", generator::to_text(Replay(*this, elsewhere).formula()));
+    }
+    if (general != nullptr) {
+      Types ends = types;
+      ends.vectors = {types.vectors.front(), types.vectors.back()};
+      routine += fmt::format("\n{}", general->specialised(ends).routine);
+    }
     const std::lock_guard lock(mutex_);
     return made_.try_emplace(key, Specialised{std::move(formula), std::move(routine)}).first->second;
   } catch (const std::invalid_argument& cause) {

@@ -50,7 +50,7 @@ struct Types {
 
 struct Specialised {
   generator::Formula formula;
-  std::string routine;  // as manifests name it
+  std::string routine;  // as manifests name it, in one or more lines
 };
 
 struct Definition {
@@ -80,6 +80,8 @@ struct Definition {
   std::vector<TermPointer> results;
   std::vector<TermPointer> skip_conditions;
   bool is_finished = false;
+  const Definition* general =
+      nullptr;  // of only the first and last vector; it stands in offline, so it is recorded too
 
   [[nodiscard]] const std::string& name_of_vector(std::size_t index) const {
     return parameters[vectors[index].parameter].name;

@@ -23,12 +23,13 @@ std::optional<Profile> profile_in(const std::filesystem::path& path, const Capab
 }  // namespace
 
 std::optional<Profile> profile_from(std::string_view json, const std::string& origin, const Capabilities& device) {
-  const Profile built_in = plan::profiles_for(device).front();
-  const auto [name, wanted] = plan::parse_profile(json, origin, built_in);
+  const std::string name = plan::device_of_profile(json, origin);
   if (!name.empty() && runtime::plain_words(name) != runtime::plain_words(device.name)) {
     runtime::log(fmt::format("passed over {}: it is for {}, not for {}", origin, name, device.name));
     return std::nullopt;
   }
+  const Profile built_in = plan::profiles_for(device).front();
+  const Profile wanted = plan::parse_profile(json, origin, built_in).profile;
   if (wanted.cpu_schedule != device.cpu_schedule) {
     runtime::log(fmt::format("passed over {}: it is for the other schedule", origin));
     return std::nullopt;
@@ -60,7 +61,8 @@ std::optional<Profile> tuned_profile(const Capabilities& device, const Settings&
   }
   const std::filesystem::path saved = saved_profile_path(device, settings);
   std::error_code out_of_reach;
-  return std::filesystem::exists(saved, out_of_reach) ? profile_in(saved, device) : std::nullopt;
+  const bool is_saved = std::filesystem::exists(saved, out_of_reach) && !std::filesystem::is_empty(saved, out_of_reach);
+  return is_saved ? profile_in(saved, device) : std::nullopt;
 }
 
 std::vector<Profile> device_profiles(const Capabilities& device, const Settings& settings) {

@@ -49,13 +49,15 @@ Manifest read_manifest(const std::filesystem::path& path) { return {runtime::rea
 
 Manifest manifest_or_selection(const std::string& value, const std::string& origin) {
   const std::vector<CatalogueEntry> routines = catalogue(true);
-  const bool is_list = std::ranges::all_of(runtime::words(value), [&](const std::string& word) {
+  const std::vector<std::string> words = runtime::words(value);
+  const bool is_list = std::ranges::all_of(words, [&](const std::string& word) {
     return std::ranges::any_of(routines, [&](const CatalogueEntry& routine) { return is_named(routine, word); });
   });
-  const bool has_extension = value.find('.') != std::string::npos && value.find('.') > 1;  // z.caxpby has none
+  const bool looks_like_path = std::ranges::any_of(words, [](const std::string& word) {
+    return word.find('/') != std::string::npos || word.find('.', 2) != std::string::npos;  // but not z.caxpby
+  });
   std::error_code no_file;
-  const bool is_path =
-      !is_list && (has_extension || value.find('/') != std::string::npos || std::filesystem::exists(value, no_file));
+  const bool is_path = !is_list && (looks_like_path || std::filesystem::exists(value, no_file));
   return is_path ? read_manifest(value) : Manifest{value, origin};
 }
 
@@ -85,16 +87,17 @@ void Selection::read_line(std::string_view line, const std::string& place, const
   }
 }
 
+// A fused formula differs between devices with and without double, and each takes only its own lines.
 void Selection::read_formula(std::span<const std::string> words, const std::string& place,
                              const runtime::Capabilities& device) {
   try {
-    routines_.push_back(entry_for(generator::formula_from_text(fmt::to_string(fmt::join(words, " ")))));
+    generator::Formula formula = generator::formula_from_text(fmt::to_string(fmt::join(words, " ")));
+    if (formula.needs_double() != device.double_precision) return;
+    routines_.push_back(entry_for(std::move(formula)));
+    wishes_[routines_.size() - 1].is_whole = true;
   } catch (const std::invalid_argument& cause) {
     fail<InvalidArgument>(CL_INVALID_VALUE, "{}: {}", place, cause.what());
   }
-  if (routines_.back().needs_double && !device.double_precision)
-    fail<Unsupported>(CL_INVALID_DEVICE, "{}: the formula needs double precision, which {} lacks", place, device.name);
-  wishes_[routines_.size() - 1].is_whole = true;
 }
 
 std::vector<Selection::Wish*> Selection::wishes_for(const std::string& word, const std::string& place,

@@ -5,6 +5,8 @@
 #include <sys/file.h>
 #include <xxhash.h>
 
+#include <sstream>
+
 #include "runtime/files.hpp"
 
 namespace kiln::runtime {
@@ -21,6 +23,14 @@ void add_line(const std::filesystem::path& manifest, const std::string& line) {
 }
 
 }  // namespace
+
+void Recording::note_selection(std::string_view text) const {
+  if (manifest_.empty()) return;
+  std::istringstream lines(tidy_text(text, "the selection"));
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.empty()) add_line(manifest_, line + '\n');
+  }
+}
 
 void Recording::note_once(std::string_view routine, const Source* kernel) {
   const std::uint64_t pair = XXH3_64bits_withSeed(routine.data(), routine.size(), std::hash<const Source*>()(kernel));

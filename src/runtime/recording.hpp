@@ -21,6 +21,9 @@ class Recording {
     if (!manifest_.empty() && !routine.empty()) note_once(routine, kernel);
   }
 
+  // The lines of a selection that the program prepares, and so will ask for again.
+  void note_selection(std::string_view text) const;
+
  private:
   void note_once(std::string_view routine, const Source* kernel);
 

@@ -90,6 +90,7 @@ std::shared_ptr<QueueState> enter(cl_context context, cl_device_id device, cl_co
     if (entry->queues.size() == max_queues) {
       const auto idlest = least_recently_used(entry->queues, [](const auto& state) { return state->last_use.load(); });
       evicted_queue = std::move(entry->queues.extract(idlest).mapped());
+      log(fmt::format("evicted the workspace of the idlest queue, as a context keeps {}", max_queues));
     }
     entry->queues.emplace(queue, std::make_shared<QueueState>(entry->target));
   }

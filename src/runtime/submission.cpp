@@ -82,8 +82,8 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
   return true;
 }
 
-void Submission::give_up() const {
-  fail(rejection_.value().status(), "{:.40}: the device can run none of the kernels for this call: {}", routine_,
+void Submission::give_up(std::string_view name) const {
+  fail(rejection_.value().status(), "{}: the device can run none of the kernels for this call: {}", name,
        rejection_->what());
 }
 

@@ -24,7 +24,6 @@ class Submission {
   ~Submission() { return_slot(); }
 
   [[nodiscard]] Target& target() const { return *state_->target; }
-  [[nodiscard]] std::string_view routine() const { return routine_; }
 
   // Scratch memory that is this call's own until it asks again.
   const Slot& workspace(std::int64_t bytes);
@@ -37,7 +36,7 @@ class Submission {
   bool launch(Kernel& kernel, std::int64_t groups, Step step);
 
   // Throws the reason for the first rejection, which is that of the best kernel.
-  [[noreturn]] void give_up() const;
+  [[noreturn]] void give_up(std::string_view name) const;
 
   // The event that covers every command, or an empty one if the caller wants none.
   Event finish();

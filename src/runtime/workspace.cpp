@@ -10,7 +10,6 @@ namespace kiln::runtime {
 namespace {
 
 constexpr std::int64_t smallest_slot = 256 << 10;
-constexpr std::size_t max_small_slots = 16;  // more calls than this gain nothing from running at once
 
 bool is_free(Slot& slot) {
   if (slot.last_use.get() == nullptr) return true;
@@ -36,7 +35,7 @@ Slot& Workspace::acquire(std::int64_t bytes) {
   const bool has_largest =
       std::any_of(slots_.begin(), slots_.end(), [&](const Slot& slot) { return slot.bytes == largest; });
   const auto size = static_cast<std::int64_t>(std::bit_ceil(std::uint64_t(std::max(bytes, smallest_slot))));
-  if (slots_.size() < max_small_slots && allocated_ + size <= (has_largest ? cap_ : largest)) return allocate(size);
+  if (allocated_ + size <= (has_largest ? cap_ : largest)) return allocate(size);
 
   const auto oldest = std::find_if(slots_.begin(), slots_.end(), fits);
   return oldest != slots_.end() ? take(oldest) : allocate(largest);

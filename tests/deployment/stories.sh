@@ -42,19 +42,26 @@ story_compile_renews_a_bundle_with_its_profile() {
   exits 0 kiln compile other
   exits 0 offline other saxpy 99
 
+  KILN_SCHEDULE=$other exits 2 kiln compile bundle
+  says 'tuned profile .* is for the other schedule'
   exits 0 kiln compile bundle
   KILN_BUNDLE=bundle exits 0 kiln info --profile
   says '"map": .*"unroll": 1, "groups_per_unit": 1'
 }
 
 story_a_recorded_formula_runs_offline() {
-  local cases=('s.axpynorm 99' 'c.caxpby 99 storage=block6' 's.block_dot 2x2x99')
+  local cases=('s.axpynorm 99' 'c.caxpby 99 storage=block6' 's.block_dot 2x2x99' 's.block_axpy 2x1x99')
   KILN_RECORD=manifest exits 0 kiln bench --peers none --time 0.001 "${cases[@]}"
   says '^formula 1 arithmetic.*: axpyNorm stream' manifest
   echo C.XPY >>manifest
   exits 0 kiln compile manifest -o bundle
-  exits 0 offline bundle "${cases[@]}" c.xpy 7777 offset=1
+  exits 0 offline bundle "${cases[@]}" c.xpy 7777 offset=1 s.block_dot 3x2x50 s.block_axpy 2x3x50
+  exits 0 kiln check manifest
+  says '^not run: formula'
+  KILN_DISABLE=double exits 0 kiln compile manifest -o single
+  KILN_DISABLE=double exits 0 offline single "${cases[@]}"
   exits 1 offline bundle s.xpy 99
+  says 'xpy: the device can run none'
   says 'the kernel "xpy stream .* is missing'
 }
 
@@ -66,7 +73,9 @@ story_compile_appends_a_device() {
   says '1 kernels for first card'
   says '0 kernels for second card'
   [[ $(grep -c ' kernels for ' out) == 3 ]]
-  exits 0 offline bundle sscal 99
+  echo scopy >manifest
+  exits 0 kiln compile manifest -o bundle --append
+  exits 0 offline bundle sscal 99 scopy 99
 }
 
 story_compile_adds_a_plainer_kernel_for_one_that_fails() {
@@ -148,10 +157,11 @@ story_check_reports_a_faulty_driver() {
 
 story_tune_replaces_a_default_that_is_wrong() {
   export KILN_SCHEDULE=cpu
-  exits 0 with_fault wrong '#define UNROLL 4' kiln tune --only map --time 300
+  echo '{"format": 1, "map": {"unroll": 8}}' >start.json
+  KILN_PROFILE=start.json exits 0 with_fault wrong '#define UNROLL 8' kiln tune --only map --time 300
   says 'saxpy [0-9]+ +- +[0-9.]+ .?s +improved'
   exits 0 kiln info --profile
-  says '"map": .*"unroll": (1|2|8|16),'
+  says '"map": .*"unroll": (1|2|4|16),'
 }
 
 story_tune_keeps_its_default_when_candidates_fail() {
@@ -180,6 +190,14 @@ story_tune_loses_nothing_on_bad_input() {
   echo mine >notes
   exits 2 kiln tune -o notes
   says mine notes
+  echo '{"format": 1, "device": "another card", "solve": {"group_size": 64}}' >other.json
+  exits 2 kiln tune -o other.json
+  says 'is for another device'
+  echo '{"format": 1, "matvec": {"groups_per_unit": 3}}' >mine.json
+  ln -s mine.json link.json
+  exits 0 kiln tune --only map --time 0.001 -o link.json
+  says '"matvec": ."groups_per_unit": 3' mine.json
+  says '"map": ' mine.json
   exits 2 kiln tune --time 0
   exits 2 kiln tune --only level9
   KILN_PROFILE=notes exits 1 kiln tune

@@ -118,6 +118,7 @@ TEST_CASE("a formula that has no meaning is refused", "[fused]") {
   REFUSED(define([](fused::Real a) { return sum(a); }), "the formula has no vector");
   REFUSED(define([](InOut v) { skip_if(v == 0); }), "skip_if depends on a vector");
   REFUSED(define([](In v) { return results(v + 1); }), "a result depends on a vector");
+  REFUSED(define([](InOut v, InOut w) { std::swap(v, w); }), "has been moved from, as by std::swap");
   REFUSED(define([](InOut v) { v = std::nan(""); }), "a constant of a formula is nan");
   REFUSED(define("root", [](InOut v) { v = sqrt(v); }).variant(Type::complex_float32),
           "root: sqrt takes a real number, but is given a complex number");

@@ -50,6 +50,14 @@ TEST_CASE("scalars are combined in double before they are rounded", "[fused]") {
   CHECK(x.holds_exactly({4, 8, 12}));
 }
 
+TEST_CASE("swap exchanges two vectors", "[fused]") {
+  Device device;
+  const Array x(device, Type::float32, {1, 2}), y(device, Type::float32, {3, 4});
+  define([](InOut v, InOut w) { swap(v, w); })(device.queue, 2, x, y);
+  CHECK(x.holds_exactly({3, 4}));
+  CHECK(y.holds_exactly({1, 2}));
+}
+
 TEST_CASE("one vector for two arguments follows the order of the steps", "[fused]") {
   Device device;
   constexpr int64_t n = 100;

@@ -39,7 +39,8 @@ TEST_CASE("fused kernels are selected by name or by formula", "[runtime][manifes
   CHECK(kernels_of({"fused"}).size() == 31);
   CHECK(kernels_of({"Formula 1  ARITHMETIC(s) fused(s s) vector(s 0) negate(0) store(0 1) : mine"}) ==
         Labels{"formula stream gpu unit"});
-  CHECK_THROWS_AS(kernels_of({"formula 1 arithmetic(d) vector(d 0) negate(0) store(0 1)"}), Unsupported);
+  CHECK(kernels_of({"formula 1 arithmetic(s) fused(d d) vector(s 0) negate(0) store(0 1)"}).empty());
+  CHECK(throws("did you mean z.caxpby", [] { kernels_of(routines::manifest_or_selection("sgemm z.caxbpy", "it")); }));
 }
 
 TEST_CASE("a manifest is read as people save it", "[runtime][manifest]") {
@@ -94,6 +95,15 @@ TEST_CASE("a recording adds each line once and keeps what was there", "[runtime]
     blas::scal(device.queue, 0, 2, x, 1);
   }
   CHECK(contents_of(file) == "# mine\r\nsgemv\nsaxpy: saxpy stream cpu unit\nsscal:\n");
+}
+
+TEST_CASE("a recording has what the program prepares", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const std::string file = write_file(folder.path() / "m", "sdot\n");
+  const ScopedEnvironment environment{{"KILN_RECORD", file}};
+  const Device device;
+  for (int run = 0; run < 2; ++run) prepare(device.queue, "srotg, srotmg");
+  CHECK(contents_of(file) == "sdot\nsrotg, srotmg\n");
 }
 
 TEST_CASE("a recording that cannot be written stops the call", "[runtime][manifest]") {

@@ -58,6 +58,10 @@ class In {
   /// The element as the steps so far have left it.
   KILN_API operator Value() const;
 
+ protected:
+  struct Taking {};
+  In(Taking /*tag*/, In& other) noexcept : definition_(std::move(other.definition_)), vector_(other.vector_) {}
+
  private:
   friend Internals;
   In(std::shared_ptr<Definition> definition, int vector) : definition_(std::move(definition)), vector_(vector) {}
@@ -69,7 +73,8 @@ class In {
 /// storage. If the old value is not used, it is not loaded.
 class InOut : public In {
  public:
-  InOut(InOut&&) noexcept = default;
+  /// The source then refuses any use, so that `std::swap` cannot give two names to one vector. Use `swap` below.
+  InOut(InOut&& other) noexcept : In(Taking(), other) {}
 
   KILN_API InOut& operator=(const Value& value);
   InOut& operator=(const InOut& other) { return *this = Value(other); }
@@ -89,6 +94,11 @@ inline InOut& operator+=(InOut& y, const Value& a) { return y = y + a; }
 inline InOut& operator-=(InOut& y, const Value& a) { return y = y - a; }
 inline InOut& operator*=(InOut& y, const Value& a) { return y = y * a; }
 inline InOut& operator/=(InOut& y, const Value& a) { return y = y / a; }
+inline void swap(InOut& x, InOut& y) {
+  const Value old = x;
+  x = y;
+  y = old;
+}
 
 KILN_API Value conj(const Value& a);
 KILN_API Value real(const Value& a);

@@ -133,7 +133,7 @@ void Call::check_queues_strictly() const {
 }
 
 Queue Call::queue() const {
-  const Queue first = Queue(queues_.queues[0]).owned_by(owner());
+  const Queue first = Queue(queues_.queues[0]).owned_by(owner()).without_access_checks();
   return queues_.events != nullptr ? first : first.without_events();
 }
 

@@ -46,7 +46,9 @@ CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Que
 
 CheckedCall::CheckedCall(std::string_view name, std::string_view routine, Type precision, const Queue& queue,
                          const Dependencies& dependencies)
-    : Call(checked(queue, name), dependencies.events(), routine), name_(name), type_(precision) {
+    : Call(checked(queue, name), dependencies.events(), name, routine),
+      type_(precision),
+      checks_access_(queue.checks_access()) {
   check_events(dependencies.events());
   if (generator::is_double(precision)) require_double();
 }
@@ -113,7 +115,7 @@ void CheckedCall::check_buffer(const char* name, const Address& address, Access 
     refuse(CL_INVALID_BUFFER_SIZE, "{} needs {} elements with its offset of {}, but its buffer holds {}", name, end,
            address.offset, elements);
   }
-  if (access == Access::write &&
+  if (access == Access::write && checks_access_ &&
       (query<cl_mem_flags>(clGetMemObjectInfo, address.buffer, CL_MEM_FLAGS) & CL_MEM_READ_ONLY) != 0) {
     refuse(CL_INVALID_MEM_OBJECT, "{} is written, but its buffer is CL_MEM_READ_ONLY", name);
   }

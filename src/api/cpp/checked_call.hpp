@@ -17,7 +17,6 @@ class CheckedCall : public routines::Call {
  public:
   // `precision` is that of the argument which picks the routine among `names`.
   CheckedCall(const routines::Names& names, Type precision, const Queue& queue, const Dependencies& dependencies);
-  // For a call that errors know by `name` and manifests by `routine`. Both must outlive it.
   CheckedCall(std::string_view name, std::string_view routine, Type precision, const Queue& queue,
               const Dependencies& dependencies);
 
@@ -53,7 +52,7 @@ class CheckedCall : public routines::Call {
 
   template <class Exception = InvalidArgument, class... Values>
   [[noreturn]] void refuse(cl_int status, fmt::format_string<Values...> format, Values&&... values) const {
-    runtime::fail<Exception>(status, "{}: {}", name_, fmt::format(format, std::forward<Values>(values)...));
+    runtime::fail<Exception>(status, "{}: {}", name(), fmt::format(format, std::forward<Values>(values)...));
   }
 
  protected:
@@ -68,8 +67,8 @@ class CheckedCall : public routines::Call {
   void check_svm(const char* name, const Address& address) const;
   void check_events(std::span<const cl_event> events) const;
 
-  std::string_view name_;
   Type type_;
+  bool checks_access_;
 };
 
 // Refuses a null queue.

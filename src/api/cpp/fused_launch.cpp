@@ -199,7 +199,7 @@ const fused::Specialised& specialised_for(const Queue& queue, const Definition& 
 }
 
 Queue with_events(const Queue& queue) {
-  const Queue plain(queue.get());
+  const Queue plain = queue.checks_access() ? Queue(queue.get()) : Queue(queue.get()).without_access_checks();
   return queue.owner() != nullptr ? plain.owned_by(*queue.owner()) : plain;
 }
 

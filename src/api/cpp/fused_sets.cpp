@@ -16,8 +16,7 @@ using api::Region;
 // More would not fit a GPU's registers.
 constexpr std::size_t max_side = 16, max_entries = 64;
 
-AnyKernel define_axpy(std::size_t rows, std::size_t columns) {
-  Builder builder("block_axpy");
+AnyKernel define_axpy(Builder& builder, std::size_t rows, std::size_t columns) {
   std::vector<In> x;
   while (x.size() < rows) x.push_back(builder.in());
   for (int entry = 0; columns-- > 0;) {
@@ -30,8 +29,7 @@ AnyKernel define_axpy(std::size_t rows, std::size_t columns) {
   return builder.finish();
 }
 
-AnyKernel define_dot(std::size_t rows, std::size_t columns) {
-  Builder builder("block_dot");
+AnyKernel define_dot(Builder& builder, std::size_t rows, std::size_t columns) {
   std::vector<In> x;
   while (x.size() < rows) x.push_back(builder.in());
   while (columns-- > 0) {
@@ -41,7 +39,7 @@ AnyKernel define_dot(std::size_t rows, std::size_t columns) {
   return builder.finish();
 }
 
-template <AnyKernel (*define_tile)(std::size_t, std::size_t)>
+template <bool updates>
 const Definition& definition_of(std::size_t rows, std::size_t columns) {
   struct Shape {
     std::once_flag once;
@@ -50,7 +48,11 @@ const Definition& definition_of(std::size_t rows, std::size_t columns) {
   // Never destroyed, so that a caller's static destructor may still call.
   static auto* const shapes = new std::array<Shape, max_side * max_side>;
   Shape& shape = shapes->at((rows - 1) * max_side + columns - 1);
-  std::call_once(shape.once, [&] { shape.kernel = define_tile(rows, columns); });
+  std::call_once(shape.once, [&] {
+    Builder builder(updates ? "block_axpy" : "block_dot");
+    if (rows * columns > 1) Internals::definition(builder)->general = &definition_of<updates>(1, 1);
+    shape.kernel = updates ? define_axpy(builder, rows, columns) : define_dot(builder, rows, columns);
+  });
   return *Internals::definition(*shape.kernel);
 }
 
@@ -86,15 +88,7 @@ class Sets {
     const std::size_t width = height < x_.size() ? 1 : std::min(max_entries / height, max_side);
     for (std::size_t j = 0; j < y_.size(); j += width) {
       for (std::size_t i = 0; i < x_.size(); i += height) {
-        const std::size_t rows = std::min(height, x_.size() - i), columns = std::min(width, y_.size() - j);
-        std::vector<Argument> arguments(x_.begin() + i, x_.begin() + i + rows);
-        arguments.insert(arguments.end(), y_.begin() + j, y_.begin() + j + columns);
-        Address entries = matrix_;
-        entries.offset += (i + j * x_.size()) * parts();
-        api::FusedLaunch launch{definition_of < updates ? define_axpy : define_dot > (rows, columns), precision_, n_,
-                                arguments};
-        if (updates) launch.coefficients = entries;
-        visit(launch, entries, i + rows == x_.size() && j + columns == y_.size());
+        visit_tile(visit, i, j, std::min(height, x_.size() - i), std::min(width, y_.size() - j));
       }
     }
   }
@@ -114,6 +108,24 @@ class Sets {
   static constexpr std::string_view name = updates ? "block_axpy" : "block_dot";
 
   [[nodiscard]] std::size_t parts() const { return generator::components(x_.front().storage.type); }
+
+  // Offline, a shape that was not recorded goes entry by entry.
+  template <class Visit>
+  void visit_tile(Visit& visit, std::size_t i, std::size_t j, std::size_t rows, std::size_t columns) const {
+    std::vector<Argument> arguments(x_.begin() + i, x_.begin() + i + rows);
+    arguments.insert(arguments.end(), y_.begin() + j, y_.begin() + j + columns);
+    Address entries = matrix_;
+    entries.offset += (i + j * x_.size()) * parts();
+    api::FusedLaunch launch{definition_of<updates>(rows, columns), precision_, n_, arguments};
+    if (updates) launch.coefficients = entries;
+    try {
+      visit(launch, entries, i + rows == x_.size() && j + columns == y_.size());
+    } catch (const Error& error) {
+      if (error.status() != CL_COMPILER_NOT_AVAILABLE || rows * columns == 1) throw;
+      for (std::size_t entry = 0; entry < rows * columns; ++entry)
+        visit_tile(visit, i + entry % rows, j + entry / rows, 1, 1);
+    }
+  }
 
   template <class Vector>
   void check_set(const api::FusedCall& call, char set, std::span<const Vector> vectors, Access access,

@@ -26,7 +26,7 @@ template <class... Values>
 bool same(const Owner& a, const Owner& b) { return !a.owner_before(b) && !b.owner_before(a); }
 
 Definition& unfinished(const std::shared_ptr<Definition>& definition) {
-  if (!definition) refuse("a formula uses a parameter that belongs to no kernel");
+  if (!definition) refuse("a formula uses a parameter that has been moved from, as by std::swap or std::exchange");
   if (definition->is_finished) definition->refuse("the kernel is finished, so its formula cannot change");
   return *definition;
 }

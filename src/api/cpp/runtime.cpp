@@ -9,11 +9,12 @@
 namespace kiln {
 namespace {
 
-using routines::Selection;
-
 // If a kernel is rejected, calls will fall back on a plainer profile, so its kernels are built too.
 template <class Build>
-void build_selection(const Selection& selection, std::span<const plan::Profile> profiles, Build build) {
+void build_selection(const routines::Manifest& manifest, const runtime::Capabilities& device,
+                     const runtime::Settings& settings, std::span<const plan::Profile> profiles, Build build) {
+  const routines::Selection selection(manifest, device);
+  runtime::Recording(settings.recording).note_selection(manifest.text);
   std::optional<runtime::KernelRejected> first;
   for (const plan::Profile& profile : profiles) {
     try {
@@ -29,7 +30,7 @@ void prepare_binaries(const Owner& owner, cl_device_id device, const routines::M
   const auto settings = runtime::Settings::from_environment();
   const runtime::Capabilities capabilities = runtime::capabilities_of(device, settings);
   const runtime::SharedBundle read_once = runtime::shared_bundle(settings.bundle);
-  build_selection(Selection(manifest, capabilities), routines::device_profiles(capabilities, settings),
+  build_selection(manifest, capabilities, settings, routines::device_profiles(capabilities, settings),
                   [&](const auto& sources) { runtime::build_binaries(&owner, device, settings, sources); });
 }
 
@@ -47,7 +48,7 @@ Owner::~Owner() { runtime::release_owner(this); }
 
 void Owner::prepare(cl_device_id device, std::string_view selection) const {
   if (device == nullptr) runtime::fail<InvalidArgument>(CL_INVALID_DEVICE, "prepare: device is null");
-  prepare_binaries(*this, device, {std::string(selection)});
+  prepare_binaries(*this, device, {std::string(selection), "prepare: the selection"});
 }
 
 void Owner::prepare_from_environment() const {
@@ -62,7 +63,7 @@ cl_device_id default_device() { return runtime::default_device(); }
 void prepare(const Queue& queue, std::string_view selection) {
   if (queue.get() == nullptr) runtime::fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "prepare: queue is null");
   const std::shared_ptr<runtime::Target> target = runtime::state_of(queue.get(), queue.owner())->target;
-  build_selection(Selection({std::string(selection)}, target->capabilities()),
+  build_selection({std::string(selection), "prepare: the selection"}, target->capabilities(), target->settings(),
                   target->derived(routines::device_profiles),
                   [&](const auto& sources) { runtime::build_programs(*target, sources); });
 }

@@ -93,14 +93,23 @@ fs::path output_for(const TuneOptions& options, const runtime::Capabilities& dev
   fs::path output = options.output.empty() ? routines::saved_profile_path(device, settings) : options.output;
   if (output.empty()) throw UsageError("there is no home folder, so name the profile to write with -o");
   if (options.output.empty()) fs::create_directories(output.parent_path());
-  require_writable(output);
-  try {
-    if (fs::exists(output) && !fs::is_empty(output))
-      routines::profile_from(runtime::read_text(output), output.string(), device);
-  } catch (const InvalidArgument& error) {
-    throw UsageError("{} exists and is not a profile, so it is not replaced: {}", output.string(), error.what());
+  return writable(output);
+}
+
+// A file that is tuned again keeps what earlier runs found, unless KILN_PROFILE names another start.
+Profile starting_profile(const fs::path& output, const runtime::Capabilities& device,
+                         const runtime::Settings& settings) {
+  std::optional<Profile> earlier;
+  if (has_contents(output)) {
+    try {
+      earlier = routines::profile_from(runtime::read_text(output), output.string(), device);
+    } catch (const InvalidArgument& error) {
+      throw UsageError("{} exists and is not a profile, so it is not replaced: {}", output.string(), error.what());
+    }
+    if (!earlier) throw UsageError("{} is for another device or schedule, so it is not replaced", output.string());
   }
-  return output;
+  const bool is_chosen = !settings.profile.empty() || settings.only_built_in_profiles;
+  return earlier && !is_chosen ? *earlier : routines::device_profiles(device, settings).front();
 }
 
 }  // namespace
@@ -115,7 +124,7 @@ void tune(const TuneOptions& options) {
   const runtime::Capabilities& can = device->capabilities();
   const auto settings = runtime::Settings::from_environment();
   const fs::path output = output_for(options, can, settings);
-  Profile profile = routines::device_profiles(can, settings).front();
+  Profile profile = starting_profile(output, can, settings);
   std::vector<Stage> stages =
       stages_for(*device, options.ignores_built_in ? std::nullopt : std::optional(plan::profiles_for(can).front()));
   for (const std::string& name : options.only) {

@@ -86,7 +86,7 @@ int main(void) {
   EXPECT(clAmdBlasVersionMajor == 2 && clAmdBlasVersionMinor == 0 && clAmdBlasVersionPatch == 0);
 
   clAmdBlasStatus status = clAmdBlasSuccess;
-  const cl_ulong image = clAmdBlasAddScratchImage(NULL, 1, 1, &status);
+  const cl_ulong image = clAmdBlasAddScratchImage(NULL, 1, 1, &status);  // NOLINT(modernize-use-nullptr)
   EXPECT(status == clAmdBlasNotInitialized);
   EXPECT(clAmdBlasRemoveScratchImage(image) == clAmdBlasNotInitialized);
   return faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

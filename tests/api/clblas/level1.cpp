@@ -34,6 +34,13 @@ Expectation combination(Number alpha, const Values& x, Number beta, const Values
   return exactly(reference::axpby(Type::complex_float64, alpha, x, beta, y));
 }
 
+TEST_CASE("clblas does not look at the access flags of a buffer", "[clblas]") {
+  Vectors v(Type::float32, 1, 1);
+  const boost::compute::buffer fixed(v.context, n * sizeof(float), CL_MEM_READ_ONLY);
+  CHECK(clblasScopy(n, VECTOR(v.x), fixed.get(), 0, 1, ON(v)) == clblasSuccess);
+  v.queue.finish();
+}
+
 PRECISIONS_CASE("clblas swap", "[clblas]") {
   Vectors v = opposed_vectors(type);
   const auto swap = form_for(type, clblasSswap, clblasDswap, clblasCswap, clblasZswap);

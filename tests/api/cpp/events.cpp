@@ -75,6 +75,25 @@ TEST_CASE("a call waits for every dependency even with nothing to do", "[api][ev
   CHECK(y.holds_exactly({1, 2}));
 }
 
+TEST_CASE("on an out-of-order queue, gated calls hold up no other", "[api][events]") {
+  Device device(Configuration::device_default, out_of_order());
+  if (device.queue.get_device().platform().name() != "Portable Computing Language")
+    skip("only PoCL is known to let commands overtake");
+  constexpr int length = 1 << 16, gated = 20;
+  // PoCL orders the commands that share a buffer.
+  const Array x(device, Type::float32, Values(length, 1)), y(device, Type::float32, Values(length, 2));
+  const Array gated_sum(device, Type::float32, {0}), free_sum(device, Type::float32, {0});
+  Gate gate(device);
+  Event last;
+  for (int call = 0; call < gated; ++call) last = blas::asum(device.queue, length, x, 1, gated_sum, {gate, last});
+  blas::asum(device.queue, length, y, 1, free_sum).wait();
+  CHECK(stays_pending(last));
+  gate.open();
+  last.wait();
+  CHECK(gated_sum.holds_exactly({length}));
+  CHECK(free_sum.holds_exactly({2 * length}));
+}
+
 TEST_CASE("a queue without events returns none but still waits", "[api][events]") {
   Device device;
   const Queue quiet = Queue(device.queue).without_events();
