@@ -31,7 +31,7 @@ TEST_CASE("a selection is read as people type it", "[runtime][prepare]") {
   CHECK(selected("level3").contains("zgemm"));
   CHECK(selected("dotc").contains("zdotc"));
   CHECK(selected("dotu").contains("cdotu"));
-  CHECK(selected("level1 level2 level3 copies") == selected("all"));
+  CHECK(selected("level1 level2 level3 copies fused") == selected("all"));
   CHECK_FALSE(selected("level1").contains("sgemm"));
   CHECK(selected(" , ").empty());
   CHECK(selected("dot gemm", /*has_double=*/false) == Names{"sdot", "cdotu", "cdotc", "sgemm", "cgemm"});
@@ -85,7 +85,7 @@ TEST_CASE("an owner's binaries serve any context while it lives", "[runtime][pre
   {
     const Owner owner;
     CHECK(builds_during([&] { owner.prepare(default_device(), "saxpy"); }) == Builds{.source = 2});
-    CHECK(builds_during([&] { owner.prepare(default_device(), "saxpy"); }) == Builds{});
+    CHECK(builds_during([&] { owner.prepare(default_device(), "saxpy"); }) == Builds{.memory = 2});
     const CapturedLog log;
     CHECK(run_saxpy(first, Queue(first.queue).owned_by(owner)) == Builds{.memory = 1});
     CHECK(run_saxpy(second) == Builds{.memory = 1});
