@@ -43,6 +43,12 @@ class Queue {
     return queue;
   }
 
+  [[nodiscard]] Queue with_events() const {
+    Queue queue = *this;
+    queue.wants_events_ = true;
+    return queue;
+  }
+
   /// The same queue, on which an output may be `CL_MEM_READ_ONLY`. OpenCL leaves that undefined, but old programs do
   /// it.
   [[nodiscard]] Queue without_access_checks() const {

@@ -75,7 +75,7 @@ Profile plain_gpu_profile(const Capabilities& device, int group_size) {
 }
 
 Profile with_built_in(const std::string& name, const Profile& base, const Capabilities& device) {
-  return fitted(parse_profile(built_in_profile(name + ".json"), name, base).profile, base, device);
+  return fitted(parse_profile(built_in_profile(name + ".json"), name, base), base, device);
 }
 
 // Each builds on the one before.

@@ -44,14 +44,13 @@ class Reader {
  public:
   explicit Reader(std::string_view origin) : origin_(origin) {}
 
-  void read(const JsonNode& root, ProfileFile& file) const {
-    Profile& profile = file.profile;
+  void read(const JsonNode& root, Profile& profile) const {
     require(root, Kind::object, "an object");
     const JsonNode& format = required(root, "format");
     if (format.number != format_version) refuse_value(format, fmt::format("{} for this release", format_version));
     if (const JsonNode* schedule = member(root, "schedule"))
       profile.cpu_schedule = choice(*schedule, {"gpu", "cpu"}) == 1;
-    if (const JsonNode* device = member(root, "device")) file.device = require(*device, Kind::text, "a text").text;
+    if (const JsonNode* device = member(root, "device")) require(*device, Kind::text, "a text");
 
     const std::vector<Section> sections = sections_of(profile);
     Words known{"format", "device", "schedule"};
@@ -171,11 +170,11 @@ std::string line_of(GemmChoice choice, Type type) {
 
 }  // namespace
 
-ProfileFile parse_profile(std::string_view json, const std::string& origin, const Profile& base) {
-  ProfileFile file{"", base};
-  file.profile.name = origin;
-  Reader(origin).read(parse_json(json, origin), file);
-  return file;
+Profile parse_profile(std::string_view json, const std::string& origin, const Profile& base) {
+  Profile profile = base;
+  profile.name = origin;
+  Reader(origin).read(parse_json(json, origin), profile);
+  return profile;
 }
 
 std::string device_of_profile(std::string_view json, const std::string& origin) {

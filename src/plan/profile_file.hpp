@@ -8,15 +8,10 @@
 
 namespace kiln::plan {
 
-struct ProfileFile {
-  std::string device;  // empty if it is for any
-  Profile profile;
-};
-
 // The file's values in the place of those of `base`. Throws InvalidArgument with `origin`, the line and the cause.
-ProfileFile parse_profile(std::string_view json, const std::string& origin, const Profile& base);
+Profile parse_profile(std::string_view json, const std::string& origin, const Profile& base);
 
-// Alone, because what the other keys may hold depends on the device.
+// Alone, because what the other keys may hold depends on the device. Empty if the profile is for any.
 std::string device_of_profile(std::string_view json, const std::string& origin);
 
 std::string to_json(Profile profile, std::string_view device);

@@ -29,7 +29,7 @@ std::optional<Profile> profile_from(std::string_view json, const std::string& or
     return std::nullopt;
   }
   const Profile built_in = plan::profiles_for(device).front();
-  const Profile wanted = plan::parse_profile(json, origin, built_in).profile;
+  const Profile wanted = plan::parse_profile(json, origin, built_in);
   if (wanted.cpu_schedule != device.cpu_schedule) {
     runtime::log(fmt::format("passed over {}: it is for the other schedule", origin));
     return std::nullopt;

@@ -35,9 +35,9 @@ TEST_CASE("every built-in profile is the same data as a file", "[plan][profile]"
         for (const plan::Knob& knob : section.knobs) *knob.value = -1;
       }
       blank.gemm.choices = {};
-      const plan::ProfileFile file = plan::parse_profile(to_json(profile, device.name), profile.name, blank);
-      CHECK(file.device == device.name);
-      CHECK(file.profile == profile);
+      const std::string json = to_json(profile, device.name);
+      CHECK(plan::device_of_profile(json, profile.name) == device.name);
+      CHECK(plan::parse_profile(json, profile.name, blank) == profile);
       CHECK(plan::fitted(profile, blank, device) == profile);
     }
     if (!device.gpu_family.empty()) CHECK(plan::profiles_for(device).front().name == device.gpu_family);
@@ -46,7 +46,9 @@ TEST_CASE("every built-in profile is the same data as a file", "[plan][profile]"
 
 // Every later release must pass this as it stands.
 TEST_CASE("a profile of format 1 opens whole", "[plan][profile]") {
-  const auto [device, profile] = plan::parse_profile(contents_of(KILN_TESTS_FOLDER "/stored/format-1.json"), "it", {});
+  const std::string json = contents_of(KILN_TESTS_FOLDER "/stored/format-1.json");
+  const std::string device = plan::device_of_profile(json, "it");
+  const plan::Profile profile = plan::parse_profile(json, "it", {});
   CHECK(device == "first card");
   CHECK(profile.map == plan::StreamTuning{64, 16, 8, 3});
   CHECK(profile.reduction == plan::StreamTuning{32, 16, 1, 5});

@@ -169,7 +169,7 @@ std::vector<std::complex<double>> FusedLaunch::to_host(const Queue& queue, const
   const generator::Formula* formula = nullptr;
   Event read;
   {
-    CheckedLaunch launch(*this, with_events(queue), dependencies);
+    CheckedLaunch launch(*this, queue.with_events(), dependencies);
     formula = &launch.formula();
     const Type wide = formula->fusion->wide;
     generator::is_double(wide) ? doubles.resize(formula->result_reals()) : floats.resize(formula->result_reals());
@@ -196,11 +196,6 @@ const fused::Specialised& specialised_for(const Queue& queue, const Definition& 
   if (types.needs_double() && !types.has_double)
     definition.refuse<Unsupported>("{} has no double precision", device.name);
   return definition.specialised(types);
-}
-
-Queue with_events(const Queue& queue) {
-  const Queue plain = queue.checks_access() ? Queue(queue.get()) : Queue(queue.get()).without_access_checks();
-  return queue.owner() != nullptr ? plain.owned_by(*queue.owner()) : plain;
 }
 
 }  // namespace kiln::api

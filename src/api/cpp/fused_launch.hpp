@@ -19,7 +19,4 @@ struct FusedLaunch {
 // The typed formula for the queue's device. Throws Unsupported if that lacks a precision that the types need.
 const fused::Specialised& specialised_for(const Queue& queue, const fused::Definition& definition, fused::Types types);
 
-// The same queue, on which every call makes its event.
-Queue with_events(const Queue& queue);
-
 }  // namespace kiln::api

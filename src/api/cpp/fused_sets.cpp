@@ -97,9 +97,8 @@ class Sets {
     if (is_empty()) return api::FusedCall(name, {}, queue, n_, dependencies).finish();
     std::optional<Event> last;
     for_each_tile([&](const api::FusedLaunch& launch, const Address& entries, bool is_last) {
-      last =
-          launch.to_device(is_last ? queue : api::with_events(queue), updates ? std::nullopt : std::optional(entries),
-                           last ? Dependencies{*last} : dependencies);
+      last = launch.to_device(is_last ? queue : queue.with_events(), updates ? std::nullopt : std::optional(entries),
+                              last ? Dependencies{*last} : dependencies);
     });
     return *last;
   }

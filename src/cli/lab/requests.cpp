@@ -117,7 +117,7 @@ class Server {
       }
       // The name stands for what a file does not hold.
       const auto base = std::ranges::find(profiles_, name, &plan::Profile::name);
-      profiles.push_back(plan::parse_profile(data, name, base != profiles_.end() ? *base : profiles_.front()).profile);
+      profiles.push_back(plan::parse_profile(data, name, base != profiles_.end() ? *base : profiles_.front()));
     }
     if (!experiment_ || experiment_->call() != request.at(1)) experiment_.emplace(library_, request.at(1));
     return request.at(0) == "verify" ? experiment_->verify(profiles.at(0))
