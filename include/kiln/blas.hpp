@@ -7,11 +7,13 @@
 // behind `dependencies` and returns without waiting. Any thread may call at any time.
 #pragma once
 
+#include <kiln/blas/batch.hpp>
 #include <kiln/blas/copies.hpp>
 #include <kiln/blas/level1.hpp>
 #include <kiln/blas/level2.hpp>
 #include <kiln/blas/level3.hpp>
 #include <kiln/error.hpp>
+#include <kiln/pointers.hpp>
 
 namespace kiln::blas {
 

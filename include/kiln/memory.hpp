@@ -58,12 +58,21 @@ struct Buffer {
   Buffer operator+(std::size_t elements) const { return {handle, offset + elements}; }
 };
 
-/// Device memory whose element type is known only at run time: a buffer or an SVM pointer, plus an offset.
+/// For the `_batch` routines: a buffer that holds pointers to `T`, one for each entry, from `offset` on. A `T**` is
+/// such a table too. What the pointers lead to must be known to <kiln/pointers.hpp>.
+template <Element T>
+struct Table {
+  cl_mem handle = nullptr;
+  std::size_t offset = 0;  ///< in pointers
+};
+
+/// Device memory whose element type is known only at run time: a buffer or a device pointer, plus an offset.
 struct Address {
   Type type = Type::float32;
   cl_mem buffer = nullptr;
   const void* svm = nullptr;
   std::size_t offset = 0;  ///< in elements
+  bool is_table = false;   ///< it holds pointers to `type`, and `offset` counts those
 };
 
 /// Specialise this to pass a container of your own: give it `address(container)` and `writable`.
@@ -76,12 +85,27 @@ struct MemoryTraits<Buffer<T>> {
   static Address address(Buffer<T> buffer) { return {*type_of<T>(), buffer.handle, nullptr, buffer.offset}; }
 };
 
-/// A pointer always means SVM, never ordinary host memory.
+/// A pointer means SVM or an address from <kiln/pointers.hpp>, never ordinary host memory.
 template <Element T>
 struct MemoryTraits<T*> {
   static constexpr bool writable = !std::is_const_v<T>;
   static Address address(T* svm) { return {*type_of<T>(), nullptr, svm, 0}; }
 };
+
+template <Element T>
+struct MemoryTraits<Table<T>> {
+  static constexpr bool writable = !std::is_const_v<T>;
+  static Address address(Table<T> table) { return {*type_of<T>(), table.handle, nullptr, table.offset, true}; }
+};
+
+template <Element T>
+struct MemoryTraits<T* const*> {
+  static constexpr bool writable = !std::is_const_v<T>;
+  static Address address(T* const* table) { return {*type_of<T>(), nullptr, table, 0, true}; }
+};
+
+template <Element T>
+struct MemoryTraits<T**> : MemoryTraits<T* const*> {};
 
 template <>
 struct MemoryTraits<Address> {

@@ -209,3 +209,67 @@ inline Event omatadd(const Queue& queue, Op transa, Op transb, std::int64_t m, s
                      const Dependencies& dependencies = {}) {
   return blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc, dependencies);
 }
+
+using blas::asum_batch, blas::axpby_batch, blas::axpy_batch, blas::copy_batch, blas::dot_batch, blas::dotc_batch,
+    blas::dotu_batch, blas::iamax_batch, blas::iamin_batch, blas::nrm2_batch, blas::rot_batch, blas::rotg_batch,
+    blas::rotm_batch, blas::rotmg_batch, blas::scal_batch, blas::swap_batch;
+
+inline Event gemv_batch(const Queue& queue, Op trans, std::int64_t m, std::int64_t n, const Scalar& alpha, In a,
+                        std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex,
+                        const Scalar& beta, Out y, std::int64_t incy, std::int64_t stridey, std::int64_t batch_size,
+                        const Dependencies& dependencies = {}) {
+  return blas::gemv_batch(queue, layout, trans, m, n, alpha, a, lda, stridea, x, incx, stridex, beta, y, incy, stridey,
+                          batch_size, dependencies);
+}
+
+inline Event ger_batch(const Queue& queue, std::int64_t m, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx,
+                       std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a, std::int64_t lda,
+                       std::int64_t stridea, std::int64_t batch_size, const Dependencies& dependencies = {}) {
+  return blas::ger_batch(queue, layout, m, n, alpha, x, incx, stridex, y, incy, stridey, a, lda, stridea, batch_size,
+                         dependencies);
+}
+
+inline Event geru_batch(const Queue& queue, std::int64_t m, std::int64_t n, const Scalar& alpha, In x,
+                        std::int64_t incx, std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a,
+                        std::int64_t lda, std::int64_t stridea, std::int64_t batch_size,
+                        const Dependencies& dependencies = {}) {
+  return blas::geru_batch(queue, layout, m, n, alpha, x, incx, stridex, y, incy, stridey, a, lda, stridea, batch_size,
+                          dependencies);
+}
+
+inline Event gerc_batch(const Queue& queue, std::int64_t m, std::int64_t n, const Scalar& alpha, In x,
+                        std::int64_t incx, std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a,
+                        std::int64_t lda, std::int64_t stridea, std::int64_t batch_size,
+                        const Dependencies& dependencies = {}) {
+  return blas::gerc_batch(queue, layout, m, n, alpha, x, incx, stridex, y, incy, stridey, a, lda, stridea, batch_size,
+                          dependencies);
+}
+
+inline Event gemm_batch(const Queue& queue, Op transa, Op transb, std::int64_t m, std::int64_t n, std::int64_t k,
+                        const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                        std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                        std::int64_t batch_size, const Dependencies& dependencies = {}) {
+  return blas::gemm_batch(queue, layout, transa, transb, m, n, k, alpha, a, lda, stridea, b, ldb, strideb, beta, c, ldc,
+                          stridec, batch_size, dependencies);
+}
+
+inline Event syrk_batch(const Queue& queue, Uplo uplo, Op trans, std::int64_t n, std::int64_t k, const Scalar& alpha,
+                        In a, std::int64_t lda, std::int64_t stridea, const Scalar& beta, Out c, std::int64_t ldc,
+                        std::int64_t stridec, std::int64_t batch_size, const Dependencies& dependencies = {}) {
+  return blas::syrk_batch(queue, layout, uplo, trans, n, k, alpha, a, lda, stridea, beta, c, ldc, stridec, batch_size,
+                          dependencies);
+}
+
+inline Event herk_batch(const Queue& queue, Uplo uplo, Op trans, std::int64_t n, std::int64_t k, const Scalar& alpha,
+                        In a, std::int64_t lda, std::int64_t stridea, const Scalar& beta, Out c, std::int64_t ldc,
+                        std::int64_t stridec, std::int64_t batch_size, const Dependencies& dependencies = {}) {
+  return blas::herk_batch(queue, layout, uplo, trans, n, k, alpha, a, lda, stridea, beta, c, ldc, stridec, batch_size,
+                          dependencies);
+}
+
+inline Event trsm_batch(const Queue& queue, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m, std::int64_t n,
+                        const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, Out b, std::int64_t ldb,
+                        std::int64_t strideb, std::int64_t batch_size, const Dependencies& dependencies = {}) {
+  return blas::trsm_batch(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, stridea, b, ldb, strideb,
+                          batch_size, dependencies);
+}

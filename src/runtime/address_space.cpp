@@ -1,0 +1,1 @@
+#include "runtime/address_space.hpp"

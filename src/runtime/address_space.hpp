@@ -1,0 +1,34 @@
+// The device pointers that the library knows: SVM allocations, and buffers that were given an address.
+#pragma once
+
+#include <kiln/opencl.h>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace kiln::runtime {
+
+struct Allocation {
+  std::uintptr_t base = 0;
+  std::size_t bytes = 0;
+  cl_context context = nullptr;
+  cl_mem buffer = nullptr;  // null for SVM
+};
+
+// All that a table of pointers can lead to in one context.
+struct Reachable {
+  std::vector<const void*> svm;
+  std::vector<Allocation> buffers;
+};
+
+// Both note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
+// they take only a shared lock.
+
+// The allocation that holds this address.
+std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user);
+// Never null.
+std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user);
+
+}  // namespace kiln::runtime
