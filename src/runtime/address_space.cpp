@@ -1,1 +1,225 @@
 #include "runtime/address_space.hpp"
+
+#include <sys/mman.h>
+#include <kiln/event.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+#include <shared_mutex>
+
+#include "runtime/retain.hpp"
+#include "runtime/svm.hpp"
+
+namespace kiln::runtime {
+namespace {
+
+Event marker_on(cl_command_queue queue) {
+  cl_event event = nullptr;
+  check(clEnqueueMarkerWithWaitList(queue, 0, nullptr, &event), "clEnqueueMarkerWithWaitList");
+  Event marker(event);
+  check(clFlush(queue), "clFlush");
+  return marker;
+}
+
+// The queues that may have work on the memory of one context.
+class Users {
+ public:
+  [[nodiscard]] bool includes(cl_command_queue queue) const {
+    return std::any_of(queues_.begin(), queues_.end(), [&](const auto& held) { return held.get() == queue; });
+  }
+
+  // Returns the queues that their owners have let go, whose last work a marker now stands for. The caller releases
+  // them after unlocking, because a driver may wait for that work.
+  [[nodiscard]] std::vector<Owned<cl_command_queue>> add(cl_command_queue queue) {
+    if (includes(queue)) return {};
+    std::erase_if(markers_, [](const Event& marker) {
+      return query<cl_int>(clGetEventInfo, marker.get(), CL_EVENT_COMMAND_EXECUTION_STATUS) <= CL_COMPLETE;
+    });
+    std::vector<Owned<cl_command_queue>> abandoned;
+    for (auto held = queues_.begin(); held != queues_.end();) {
+      if (query<cl_uint>(clGetCommandQueueInfo, held->get(), CL_QUEUE_REFERENCE_COUNT) > 1) {
+        ++held;
+        continue;
+      }
+      markers_.push_back(marker_on(held->get()));
+      abandoned.push_back(std::move(*held));
+      held = queues_.erase(held);
+    }
+    queues_.push_back(retain(queue));
+    return abandoned;
+  }
+
+  [[nodiscard]] std::vector<Event> work_so_far() const {
+    std::vector<Event> work = markers_;
+    for (const auto& queue : queues_) work.push_back(marker_on(queue.get()));
+    return work;
+  }
+
+ private:
+  std::vector<Owned<cl_command_queue>> queues_;
+  std::vector<Event> markers_;
+};
+
+// Lives as long as its context has a known allocation.
+struct ContextState {
+  Owned<cl_context> context;
+  std::size_t allocations = 0;
+  Users users;
+  std::shared_ptr<const Reachable> reachable;  // null until it is asked for after a change
+};
+
+struct Entry {
+  Allocation allocation;
+  Origin origin;
+
+  [[nodiscard]] std::size_t extent() const { return allocation.bytes + (allocation.buffer != nullptr ? 1 : 0); }
+};
+
+struct AddressSpace {
+  std::shared_mutex mutex;
+  std::map<std::uintptr_t, Entry, std::greater<>> entries;  // by descending base
+  std::map<cl_context, ContextState> contexts;
+
+  [[nodiscard]] const Allocation* overlapping(std::uintptr_t address, std::size_t bytes) const {
+    const auto below = entries.lower_bound(address + bytes - 1);
+    return below != entries.end() && address < below->first + below->second.extent() ? &below->second.allocation
+                                                                                     : nullptr;
+  }
+
+  [[nodiscard]] std::shared_ptr<const Reachable> list(cl_context context) const {
+    Reachable all;
+    for (const auto& [base, entry] : entries) {
+      if (entry.allocation.context != context) continue;
+      if (entry.allocation.buffer != nullptr) {
+        all.buffers.push_back(entry.allocation);
+      } else {
+        all.svm.push_back(reinterpret_cast<const void*>(base));
+      }
+    }
+    return std::make_shared<const Reachable>(std::move(all));
+  }
+};
+
+// Spares the lock in a process that has no allocations.
+constinit std::atomic<bool> in_use = false;
+
+// Never destroyed: the driver may be gone by the time static destructors run.
+AddressSpace& space() {
+  static auto* const instance = new AddressSpace;
+  return *instance;
+}
+
+void add(const Entry& entry) {
+  const Allocation& added = entry.allocation;
+  Owned<cl_context> context = retain(added.context);
+  const std::lock_guard lock(space().mutex);
+  if (const Allocation* const known = space().overlapping(added.base, added.bytes)) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "the {} bytes at {:#x} overlap the {} bytes at {:#x}, which are known",
+                          added.bytes, added.base, known->bytes, known->base);
+  }
+  ContextState& state = space().contexts[added.context];
+  space().entries.emplace(added.base, entry);
+  state.context = std::move(context);
+  state.reachable = nullptr;
+  ++state.allocations;
+  in_use = true;
+}
+
+}  // namespace
+
+void* add_buffer(cl_mem buffer, Origin origin) {
+  Entry entry{{.bytes = query<std::size_t>(clGetMemObjectInfo, buffer, CL_MEM_SIZE),
+               .context = query<cl_context>(clGetMemObjectInfo, buffer, CL_MEM_CONTEXT),
+               .buffer = buffer},
+              origin};
+  void* const reserved = mmap(nullptr, entry.extent(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (reserved == MAP_FAILED) {
+    fail(CL_OUT_OF_HOST_MEMORY, "the process has no free addresses for a buffer of {} bytes", entry.allocation.bytes);
+  }
+  entry.allocation.base = reinterpret_cast<std::uintptr_t>(reserved);
+  try {
+    add(entry);
+  } catch (...) {
+    munmap(reserved, entry.extent());
+    throw;
+  }
+  clRetainMemObject(buffer);
+  return reserved;
+}
+
+void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin) {
+  add({{reinterpret_cast<std::uintptr_t>(pointer), bytes, context}, origin});
+}
+
+bool remove_allocation(void* pointer, Origin origin) {
+  std::unique_lock lock(space().mutex);
+  const auto found = space().entries.find(reinterpret_cast<std::uintptr_t>(pointer));
+  if (found == space().entries.end() || found->second.origin != origin) return false;
+  const Entry entry = found->second;
+  const Owned<cl_context> context = retain(entry.allocation.context);
+  ContextState& state = space().contexts.at(context.get());
+  const std::vector<Event> work = state.users.work_so_far();
+
+  space().entries.erase(found);
+  in_use = !space().entries.empty();
+  state.reachable = nullptr;
+  decltype(AddressSpace::contexts)::node_type emptied;
+  if (--state.allocations == 0) emptied = space().contexts.extract(context.get());
+  lock.unlock();
+
+  for (const Event& marker : work) {
+    cl_event event = marker.get();
+    clWaitForEvents(1, &event);  // work that failed is over too
+  }
+  if (entry.allocation.buffer != nullptr) {
+    clReleaseMemObject(entry.allocation.buffer);
+    munmap(pointer, entry.extent());
+  } else if (origin == Origin::allocated) {
+    free_svm(context.get(), pointer);
+  }
+  return true;
+}
+
+bool has_allocations(cl_context context) {
+  const std::shared_lock lock(space().mutex);
+  return space().contexts.contains(context);
+}
+
+std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user) {
+  if (!in_use.load(std::memory_order_acquire)) return std::nullopt;
+  const auto address = reinterpret_cast<std::uintptr_t>(pointer);
+  {
+    const std::shared_lock lock(space().mutex);
+    const Allocation* const found = space().overlapping(address, 1);
+    if (found == nullptr) return std::nullopt;
+    if (space().contexts.at(found->context).users.includes(user)) return *found;
+  }
+  std::vector<Owned<cl_command_queue>> abandoned;
+  const std::lock_guard lock(space().mutex);
+  const Allocation* const found = space().overlapping(address, 1);
+  if (found == nullptr) return std::nullopt;
+  abandoned = space().contexts.at(found->context).users.add(user);
+  return *found;
+}
+
+std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user) {
+  static const auto nothing = std::make_shared<const Reachable>();
+  {
+    const std::shared_lock lock(space().mutex);
+    const auto found = space().contexts.find(context);
+    if (found == space().contexts.end()) return nothing;
+    if (found->second.reachable && found->second.users.includes(user)) return found->second.reachable;
+  }
+  std::vector<Owned<cl_command_queue>> abandoned;
+  const std::lock_guard lock(space().mutex);
+  const auto found = space().contexts.find(context);
+  if (found == space().contexts.end()) return nothing;
+  ContextState& state = found->second;
+  abandoned = state.users.add(user);
+  if (!state.reachable) state.reachable = space().list(context);
+  return state.reachable;
+}
+
+}  // namespace kiln::runtime

@@ -23,10 +23,24 @@ struct Reachable {
   std::vector<Allocation> buffers;
 };
 
+// Whether the memory came from `kiln::allocate` or from the caller.
+enum class Origin { allocated, registered };
+
+// Retains the buffer and reserves addresses for it.
+void* add_buffer(cl_mem buffer, Origin origin);
+// Refuses memory that overlaps a known allocation.
+void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin);
+
+// Waits for every queue that has used memory of the same context, then forgets the allocation that starts here and
+// frees what is ours. False if there is none of this origin.
+bool remove_allocation(void* pointer, Origin origin);
+
+bool has_allocations(cl_context context);
+
 // Both note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
 // they take only a shared lock.
 
-// The allocation that holds this address.
+// The allocation that holds this address. A buffer also answers for the address just past its end.
 std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user);
 // Never null.
 std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user);

@@ -2,11 +2,47 @@
 
 #include <dlfcn.h>
 
+#include "runtime/failure.hpp"
+
 namespace kiln::runtime {
+namespace {
+
+template <class Function>
+Function* look_up(const char* name) {
+  void* const function = dlsym(RTLD_DEFAULT, name);
+  if (function == nullptr) fail<Unsupported>(CL_INVALID_OPERATION, "the OpenCL loader has no {}", name);
+  return reinterpret_cast<Function*>(function);
+}
+
+}  // namespace
 
 SetSvmArgument set_svm_argument() {
   static const auto function = reinterpret_cast<SetSvmArgument>(dlsym(RTLD_DEFAULT, "clSetKernelArgSVMPointer"));
   return function;
+}
+
+void* allocate_svm(cl_context context, std::size_t bytes) {
+  static auto* const allocate = look_up<decltype(clSVMAlloc)>("clSVMAlloc");
+  void* const pointer = allocate(context, CL_MEM_READ_WRITE, bytes, 0);
+  if (pointer == nullptr) fail(CL_MEM_OBJECT_ALLOCATION_FAILURE, "clSVMAlloc has no room for {} bytes", bytes);
+  return pointer;
+}
+
+void free_svm(cl_context context, void* pointer) {
+  static auto* const free = look_up<decltype(clSVMFree)>("clSVMFree");
+  free(context, pointer);
+}
+
+void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes) {
+  static auto* const copy = look_up<decltype(clEnqueueSVMMemcpy)>("clEnqueueSVMMemcpy");
+  check(copy(queue, CL_FALSE, to, from, bytes, 0, nullptr, nullptr), "clEnqueueSVMMemcpy");
+}
+
+void declare_svm(cl_kernel kernel, std::span<const void* const> allocations) {
+  if (allocations.empty()) return;  // drivers refuse an empty list
+  static auto* const declare = look_up<decltype(clSetKernelExecInfo)>("clSetKernelExecInfo");
+  check(declare(kernel, CL_KERNEL_EXEC_INFO_SVM_PTRS, allocations.size_bytes(), allocations.data()),
+        "clSetKernelExecInfo");
 }
 
 }  // namespace kiln::runtime

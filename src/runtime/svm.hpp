@@ -1,12 +1,30 @@
+// Shared virtual memory. Its functions are looked up at run time, so that we link only OpenCL 1.2 symbols.
 #pragma once
 
 #include <kiln/opencl.h>
+
+#include <cstddef>
+#include <span>
 
 namespace kiln::runtime {
 
 using SetSvmArgument = cl_int(CL_API_CALL*)(cl_kernel, cl_uint, const void*);
 
-// clSetKernelArgSVMPointer, or null with an OpenCL 1.2 loader. Looked up so that we link only 1.2 symbols.
+// clSetKernelArgSVMPointer, or null with an OpenCL 1.2 loader.
 SetSvmArgument set_svm_argument();
+
+// The rest throw Unsupported with such a loader.
+
+// Coarse-grained, and never null.
+void* allocate_svm(cl_context context, std::size_t bytes);
+
+// Does not wait for work in flight.
+void free_svm(cl_context context, void* pointer);
+
+// Either side may be host memory. Does not block.
+void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes);
+
+// Names the allocations that a kernel may reach through pointers that it reads from memory.
+void declare_svm(cl_kernel kernel, std::span<const void* const> allocations);
 
 }  // namespace kiln::runtime
