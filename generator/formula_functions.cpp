@@ -78,15 +78,20 @@ class StreamWriter {
     out_.open("INLINE Operands operands_of(PARAMETERS, long entry)");
     out_.line("Operands operands;");
     for (int i = 0; const FormulaVector& vector : formula_.vectors) {
-      out_.line("operands.v{0} = v{0} + v{0}_offset + entry * v{0}_batch_stride;", i);
+      out_.line("operands.v{0} = ENTRY({1}, v{0}, entry);", i, opencl_name(vector.carrier()));
       if (kernel_.is_strided(i)) out_.line("operands.v{0}_increment = v{0}_increment;", i);
       if (vector.block != 0)
         out_.line("operands.v{0}_scales = kiln_scales(operands.v{0}, {1} * n);", i, components(vector.storage));
       ++i;
     }
     for (std::size_t i = 0; i < formula_.scalars.size(); ++i) {
-      out_.line("operands.s{0} = {1}{2}SCALAR(s{0});", i, formula_.fusion ? "WIDE_" : "",
-                is_complex(formula_.scalars[i]) ? "COMPLEX_" : "");
+      const Type type = formula_.scalars[i];
+      if (formula_.fusion || is_complex(type)) {
+        out_.line("operands.s{0} = {1}{2}SCALAR(s{0});", i, formula_.fusion ? "WIDE_" : "",
+                  is_complex(type) ? "COMPLEX_" : "");
+      } else {
+        out_.line("operands.s{0} = ENTRY_SCALAR({1}, s{0}, entry);", i, opencl_name(type));
+      }
     }
     if (has_table) out_.line("operands.coefficients = coefficients + coefficients_offset;");
     write_scalar_nodes(out_, formula_, hoisted);

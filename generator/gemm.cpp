@@ -43,13 +43,14 @@ std::int64_t GemmTile::local_bytes(Type type) const {
 
 GeneratedKernel generate(const GemmKernel& kernel) {
   const GemmTile& tile = kernel.tile;
-  Writer out(kernel.type, tile.group_size(), signature_of(kernel));
+  Writer out(kernel.type, kernel.bunch != 0 ? kernel.bunch : tile.group_size(), signature_of(kernel));
   out.define("TILE_M", tile.m);
   out.define("TILE_N", tile.n);
   out.define("TILE_K", tile.k);
   out.define("WORKER_M", tile.worker_m);
   out.define("WORKER_N", tile.worker_n);
   out.define("CUT", kernel.is_cut);
+  if (kernel.bunch != 0) out.define("RUN", kernel.run);
   out.include("element.cl");
   out.include("cut.cl");
   out.include("gemm_task.cl");
@@ -74,6 +75,7 @@ GeneratedKernel generate(const GemmKernel& kernel) {
     label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
   }
   if (kernel.is_cut) label += " cut";
+  if (kernel.bunch != 0) label += " bunched";
   out.include(fmt::format("gemm_{}.cl", name_of(tile.inner)));
   return std::move(out).finish(std::move(label));
 }

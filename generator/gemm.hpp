@@ -43,10 +43,14 @@ struct GemmKernel {
   bool a_along_depth = false;
   bool b_along_depth = false;
   bool is_cut = false;  // A, B or C may be a triangle
+  // For the direct kernel on the small entries of a batch. If not 0, a tile is one item's, a group has so many items,
+  // and each of them takes `run` tasks.
+  int bunch = 0;
+  int run = 1;
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, a_along_depth, b_along_depth, is_cut);
+                          tile.stages, tile.vector, a_along_depth, b_along_depth, is_cut, bunch, run);
   }
 };
 
@@ -91,6 +95,7 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
   }
   list.integer("parts", arguments.division.parts);
   list.integer("part_depth", arguments.division.part_depth);
+  if (kernel.bunch != 0) list.integer("tasks", arguments.division.tasks);
   if (kernel.tile.inner != InnerKernel::panels) return;
 
   list.integer("block_m", arguments.division.block_m);

@@ -28,12 +28,14 @@ enum class Walk {
   both = 3,    // A is one triangle of a symmetric or Hermitian matrix, without the diagonal, which is added once
 };
 
-// A task is one block of outputs and one part of their depth.
+// A task is one block of outputs, one part of their depth and one entry of the batch.
 struct MatvecDivision {
   std::int64_t block = 1;
   std::int64_t parts = 1;
+  std::int64_t blocks = 0;  // of an entry
   std::int64_t tasks = 0;
   std::int64_t depth_lanes = 1;  // GPU: the items that share an output
+  std::int64_t run = 1;          // CPU: the tasks that an item draws at once
 };
 
 struct MatvecArguments {
@@ -57,6 +59,10 @@ void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments
   list_vector(list, "x", kernel.type, Access::read, arguments.x);
   list_scalar(list, "beta", kernel.type, arguments.beta);
   list_vector(list, "y", kernel.type, Access::write, arguments.y);
+  list_entries(list, "a", arguments.a.memory, arguments.a.batch_stride);
+  list_entries(list, "x", arguments.x.memory, arguments.x.batch_stride);
+  list_entries(list, "y", arguments.y.memory, arguments.y.batch_stride);
+  list.integer("blocks", arguments.division.blocks);
   list.integer("block", arguments.division.block);
   list.integer("parts", arguments.division.parts);
   list.integer("tasks", arguments.division.tasks);
@@ -66,6 +72,7 @@ void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments
   if (kernel.register_reals == 0) {
     list.integer("depth_lanes", arguments.division.depth_lanes);
   } else {
+    list.integer("run", arguments.division.run);
     list_memory(list, "scratch", kernel.type, Access::write, arguments.scratch);
   }
 }

@@ -20,11 +20,19 @@ struct Name {
 
 enum class Access { read, write };
 
-// A List has integer(name, value), number(name, type, value) and pointer(name, pointee, access, memory).
+// A List has integer(name, value), number(name, type, value), pointer(name, pointee, access, memory) and
+// may_be_table(name, memory).
 template <class List>
 void list_memory(List& list, Name name, Type type, Access access, const Memory& memory) {
   list.pointer(name, opencl_name(type), access, memory);
   list.integer(name + "_offset", memory.offset);
+}
+
+// What ENTRY of entries.cl needs beside the memory.
+template <class List>
+void list_entries(List& list, Name name, const Memory& memory, std::int64_t batch_stride) {
+  list.integer(name + "_batch_stride", batch_stride);
+  list.may_be_table(name, memory);
 }
 
 template <class List>
@@ -39,7 +47,7 @@ void list_matrix(List& list, Name name, Type type, Access access, const MatrixVi
   list_memory(list, name, type, access, matrix.memory);
   list.integer(name + "_row_stride", matrix.row_stride);
   list.integer(name + "_column_stride", matrix.column_stride);
-  list.integer(name + "_batch_stride", matrix.batch_stride);
+  list_entries(list, name, matrix.memory, matrix.batch_stride);
 }
 
 template <class List>

@@ -6,43 +6,56 @@
 
 namespace kiln::generator {
 
+template <class List>
+void list_numbers(List& list, Name name, Type type, const VectorView& numbers) {
+  list_memory(list, name, type, Access::write, numbers.memory);
+  list_entries(list, name, numbers.memory, numbers.batch_stride);
+}
+
 struct GivensKernel {
   Type type = Type::float32;
+  int group_size = 1;  // an item for each entry of the batch
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::givens, type); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::givens, type, group_size); }
 };
 
 struct GivensArguments {
-  Memory a, b, c, s;
+  VectorView a, b, c, s;
+  std::int64_t batch = 1;
 };
 
 template <class List>
 void list_operands(List& list, const GivensKernel& kernel, const GivensArguments& arguments) {
-  list_memory(list, "a", kernel.type, Access::write, arguments.a);
-  list_memory(list, "b", kernel.type, Access::write, arguments.b);
-  list_memory(list, "c", real_type(kernel.type), Access::write, arguments.c);
-  list_memory(list, "s", kernel.type, Access::write, arguments.s);
+  list_numbers(list, "a", kernel.type, arguments.a);
+  list_numbers(list, "b", kernel.type, arguments.b);
+  list_numbers(list, "c", real_type(kernel.type), arguments.c);
+  list_numbers(list, "s", kernel.type, arguments.s);
+  list.integer("batch", arguments.batch);
 }
 
 struct ModifiedGivensKernel {
   Type type = Type::float32;
+  int group_size = 1;  // an item for each entry of the batch
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::modified_givens, type); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::modified_givens, type, group_size); }
 };
 
 struct ModifiedGivensArguments {
-  Memory d1, d2, x1;
+  VectorView d1, d2, x1;
   ScalarOperand y1;
-  Memory param;
+  VectorView param;
+  std::int64_t batch = 1;
 };
 
 template <class List>
 void list_operands(List& list, const ModifiedGivensKernel& kernel, const ModifiedGivensArguments& arguments) {
-  list_memory(list, "d1", kernel.type, Access::write, arguments.d1);
-  list_memory(list, "d2", kernel.type, Access::write, arguments.d2);
-  list_memory(list, "x1", kernel.type, Access::write, arguments.x1);
+  list_numbers(list, "d1", kernel.type, arguments.d1);
+  list_numbers(list, "d2", kernel.type, arguments.d2);
+  list_numbers(list, "x1", kernel.type, arguments.x1);
   list_scalar(list, "y1", kernel.type, arguments.y1);
-  list_memory(list, "param", kernel.type, Access::write, arguments.param);
+  list_entries(list, "y1", arguments.y1.memory, arguments.y1.batch_stride);
+  list_numbers(list, "param", kernel.type, arguments.param);
+  list.integer("batch", arguments.batch);
 }
 
 GeneratedKernel generate(const GivensKernel& kernel);

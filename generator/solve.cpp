@@ -24,8 +24,9 @@ GeneratedKernel generate(const VectorSolveKernel& kernel) {
 
 GeneratedKernel generate(const BlockSolveKernel& kernel) {
   const bool by_one_item = kernel.register_reals != 0;
-  const std::string_view schedule = by_one_item ? "cpu" : "gpu";
-  Writer out(kernel.type, by_one_item ? 1 : kernel.columns * kernel.columns, signature_of(kernel));
+  const std::string_view schedule = by_one_item ? "cpu" : kernel.is_bunched ? "bunched" : "gpu";
+  Writer out(kernel.type, by_one_item ? 1 : kernel.columns * (kernel.is_bunched ? 1 : kernel.columns),
+             signature_of(kernel));
   out.define("ROWS", kernel.rows);
   out.define("COLUMNS", kernel.columns);
   out.include("element.cl");

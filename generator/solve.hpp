@@ -48,11 +48,12 @@ void list_operands(List& list, const VectorSolveKernel& kernel, const VectorSolv
 struct BlockSolveKernel {
   Type type = Type::float32;
   int rows = 1;
-  int columns = 1;         // of B, at a time. On a GPU a group is columns x columns items
-  int register_reals = 0;  // not 0 if a group is one item
+  int columns = 1;          // of B, at a time. On a GPU a group is columns x columns items
+  int register_reals = 0;   // not 0 if a group is one item
+  bool is_bunched = false;  // on a GPU, for a batch: a group has one item for each of its columns, from any entries
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals);
+    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals, is_bunched);
   }
 };
 
@@ -63,12 +64,14 @@ struct BlockSolveArguments {
   MatrixView a{};
   bool unit_diagonal = false;
   MatrixView b{};
+  std::int64_t batch = 1;
 };
 
 template <class List>
 void list_operands(List& list, const BlockSolveKernel& kernel, const BlockSolveArguments& arguments) {
   list.integer("m", arguments.b.rows);
   list.integer("n", arguments.b.columns);
+  list.integer("batch", arguments.batch);
   list_scalar(list, "alpha", kernel.type, arguments.alpha);
   list.integer("is_scaled", arguments.is_scaled);
   list_matrix(list, "a", kernel.type, Access::read, arguments.a);

@@ -20,11 +20,16 @@ GeneratedKernel generate(const StreamKernel& kernel) {
   const Formula& formula = *kernel.formula;
   Writer out(formula.arithmetic, kernel.group_size, stream_signature(kernel));
   write_formula_functions(out, kernel);
-  out.include(formula.has_blocks() ? "sweep_blocks.cl" : kernel.cpu_schedule ? "sweep_cpu.cl" : "sweep_gpu.cl");
-  if (kernel.gathering != Gathering::second_launch) out.include("tickets.cl");
-  out.include("stream.cl");
-  return std::move(out).finish(fmt::format("{} stream {} {}", formula.name, kernel.cpu_schedule ? "cpu" : "gpu",
-                                           kernel.unit_increments ? "unit" : "strided"));
+  if (kernel.is_bunched) {
+    out.include("stream_bunched.cl");
+  } else {
+    out.include(formula.has_blocks() ? "sweep_blocks.cl" : kernel.cpu_schedule ? "sweep_cpu.cl" : "sweep_gpu.cl");
+    if (kernel.gathering != Gathering::second_launch) out.include("tickets.cl");
+    out.include("stream.cl");
+  }
+  return std::move(out).finish(fmt::format("{} stream {} {}{}", formula.name, kernel.cpu_schedule ? "cpu" : "gpu",
+                                           kernel.unit_increments ? "unit" : "strided",
+                                           kernel.is_bunched ? " bunched" : ""));
 }
 
 }  // namespace kiln::generator

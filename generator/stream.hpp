@@ -29,7 +29,8 @@ struct StreamKernel {
   std::uint64_t constant = 0;  // one element serves all
   // For 16-bit storage.
   bool uses_ptx = false;
-  int team = 1;  // the items that share a block which is written; more than one need PTX
+  int team = 1;             // the items that share a block which is written; more than one need PTX
+  bool is_bunched = false;  // several entries of a batch share a group
 
   [[nodiscard]] bool is_constant(std::size_t vector) const { return (constant >> vector & 1) != 0; }
   [[nodiscard]] bool is_strided(std::size_t vector) const {
@@ -38,8 +39,14 @@ struct StreamKernel {
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::stream, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll,
-                          gathering, always_unit, constant, uses_ptx, team);
+                          gathering, always_unit, constant, uses_ptx, team, is_bunched);
   }
+};
+
+struct Bunching {
+  std::int64_t batch = 0;
+  std::int64_t share = 0;      // entries for each group
+  std::int64_t team_size = 0;  // items for each entry, a power of two
 };
 
 struct StreamArguments {
@@ -56,6 +63,8 @@ struct StreamArguments {
   // For fused formulas, whose `results` has one view for all.
   Memory coefficients{};
   bool stores_if_skipped = false;  // the results of empty vectors, in place of nothing
+
+  Bunching bunching{};
 };
 
 // No reducer's running total is larger.
@@ -68,8 +77,11 @@ inline std::int64_t bytes_of_totals(const Formula& formula) {
 
 template <class List>
 void list_blas_numbers(List& list, const Formula& formula, const StreamArguments& arguments) {
-  for (int i = 0; i < std::ssize(formula.scalars); ++i)
-    list_scalar(list, {"s", i}, formula.scalars[i], arguments.scalars[i]);
+  for (int i = 0; i < std::ssize(formula.scalars); ++i) {
+    const ScalarOperand& scalar = arguments.scalars[i];
+    list_scalar(list, {"s", i}, formula.scalars[i], scalar);
+    if (!is_complex(formula.scalars[i])) list_entries(list, {"s", i}, scalar.memory, scalar.batch_stride);
+  }
   for (int i = 0; const Reduction& reduction : formula.reductions) {
     const VectorView& view = arguments.results[i];
     const Name name("r", i++);
@@ -103,20 +115,26 @@ template <class List>
 void list_operands(List& list, const StreamKernel& kernel, const StreamArguments& arguments) {
   const Formula& formula = *kernel.formula;
   list.integer("n", arguments.n);
-  list.integer("parts", arguments.parts);
+  if (kernel.is_bunched) {
+    list.integer("batch", arguments.bunching.batch);
+    list.integer("share", arguments.bunching.share);
+    list.integer("team_size", arguments.bunching.team_size);
+  } else {
+    list.integer("parts", arguments.parts);
+  }
   for (int i = 0; const FormulaVector& vector : formula.vectors) {
     const VectorView& view = arguments.vectors[i];
     const Name name("v", i);
     list_memory(list, name, vector.carrier(), vector.stored == no_node ? Access::read : Access::write, view.memory);
     if (kernel.is_strided(i++)) list.integer(name + "_increment", view.increment);
-    list.integer(name + "_batch_stride", view.batch_stride);
+    list_entries(list, name, view.memory, view.batch_stride);
   }
   if (formula.fusion) {
     list_fused_numbers(list, formula, arguments);
   } else {
     list_blas_numbers(list, formula, arguments);
   }
-  if (formula.reductions.empty()) return;
+  if (formula.reductions.empty() || kernel.is_bunched) return;
   list.integer("pending", arguments.pending);
   list.pointer("partials", "ulong", Access::write, arguments.partials);
   list.pointer("tickets", "uint", Access::write, arguments.tickets);

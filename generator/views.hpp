@@ -14,8 +14,12 @@ struct Memory {
   const void* handle = nullptr;  // a cl_mem or an SVM pointer
   bool is_svm = false;
   std::int64_t offset = 0;  // offsets and strides count elements
+  // If not negative, `handle` holds a pointer to each entry of a batch, from this one on. The batch stride then counts
+  // pointers, and `offset` starts where they lead.
+  std::int64_t table = -1;
 
-  [[nodiscard]] Memory operator+(std::int64_t elements) const { return {handle, is_svm, offset + elements}; }
+  [[nodiscard]] bool is_table() const { return table >= 0; }
+  [[nodiscard]] Memory operator+(std::int64_t elements) const { return {handle, is_svm, offset + elements, table}; }
 };
 
 // `memory` is the first element, so it is the highest address if the increment is negative.
@@ -134,6 +138,7 @@ struct ScalarOperand {
   double imaginary_factor = 1;
   // For fused kernels, what `memory` holds. Its offset then counts reals.
   Type held = Type::float32;
+  std::int64_t batch_stride = 0;  // for real scalars of level 1
 
   [[nodiscard]] bool is_known(double number) const { return memory.handle == nullptr && value == number; }
   [[nodiscard]] ScalarOperand conjugated() const { return {std::conj(value), memory, -imaginary_factor}; }

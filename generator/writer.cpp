@@ -5,6 +5,13 @@
 #include "generator/kernel_files.hpp"
 
 namespace kiln::generator {
+namespace {
+
+std::string spelt(Name name) {
+  return fmt::format("{}{}{}", name.stem, name.number < 0 ? "" : fmt::to_string(name.number), name.suffix);
+}
+
+}  // namespace
 
 void Signature::integer(Name name, std::int64_t /*value*/) { add("long", name, sizeof(std::int64_t)); }
 
@@ -16,8 +23,10 @@ void Signature::pointer(Name name, std::string_view pointee, Access access, cons
   add(fmt::format("global {}{}*", access == Access::read ? "const " : "", pointee), name, 0);
 }
 
+void Signature::may_be_table(Name name, const Memory& /*memory*/) { operands_with_entries_.push_back(spelt(name)); }
+
 void Signature::add(std::string_view type, Name name, std::size_t size) {
-  names_.push_back(fmt::format("{}{}{}", name.stem, name.number < 0 ? "" : fmt::to_string(name.number), name.suffix));
+  names_.push_back(spelt(name));
   declarations_.push_back(fmt::format("{} {}", type, names_.back()));
   sizes_.push_back(size);
 }
@@ -31,9 +40,10 @@ Writer::Writer(Type element, int group_size, Signature signature)
   define("DOUBLE", is_double(element));
   define("COMPLEX", is_complex(element));
   define("GROUP_SIZE", group_size);
-  line("#define PARAMETERS \\\n  {}", fmt::join(signature_.declarations_, ", \\\n  "));
-  line("#define ARGUMENTS {}", fmt::join(signature_.names_, ", "));
+  line("#define OWN_PARAMETERS \\\n  {}", fmt::join(signature_.declarations_, ", \\\n  "));
+  line("#define OWN_ARGUMENTS {}", fmt::join(signature_.names_, ", "));
   include("prelude.cl");
+  include("entries.cl");
 }
 
 void Writer::open(std::string_view head) {
@@ -61,7 +71,8 @@ void Writer::include_registers(Type element, int reals) {
 }
 
 GeneratedKernel Writer::finish(std::string label) && {
-  return {std::move(label), std::move(text_), static_cast<std::size_t>(group_size_), std::move(signature_.sizes_)};
+  return {std::move(label), std::move(text_), static_cast<std::size_t>(group_size_), std::move(signature_.sizes_),
+          std::move(signature_.operands_with_entries_)};
 }
 
 std::string vector_name(std::string_view scalar, int width) {

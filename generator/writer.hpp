@@ -14,6 +14,7 @@ struct GeneratedKernel {
   std::string text;
   std::size_t group_size = 1;
   std::vector<std::size_t> argument_sizes;  // 0 for a pointer
+  std::vector<std::string> operands_with_entries;
 };
 
 // The parameters of a kernel, as `list_operands` names them.
@@ -22,6 +23,7 @@ class Signature {
   void integer(Name name, std::int64_t value);
   void number(Name name, Type type, std::complex<double> value);
   void pointer(Name name, std::string_view pointee, Access access, const Memory& memory);
+  void may_be_table(Name name, const Memory& memory);
 
  private:
   friend class Writer;
@@ -30,6 +32,7 @@ class Signature {
   std::vector<std::string> names_;
   std::vector<std::string> declarations_;
   std::vector<std::size_t> sizes_;
+  std::vector<std::string> operands_with_entries_;
 };
 
 template <class Kernel>
@@ -42,7 +45,7 @@ Signature signature_of(const Kernel& kernel) {
 // Builds the text of one program from generated lines and files of kernels_cl/.
 class Writer {
  public:
-  // Starts with the types `real` and `element`, GROUP_SIZE, PARAMETERS, ARGUMENTS and prelude.cl.
+  // Starts with the types `real` and `element`, GROUP_SIZE, PARAMETERS, ARGUMENTS, prelude.cl and entries.cl.
   Writer(Type element, int group_size, Signature signature);
 
   template <class... Values>

@@ -14,12 +14,13 @@
 
 KERNEL void block_solve(PARAMETERS) {
   const element alpha_now = ELEMENT_SCALAR(alpha), factor = is_scaled ? ONE : alpha_now;
-  const long blocks = CEIL_DIV(n, COLUMNS), share = CEIL_DIV(blocks, (long)get_num_groups(0));
-  const long first_block = (long)get_group_id(0) * share;
-  global const element* const triangle = a + a_offset;
+  const long blocks = CEIL_DIV(n, COLUMNS), share = CEIL_DIV(blocks * batch, (long)get_num_groups(0));
+  const long first_task = (long)get_group_id(0) * share;
 
-  ROLLED for (long block = first_block; block < LESSER(first_block + share, blocks); block++) {
-    global element* const sides = b + b_offset + block * COLUMNS * b_column_stride;
+  ROLLED for (long task = first_task; task < LESSER(first_task + share, blocks * batch); task++) {
+    const long entry = task / blocks, block = task % blocks;
+    global const element* const triangle = ENTRY(element, a, entry);
+    global element* const sides = ENTRY(element, b, entry) + block * COLUMNS * b_column_stride;
     const int count = (int)LESSER(n - block * COLUMNS, COLUMNS);
     union {
       real_register registers[ROWS][REGISTERS];
@@ -35,8 +36,8 @@ KERNEL void block_solve(PARAMETERS) {
       real_register sums[REGISTERS];
       UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] = scaled_register(factor, x.registers[i][r]);
       for (int step = 0; step < i; step++) {
-        const element entry = -conjugate_if(a_conjugate, row[step * a_column_stride]);
-        UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] = add_multiple(sums[r], entry, x.registers[step][r]);
+        const element multiple = -conjugate_if(a_conjugate, row[step * a_column_stride]);
+        UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] = add_multiple(sums[r], multiple, x.registers[step][r]);
       }
       const element diagonal = unit_diagonal ? ONE : conjugate_if(a_conjugate, row[i * a_column_stride]);
 #if COMPLEX

@@ -15,8 +15,10 @@ KERNEL void block_solve(PARAMETERS) {
   // Neighbouring items take neighbouring addresses, whichever way the matrices lie.
   const bool a_by_columns = abs(a_row_stride) == 1, b_by_columns = abs(b_row_stride) == 1;
   const int lane = b_by_columns ? item % LANES : item / COLUMNS, side = b_by_columns ? item / LANES : item % COLUMNS;
-  const long column = (long)get_group_id(0) * COLUMNS + side;
-  global element* const own = b + b_offset + column * b_column_stride;
+  const uint blocks = GREATER((uint)CEIL_DIV(n, COLUMNS), 1u), entry = (uint)get_group_id(0) / blocks;
+  const long column = (long)((uint)get_group_id(0) - entry * blocks) * COLUMNS + side;
+  global const element* const stored = ENTRY(element, a, entry);
+  global element* const own = ENTRY(element, b, entry) + column * b_column_stride;
 
   element values[PER_ITEM], entries[ROWS * ROWS / GROUP_SIZE];
   UNROLLED for (int r = 0; r < PER_ITEM; r++) {
@@ -25,12 +27,11 @@ KERNEL void block_solve(PARAMETERS) {
 #define FOR_EACH_ENTRY UNROLLED for (uint e = 0, index = item; e < ROWS * ROWS / GROUP_SIZE; e++, index += GROUP_SIZE)
 #define ROW (int)(a_by_columns ? index % ROWS : index / ROWS)
 #define COLUMN (int)(a_by_columns ? index / ROWS : index % ROWS)
-  FOR_EACH_ENTRY entries[e] =
-      ROW < m && COLUMN < ROW ? a[a_offset + ROW * a_row_stride + COLUMN * a_column_stride] : ZERO;
+  FOR_EACH_ENTRY entries[e] = ROW < m && COLUMN < ROW ? stored[ROW * a_row_stride + COLUMN * a_column_stride] : ZERO;
   if (item < ROWS) {
     const bool is_stored = item < m && !unit_diagonal;
     divisors[item] =
-        divisor_of(is_stored ? conjugate_if(a_conjugate, a[a_offset + item * (a_row_stride + a_column_stride)]) : ONE);
+        divisor_of(is_stored ? conjugate_if(a_conjugate, stored[item * (a_row_stride + a_column_stride)]) : ONE);
   }
   FOR_EACH_ENTRY triangle[COLUMN * PITCH + ROW] = -conjugate_if(a_conjugate, entries[e]);
   barrier(CLK_LOCAL_MEM_FENCE);

@@ -1,5 +1,6 @@
 // GEMM by FMA straight from global memory: for GPUs whose local memory is no faster than their cache, and the last
-// resort elsewhere. It has no barrier and works with a group of one. TILE_K is one pack.
+// resort elsewhere. It also serves the small entries of a batch, on any device, with a tile for each item.
+// It has no barrier and works with a group of one. TILE_K is one pack.
 
 // PACK x PACK elements of a factor, as one pack along `outer` for each step of the depth.
 typedef struct {
@@ -29,9 +30,7 @@ INLINE Square read_square(Factor factor, bool along_depth, int outer, long start
   return turned;
 }
 
-KERNEL void gemm_direct(PARAMETERS) {
-  const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
-  const int2 place = item_place();
+INLINE void run_task(Task task, int2 place) {
   Sums sums;
   clear(&sums);
 
@@ -50,4 +49,15 @@ KERNEL void gemm_direct(PARAMETERS) {
     UNROLLED for (int step = 0; step < PACK; step++) add_outer_product(&sums, &fragments[step]);
   }
   store_sums(task, place, &sums);
+}
+
+KERNEL void gemm_direct(PARAMETERS) {
+#ifdef RUN
+  const long first = (long)get_global_id(0) * RUN;
+  ROLLED for (long number = first; number < LESSER(first + RUN, tasks); number++) {
+    run_task(task_of(ARGUMENTS, (uint)number, TILE_M, TILE_N), (int2)(0));
+  }
+#else
+  run_task(task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N), item_place());
+#endif
 }

@@ -26,7 +26,7 @@ KERNEL void gemm_finish(PARAMETERS) {
     if (row - column <= c_below && column - row <= c_above) {
       const element sum =
           sum_of_parts(products + products_offset + entry * parts * size + column * m + row, size, count);
-      global element* const to = c + c_offset + entry * c_batch_stride + column * c_column_stride + row;
+      global element* const to = ENTRY(element, c, entry) + column * c_column_stride + row;
       *to = real_if(c_real_diagonal && row == column, updated(to, alpha_now, sum, beta_now));
     }
 

@@ -59,18 +59,18 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   const long start = part * part_depth;
 
   Task task;
-  task.a.at = a + a_offset + entry * a_batch_stride + row * a_row_stride + start * a_column_stride;
+  task.a.at = ENTRY(element, a, entry) + row * a_row_stride + start * a_column_stride;
   task.a.outer_stride = a_row_stride;
   task.a.depth_stride = a_column_stride;
   task.a.outer = (int)LESSER(m - row, rows);
-  task.b.at = b + b_offset + entry * b_batch_stride + column * b_column_stride + start * b_row_stride;
+  task.b.at = ENTRY(element, b, entry) + column * b_column_stride + start * b_row_stride;
   task.b.outer_stride = b_column_stride;
   task.b.depth_stride = b_row_stride;
   task.b.outer = (int)LESSER(n - column, columns);
   task.alpha = ELEMENT_SCALAR(alpha);
   task.beta = ELEMENT_SCALAR(beta);
   task.depth = is_zero(task.alpha) ? 0 : LESSER(k - start, part_depth);
-  task.c = c + c_offset + entry * c_batch_stride + part * m * n + row + column * c_column_stride;
+  task.c = ENTRY(element, c, entry) + part * m * n + row + column * c_column_stride;
   task.c_stride = c_column_stride;
 #if COMPLEX
   task.conjugate_b = a_conjugate != b_conjugate;

@@ -9,12 +9,11 @@ INLINE int exponent_of(real magnitude) { return isfinite(magnitude) && magnitude
 INLINE int larger_exponent(element z) { return exponent_of(fmax(fabs(z.x), fabs(z.y))); }
 INLINE real modulus(element z) { return sqrt(z.x * z.x + z.y * z.y); }
 
-KERNEL void givens(PARAMETERS) {
-  if (!a) return;
-  const element f = a[a_offset], g = b[b_offset];
+INLINE void find_rotation(global element* a, global element* b, global real* c, global element* s) {
+  const element f = *a, g = *b;
   if (g.x == 0 && g.y == 0) {
-    c[c_offset] = 1;
-    s[s_offset] = (element)(0);
+    *c = 1;
+    *s = (element)(0);
     return;
   }
   const bool f_is_zero = f.x == 0 && f.y == 0;
@@ -26,17 +25,15 @@ KERNEL void givens(PARAMETERS) {
   const real f_size = ldexp(modulus(f_alone), f_exponent - exponent);
   const real r_size = sqrt(f_size * f_size + g_scaled.x * g_scaled.x + g_scaled.y * g_scaled.y);
 
-  c[c_offset] = f_size / r_size;
-  s[s_offset] =
-      (element)(phase.x * g_scaled.x + phase.y * g_scaled.y, phase.y * g_scaled.x - phase.x * g_scaled.y) / r_size;
-  a[a_offset] = ldexp(phase * r_size, exponent);
+  *c = f_size / r_size;
+  *s = (element)(phase.x * g_scaled.x + phase.y * g_scaled.y, phase.y * g_scaled.x - phase.x * g_scaled.y) / r_size;
+  *a = ldexp(phase * r_size, exponent);
 }
 
 #else
 
-KERNEL void givens(PARAMETERS) {
-  if (!a) return;
-  const real f = a[a_offset], g = b[b_offset];
+INLINE void find_rotation(global element* a, global element* b, global real* c, global element* s) {
+  const real f = *a, g = *b;
   real r, cosine, sine, z;
   if (g == 0) {
     r = f, cosine = 1, sine = 0, z = 0;
@@ -50,10 +47,16 @@ KERNEL void givens(PARAMETERS) {
     r = ldexp(r_scaled, exponent), cosine = f_scaled / r_scaled, sine = g_scaled / r_scaled;
     z = f_leads ? sine : cosine != 0 ? 1 / cosine : 1;
   }
-  a[a_offset] = r;
-  b[b_offset] = z;
-  c[c_offset] = cosine;
-  s[s_offset] = sine;
+  *a = r;
+  *b = z;
+  *c = cosine;
+  *s = sine;
 }
 
 #endif
+
+KERNEL void givens(PARAMETERS) {
+  const long entry = get_global_id(0);
+  if (entry >= batch) return;
+  find_rotation(ENTRY(element, a, entry), ENTRY(element, b, entry), ENTRY(real, c, entry), ENTRY(element, s, entry));
+}

@@ -107,7 +107,7 @@ INLINE void add_across_team(Seat seat, element* sums, local element* shared) {
 // For a team that is a whole group.
 INLINE void gather_if_last(Task task, Seat seat, global uint* tickets, local element* shared, local int* is_last) {
   barrier(CLK_GLOBAL_MEM_FENCE);
-  if (get_local_id(0) == 0) *is_last = arrives_last(tickets + task.turn, task.parts);
+  if (get_local_id(0) == 0) *is_last = arrives_last(tickets + task.ticket, task.parts);
   barrier(CLK_LOCAL_MEM_FENCE);
   if (!*is_last) return;
 

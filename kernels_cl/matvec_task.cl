@@ -1,4 +1,4 @@
-// Turns a task number into a block of outputs and a part of what they depend on.
+// Turns a task number into an entry of the batch, a block of its outputs and a part of what they depend on.
 
 typedef struct {
   Band a;
@@ -10,14 +10,12 @@ typedef struct {
   global element* products;
   long length;  // of y
   Range outputs;
-  uint turn, part, parts;
+  uint ticket, part, parts;
   int across, along;
 } Task;
 
 INLINE Task task_of(PARAMETERS, uint number) {
   Task task;
-  task.a = band_of(ARGUMENTS);
-  task.x = x + x_offset;
   task.x_increment = x_increment;
   task.alpha = ELEMENT_SCALAR(alpha);
   task.beta = ELEMENT_SCALAR(beta);
@@ -25,15 +23,20 @@ INLINE Task task_of(PARAMETERS, uint number) {
   task.along = (walk & ALONG) != 0 && !is_zero(task.alpha);
   task.parts = GREATER((uint)parts, 1u);
 
+  const uint block_count = GREATER((uint)blocks, 1u), layer = number < tasks ? number / block_count : 0;
+  const uint turn = number - layer * block_count, entry = task.parts == 1 ? layer : layer / task.parts;
+  task.part = layer - entry * task.parts;
+  task.ticket = entry * block_count + turn;
+  task.a = band_of(ARGUMENTS);
+  task.a.at = ENTRY(element, a, entry);
+  task.x = ENTRY(element, x, entry);
+  task.y = ENTRY(element, y, entry);
+
   // Blocks from the two ends alternate, so that any run of tasks has its fair share of a triangle.
-  const uint blocks = task.parts == 1 ? (uint)tasks : (uint)tasks / task.parts;
-  task.part = task.parts == 1 ? 0 : number / blocks;
-  const uint turn = task.turn = number - task.part * blocks;
-  const long first = (turn % 2 == 0 ? turn / 2 : blocks - 1 - turn / 2) * block;
+  const long first = (turn % 2 == 0 ? turn / 2 : block_count - 1 - turn / 2) * block;
   task.length = (walk & ACROSS) != 0 ? a_rows : a_columns;
   task.outputs = range(first, number < tasks ? LESSER(first + block, task.length) : first);
-  task.y = y + y_offset;
-  task.products = products ? products + products_offset : 0;
+  task.products = products ? products + products_offset + entry * parts * task.length : 0;
   task.y_increment = y_increment;
   return task;
 }

@@ -18,10 +18,8 @@ INLINE real rescale(real* weight) {
   return factor;
 }
 
-KERNEL void modified_givens(PARAMETERS) {
-  if (!param) return;
-  global real* const out = param + param_offset;
-  const real old_d1 = d1[d1_offset], old_d2 = d2[d2_offset], x = x1[x1_offset], y = SCALAR(y1);
+INLINE void find_rotation(global real* d1, global real* d2, global real* x1, real y, global real* out) {
+  const real old_d1 = *d1, old_d2 = *d2, x = *x1;
   const real p1 = old_d1 * x, p2 = old_d2 * y, q1 = p1 * x, q2 = p2 * y;
   if (!(old_d1 < 0) && p2 == 0) {
     out[0] = IDENTITY;
@@ -46,10 +44,17 @@ KERNEL void modified_givens(PARAMETERS) {
 
   const real first_row = rescale(&new_d1), second_row = rescale(&new_d2);
   if (first_row != 1 || second_row != 1) flag = FULL;
-  d1[d1_offset] = new_d1;
-  d2[d2_offset] = new_d2;
-  x1[x1_offset] = new_x * first_row;
+  *d1 = new_d1;
+  *d2 = new_d2;
+  *x1 = new_x * first_row;
   out[0] = flag;
   if (flag != UNIT_DIAGONAL) out[1] = h11 * first_row, out[4] = h22 * second_row;
   if (flag != UNIT_OFF_DIAGONAL) out[2] = h21 * second_row, out[3] = h12 * first_row;
+}
+
+KERNEL void modified_givens(PARAMETERS) {
+  const long entry = get_global_id(0);
+  if (entry >= batch) return;
+  find_rotation(ENTRY(real, d1, entry), ENTRY(real, d2, entry), ENTRY(real, x1, entry), ENTRY_SCALAR(real, y1, entry),
+                ENTRY(real, param, entry));
 }

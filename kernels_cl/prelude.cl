@@ -1,4 +1,12 @@
-// In every program, after the generated types `real` and `element` and the macros PARAMETERS and ARGUMENTS.
+// In every program, after the generated types `real` and `element` and the macros OWN_PARAMETERS and OWN_ARGUMENTS.
+
+#ifdef TABLE_PARAMETERS
+#define PARAMETERS OWN_PARAMETERS TABLE_PARAMETERS
+#define ARGUMENTS OWN_ARGUMENTS TABLE_ARGUMENTS
+#else
+#define PARAMETERS OWN_PARAMETERS
+#define ARGUMENTS OWN_ARGUMENTS
+#endif
 
 #define INLINE static __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")

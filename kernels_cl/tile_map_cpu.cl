@@ -3,16 +3,18 @@
 #define AHEAD (32 * LANES)
 
 KERNEL void tile_map(PARAMETERS) {
-  const long row_blocks = GREATER(parts, 1), column_blocks = CEIL_DIV(columns, GREATER(group_columns, 1));
+  const long row_blocks = GREATER(parts, 1), column_blocks = CEIL_DIV(columns * batch, GREATER(group_columns, 1));
   const long part = get_group_id(0) % row_blocks, turn = get_group_id(0) / row_blocks;
   if (turn >= column_blocks) return;
-  const Operands origin = operands_of(ARGUMENTS, 0);
-  if (is_skipped(origin)) return;
 
   // Blocks from the two ends alternate, so that any run of groups has its fair share of a triangle.
   const long start = (turn % 2 == 0 ? turn / 2 : column_blocks - 1 - turn / 2) * group_columns;
+  long entry = start / columns, column = start % columns;
+  Operands origin = operands_of(ARGUMENTS, entry);
+  if (is_skipped(origin)) return;
   Sums unused;
-  for (long column = start; column < LESSER(start + group_columns, columns); column++) {
+  for (long line = start; line < LESSER(start + group_columns, columns * batch); line++, column++) {
+    if (column == columns) column = 0, origin = operands_of(ARGUMENTS, ++entry);
     const Operands operands = at_column(ARGUMENTS, origin, column);
     const long begin = GREATER(part * group_rows, column - v0_above);
     const long end = LESSER(LESSER((part + 1) * group_rows, n), column + v0_below + 1);

@@ -13,8 +13,6 @@ INLINE Span span_in_column(Operands operands, long begin, long end, long part, u
 
 KERNEL void tile_map(PARAMETERS) {
   if (parts == 0) return;
-  const Operands origin = operands_of(ARGUMENTS, 0);
-  if (is_skipped(origin)) return;
   const uint row_lanes = (uint)group_rows / LANES;
   uint part = (uint)get_group_id(0) % (uint)parts, block = (uint)get_group_id(0) / (uint)parts;
 
@@ -26,9 +24,11 @@ KERNEL void tile_map(PARAMETERS) {
     if (part >= needed && block == opposite) return;
     if (part >= needed) part -= needed, block = opposite;
   }
-  const long column = block * group_columns + ((uint)get_local_id(0) >> LOG2(row_lanes));
-  if (column >= columns) return;
-  const Operands operands = at_column(ARGUMENTS, origin, column);
+  const long line = block * group_columns + ((uint)get_local_id(0) >> LOG2(row_lanes));
+  if (line >= columns * batch) return;
+  const long entry = batch > 1 ? line / columns : 0, column = line - entry * columns;
+  const Operands operands = at_column(ARGUMENTS, operands_of(ARGUMENTS, entry), column);
+  if (is_skipped(operands)) return;
   const Span span =
       span_in_column(operands, GREATER(column - v0_above, 0), LESSER(n, column + v0_below + 1), part, row_lanes);
   if (span.count == 0) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "plan/arithmetic.hpp"
 
@@ -122,9 +123,31 @@ void consider_cpu_tile(Candidate& best, const Profile& profile, const GemmProble
   }
 }
 
+// An item of a CPU has more registers to fill, and its group costs more to start.
+GemmKernel bunched_kernel(const Profile& profile, Type type, bool a_along_depth, bool b_along_depth, bool is_cut) {
+  const int pack = generator::pack_size(type);
+  const int rows = profile.cpu_schedule ? 2 * pack : std::min(4, 2 * pack), columns = 4;
+  const GemmTile tile{InnerKernel::direct, rows, columns, pack, rows, columns};
+  return {type, tile, a_along_depth, b_along_depth, is_cut, profile.map.group_size, profile.cpu_schedule ? 256 : 1};
+}
+
+// With few items, or a long k, the tiles do better, because they share and split the depth.
+std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& problem) {
+  const std::int64_t side = profile.gemm.bunched_side;
+  if (problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side) return std::nullopt;
+  const GemmKernel kernel =
+      bunched_kernel(profile, problem.type, problem.a_along_depth, problem.b_along_depth, problem.is_cut());
+  GemmPlan plan = divide(problem, kernel.tile, kernel.tile.m, kernel.tile.n, 1);
+  if (plan.division.tasks > std::numeric_limits<std::int32_t>::max()) return std::nullopt;
+  plan.kernel = kernel;
+  plan.groups = ceil_div(plan.division.tasks, std::int64_t{kernel.bunch} * kernel.run);
+  return plan;
+}
+
 }  // namespace
 
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
+  if (const auto bunched = plan_bunched(profile, problem)) return *bunched;
   Candidate best;
   for (const GemmChoice& choice : profile.tiles(problem.type)) {
     (choice.tile.inner == InnerKernel::panels ? consider_cpu_tile : consider_gpu_tile)(best, profile, problem, choice);
@@ -139,6 +162,14 @@ std::vector<GemmKernel> gemm_kernels(const Profile& profile, Type type, bool is_
     for (int layout = 0; layout < layouts; ++layout) {
       kernels.push_back(kernel_for(choice.tile, type, layout % 2 != 0, layout / 2 != 0, is_cut));
     }
+  }
+  return kernels;
+}
+
+std::vector<GemmKernel> bunched_gemm_kernels(const Profile& profile, Type type, bool is_cut) {
+  std::vector<GemmKernel> kernels;
+  for (int layout = 0; layout < 4 && profile.gemm.bunched_side != 0; ++layout) {
+    kernels.push_back(bunched_kernel(profile, type, layout % 2 != 0, layout / 2 != 0, is_cut));
   }
   return kernels;
 }

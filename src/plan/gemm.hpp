@@ -33,8 +33,9 @@ struct GemmPlan {
 // Of the profile's tiles and the ways to split k, the one with the shortest predicted time. No size may be 0.
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem);
 
-// Every kernel that `plan_gemm` can choose.
+// Every kernel that `plan_gemm` can choose for one entry, and the others that it can choose for a batch.
 std::vector<generator::GemmKernel> gemm_kernels(const Profile& profile, Type type, bool is_cut = false);
+std::vector<generator::GemmKernel> bunched_gemm_kernels(const Profile& profile, Type type, bool is_cut = false);
 
 generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type);
 

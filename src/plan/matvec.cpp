@@ -23,6 +23,7 @@ struct Shape {
   int64_t outputs;
   int64_t depth;  // the most elements that one output depends on
   int64_t bytes;  // of an element
+  int64_t batch;
 };
 
 int64_t half_of_workspace(const Profile& profile, Type type) { return profile.workspace_bytes / 2 / size_of(type); }
@@ -37,8 +38,9 @@ int64_t cpu_groups(const Profile& profile, Type type, int64_t tasks) {
 // Long runs down each column matter more than a second launch, so the outputs are cut no finer than that allows.
 // Returns the parts that would give every core its tasks.
 int64_t choose_cpu_block(MatvecPlan& plan, const Profile& profile, Shape shape, Walk walk) {
-  const int64_t tasks = std::clamp<int64_t>(shape.outputs * shape.depth * shape.bytes / least_cpu_bytes, 1,
-                                            int64_t{profile.matvec.groups_per_unit} * profile.compute_units);
+  const int64_t tasks =
+      std::clamp<int64_t>(shape.outputs * shape.depth * shape.bytes / least_cpu_bytes, 1,
+                          ceil_div(int64_t{profile.matvec.groups_per_unit} * profile.compute_units, shape.batch));
   const int64_t chunk = chunk_elements(plan.kernel.type);
   const int64_t least = walk == Walk::along ? 64 : std::min(chunk, 4 * shape.depth);
   const int64_t blocks = ceil_div(shape.outputs, std::clamp(ceil_div(shape.outputs, tasks), least, chunk));
@@ -52,13 +54,15 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
   const int64_t group = plan.kernel.group_size;
   // One wave of groups does best, and wider elements leave registers for half as many.
   const int64_t wanted_items =
-      group * profile.matvec.groups_per_unit * profile.compute_units / (shape.bytes > 4 ? 2 : 1);
+      ceil_div(group * profile.matvec.groups_per_unit * profile.compute_units / (shape.bytes > 4 ? 2 : 1), shape.batch);
   const int64_t lines = ceil_div(shape.outputs, outputs_per_item);
   const int64_t wanted_lanes = std::min(ceil_div(wanted_items, lines), ceil_div(shape.depth, 4));
   int64_t output_lanes = 0;
   int64_t depth_lanes = 0;
   if (walk == Walk::along) {
-    depth_lanes = power_of_two_for(std::max(wanted_lanes, ceil_div(shape.depth, 32)), group);
+    // Without a batch, neighbouring teams use up the sectors that a team leaves.
+    const int64_t sector_lanes = shape.batch > 1 ? std::min(32 / shape.bytes, ceil_div(shape.depth, 4)) : 1;
+    depth_lanes = power_of_two_for(std::max({wanted_lanes, ceil_div(shape.depth, 32), sector_lanes}), group);
     output_lanes = power_of_two_for(lines, is_band ? 1 : group / depth_lanes);
   } else {
     // A team walks every column that any of its rows has, so a narrow band needs few rows.
@@ -84,27 +88,29 @@ MatvecKernel matvec_kernel(const Profile& profile, Type type) {
           profile.gathering == generator::Gathering::last_group_ptx};
 }
 
-MatvecPlan plan_matvec(const Profile& profile, const MatrixView& a, Walk walk) {
+MatvecPlan plan_matvec(const Profile& profile, const MatrixView& a, Walk walk, int64_t batch) {
   const int64_t length = walk == Walk::along ? a.rows : a.columns;
   const Shape shape{walk == Walk::along ? a.columns : a.rows, std::clamp<int64_t>(a.diagonals(), 1, length),
-                    size_of(a.type)};
+                    size_of(a.type), batch};
   MatvecPlan plan{matvec_kernel(profile, a.type), {}};
   const int64_t wanted_parts = profile.cpu_schedule
                                    ? choose_cpu_block(plan, profile, shape, walk)
                                    : choose_gpu_team(plan, profile, shape, walk, 2 * shape.depth < length);
 
   generator::MatvecDivision& division = plan.division;
-  division.parts = std::max(std::min(wanted_parts, half_of_workspace(profile, a.type) / shape.outputs),
+  division.parts = std::max(std::min(wanted_parts, half_of_workspace(profile, a.type) / shape.outputs / batch),
                             ceil_div(shape.depth, max_part_depth));
-  division.tasks = ceil_div(shape.outputs, division.block) * division.parts;
+  division.blocks = ceil_div(shape.outputs, division.block);
+  division.tasks = division.blocks * division.parts * batch;
   if (profile.cpu_schedule) {
-    plan.groups = cpu_groups(profile, a.type, division.tasks);
+    if (batch > 1) division.run = ceil_div(least_cpu_bytes, shape.outputs * shape.depth * shape.bytes);
+    plan.groups = cpu_groups(profile, a.type, ceil_div(division.tasks, division.run));
     plan.scratch_elements = plan.groups * 4 * chunk_elements(a.type);
   } else {
     const int64_t team = division.block / outputs_per_item * division.depth_lanes;
     plan.groups = ceil_div(division.tasks * team, plan.kernel.group_size);
     plan.gathers = plan.kernel.can_gather && division.parts > 1 && team == plan.kernel.group_size &&
-                   division.tasks / division.parts <= runtime::ticket_count;
+                   division.blocks * batch <= runtime::ticket_count;
   }
   return plan;
 }

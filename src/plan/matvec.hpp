@@ -19,7 +19,8 @@ struct MatvecPlan {
 generator::MatvecKernel matvec_kernel(const Profile& profile, Type type);
 
 // `a` has contiguous columns. Scratch and products each get at most half of the workspace.
-MatvecPlan plan_matvec(const Profile& profile, const generator::MatrixView& a, generator::Walk walk);
+MatvecPlan plan_matvec(const Profile& profile, const generator::MatrixView& a, generator::Walk walk,
+                       std::int64_t batch);
 
 struct SymmetricMatvecPlan {
   generator::SymmetricMatvecKernel kernel;

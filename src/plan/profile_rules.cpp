@@ -59,7 +59,8 @@ std::vector<Section> sections_of(Profile& profile) {
                                 matvec,
                                 {"split",
                                  {{"launch_cycles", &profile.gemm.launch_cycles, 0, 1'000'000'000},
-                                  {"bytes_per_cycle", &profile.gemm.bytes_per_cycle, 1, 4096}}}};
+                                  {"bytes_per_cycle", &profile.gemm.bytes_per_cycle, 1, 4096}}},
+                                {"batch", {{"bunched_side", &profile.gemm.bunched_side, 0, 256}}}};
   if (!cpu) sections.push_back({"solve", {{"group_size", &profile.solve_group_size, 1, largest_group, binary}}});
   return sections;
 }

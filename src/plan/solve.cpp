@@ -47,8 +47,25 @@ generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type
   return {type, 32, 4 * reals / generator::components(type), reals};
 }
 
-int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel, int64_t columns) {
-  const int64_t blocks = ceil_div(columns, kernel.columns);
+std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type) {
+  const int rows = size_of(type) == 16 ? 16 : 32, columns = 64;
+  const int64_t local_bytes = int64_t{rows} * (columns + 1) * size_of(type) + int64_t{8} * columns;
+  if (profile.cpu_schedule || columns > profile.solve_group_size || local_bytes > profile.local_bytes)
+    return std::nullopt;
+  return {{type, rows, columns, 0, true}};
+}
+
+generator::BlockSolveKernel block_solve_kernel(const Profile& profile, const generator::BlockSolveArguments& system) {
+  const auto bunched = system.batch > 1 ? bunched_solve_kernel(profile, system.a.type) : std::nullopt;
+  const bool fills_device =
+      bunched && system.b.columns * system.batch >= int64_t{bunched->columns} * profile.compute_units;
+  return fills_device ? *bunched : block_solve_kernel(profile, system.a.type);
+}
+
+int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
+                           const generator::BlockSolveArguments& system) {
+  if (kernel.is_bunched) return ceil_div(system.b.columns * system.batch, kernel.columns);
+  const int64_t blocks = ceil_div(system.b.columns, kernel.columns) * system.batch;
   return profile.cpu_schedule ? std::min(blocks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units)
                               : blocks;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "generator/solve.hpp"
 #include "plan/profile.hpp"
 
@@ -14,8 +16,14 @@ std::int64_t vector_solve_groups(const generator::VectorSolveKernel& kernel, std
 
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type);
 
+// Nothing on a CPU, or on a GPU that is too small for it.
+std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type);
+
+// The better of those two.
+generator::BlockSolveKernel block_solve_kernel(const Profile& profile, const generator::BlockSolveArguments& system);
+
 std::int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
-                                std::int64_t columns);
+                                const generator::BlockSolveArguments& system);
 
 // Where to cut a triangle of more than `leaf` rows: near the middle, at a power of two times the leaf.
 std::int64_t cut_of_triangle(std::int64_t n, std::int64_t leaf);

@@ -136,4 +136,26 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
   return std::max<std::int64_t>(std::min(worthwhile, ceil_div(groups, batch)), 1);
 }
 
+generator::StreamKernel bunched(generator::StreamKernel kernel) {
+  kernel.is_bunched = true;
+  kernel.gathering = generator::Gathering::second_launch;
+  return kernel;
+}
+
+std::optional<generator::Bunching> bunching_for(const Profile& profile, const generator::StreamKernel& kernel,
+                                                std::int64_t n, std::int64_t batch) {
+  const Formula& formula = *kernel.formula;
+  const StreamTuning& tuning = tuning_for(profile, formula);
+  const std::int64_t least_elements = tuning.least_group_bytes / smallest_element(formula);
+  if (batch == 1 || formula.fusion || n > std::max(4 * chunk_of(kernel), least_elements / 16)) return std::nullopt;
+
+  n = std::max<std::int64_t>(n, 1);
+  const std::int64_t team =
+      power_of_two_for(ceil_div(n, std::int64_t{kernel.lanes} * kernel.unroll), kernel.group_size);
+  const std::int64_t groups =
+      profile.cpu_schedule ? std::int64_t{tuning.groups_per_unit} * profile.compute_units : max_map_groups;
+  const std::int64_t share = std::max(ceil_div(batch, groups), least_elements / n);
+  return {{batch, round_up(share, kernel.group_size / team), team}};
+}
+
 }  // namespace kiln::plan

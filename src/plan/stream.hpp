@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "plan/profile.hpp"
 
 namespace kiln::plan {
@@ -13,5 +15,12 @@ std::int64_t most_partial_bytes(const generator::Formula& formula, std::int64_t 
 // How many groups share each entry of the batch.
 std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel& kernel, std::int64_t n,
                           std::int64_t batch);
+
+// The variant of a level-1 kernel for short entries.
+generator::StreamKernel bunched(generator::StreamKernel kernel);
+
+// Nothing if each entry is worth a group of its own.
+std::optional<generator::Bunching> bunching_for(const Profile& profile, const generator::StreamKernel& kernel,
+                                                std::int64_t n, std::int64_t batch);
 
 }  // namespace kiln::plan

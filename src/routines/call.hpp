@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "generator/tables.hpp"
+#include "routines/binding.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/submission.hpp"
 #include "runtime/trace.hpp"
@@ -12,42 +14,11 @@
 namespace kiln::routines {
 
 using generator::MatrixView;
-using generator::Memory;
 using generator::ScalarOperand;
 using generator::VectorView;
 using runtime::Step;
 
 runtime::Source to_source(generator::GeneratedKernel kernel);
-
-// The host's side of `list_operands`: sets a kernel's arguments one after another.
-class ArgumentBinder {
- public:
-  explicit ArgumentBinder(cl_kernel kernel) : kernel_(kernel) {}
-
-  void integer(generator::Name /*name*/, std::int64_t value) { set(sizeof(value), &value); }
-  void number(generator::Name name, Type type, std::complex<double> value);
-  void pointer(generator::Name name, std::string_view pointee, generator::Access access, const Memory& memory);
-
- private:
-  void set(std::size_t size, const void* value) {
-    runtime::check(clSetKernelArg(kernel_, next_++, size, value), "clSetKernelArg");
-  }
-
-  cl_kernel kernel_;
-  cl_uint next_ = 0;
-};
-
-// Notes which of a kernel's pointers are SVM pointers.
-struct SvmPattern {
-  void integer(generator::Name /*name*/, std::int64_t /*value*/) {}
-  void number(generator::Name /*name*/, Type /*type*/, std::complex<double> /*value*/) {}
-  void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
-               const Memory& memory) {
-    bits = 3 * bits + (memory.is_svm ? 1 : 0);
-  }
-
-  std::uint64_t bits = 0;
-};
 
 // What a routine works through: the device's profiles, workspace and launches of one call.
 class Call {
@@ -122,23 +93,39 @@ class Call {
   template <class Kernel, class Arguments>
   [[nodiscard]] bool launch(const Kernel& description, const Arguments& arguments, std::int64_t groups,
                             Step step = Step::final) {
-    const auto source = [&description] { return to_source(generate(description)); };
+    MemoryKinds kinds;
+    list_operands(kinds, description, arguments);
+    const auto source = [&] {
+      return to_source(kinds.has_table ? with_tables(generate(description)) : generate(description));
+    };
     if (runtime::Trace* trace = runtime::Trace::active(); trace != nullptr && trace->is_dry_run()) {
       trace->record(source(), groups);
       return true;
     }
-    SvmPattern svm;
-    list_operands(svm, description, arguments);
-    runtime::Kernel* const kernel = submission_.kernel(description.fingerprint(), svm.bits, source);
+    const std::uint64_t key = description.fingerprint();
+    runtime::Kernel* const kernel =
+        submission_.kernel(kinds.has_table ? generator::fingerprint_with_tables(key) : key, kinds.svm_pattern, source);
     if (kernel == nullptr) return false;
     ArgumentBinder binder(kernel->handle.get());
     list_operands(binder, description, arguments);
+    if (kinds.has_table) {
+      TableBinder tables{{}, binder};
+      list_operands(tables, description, arguments);
+      binder.reachable(reachable());
+    }
     return submission_.launch(*kernel, groups, step == Step::interim ? step : step_);
   }
 
   Event finish() { return submission_.finish(); }
 
+ protected:
+  [[nodiscard]] cl_command_queue queue() const { return submission_.queue(); }
+
+  // All that the call's tables may lead to, as it was at the first request.
+  [[nodiscard]] const runtime::Reachable& reachable() const;
+
  private:
+  mutable std::shared_ptr<const runtime::Reachable> reachable_;
   std::string_view name_;
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;

@@ -13,39 +13,65 @@
 namespace kiln::routines {
 namespace {
 
-template <class Kernel>
-void add(Sources& sources, const Kernel& kernel) {
-  const std::uint64_t key = kernel.fingerprint();
-  if (!has_key(sources, key)) sources.push_back({key, to_source(generate(kernel))});
-}
-
-void add_stream(Sources& sources, const plan::Profile& profile, const generator::Formula& formula) {
-  for (const bool is_unit : {profile.has_unit_variants, false})
-    add(sources, plan::stream_kernel(profile, formula, is_unit));
-}
-
-void add_tile_map(Sources& sources, const plan::Profile& profile, TileMap which, Type type) {
-  for (const bool unit_increments : {true, false}) add(sources, tile_map_kernel(profile, which, type, unit_increments));
-}
-
-void add_needed(Sources& sources, const plan::Profile& profile, unsigned needs, Type type) {
-  const auto has = [needs](unsigned any) { return (needs & any) != 0; };
-  if (has(needs_matvec | needs_gemm)) add(sources, plan::gemm_finish_kernel(profile, type));
-  if (has(needs_matvec)) add(sources, plan::matvec_kernel(profile, type));
-  if (const auto kernel = plan::symmetric_matvec_kernel(profile, type); kernel && has(needs_symmetric_matvec))
-    add(sources, *kernel);
-  if (has(needs_vector_solve)) add(sources, plan::vector_solve_kernel(profile, type));
-  if (has(needs_block_solve)) add(sources, plan::block_solve_kernel(profile, type));
-  if (has(needs_rank_1)) add_tile_map(sources, profile, TileMap::rank_1, type);
-  if (has(needs_rank_2)) add_tile_map(sources, profile, TileMap::rank_2, type);
-  if (has(needs_copy)) add_tile_map(sources, profile, TileMap::copy, type);
-  if (has(needs_sum)) add_tile_map(sources, profile, TileMap::sum, type);
-  if (has(needs_swap)) add_stream(sources, profile, level1(Level1::swap).formula(type));
-  for (const bool is_cut : {false, true}) {
-    if (!has(is_cut ? needs_cut_gemm : needs_gemm)) continue;
-    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type, is_cut)) add(sources, kernel);
+// Adds a routine's kernels. Those of a batched routine come with and without tables.
+struct Collector {
+  template <class Kernel>
+  void add(const Kernel& kernel) {
+    const std::uint64_t key = kernel.fingerprint(), key_with_tables = generator::fingerprint_with_tables(key);
+    if (!has_key(sources, key)) sources.push_back({key, to_source(generate(kernel))});
+    if (is_batched && !has_key(sources, key_with_tables))
+      sources.push_back({key_with_tables, to_source(with_tables(generate(kernel)))});
   }
-}
+
+  template <class Kernel>
+  void add(const std::optional<Kernel>& kernel) {
+    if (kernel) add(*kernel);
+  }
+
+  void add_stream(const generator::Formula& formula) {
+    for (const bool is_unit : {profile.has_unit_variants, false}) {
+      const generator::StreamKernel kernel = plan::stream_kernel(profile, formula, is_unit);
+      add(kernel);
+      if (is_batched) add(plan::bunched(kernel));
+    }
+  }
+
+  void add_tile_map(TileMap which, Type type) {
+    for (const bool unit_increments : {true, false}) add(tile_map_kernel(profile, which, type, unit_increments));
+  }
+
+  void add_gemm(Type type, bool is_cut) {
+    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type, is_cut)) add(kernel);
+    if (!is_batched) return;
+    for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, type, is_cut)) add(kernel);
+  }
+
+  void add_needed(unsigned needs, Type type) {
+    const auto has = [needs](unsigned any) { return (needs & any) != 0; };
+    if (has(needs_matvec | needs_gemm)) add(plan::gemm_finish_kernel(profile, type));
+    if (has(needs_matvec)) add(plan::matvec_kernel(profile, type));
+    if (has(needs_symmetric_matvec)) add(plan::symmetric_matvec_kernel(profile, type));
+    if (has(needs_vector_solve)) add(plan::vector_solve_kernel(profile, type));
+    if (has(needs_block_solve)) add(plan::block_solve_kernel(profile, type));
+    if (has(needs_block_solve) && is_batched) add(plan::bunched_solve_kernel(profile, type));
+    if (has(needs_rank_1)) add_tile_map(TileMap::rank_1, type);
+    if (has(needs_rank_2)) add_tile_map(TileMap::rank_2, type);
+    if (has(needs_copy)) add_tile_map(TileMap::copy, type);
+    if (has(needs_sum)) add_tile_map(TileMap::sum, type);
+    if (has(needs_swap)) add_stream(level1(Level1::swap).formula(type));
+    if (has(needs_gemm)) add_gemm(type, false);
+    if (has(needs_cut_gemm)) add_gemm(type, true);
+  }
+
+  template <class Kernel>
+  void add_rotation(Type type) {
+    add(rotation_kernel<Kernel>(profile, type));
+  }
+
+  const plan::Profile& profile;
+  Sources& sources;
+  bool is_batched = false;
+};
 
 }  // namespace
 
@@ -53,35 +79,42 @@ std::vector<CatalogueEntry> catalogue(bool has_double) {
   std::vector<CatalogueEntry> routines;
   for (const Type type : generator::precisions) {
     const auto offer = [&](std::string_view group, std::string_view family, const Names& names, Type arithmetic,
-                           auto add_sources) {
+                           auto collect) {
       const std::string_view name = names.at(generator::ordinal(type));
+      const auto add_sources = [collect, is_batched = group == batched](const plan::Profile& profile, Sources& to) {
+        collect(Collector{profile, to, is_batched});
+      };
       if (!name.empty()) routines.push_back({group, family, name, generator::is_double(arithmetic), add_sources});
     };
     for (const MatrixRoutine& routine : matrix_routines) {
       offer(routine.group, routine.family, routine.names, type,
-            [type, &routine](auto& profile, Sources& to) { add_needed(to, profile, routine.needs, type); });
+            [type, &routine](Collector to) { to.add_needed(routine.needs, type); });
     }
-    offer("level1", "rotg", rotg_names, type, [type](auto&, Sources& to) { add(to, generator::GivensKernel{type}); });
-    offer("level1", "rotmg", rotmg_names, type,
-          [type](auto&, Sources& to) { add(to, generator::ModifiedGivensKernel{type}); });
+    const auto rotg = [type](Collector to) { to.add_rotation<generator::GivensKernel>(type); };
+    const auto rotmg = [type](Collector to) { to.add_rotation<generator::ModifiedGivensKernel>(type); };
+    offer("level1", "rotg", rotg_names, type, rotg);
+    offer("level1", "rotmg", rotmg_names, type, rotmg);
+    offer(batched, "rotg_batch", rotg_batch_names, type, rotg);
+    offer(batched, "rotmg_batch", rotmg_batch_names, type, rotmg);
     for (const VectorRoutine& routine : level1_routines()) {
       const generator::Formula& formula = routine.formula(type);
-      offer("level1", routine.family(), routine.names(), formula.arithmetic,
-            [&formula](auto& profile, Sources& to) { add_stream(to, profile, formula); });
+      const auto collect = [&formula](Collector to) { to.add_stream(formula); };
+      offer("level1", routine.family(), routine.names(), formula.arithmetic, collect);
+      offer(batched, routine.batch_family(), routine.batch_names(), formula.arithmetic, collect);
     }
     for (const NamedKernel& kernel : named_kernels()) {
       const auto& [s, d, c, z] = kernel.typed_names;
-      offer("fused", kernel.name, {s, d, c, z}, type, [&kernel, type, has_double](auto& profile, Sources& to) {
-        add_stream(to, profile, kernel.formula(type, has_double));
-      });
+      offer("fused", kernel.name, {s, d, c, z}, type,
+            [&kernel, type, has_double](Collector to) { to.add_stream(kernel.formula(type, has_double)); });
     }
   }
   return routines;
 }
 
 CatalogueEntry entry_for(generator::Formula formula) {
-  return {
-      .add_sources = [formula = std::move(formula)](auto& profile, Sources& to) { add_stream(to, profile, formula); }};
+  return {.add_sources = [formula = std::move(formula)](auto& profile, Sources& to) {
+    Collector{profile, to}.add_stream(formula);
+  }};
 }
 
 bool has_key(const Sources& sources, std::uint64_t key) {

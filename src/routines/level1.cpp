@@ -97,10 +97,11 @@ void rotm(FormulaBuilder& f, Type type) {
 }  // namespace
 
 VectorRoutine::VectorRoutine(std::string_view family, const Names& names, Definition define, bool in_double)
-    : family_(family), names_(names) {
+    : family_(family), names_(names), batch_family_(std::string(family) + "_batch") {
   for (const Type type : generator::precisions) {
     const std::string_view name = names.at(generator::ordinal(type));
     if (name.empty()) continue;
+    if (name != "sdsdot") batch_names_.at(generator::ordinal(type)) = std::string(name) + "_batch";
     FormulaBuilder builder(std::string(name), in_double ? Type::float64 : type);
     define(builder, type);
     formulas_.at(generator::ordinal(type)) = std::move(builder).finish();

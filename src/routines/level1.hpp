@@ -3,6 +3,7 @@
 
 #include <array>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "generator/formula.hpp"
@@ -19,11 +20,17 @@ class VectorRoutine {
 
   [[nodiscard]] std::string_view family() const { return family_; }
   [[nodiscard]] const Names& names() const { return names_; }
+  [[nodiscard]] std::string_view batch_family() const { return batch_family_; }
+  [[nodiscard]] Names batch_names() const {
+    return {batch_names_[0], batch_names_[1], batch_names_[2], batch_names_[3]};
+  }
   [[nodiscard]] const generator::Formula& formula(Type type) const { return formulas_.at(generator::ordinal(type)); }
 
  private:
   std::string_view family_;
   Names names_;
+  std::string batch_family_;
+  std::array<std::string, generator::precisions.size()> batch_names_;
   std::array<generator::Formula, generator::precisions.size()> formulas_;
 };
 

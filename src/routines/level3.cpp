@@ -23,8 +23,8 @@ void symm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, co
 }
 
 void rank_k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
-                   const MatrixView& c) {
-  gemm(call, alpha, a, counterpart(a, c), beta, c);
+                   const MatrixView& c, std::int64_t batch) {
+  gemm(call, alpha, a, counterpart(a, c), beta, c, batch);
 }
 
 void rank_2k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,

@@ -18,11 +18,12 @@ MatvecArguments product_of(const ScalarOperand& alpha, const MatrixView& a, cons
 }
 
 // If y overlaps x, the products must wait in the workspace until all have been computed.
-bool multiply(Call& call, const plan::Profile& profile, MatvecArguments arguments, bool overlaps = false) {
-  const plan::MatvecPlan plan = plan::plan_matvec(profile, arguments.a, arguments.walk);
+bool multiply(Call& call, const plan::Profile& profile, MatvecArguments arguments, std::int64_t batch = 1,
+              bool overlaps = false) {
+  const plan::MatvecPlan plan = plan::plan_matvec(profile, arguments.a, arguments.walk, batch);
   const Type type = arguments.a.type;
   const std::int64_t length = arguments.walk == Walk::along ? arguments.a.columns : arguments.a.rows;
-  const std::int64_t product_elements = overlaps || plan.division.parts > 1 ? plan.division.parts * length : 0;
+  const std::int64_t product_elements = overlaps || plan.division.parts > 1 ? plan.division.parts * length * batch : 0;
   const bool gathers = plan.gathers && !overlaps;
   arguments.division = plan.division;
   if (const std::int64_t elements = plan.scratch_elements + product_elements; elements != 0) {
@@ -33,9 +34,9 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
   }
   if (product_elements == 0 || gathers) return call.launch(plan.kernel, arguments, plan.groups);
   return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
-         add_products(
-             call, profile,
-             {arguments.alpha, arguments.products, plan.division.parts, arguments.beta, as_row(arguments.y, length)});
+         add_products(call, profile,
+                      {arguments.alpha, arguments.products, plan.division.parts, arguments.beta,
+                       as_row(arguments.y, length), batch});
 }
 
 bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::SymmetricMatvecPlan& plan,
@@ -51,10 +52,10 @@ bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::Sym
 }  // namespace
 
 void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x, const ScalarOperand& beta,
-            const VectorView& y) {
-  if (a.is_empty() || (alpha.is_known(0) && beta.is_known(1))) return;
+            const VectorView& y, std::int64_t batch) {
+  if (a.is_empty() || batch <= 0 || (alpha.is_known(0) && beta.is_known(1))) return;
   call.with_best_profile(
-      [&](const plan::Profile& profile) { return multiply(call, profile, product_of(alpha, a, x, beta, y)); });
+      [&](const plan::Profile& profile) { return multiply(call, profile, product_of(alpha, a, x, beta, y), batch); });
 }
 
 void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const VectorView& x,
@@ -77,7 +78,7 @@ void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const 
   for (std::int64_t done = 0; done < n; done += piece) {
     const std::int64_t rows = std::min(piece, n - done), first = a.is_lower() ? n - done - rows : done;
     const MatvecArguments product = product_of({1}, a.block(first, 0, rows, n), x, {is_unit ? 1 : 0}, x.from(first));
-    call.with_best_profile([&](const plan::Profile& profile) { return multiply(call, profile, product, true); });
+    call.with_best_profile([&](const plan::Profile& profile) { return multiply(call, profile, product, 1, true); });
   }
 }
 

@@ -25,6 +25,9 @@ enum Needs : unsigned {
   needs_block_solve = 1 << 10,
 };
 
+// The group of the `_batch` routines.
+inline constexpr std::string_view batched = "batched";
+
 struct MatrixRoutine {
   std::string_view group;
   std::string_view family;
@@ -33,7 +36,7 @@ struct MatrixRoutine {
 };
 
 // clang-format off
-inline constexpr std::array<MatrixRoutine, 38> matrix_routines{{
+inline constexpr std::array<MatrixRoutine, 46> matrix_routines{{
     {"level2", "gemv", needs_matvec, {"sgemv", "dgemv", "cgemv", "zgemv"}},
     {"level2", "gbmv", needs_matvec, {"sgbmv", "dgbmv", "cgbmv", "zgbmv"}},
     {"level2", "symv", needs_matvec | needs_symmetric_matvec, {"ssymv", "dsymv", "", ""}},
@@ -72,6 +75,14 @@ inline constexpr std::array<MatrixRoutine, 38> matrix_routines{{
     {"copies", "omatcopy", needs_copy, {"somatcopy", "domatcopy", "comatcopy", "zomatcopy"}},
     {"copies", "imatcopy", needs_copy | needs_swap, {"simatcopy", "dimatcopy", "cimatcopy", "zimatcopy"}},
     {"copies", "omatadd", needs_sum, {"somatadd", "domatadd", "comatadd", "zomatadd"}},
+    {batched, "gemv_batch", needs_matvec, {"sgemv_batch", "dgemv_batch", "cgemv_batch", "zgemv_batch"}},
+    {batched, "ger_batch", needs_rank_1, {"sger_batch", "dger_batch", "", ""}},
+    {batched, "geru_batch", needs_rank_1, {"", "", "cgeru_batch", "zgeru_batch"}},
+    {batched, "gerc_batch", needs_rank_1, {"", "", "cgerc_batch", "zgerc_batch"}},
+    {batched, "gemm_batch", needs_gemm, {"sgemm_batch", "dgemm_batch", "cgemm_batch", "zgemm_batch"}},
+    {batched, "syrk_batch", needs_gemm | needs_cut_gemm, {"ssyrk_batch", "dsyrk_batch", "csyrk_batch", "zsyrk_batch"}},
+    {batched, "herk_batch", needs_gemm | needs_cut_gemm, {"", "", "cherk_batch", "zherk_batch"}},
+    {batched, "trsm_batch", needs_gemm | needs_block_solve, {"strsm_batch", "dtrsm_batch", "ctrsm_batch", "ztrsm_batch"}},
 }};
 // clang-format on
 

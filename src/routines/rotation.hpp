@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generator/rotation.hpp"
+#include "plan/arithmetic.hpp"
 #include "routines/call.hpp"
 #include "routines/level1.hpp"
 
@@ -8,15 +9,22 @@ namespace kiln::routines {
 
 inline constexpr Names rotg_names{"srotg", "drotg", "crotg", "zrotg"};
 inline constexpr Names rotmg_names{"srotmg", "drotmg", "", ""};
+inline constexpr Names rotg_batch_names{"srotg_batch", "drotg_batch", "crotg_batch", "zrotg_batch"};
+inline constexpr Names rotmg_batch_names{"srotmg_batch", "drotmg_batch", "", ""};
 
-inline void rotg(Call& call, Type type, const generator::GivensArguments& arguments) {
-  call.with_best_profile(
-      [&](const plan::Profile&) { return call.launch(generator::GivensKernel{type}, arguments, 1); });
+template <class Kernel>
+Kernel rotation_kernel(const plan::Profile& profile, Type type) {
+  return {type, std::min(profile.map.group_size, 32)};
 }
 
-inline void rotmg(Call& call, Type type, const generator::ModifiedGivensArguments& arguments) {
-  call.with_best_profile(
-      [&](const plan::Profile&) { return call.launch(generator::ModifiedGivensKernel{type}, arguments, 1); });
+// `Kernel` is GivensKernel or ModifiedGivensKernel.
+template <class Kernel, class Arguments>
+void find_rotations(Call& call, Type type, const Arguments& arguments) {
+  if (arguments.batch <= 0) return;
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const auto kernel = rotation_kernel<Kernel>(profile, type);
+    return call.launch(kernel, arguments, plan::ceil_div(arguments.batch, kernel.group_size));
+  });
 }
 
 }  // namespace kiln::routines

@@ -16,6 +16,7 @@ using runtime::fail;
 
 bool is_named(const CatalogueEntry& routine, std::string_view word) {
   if (word == "dotu" || word == "dotc") word = "dot";  // the C++ API's other names for the family
+  if (word == "dotu_batch" || word == "dotc_batch") word = "dot_batch";
   return word == "all" || word == routine.group || word == routine.family || word == routine.name;
 }
 

@@ -51,14 +51,14 @@ bool solve_block(Call& call, const plan::Profile& profile, const generator::Bloc
     system.a = system.a.reversed();
     system.b = system.b.reversed();
   }
-  return call.launch(kernel, system, plan::block_solve_groups(profile, kernel, system.b.columns));
+  return call.launch(kernel, system, plan::block_solve_groups(profile, kernel, system));
 }
 
 // The profile is chosen at every step, because after the first leaf it is too late to start again with another.
 void solve(Call& call, const BlockSolveArguments& system) {
   int64_t leaf = 0;
   call.with_best_profile([&](const plan::Profile& profile) {
-    const generator::BlockSolveKernel kernel = plan::block_solve_kernel(profile, system.a.type);
+    const generator::BlockSolveKernel kernel = plan::block_solve_kernel(profile, system);
     leaf = kernel.rows;
     return system.a.rows > leaf || solve_block(call, profile, kernel, system);
   });
@@ -66,14 +66,15 @@ void solve(Call& call, const BlockSolveArguments& system) {
 
   const auto [early, late] = Halves(system.a, leaf);
   const auto half = [&](Rows rows, bool is_scaled) {
-    return BlockSolveArguments{system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal,
-                               rows_of(system.b, rows)};
+    return BlockSolveArguments{
+        system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal, rows_of(system.b, rows),
+        system.batch};
   };
   {
     const Call::Interim more_follows(call);
     solve(call, half(early, system.is_scaled));
     gemm(call, {-1}, block_of(system.a, late, early), rows_of(system.b, early),
-         system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late));
+         system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late), system.batch);
   }
   solve(call, half(late, true));
 }
@@ -104,10 +105,11 @@ void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const Vecto
   vector_solve(call, block_of(triangle, halves.late, halves.late), diag, x.from(halves.late.first));
 }
 
-void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b) {
-  if (b.is_empty()) return;
-  if (alpha.is_known(0)) return scale(call, {0}, b);
-  solve(call, {alpha, false, triangle, diag == Diag::unit, b});
+void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b,
+                  int64_t batch) {
+  if (b.is_empty() || batch <= 0) return;
+  if (alpha.is_known(0)) return scale(call, {0}, b, batch);
+  solve(call, {alpha, false, triangle, diag == Diag::unit, b, batch});
 }
 
 }  // namespace kiln::routines

@@ -8,6 +8,7 @@ namespace kiln::routines {
 void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x);
 
 // B = alpha * inverse(A) * B.
-void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b);
+void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b,
+                  std::int64_t batch = 1);
 
 }  // namespace kiln::routines

@@ -2,13 +2,30 @@
 
 #include <algorithm>
 
+#include "plan/arithmetic.hpp"
 #include "plan/stream.hpp"
 
 namespace kiln::routines {
+namespace {
+
+// Whether the entries follow one another so closely that they make one long vector.
+bool is_seamless(std::int64_t n, const StreamOperands& operands) {
+  const auto continues = [n](const VectorView& vector) {
+    return !vector.memory.is_table() && vector.batch_stride == n * vector.increment;
+  };
+  const auto serves_all = [](const ScalarOperand& scalar) {
+    return !scalar.memory.is_table() && scalar.batch_stride == 0;
+  };
+  return operands.results.size() == 0 && std::ranges::all_of(operands.vectors, continues) &&
+         std::ranges::all_of(operands.scalars, serves_all);
+}
+
+}  // namespace
 
 void stream(Call& call, const generator::Formula& formula, Extent extent, const StreamOperands& operands) {
-  const std::int64_t n = std::max<std::int64_t>(extent.n, 0);
-  stream_arguments(call, formula, {n, operands.vectors, operands.scalars, operands.results}, extent.batch);
+  extent.n = std::max<std::int64_t>(extent.n, 0);
+  if (extent.batch > 1 && is_seamless(extent.n, operands)) extent = {extent.n * extent.batch};
+  stream_arguments(call, formula, {extent.n, operands.vectors, operands.scalars, operands.results}, extent.batch);
 }
 
 void stream_arguments(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands,
@@ -23,6 +40,10 @@ void stream_arguments(Call& call, const generator::Formula& formula, const gener
     const generator::StreamKernel kernel =
         plan::stream_kernel(profile, formula, unit_increments && profile.has_unit_variants);
     generator::StreamArguments arguments = operands;
+    if (const auto bunching = plan::bunching_for(profile, kernel, n, batch)) {
+      arguments.bunching = *bunching;
+      return call.launch(plan::bunched(kernel), arguments, plan::ceil_div(batch, bunching->share));
+    }
     arguments.parts = plan::stream_parts(profile, kernel, n, batch);
     const std::int64_t groups = arguments.parts * batch;
     if (!reduces || arguments.parts == 1) return call.launch(kernel, arguments, groups);

@@ -23,6 +23,7 @@ class Submission {
   Submission& operator=(const Submission&) = delete;
   ~Submission() { return_slot(); }
 
+  [[nodiscard]] cl_command_queue queue() const { return queue_; }
   [[nodiscard]] Target& target() const { return *state_->target; }
 
   // Scratch memory that is this call's own until it asks again.

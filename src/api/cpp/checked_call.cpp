@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
+
+#include "runtime/words.hpp"
 
 namespace kiln::api {
 namespace {
@@ -13,6 +16,7 @@ using runtime::query;
 
 // Far beyond any device, and far enough from overflow for all that is computed from sizes later.
 constexpr std::uint64_t max_elements = std::uint64_t{1} << 56;
+constexpr std::int64_t max_batch = std::numeric_limits<std::int32_t>::max();
 
 std::string_view routine_name(const routines::Names& names, Type precision) {
   const std::size_t ordinal = generator::ordinal(precision);
@@ -41,8 +45,11 @@ std::string_view name_of(Type type) {
 }
 
 CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Queue& queue,
-                         const Dependencies& dependencies)
-    : CheckedCall(routine_name(names, precision), routine_name(names, precision), precision, queue, dependencies) {}
+                         const Dependencies& dependencies, Batch batch)
+    : CheckedCall(routine_name(names, precision), routine_name(names, precision), precision, queue, dependencies) {
+  if (batch > max_batch) refuse(CL_INVALID_VALUE, "batch_size is {}, but the limit is {}", *batch, max_batch);
+  batch_ = batch;
+}
 
 CheckedCall::CheckedCall(std::string_view name, std::string_view routine, Type precision, const Queue& queue,
                          const Dependencies& dependencies)
@@ -63,32 +70,80 @@ generator::ScalarOperand CheckedCall::scalar(const char* name, const Scalar& sca
 
 generator::Memory CheckedCall::memory(const char* name, const Address& address, Access access, Type type,
                                       std::int64_t count) const {
-  if (address.type != type) {
-    refuse(CL_INVALID_VALUE, "{} holds {}, but must hold {}", name, name_of(address.type), name_of(type));
+  require_type(name, address, type);
+  if (address.is_table) refuse(CL_INVALID_VALUE, "{} is a table of pointers, but must hold numbers", name);
+  if (count == 0 || batch() <= 0) return {};
+  return locate(name, address, access, {size_of(type), count});
+}
+
+generator::VectorView CheckedCall::entries(const char* name, const Address& address, Access access, std::int64_t count,
+                                           std::int64_t stride, std::optional<Type> type) const {
+  const Type wanted = type.value_or(type_);
+  if (!batch_) return {memory(name, address, access, wanted, count), wanted};
+  require_type(name, address, wanted);
+  if (count == 0 || batch() <= 0) return {{}, wanted};
+  if (batch() == 1) stride = 0;
+  if (stride == 0 && batch() > 1 && access == Access::write) {
+    refuse(CL_INVALID_VALUE, "stride{} is 0, but {} is written and batch_size is {}", runtime::lower_case(name), name,
+           batch());
   }
-  if (count == 0) return {};
-  const std::int64_t end = reach(name, address.offset, count, 1);
-  const auto offset = static_cast<std::int64_t>(address.offset);
-  if (address.svm != nullptr) {
-    check_svm(name, address);
-    return {address.svm, true, offset};
+  const std::int64_t spread = reach(name, 0, batch() - 1, magnitude(stride)), before = stride < 0 ? spread : 0;
+  if (!address.is_table)
+    return {locate(name, address, access, {size_of(wanted), count + spread - before, before}), wanted, 1, stride};
+
+  if (const std::size_t buffers = reachable().buffers.size(); buffers > most_buffers_behind_tables) {
+    refuse(CL_INVALID_VALUE, "{} is a table of pointers, but its context has {} registered buffers and the limit is {}",
+           name, buffers, most_buffers_behind_tables);
   }
-  check_buffer(name, address, access, end);
-  return {address.buffer, false, offset};
+  const generator::Memory table = locate(name, address, Access::read, {sizeof(void*), 1 + spread - before, before});
+  return {{table.handle, table.is_svm, 0, table.offset}, wanted, 1, stride};
 }
 
 generator::VectorView CheckedCall::vector(const char* name, const Address& address, Access access, std::int64_t n,
-                                          std::int64_t inc) const {
-  if (n <= 0) return {memory(name, address, access, type_, 0), type_};
+                                          std::int64_t inc, std::int64_t stride) const {
+  if (n <= 0 || batch() <= 0) return entries(name, address, access, 0, stride);
   if (inc == 0 && n > 1 && access == Access::write) {
     refuse(CL_INVALID_VALUE, "inc{0} is 0, but {0} is written and has {1} elements", name, n);
   }
   const std::int64_t count = reach(name, 1, n - 1, magnitude(inc));
   // With an increment of 0, the extent does not bound n.
   if (magnitude(n) > max_elements) refuse(CL_INVALID_VALUE, "n is {}, but the limit is {}", n, max_elements);
-  generator::Memory first = memory(name, address, access, type_, count);
-  if (inc < 0) first.offset += count - 1;
-  return {first, type_, inc};
+  generator::VectorView view = entries(name, address, access, count, stride);
+  view.increment = inc;
+  if (inc < 0) view.memory.offset += count - 1;
+  return view;
+}
+
+// The address of a registered buffer turns back into that buffer and an offset.
+generator::Memory CheckedCall::locate(const char* name, const Address& address, Access access, Extent extent) const {
+  const std::int64_t offset = reach(name, address.offset, extent.after, 1) - extent.after;
+  if (address.svm == nullptr) {
+    check_buffer(name, address.buffer, access);
+    check_room(name, offset, extent, query<std::size_t>(clGetMemObjectInfo, address.buffer, CL_MEM_SIZE), "buffer");
+    return {address.buffer, false, offset};
+  }
+  const auto place = reinterpret_cast<std::uintptr_t>(address.svm);
+  const std::optional<runtime::Allocation> known = runtime::find_allocation(address.svm, queue());
+  const runtime::Capabilities& device = target().capabilities();
+  if (!device.svm && !(known && known->buffer != nullptr))
+    refuse<Unsupported>(CL_INVALID_DEVICE, "{} is a pointer into no registered buffer, and {} has no SVM", name,
+                        device.name);
+  if (place % extent.unit != 0)
+    refuse(CL_INVALID_VALUE, "{} is {}, but must be aligned to {} bytes", name, address.svm, extent.unit);
+  if (!known) return {address.svm, true, offset};
+
+  if (known->context != target().context())
+    refuse(CL_INVALID_CONTEXT, "{} belongs to another context than the queue", name);
+  const std::int64_t inside = static_cast<std::int64_t>(place - known->base) / extent.unit + offset;
+  check_room(name, inside, extent, known->bytes - (place - known->base) % extent.unit, "allocation");
+  if (known->buffer == nullptr) return {address.svm, true, offset};
+  check_buffer(name, known->buffer, access);
+  return {known->buffer, false, inside};
+}
+
+void CheckedCall::require_type(const char* name, const Address& address, Type type) const {
+  if (address.type != type)
+    refuse(CL_INVALID_VALUE, "{} holds {}, but must hold {}", name, name_of(address.type), name_of(type));
 }
 
 void CheckedCall::require_size(const char* name, std::int64_t size) const {
@@ -100,32 +155,31 @@ void CheckedCall::require_double() const {
   if (!device.double_precision) refuse<Unsupported>(CL_INVALID_DEVICE, "{} has no double precision", device.name);
 }
 
-void CheckedCall::check_buffer(const char* name, const Address& address, Access access, std::int64_t end) const {
-  if (address.buffer == nullptr) refuse(CL_INVALID_MEM_OBJECT, "{} is null", name);
+void CheckedCall::check_buffer(const char* name, cl_mem buffer, Access access) const {
+  if (buffer == nullptr) refuse(CL_INVALID_MEM_OBJECT, "{} is null", name);
   cl_mem_object_type kind = 0;
-  if (clGetMemObjectInfo(address.buffer, CL_MEM_TYPE, sizeof(kind), &kind, nullptr) != CL_SUCCESS ||
+  if (clGetMemObjectInfo(buffer, CL_MEM_TYPE, sizeof(kind), &kind, nullptr) != CL_SUCCESS ||
       kind != CL_MEM_OBJECT_BUFFER) {
     refuse(CL_INVALID_MEM_OBJECT, "{} is not a buffer", name);
   }
-  if (query<cl_context>(clGetMemObjectInfo, address.buffer, CL_MEM_CONTEXT) != target().context()) {
+  if (query<cl_context>(clGetMemObjectInfo, buffer, CL_MEM_CONTEXT) != target().context()) {
     refuse(CL_INVALID_CONTEXT, "{} belongs to another context than the queue", name);
   }
-  const auto elements = query<std::size_t>(clGetMemObjectInfo, address.buffer, CL_MEM_SIZE) / size_of(address.type);
-  if (static_cast<std::uint64_t>(end) > elements) {
-    refuse(CL_INVALID_BUFFER_SIZE, "{} needs {} elements with its offset of {}, but its buffer holds {}", name, end,
-           address.offset, elements);
-  }
   if (access == Access::write && checks_access_ &&
-      (query<cl_mem_flags>(clGetMemObjectInfo, address.buffer, CL_MEM_FLAGS) & CL_MEM_READ_ONLY) != 0) {
+      (query<cl_mem_flags>(clGetMemObjectInfo, buffer, CL_MEM_FLAGS) & CL_MEM_READ_ONLY) != 0) {
     refuse(CL_INVALID_MEM_OBJECT, "{} is written, but its buffer is CL_MEM_READ_ONLY", name);
   }
 }
 
-void CheckedCall::check_svm(const char* name, const Address& address) const {
-  const runtime::Capabilities& device = target().capabilities();
-  if (!device.svm) refuse<Unsupported>(CL_INVALID_DEVICE, "{} is a pointer, but {} has no SVM", name, device.name);
-  if (reinterpret_cast<std::uintptr_t>(address.svm) % size_of(address.type) != 0) {
-    refuse(CL_INVALID_VALUE, "{} is {}, but must be aligned to {} bytes", name, address.svm, size_of(address.type));
+void CheckedCall::check_room(const char* name, std::uint64_t offset, Extent extent, std::size_t bytes,
+                             const char* container) const {
+  if (const std::uint64_t end = offset + extent.after, elements = bytes / extent.unit; end > elements) {
+    refuse(CL_INVALID_BUFFER_SIZE, "{} needs {} elements with its offset of {}, but its {} holds {}", name, end, offset,
+           container, elements);
+  }
+  if (static_cast<std::uint64_t>(extent.before) > offset) {
+    refuse(CL_INVALID_BUFFER_SIZE, "the last entry of {} starts {} elements before the first, but its offset is {}",
+           name, extent.before, offset);
   }
 }
 

@@ -11,16 +11,21 @@ namespace kiln::api {
 
 using generator::Access;
 
+// The count of a `_batch` routine, and nothing for any other.
+using Batch = std::optional<std::int64_t>;
+
 // A call of the C++ API. It checks each argument as it turns it into an operand, so that a routine starts only with
 // good ones. An error names the routine, the argument, its value and the rule.
 class CheckedCall : public routines::Call {
  public:
   // `precision` is that of the argument which picks the routine among `names`.
-  CheckedCall(const routines::Names& names, Type precision, const Queue& queue, const Dependencies& dependencies);
+  CheckedCall(const routines::Names& names, Type precision, const Queue& queue, const Dependencies& dependencies,
+              Batch batch = {});
   CheckedCall(std::string_view name, std::string_view routine, Type precision, const Queue& queue,
               const Dependencies& dependencies);
 
   [[nodiscard]] Type type() const { return type_; }
+  [[nodiscard]] std::int64_t batch() const { return batch_.value_or(1); }
 
   // One of the routine's type, unless another is given.
   [[nodiscard]] generator::ScalarOperand scalar(const char* name, const Scalar& scalar,
@@ -30,13 +35,18 @@ class CheckedCall : public routines::Call {
   [[nodiscard]] generator::Memory memory(const char* name, const Address& address, Access access, Type type,
                                          std::int64_t count = 1) const;
 
-  [[nodiscard]] generator::VectorView vector(const char* name, const In& address, std::int64_t n,
-                                             std::int64_t inc) const {
-    return vector(name, address, Access::read, n, inc);
+  // The same for each entry of the batch, in the routine's type unless another is given. Only this takes a table.
+  [[nodiscard]] generator::VectorView entries(const char* name, const Address& address, Access access,
+                                              std::int64_t count, std::int64_t stride,
+                                              std::optional<Type> type = {}) const;
+
+  [[nodiscard]] generator::VectorView vector(const char* name, const In& address, std::int64_t n, std::int64_t inc,
+                                             std::int64_t stride = 0) const {
+    return vector(name, address, Access::read, n, inc, stride);
   }
-  [[nodiscard]] generator::VectorView vector(const char* name, const Out& address, std::int64_t n,
-                                             std::int64_t inc) const {
-    return vector(name, address, Access::write, n, inc);
+  [[nodiscard]] generator::VectorView vector(const char* name, const Out& address, std::int64_t n, std::int64_t inc,
+                                             std::int64_t stride = 0) const {
+    return vector(name, address, Access::write, n, inc, stride);
   }
 
   void require_size(const char* name, std::int64_t size) const;
@@ -61,14 +71,25 @@ class CheckedCall : public routines::Call {
                                    std::uint64_t stride) const;
 
  private:
+  // What an argument reaches around its start, in units of so many bytes.
+  struct Extent {
+    std::int64_t unit;
+    std::int64_t after;
+    std::int64_t before = 0;
+  };
+
   [[nodiscard]] generator::VectorView vector(const char* name, const Address& address, Access access, std::int64_t n,
-                                             std::int64_t inc) const;
-  void check_buffer(const char* name, const Address& address, Access access, std::int64_t end) const;
-  void check_svm(const char* name, const Address& address) const;
+                                             std::int64_t inc, std::int64_t stride) const;
+  [[nodiscard]] generator::Memory locate(const char* name, const Address& address, Access access, Extent extent) const;
+  void require_type(const char* name, const Address& address, Type type) const;
+  void check_buffer(const char* name, cl_mem buffer, Access access) const;
+  void check_room(const char* name, std::uint64_t offset, Extent extent, std::size_t bytes,
+                  const char* container) const;
   void check_events(std::span<const cl_event> events) const;
 
   Type type_;
   bool checks_access_;
+  Batch batch_;
 };
 
 // Refuses a null queue.

@@ -149,7 +149,7 @@ class Sets {
       call.refuse(CL_INVALID_VALUE, "{} is complex, but the vectors are real", label);
     const auto count = static_cast<std::int64_t>(x_.size() * y_.size() * parts());
     const generator::VectorView reals = call.reals(label, matrix, updates ? Access::read : Access::write, count);
-    matrix_ = {reals.type, matrix.buffer, matrix.svm, static_cast<std::size_t>(reals.memory.offset)};
+    matrix_ = {reals.type, matrix.buffer, matrix.svm, matrix.offset * generator::components(matrix.type)};
     if (overlaps_any(Region::of(matrix_, count * generator::size_of(reals.type)),
                      regions.subspan(updates ? x_.size() : 0)))
       call.refuse(CL_INVALID_VALUE, "{} and a vector overlap, but one is written", label);

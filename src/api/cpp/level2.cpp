@@ -21,19 +21,29 @@ using std::int64_t;
 struct Input {
   In address;
   int64_t inc;
+  int64_t stride = 0;
 };
 
 struct Output {
   Out address;
   int64_t inc;
+  int64_t stride = 0;
 };
 
 Event general_product(MatrixCall& call, const Scalar& alpha, const MatrixView& a, Input x, const Scalar& beta,
                       Output y) {
-  const auto view_x = call.strided("x", x.address, a.is_empty() ? 0 : a.columns, x.inc);
-  const auto view_y = call.strided("y", y.address, a.is_empty() ? 0 : a.rows, y.inc);
-  routines::matvec(call, call.scalar("alpha", alpha), a, view_x, call.scalar("beta", beta), view_y);
+  const auto view_x = call.strided("x", x.address, a.is_empty() ? 0 : a.columns, x.inc, x.stride);
+  const auto view_y = call.strided("y", y.address, a.is_empty() ? 0 : a.rows, y.inc, y.stride);
+  routines::matvec(call, call.scalar("alpha", alpha), a, view_x, call.scalar("beta", beta), view_y, call.batch());
   return call.finish();
+}
+
+Event full_product(MatrixCall&& call, Op trans, int64_t m, int64_t n, const Scalar& alpha, In a, Full storage, Input x,
+                   const Scalar& beta, Output y) {
+  call.require_size("m", m);
+  call.require_size("n", n);
+  const MatrixView stored = call.general("A", a, Access::read, Op::none, m, n, storage.ld, storage.stride);
+  return general_product(call, alpha, call.applied("trans", trans, stored), x, beta, y);
 }
 
 Event symmetric_product(MatrixCall&& call, Uplo uplo, int64_t n, const Scalar& alpha, In a, const Storage& storage,
@@ -56,13 +66,13 @@ Event triangular(MatrixCall&& call, TriangularRoutine routine, Uplo uplo, Op tra
 }
 
 Event outer_product(MatrixCall&& call, bool conjugate, int64_t m, int64_t n, const Scalar& alpha, Input x, Input y,
-                    Out a, int64_t lda) {
+                    Out a, Full storage) {
   call.require_size("m", m);
   call.require_size("n", n);
-  const MatrixView view_a = call.general("A", a, Access::write, Op::none, m, n, lda);
-  const auto view_x = call.strided("x", x.address, n == 0 ? 0 : m, x.inc);
-  const auto view_y = call.strided("y", y.address, m == 0 ? 0 : n, y.inc);
-  routines::rank_1_update(call, call.scalar("alpha", alpha), view_x, view_y, conjugate, view_a);
+  const MatrixView view_a = call.general("A", a, Access::write, Op::none, m, n, storage.ld, storage.stride);
+  const auto view_x = call.strided("x", x.address, n == 0 ? 0 : m, x.inc, x.stride);
+  const auto view_y = call.strided("y", y.address, m == 0 ? 0 : n, y.inc, y.stride);
+  routines::rank_1_update(call, call.scalar("alpha", alpha), view_x, view_y, conjugate, view_a, call.batch());
   return call.finish();
 }
 
@@ -86,11 +96,15 @@ Event rank_2(MatrixCall&& call, Uplo uplo, int64_t n, const Scalar& alpha, Input
 
 Event gemv(const Queue& queue, Layout layout, Op trans, int64_t m, int64_t n, const Scalar& alpha, In a, int64_t lda,
            In x, int64_t incx, const Scalar& beta, Out y, int64_t incy, const Dependencies& dependencies) {
-  MatrixCall call(names_of("gemv"), y.type, queue, layout, dependencies);
-  call.require_size("m", m);
-  call.require_size("n", n);
-  const MatrixView stored = call.general("A", a, Access::read, Op::none, m, n, lda);
-  return general_product(call, alpha, call.applied("trans", trans, stored), {x, incx}, beta, {y, incy});
+  return full_product({names_of("gemv"), y.type, queue, layout, dependencies}, trans, m, n, alpha, a, {lda}, {x, incx},
+                      beta, {y, incy});
+}
+
+Event gemv_batch(const Queue& queue, Layout layout, Op trans, int64_t m, int64_t n, const Scalar& alpha, In a,
+                 int64_t lda, int64_t stridea, In x, int64_t incx, int64_t stridex, const Scalar& beta, Out y,
+                 int64_t incy, int64_t stridey, int64_t batch_size, const Dependencies& dependencies) {
+  return full_product({names_of("gemv_batch"), y.type, queue, layout, dependencies, batch_size}, trans, m, n, alpha, a,
+                      {lda, stridea}, {x, incx, stridex}, beta, {y, incy, stridey});
 }
 
 Event gbmv(const Queue& queue, Layout layout, Op trans, int64_t m, int64_t n, int64_t kl, int64_t ku,
@@ -180,19 +194,40 @@ Event tpsv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, in
 Event ger(const Queue& queue, Layout layout, int64_t m, int64_t n, const Scalar& alpha, In x, int64_t incx, In y,
           int64_t incy, Out a, int64_t lda, const Dependencies& dependencies) {
   return outer_product({names_of("ger"), a.type, queue, layout, dependencies}, false, m, n, alpha, {x, incx}, {y, incy},
-                       a, lda);
+                       a, {lda});
 }
 
 Event geru(const Queue& queue, Layout layout, int64_t m, int64_t n, const Scalar& alpha, In x, int64_t incx, In y,
            int64_t incy, Out a, int64_t lda, const Dependencies& dependencies) {
   return outer_product({names_of("geru"), a.type, queue, layout, dependencies}, false, m, n, alpha, {x, incx},
-                       {y, incy}, a, lda);
+                       {y, incy}, a, {lda});
 }
 
 Event gerc(const Queue& queue, Layout layout, int64_t m, int64_t n, const Scalar& alpha, In x, int64_t incx, In y,
            int64_t incy, Out a, int64_t lda, const Dependencies& dependencies) {
   return outer_product({names_of("gerc"), a.type, queue, layout, dependencies}, true, m, n, alpha, {x, incx}, {y, incy},
-                       a, lda);
+                       a, {lda});
+}
+
+Event ger_batch(const Queue& queue, Layout layout, int64_t m, int64_t n, const Scalar& alpha, In x, int64_t incx,
+                int64_t stridex, In y, int64_t incy, int64_t stridey, Out a, int64_t lda, int64_t stridea,
+                int64_t batch_size, const Dependencies& dependencies) {
+  return outer_product({names_of("ger_batch"), a.type, queue, layout, dependencies, batch_size}, false, m, n, alpha,
+                       {x, incx, stridex}, {y, incy, stridey}, a, {lda, stridea});
+}
+
+Event geru_batch(const Queue& queue, Layout layout, int64_t m, int64_t n, const Scalar& alpha, In x, int64_t incx,
+                 int64_t stridex, In y, int64_t incy, int64_t stridey, Out a, int64_t lda, int64_t stridea,
+                 int64_t batch_size, const Dependencies& dependencies) {
+  return outer_product({names_of("geru_batch"), a.type, queue, layout, dependencies, batch_size}, false, m, n, alpha,
+                       {x, incx, stridex}, {y, incy, stridey}, a, {lda, stridea});
+}
+
+Event gerc_batch(const Queue& queue, Layout layout, int64_t m, int64_t n, const Scalar& alpha, In x, int64_t incx,
+                 int64_t stridex, In y, int64_t incy, int64_t stridey, Out a, int64_t lda, int64_t stridea,
+                 int64_t batch_size, const Dependencies& dependencies) {
+  return outer_product({names_of("gerc_batch"), a.type, queue, layout, dependencies, batch_size}, true, m, n, alpha,
+                       {x, incx, stridex}, {y, incy, stridey}, a, {lda, stridea});
 }
 
 Event syr(const Queue& queue, Layout layout, Uplo uplo, int64_t n, const Scalar& alpha, In x, int64_t incx, Out a,

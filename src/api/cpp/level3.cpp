@@ -18,11 +18,13 @@ using std::int64_t;
 struct Input {
   In address;
   int64_t ld;
+  int64_t stride = 0;
 };
 
 struct Output {
   Out address;
   int64_t ld;
+  int64_t stride = 0;
 };
 
 enum class Symmetry { symmetric, hermitian };
@@ -32,9 +34,9 @@ Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& a
   call.require_enum("transa", transa, Op::conjugate_transpose);
   call.require_enum("transb", transb, Op::conjugate_transpose);
   call.require_size("k", k);
-  const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld);
-  const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld);
-  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c);
+  const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld, a.stride);
+  const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld, b.stride);
+  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c, call.batch());
   return call.finish();
 }
 
@@ -43,7 +45,7 @@ MatrixView triangle_beside(const MatrixCall& call, Side side, Uplo uplo, int64_t
   call.require_enum("side", side, Side::right);
   call.require_size("m", m);
   call.require_size("n", n);
-  return call.triangle("A", a.address, Access::read, uplo, side == Side::left ? m : n, Full{a.ld});
+  return call.triangle("A", a.address, Access::read, uplo, side == Side::left ? m : n, Full{a.ld, a.stride});
 }
 
 // B * A is the transpose of A^T * B^T.
@@ -68,29 +70,34 @@ Event rank_update(MatrixCall&& call, Symmetry symmetry, Uplo uplo, Op trans, int
                 is_hermitian ? "transpose" : "conjugate_transpose", is_hermitian ? "conjugate_transpose" : "transpose");
   }
   call.require_size("k", k);
-  const MatrixView stored = call.triangle("C", c.address, Access::write, uplo, n, Full{c.ld});
+  const MatrixView stored = call.triangle("C", c.address, Access::write, uplo, n, Full{c.ld, c.stride});
   const MatrixView view_c = is_hermitian ? stored.hermitian() : stored;
-  const MatrixView view_a = call.general("A", a.address, Access::read, trans, n, k, a.ld);
+  const MatrixView view_a = call.general("A", a.address, Access::read, trans, n, k, a.ld, a.stride);
   const auto factor = is_hermitian && !b ? call.real_scalar("alpha", alpha) : call.scalar("alpha", alpha);
   const auto weight = is_hermitian ? call.real_scalar("beta", beta) : call.scalar("beta", beta);
   if (b) {
     routines::rank_2k_update(call, factor, view_a, call.general("B", b->address, Access::read, trans, n, k, b->ld),
                              weight, view_c);
   } else {
-    routines::rank_k_update(call, factor, view_a, weight, view_c);
+    routines::rank_k_update(call, factor, view_a, weight, view_c, call.batch());
   }
   return call.finish();
 }
 
-using TriangularRoutine = void(routines::Call&, const generator::ScalarOperand&, const MatrixView&, Diag,
-                               const MatrixView&);
+enum class Use { multiply, solve };
 
-Event triangular(MatrixCall&& call, TriangularRoutine routine, Side side, Uplo uplo, Op trans, Diag diag, int64_t m,
-                 int64_t n, const Scalar& alpha, Input a, Output b) {
+Event triangular(MatrixCall&& call, Use use, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+                 const Scalar& alpha, Input a, Output b) {
   call.require_enum("diag", diag, Diag::unit);
   const MatrixView triangle = call.applied("trans", trans, triangle_beside(call, side, uplo, m, n, a));
-  const MatrixView view_b = call.general("B", b.address, Access::write, Op::none, m, n, b.ld);
-  routine(call, call.scalar("alpha", alpha), from_the_left(side, triangle), diag, from_the_left(side, view_b));
+  const MatrixView view_b = call.general("B", b.address, Access::write, Op::none, m, n, b.ld, b.stride);
+  const auto factor = call.scalar("alpha", alpha);
+  if (use == Use::solve) {
+    routines::matrix_solve(call, factor, from_the_left(side, triangle), diag, from_the_left(side, view_b),
+                           call.batch());
+  } else {
+    routines::trmm(call, factor, from_the_left(side, triangle), diag, from_the_left(side, view_b));
+  }
   return call.finish();
 }
 
@@ -152,14 +159,46 @@ Event her2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, i
 
 Event trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
            const Scalar& alpha, In a, int64_t lda, Out b, int64_t ldb, const Dependencies& dependencies) {
-  return triangular({names_of("trmm"), b.type, queue, layout, dependencies}, routines::trmm, side, uplo, trans, diag, m,
+  return triangular({names_of("trmm"), b.type, queue, layout, dependencies}, Use::multiply, side, uplo, trans, diag, m,
                     n, alpha, {a, lda}, {b, ldb});
 }
 
 Event trsm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
            const Scalar& alpha, In a, int64_t lda, Out b, int64_t ldb, const Dependencies& dependencies) {
-  return triangular({names_of("trsm"), b.type, queue, layout, dependencies}, routines::matrix_solve, side, uplo, trans,
-                    diag, m, n, alpha, {a, lda}, {b, ldb});
+  return triangular({names_of("trsm"), b.type, queue, layout, dependencies}, Use::solve, side, uplo, trans, diag, m, n,
+                    alpha, {a, lda}, {b, ldb});
+}
+
+Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
+                 const Scalar& alpha, In a, int64_t lda, int64_t stridea, In b, int64_t ldb, int64_t strideb,
+                 const Scalar& beta, Out c, int64_t ldc, int64_t stridec, int64_t batch_size,
+                 const Dependencies& dependencies) {
+  MatrixCall call(names_of("gemm_batch"), c.type, queue, layout, dependencies, batch_size);
+  call.require_size("m", m);
+  call.require_size("n", n);
+  return product(call, transa, transb, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta,
+                 call.general("C", c, Access::write, Op::none, m, n, ldc, stridec));
+}
+
+Event syrk_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha,
+                 In a, int64_t lda, int64_t stridea, const Scalar& beta, Out c, int64_t ldc, int64_t stridec,
+                 int64_t batch_size, const Dependencies& dependencies) {
+  return rank_update({names_of("syrk_batch"), c.type, queue, layout, dependencies, batch_size}, Symmetry::symmetric,
+                     uplo, trans, n, k, alpha, {a, lda, stridea}, std::nullopt, beta, {c, ldc, stridec});
+}
+
+Event herk_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha,
+                 In a, int64_t lda, int64_t stridea, const Scalar& beta, Out c, int64_t ldc, int64_t stridec,
+                 int64_t batch_size, const Dependencies& dependencies) {
+  return rank_update({names_of("herk_batch"), c.type, queue, layout, dependencies, batch_size}, Symmetry::hermitian,
+                     uplo, trans, n, k, alpha, {a, lda, stridea}, std::nullopt, beta, {c, ldc, stridec});
+}
+
+Event trsm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+                 const Scalar& alpha, In a, int64_t lda, int64_t stridea, Out b, int64_t ldb, int64_t strideb,
+                 int64_t batch_size, const Dependencies& dependencies) {
+  return triangular({names_of("trsm_batch"), b.type, queue, layout, dependencies, batch_size}, Use::solve, side, uplo,
+                    trans, diag, m, n, alpha, {a, lda, stridea}, {b, ldb, strideb});
 }
 
 }  // namespace kiln::blas

@@ -8,13 +8,14 @@ using generator::MatrixView;
 using std::int64_t;
 
 MatrixCall::MatrixCall(const routines::Names& names, Type precision, const Queue& queue, Layout layout,
-                       const Dependencies& dependencies)
-    : CheckedCall(names, precision, queue, dependencies), by_columns_(layout == Layout::column_major) {
+                       const Dependencies& dependencies, Batch batch)
+    : CheckedCall(names, precision, queue, dependencies, batch), by_columns_(layout == Layout::column_major) {
   require_enum("layout", layout, Layout::row_major);
+  require_size("batch_size", this->batch());
 }
 
 MatrixView MatrixCall::general(const char* name, const Address& address, Access access, Op op, int64_t rows,
-                               int64_t columns, int64_t ld) const {
+                               int64_t columns, int64_t ld, int64_t stride) const {
   const bool op_by_columns = by_columns_ == (op == Op::none);
   const int64_t length = op_by_columns ? rows : columns;
   const int64_t lines = op_by_columns ? columns : rows;
@@ -25,9 +26,10 @@ MatrixView MatrixCall::general(const char* name, const Address& address, Access 
   if (ld < 1) refuse(CL_INVALID_VALUE, "ld{} is {}, but must be at least 1", runtime::lower_case(name), ld);
 
   const int64_t count = length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, ld);
+  const generator::VectorView first = entries(name, address, access, count, stride);
   // A single line may have any leading dimension, which must not overflow in a kernel's addresses.
-  const int64_t stride = lines > 1 ? ld : std::max<int64_t>(length, 1);
-  MatrixView view{memory(name, address, access, type(), count), type(), length, lines, 1, stride};
+  MatrixView view{first.memory,      type(), length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),
+                  first.batch_stride};
   view.conjugate = op == Op::conjugate_transpose && generator::is_complex(type());
   return op_by_columns ? view : view.transposed();
 }
@@ -65,7 +67,7 @@ MatrixView MatrixCall::triangle(const char* name, const Address& address, Access
   require_enum("uplo", uplo, Uplo::lower);
   require_size("n", n);
   if (const auto* full = std::get_if<Full>(&storage))
-    return general(name, address, access, Op::none, n, n, full->ld).triangle(uplo);
+    return general(name, address, access, Op::none, n, n, full->ld, full->stride).triangle(uplo);
   if (const auto* banded = std::get_if<Band>(&storage)) {
     require_size("k", banded->k);
     const bool is_lower = uplo == Uplo::lower;

@@ -9,6 +9,7 @@ namespace kiln::api {
 // The ways to store a triangle.
 struct Full {
   std::int64_t ld;
+  std::int64_t stride = 0;
 };
 struct Band {
   std::int64_t k;  // diagonals beside the main one
@@ -21,11 +22,12 @@ using Storage = std::variant<Full, Band, Packed>;
 class MatrixCall : public CheckedCall {
  public:
   MatrixCall(const routines::Names& names, Type precision, const Queue& queue, Layout layout,
-             const Dependencies& dependencies);
+             const Dependencies& dependencies, Batch batch = {});
 
   // op(matrix), which is rows x columns.
   [[nodiscard]] generator::MatrixView general(const char* name, const Address& address, Access access, Op op,
-                                              std::int64_t rows, std::int64_t columns, std::int64_t ld) const;
+                                              std::int64_t rows, std::int64_t columns, std::int64_t ld,
+                                              std::int64_t stride = 0) const;
 
   struct BandShape {
     std::int64_t rows;
@@ -45,9 +47,9 @@ class MatrixCall : public CheckedCall {
   // A vector whose increment may not be 0.
   template <class InOrOut>
   [[nodiscard]] generator::VectorView strided(const char* name, const InOrOut& address, std::int64_t n,
-                                              std::int64_t inc) const {
+                                              std::int64_t inc, std::int64_t stride = 0) const {
     if (inc == 0) refuse(CL_INVALID_VALUE, "inc{} is 0, but must not be", name);
-    return vector(name, address, n, inc);
+    return vector(name, address, n, inc, stride);
   }
 
   // A real number for a kernel that may be complex.

@@ -1,0 +1,30 @@
+// ENTRY is where an entry of a batch starts. It needs the kernel's parameters, and an entry that exists.
+
+#define STRIDED_ENTRY(type, name, entry) ((global type*)name + (entry)*name##_batch_stride)
+
+#define ENTRY_SCALAR(type, name, entry) (name ? *ENTRY(type, name, entry) : name##_value)
+
+#ifdef TABLE_PARAMETERS
+
+// An address that lies in none of the registered buffers is an SVM pointer.
+INLINE global char* pointee(PARAMETERS, global const host_pointer* table, long index) {
+  const ulong address = table[index];
+  global char* found = (global char*)(size_t)address;
+#define TRY(buffer) \
+  if (address - buffer##_address < (ulong)buffer##_bytes) found = buffer + (address - buffer##_address);
+  if (buffer0) {
+    FOR_EACH_BUFFER(TRY)
+  }
+  return found;
+}
+
+#define LISTED_ENTRY(type, name, entry) \
+  (global type*)pointee(ARGUMENTS, (global const host_pointer*)name, name##_table - 1 + (entry)*name##_batch_stride)
+#define ENTRY(type, name, entry) \
+  ((name##_table ? LISTED_ENTRY(type, name, entry) : STRIDED_ENTRY(type, name, entry)) + name##_offset)
+
+#else
+
+#define ENTRY(type, name, entry) (STRIDED_ENTRY(type, name, entry) + name##_offset)
+
+#endif

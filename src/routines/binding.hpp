@@ -1,0 +1,62 @@
+// The host's side of `list_operands`.
+#pragma once
+
+#include "generator/operands.hpp"
+#include "runtime/address_space.hpp"
+#include "runtime/failure.hpp"
+
+namespace kiln::routines {
+
+using generator::Memory;
+
+// A list of operands that takes no notice of any.
+struct Passing {
+  void integer(generator::Name /*name*/, std::int64_t /*value*/) {}
+  void number(generator::Name /*name*/, Type /*type*/, std::complex<double> /*value*/) {}
+  void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
+               const Memory& /*memory*/) {}
+  void may_be_table(generator::Name /*name*/, const Memory& /*memory*/) {}
+};
+
+// Sets a kernel's arguments one after another.
+class ArgumentBinder {
+ public:
+  explicit ArgumentBinder(cl_kernel kernel) : kernel_(kernel) {}
+
+  void integer(generator::Name /*name*/, std::int64_t value) { set(sizeof(value), &value); }
+  void number(generator::Name name, Type type, std::complex<double> value);
+  void pointer(generator::Name name, std::string_view pointee, generator::Access access, const Memory& memory);
+  void may_be_table(generator::Name /*name*/, const Memory& /*memory*/) {}
+
+  // The last parameters of generator::with_tables.
+  void reachable(const runtime::Reachable& reachable);
+
+ private:
+  void set(std::size_t size, const void* value) {
+    runtime::check(clSetKernelArg(kernel_, next_++, size, value), "clSetKernelArg");
+  }
+
+  cl_kernel kernel_;
+  cl_uint next_ = 0;
+};
+
+// Sets the first parameters of generator::with_tables.
+struct TableBinder : Passing {
+  void may_be_table(generator::Name name, const Memory& memory) { binder.integer(name, memory.table + 1); }
+
+  ArgumentBinder& binder;
+};
+
+// Notes which of a kernel's pointers are SVM pointers, and whether any is a table.
+struct MemoryKinds : Passing {
+  void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
+               const Memory& memory) {
+    svm_pattern = 3 * svm_pattern + (memory.is_svm ? 1 : 0);
+    has_table |= memory.is_table();
+  }
+
+  std::uint64_t svm_pattern = 0;
+  bool has_table = false;
+};
+
+}  // namespace kiln::routines
