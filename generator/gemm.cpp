@@ -49,7 +49,8 @@ GeneratedKernel generate(const GemmKernel& kernel) {
   out.define("TILE_K", tile.k);
   out.define("WORKER_M", tile.worker_m);
   out.define("WORKER_N", tile.worker_n);
-  out.define("CUT", kernel.is_cut);
+  out.define("CUTS_FACTORS", kernel.cuts.factors);
+  out.define("CUTS_OUTPUT", kernel.cuts.output);
   if (kernel.bunch != 0) out.define("RUN", kernel.run);
   out.include("element.cl");
   out.include("cut.cl");
@@ -74,7 +75,7 @@ GeneratedKernel generate(const GemmKernel& kernel) {
     }
     label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
   }
-  if (kernel.is_cut) label += " cut";
+  if (kernel.cuts.any()) label += !kernel.cuts.output ? " cut factor" : !kernel.cuts.factors ? " cut output" : " cut";
   if (kernel.bunch != 0) label += " bunched";
   out.include(fmt::format("gemm_{}.cl", name_of(tile.inner)));
   return std::move(out).finish(std::move(label));

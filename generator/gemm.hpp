@@ -36,13 +36,21 @@ struct GemmTile {
   bool operator==(const GemmTile&) const = default;
 };
 
+// Which matrices may be triangles.
+struct Cuts {
+  bool factors = false;
+  bool output = false;
+
+  [[nodiscard]] bool any() const { return factors || output; }
+};
+
 struct GemmKernel {
   Type type = Type::float32;
   GemmTile tile;
   // Whether the elements along k are the contiguous ones. The panel kernel looks at the strides instead.
   bool a_along_depth = false;
   bool b_along_depth = false;
-  bool is_cut = false;  // A, B or C may be a triangle
+  Cuts cuts{};
   // For the direct kernel on the small entries of a batch. If not 0, a tile is one item's, a group has so many items,
   // and each of them takes `run` tasks.
   int bunch = 0;
@@ -50,7 +58,8 @@ struct GemmKernel {
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, a_along_depth, b_along_depth, is_cut, bunch, run);
+                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch,
+                          run);
   }
 };
 
@@ -88,11 +97,11 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
     list.integer("a_conjugate", arguments.a.conjugate);
     list.integer("b_conjugate", arguments.b.conjugate);
   }
-  if (kernel.is_cut) {
+  if (kernel.cuts.factors) {
     list_cut(list, "a", arguments.a);
     list_cut(list, "b", arguments.b);
-    list_cut(list, "c", arguments.c);
   }
+  if (kernel.cuts.output) list_cut(list, "c", arguments.c);
   list.integer("parts", arguments.division.parts);
   list.integer("part_depth", arguments.division.part_depth);
   if (kernel.bunch != 0) list.integer("tasks", arguments.division.tasks);

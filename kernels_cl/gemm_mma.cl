@@ -101,7 +101,7 @@ INLINE long next_to_read(const Pipeline* pipeline) { return pipeline->copied - (
 
 INLINE Tile next_tile(const Pipeline* pipeline, Task task) {
   if (pipeline->copied + TILE_K > task.depth) return LATE;
-  if (CUT && DOUBLE) return ON_DIAGONAL;  // with three loops, doubles spill from their registers
+  if (CUTS_FACTORS && DOUBLE) return ON_DIAGONAL;  // with three loops, doubles spill from their registers
   const long start = next_to_read(pipeline);
   const bool is_plain = keeps_all(cut_from(task.a.cut, 0, start), task.a.outer, TILE_K) &&
                         keeps_all(cut_from(task.b.cut, 0, start), task.b.outer, TILE_K);
@@ -114,7 +114,7 @@ INLINE void advance(Pipeline* pipeline, Task task, Tile kind, local element* rin
   local element* const from = ring + pipeline->reading * STAGE_SIZE;
   local element* const to = ring + pipeline->writing * STAGE_SIZE;
   const long start = next_to_read(pipeline);
-  if (CUT && kind != PLAIN && start + TILE_K <= task.depth) {
+  if (CUTS_FACTORS && kind != PLAIN && start + TILE_K <= task.depth) {
     mend_packs(&pipeline->a, task.a, start, from, A_PITCH);
     mend_packs(&pipeline->b, task.b, start, from + A_SIZE, B_PITCH);
   }
@@ -150,7 +150,7 @@ INLINE void store_sums(Task task, bool is_whole, int first_row, int first_column
 KERNEL void gemm_mma(PARAMETERS) {
   local element ring[STAGES * STAGE_SIZE] __attribute__((aligned(128)));
   const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
-  if (CUT && task.a.outer == 0) return;
+  if (CUTS_OUTPUT && task.a.outer == 0) return;
   const uint item = get_local_id(0), warp = item / 32;
   const int lane_row = item % 32 / 4, lane_column = item % 4;
   const int warp_row = warp % WARPS_M * WORKER_M, warp_column = warp / WARPS_M * WORKER_N;
@@ -173,7 +173,7 @@ KERNEL void gemm_mma(PARAMETERS) {
   do {
     ROLLED while (next_tile(&pipeline, task) == PLAIN) advance(&pipeline, task, PLAIN, ring, &sums);
     ROLLED while (next_tile(&pipeline, task) == ON_DIAGONAL) advance(&pipeline, task, ON_DIAGONAL, ring, &sums);
-  } while (CUT && !DOUBLE && next_tile(&pipeline, task) != LATE);
+  } while (CUTS_FACTORS && !DOUBLE && next_tile(&pipeline, task) != LATE);
   ROLLED while (next_to_read(&pipeline) < task.depth) advance(&pipeline, task, LATE, ring, &sums);
   multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
   if (is_whole_block(task, TILE_M, TILE_N)) {

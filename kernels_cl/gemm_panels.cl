@@ -113,7 +113,7 @@ KERNEL void gemm_panels(PARAMETERS) {
   global element* const mine = panels + panels_offset + (long)get_group_id(0) * (size_a + panel_columns * TILE_K);
   ROLLED for (long turn = get_group_id(0); turn < tasks; turn += get_num_groups(0)) {
     // The second half runs backwards: opposite blocks of a triangle make up the work of one whole block.
-    const long number = CUT && turn >= tasks / 2 ? tasks - 1 - (turn - tasks / 2) : turn;
+    const long number = CUTS_OUTPUT && turn >= tasks / 2 ? tasks - 1 - (turn - tasks / 2) : turn;
     run_task(task_of(ARGUMENTS, (uint)number, (int)block_m, (int)block_n), (int)panel_columns, mine, mine + size_a);
   }
 }

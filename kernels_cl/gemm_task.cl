@@ -29,9 +29,8 @@ typedef struct {
 // Blocks are taken in bands of this many rows, so that those which run together share their strips in the cache.
 #define BAND 8u
 
-// Leaves out the steps at which a triangular factor has only zeros, and all work on a block outside the triangle of C.
+// Leaves out the steps at which a triangular factor has only zeros.
 INLINE void trim(Task* task) {
-  if (keeps_none(task->c_cut, task->a.outer, task->b.outer)) task->a.outer = task->b.outer = task->depth = 0;
   const long start = GREATER(first_kept(task->a.cut), first_kept(task->b.cut)) / 16 * 16;  // keeps the alignment
   const long end = end_kept(task->a.cut, task->a.outer, end_kept(task->b.cut, task->b.outer, task->depth));
   task->depth = GREATER(end - start, 0);
@@ -46,7 +45,7 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   const long part = layer % part_count, entry = layer / part_count;
 
   uint block = number % (blocks_m * blocks_n), band_height = LESSER(BAND, blocks_m);
-#if CUT
+#if CUTS_FACTORS
   // With a triangular factor the deepest blocks go first, so that the shallow ones fill the gaps at the end.
   // Blocks of one depth go together, or they would drift apart and no longer share their strips.
   if (a_above < k - 1 || b_below < k - 1) block = blocks_m * blocks_n - 1 - block;
@@ -78,11 +77,15 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
 #else
   task.conjugate_b = task.conjugate_product = false;
 #endif
-#if CUT
+  task.a.cut = task.b.cut = task.c_cut = no_cut();
+#if CUTS_FACTORS
   task.a.cut = cut_from(cut_of(a_below, a_above, a_real_diagonal), row, start);
   task.b.cut = cut_from(cut_of(b_above, b_below, b_real_diagonal), column, start);
-  task.c_cut = cut_from(cut_of(c_below, c_above, c_real_diagonal), row, column);
   trim(&task);
+#endif
+#if CUTS_OUTPUT
+  task.c_cut = cut_from(cut_of(c_below, c_above, c_real_diagonal), row, column);
+  if (keeps_none(task.c_cut, task.a.outer, task.b.outer)) task.a.outer = task.b.outer = task.depth = 0;
 #endif
   return task;
 }

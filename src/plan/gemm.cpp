@@ -10,6 +10,7 @@
 namespace kiln::plan {
 namespace {
 
+using generator::Cuts;
 using generator::GemmDivision;
 using generator::GemmKernel;
 using generator::GemmTile;
@@ -25,9 +26,11 @@ struct Candidate {
   double cycles = std::numeric_limits<double>::infinity();
 };
 
-GemmKernel kernel_for(const GemmTile& tile, Type type, bool a_along_depth, bool b_along_depth, bool is_cut) {
-  if (tile.inner == InnerKernel::panels) return {type, tile, false, false, is_cut};
-  return {type, tile, a_along_depth, b_along_depth, is_cut};
+// Only the tensor cores' kernel is so short of registers that each kind of cut is worth a variant.
+GemmKernel kernel_for(const GemmTile& tile, Type type, bool a_along_depth, bool b_along_depth, Cuts cuts) {
+  if (tile.inner != InnerKernel::mma) cuts = {cuts.any(), cuts.any()};
+  if (tile.inner == InnerKernel::panels) return {type, tile, false, false, cuts};
+  return {type, tile, a_along_depth, b_along_depth, cuts};
 }
 
 GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t block_m, std::int64_t block_n,
@@ -36,7 +39,7 @@ GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t b
   division.part_depth = round_up(ceil_div(problem.k, wanted_parts), tile.k);
   division.parts = ceil_div(problem.k, division.part_depth);
   division.tasks = ceil_div(problem.m, block_m) * ceil_div(problem.n, block_n) * division.parts * problem.batch;
-  return {.kernel = kernel_for(tile, problem.type, problem.a_along_depth, problem.b_along_depth, problem.is_cut()),
+  return {.kernel = kernel_for(tile, problem.type, problem.a_along_depth, problem.b_along_depth, problem.cuts),
           .division = division,
           .groups = division.tasks,
           .product_elements = division.parts > 1 ? problem.m * problem.n * division.parts * problem.batch : 0};
@@ -64,7 +67,7 @@ void consider(Candidate& best, const Profile& profile, const GemmProblem& proble
 // Those of a triangular C are half of all, and half of the ones that its diagonal crosses.
 std::int64_t blocks_with_work(const GemmProblem& problem, const GemmTile& tile) {
   const std::int64_t down = ceil_div(problem.m, tile.m), across = ceil_div(problem.n, tile.n);
-  return (problem.c_is_triangle ? (down * across + std::max(down, across)) / 2 : down * across) * problem.batch;
+  return (problem.cuts.output ? (down * across + std::max(down, across)) / 2 : down * across) * problem.batch;
 }
 
 // Tries the splits that give each compute unit a whole number of groups.
@@ -79,7 +82,7 @@ void consider_gpu_tile(Candidate& best, const Profile& profile, const GemmProble
     const auto tasks = static_cast<double>(ceil_div(blocks * plan.division.parts, profile.compute_units));
     const auto depth = static_cast<double>(plan.division.part_depth);
     // With a triangular factor, the average task is half as deep as the deepest, and half a tile.
-    const double average = problem.factor_is_triangle ? std::min(depth, (depth + std::max(tile.m, tile.n)) / 2) : depth;
+    const double average = problem.cuts.factors ? std::min(depth, (depth + std::max(tile.m, tile.n)) / 2) : depth;
     const double steps =
         std::max(tasks * (average + choice.start_depth), choice.saturation * (depth + choice.start_depth));
     consider(best, profile, problem, plan, steps * tile.m * tile.n / choice.rate);
@@ -103,7 +106,7 @@ void reserve_panels(GemmPlan& plan, const Profile& profile, const GemmProblem& p
 // With a triangle each core gets two blocks, opposite ones.
 void consider_cpu_tile(Candidate& best, const Profile& profile, const GemmProblem& problem, const GemmChoice& choice) {
   const GemmTile& tile = choice.tile;
-  const std::int64_t cores = ceil_div(profile.compute_units, problem.batch) * (problem.is_cut() ? 2 : 1);
+  const std::int64_t cores = ceil_div(profile.compute_units, problem.batch) * (problem.cuts.any() ? 2 : 1);
   const auto block = [](std::int64_t size, std::int64_t count, int step) {
     return round_up(std::min(ceil_div(size, count), max_block_side), step);
   };
@@ -124,11 +127,14 @@ void consider_cpu_tile(Candidate& best, const Profile& profile, const GemmProble
 }
 
 // An item of a CPU has more registers to fill, and its group costs more to start.
-GemmKernel bunched_kernel(const Profile& profile, Type type, bool a_along_depth, bool b_along_depth, bool is_cut) {
+GemmKernel bunched_kernel(const Profile& profile, Type type, bool a_along_depth, bool b_along_depth, Cuts cuts) {
   const int pack = generator::pack_size(type);
   const int rows = profile.cpu_schedule ? 2 * pack : std::min(4, 2 * pack), columns = 4;
   const GemmTile tile{InnerKernel::direct, rows, columns, pack, rows, columns};
-  return {type, tile, a_along_depth, b_along_depth, is_cut, profile.map.group_size, profile.cpu_schedule ? 256 : 1};
+  GemmKernel kernel = kernel_for(tile, type, a_along_depth, b_along_depth, cuts);
+  kernel.bunch = profile.map.group_size;
+  kernel.run = profile.cpu_schedule ? 256 : 1;
+  return kernel;
 }
 
 // With few items, or a long k, the tiles do better, because they share and split the depth.
@@ -136,7 +142,7 @@ std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& 
   const std::int64_t side = profile.gemm.bunched_side;
   if (problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side) return std::nullopt;
   const GemmKernel kernel =
-      bunched_kernel(profile, problem.type, problem.a_along_depth, problem.b_along_depth, problem.is_cut());
+      bunched_kernel(profile, problem.type, problem.a_along_depth, problem.b_along_depth, problem.cuts);
   GemmPlan plan = divide(problem, kernel.tile, kernel.tile.m, kernel.tile.n, 1);
   if (plan.division.tasks > std::numeric_limits<std::int32_t>::max()) return std::nullopt;
   plan.kernel = kernel;
@@ -155,21 +161,21 @@ GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
   return best.plan;
 }
 
-std::vector<GemmKernel> gemm_kernels(const Profile& profile, Type type, bool is_cut) {
+std::vector<GemmKernel> gemm_kernels(const Profile& profile, Type type, Cuts cuts) {
   std::vector<GemmKernel> kernels;
   for (const GemmChoice& choice : profile.tiles(type)) {
     const int layouts = choice.tile.inner == InnerKernel::panels ? 1 : 4;
     for (int layout = 0; layout < layouts; ++layout) {
-      kernels.push_back(kernel_for(choice.tile, type, layout % 2 != 0, layout / 2 != 0, is_cut));
+      kernels.push_back(kernel_for(choice.tile, type, layout % 2 != 0, layout / 2 != 0, cuts));
     }
   }
   return kernels;
 }
 
-std::vector<GemmKernel> bunched_gemm_kernels(const Profile& profile, Type type, bool is_cut) {
+std::vector<GemmKernel> bunched_gemm_kernels(const Profile& profile, Type type, Cuts cuts) {
   std::vector<GemmKernel> kernels;
   for (int layout = 0; layout < 4 && profile.gemm.bunched_side != 0; ++layout) {
-    kernels.push_back(bunched_kernel(profile, type, layout % 2 != 0, layout / 2 != 0, is_cut));
+    kernels.push_back(bunched_kernel(profile, type, layout % 2 != 0, layout / 2 != 0, cuts));
   }
   return kernels;
 }

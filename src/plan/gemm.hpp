@@ -14,11 +14,8 @@ struct GemmProblem {
   std::int64_t batch = 1;
   bool a_along_depth = false;
   bool b_along_depth = false;
-  bool factor_is_triangle = false;
-  bool c_is_triangle = false;
+  generator::Cuts cuts{};
   std::int64_t workspace_bytes = std::numeric_limits<std::int64_t>::max();  // if less than the profile's
-
-  [[nodiscard]] bool is_cut() const { return factor_is_triangle || c_is_triangle; }
 };
 
 // The workspace holds the panels, then the products of the parts of k.
@@ -34,8 +31,8 @@ struct GemmPlan {
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem);
 
 // Every kernel that `plan_gemm` can choose for one entry, and the others that it can choose for a batch.
-std::vector<generator::GemmKernel> gemm_kernels(const Profile& profile, Type type, bool is_cut = false);
-std::vector<generator::GemmKernel> bunched_gemm_kernels(const Profile& profile, Type type, bool is_cut = false);
+std::vector<generator::GemmKernel> gemm_kernels(const Profile& profile, Type type, generator::Cuts cuts = {});
+std::vector<generator::GemmKernel> bunched_gemm_kernels(const Profile& profile, Type type, generator::Cuts cuts = {});
 
 generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type);
 

@@ -40,10 +40,10 @@ struct Collector {
     for (const bool unit_increments : {true, false}) add(tile_map_kernel(profile, which, type, unit_increments));
   }
 
-  void add_gemm(Type type, bool is_cut) {
-    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type, is_cut)) add(kernel);
+  void add_gemm(Type type, generator::Cuts cuts) {
+    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type, cuts)) add(kernel);
     if (!is_batched) return;
-    for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, type, is_cut)) add(kernel);
+    for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, type, cuts)) add(kernel);
   }
 
   void add_needed(unsigned needs, Type type) {
@@ -59,8 +59,9 @@ struct Collector {
     if (has(needs_copy)) add_tile_map(TileMap::copy, type);
     if (has(needs_sum)) add_tile_map(TileMap::sum, type);
     if (has(needs_swap)) add_stream(level1(Level1::swap).formula(type));
-    if (has(needs_gemm)) add_gemm(type, false);
-    if (has(needs_cut_gemm)) add_gemm(type, true);
+    if (has(needs_gemm)) add_gemm(type, {});
+    if (has(needs_cut_factor)) add_gemm(type, {.factors = true});
+    if (has(needs_cut_output)) add_gemm(type, {.output = true});
   }
 
   template <class Kernel>

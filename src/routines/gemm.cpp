@@ -9,9 +9,15 @@ namespace {
 bool multiply(Call& call, const plan::Profile& profile, generator::GemmArguments arguments, std::int64_t batch) {
   const MatrixView c = arguments.c;
   const MatrixView &a = arguments.a, &b = arguments.b;
-  const plan::GemmPlan plan =
-      plan::plan_gemm(profile, {c.type, c.rows, c.columns, a.columns, batch, a.row_stride != 1, b.row_stride == 1,
-                                a.is_cut() || b.is_cut(), c.is_cut(), call.workspace_limit()});
+  const plan::GemmPlan plan = plan::plan_gemm(profile, {c.type,
+                                                        c.rows,
+                                                        c.columns,
+                                                        a.columns,
+                                                        batch,
+                                                        a.row_stride != 1,
+                                                        b.row_stride == 1,
+                                                        {a.is_cut() || b.is_cut(), c.is_cut()},
+                                                        call.workspace_limit()});
   arguments.division = plan.division;
   if (const std::int64_t elements = plan.panel_elements + plan.product_elements; elements != 0) {
     arguments.panels = call.workspace(elements * generator::size_of(c.type)).memory;

@@ -78,6 +78,14 @@ void check_far_strides(int64_t stride) {
                            stride, 0, memory.at(8), 2 * stride);
   expected.insert({{8, 29}, {9, 9}, {2 * stride + 8, 9}, {2 * stride + 9, 3}});
   CHECK(memory.changes() == expected);
+
+  // Two entries of one element, with twice the stride between them.
+  const int64_t far = 2 * stride;
+  blas::axpy_batch(device.queue, 1, 1, memory.at(0), 1, far, memory.at(16), 1, far, 2);
+  blas::column_major::gemm_batch(device.queue, Op::none, Op::none, 1, 1, 1, 1, memory.at(0), 1, far, memory.at(0), 1,
+                                 far, 0, memory.at(17), 1, far, 2);
+  expected.insert({{16, 5}, {far + 16, 3}, {17, 16}, {far + 17, 4}});
+  CHECK(memory.changes() == expected);
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ std::vector<MatrixCase> arrangements(const Dimensions& dimensions) {
 }
 
 void check_tile(Device& device, Type type, plan::Profile profile, const generator::GemmTile& tile) {
-  INFO(profile.name << ": " << generate(plan::gemm_kernels(profile, type, /*is_cut=*/true).front()).label);
+  INFO(profile.name << ": " << generate(plan::gemm_kernels(profile, type).front()).label);
   const auto check = [&](const Dimensions& dimensions, const Spacing& spacing) {
     for (MatrixCase& which : arrangements(dimensions)) {
       which.spacing.fill(spacing);
