@@ -51,7 +51,7 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
     REQUIRE((division.panel_columns > 0 && division.panel_columns % tile.worker_n == 0));
     REQUIRE(plan.panel_elements >= plan.groups * (tile.m + division.panel_columns) * tile.k);
   } else {
-    REQUIRE(plan.groups == division.tasks);
+    REQUIRE(plan.groups == ceil_div(division.tasks, int64_t{std::max(plan.kernel.bunch, 1)} * plan.kernel.run));
     REQUIRE((division.block_m == tile.m && division.block_n == tile.n));
     REQUIRE((plan.kernel.a_along_depth == problem.a_along_depth && plan.kernel.b_along_depth == problem.b_along_depth));
   }
@@ -76,7 +76,8 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
   Sizes sizes;
   for_each_profile([&](const Capabilities& device, const plan::Profile& profile) {
     for (const Type type : generator::precisions) {
-      const std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, type);
+      std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, type);
+      std::ranges::copy(plan::bunched_gemm_kernels(profile, type), std::back_inserter(listed));
       for (int trial = 0; trial < 60; ++trial) {
         const int skew = trial % 4 == 0 ? 14 : 0;  // towards one side of more than 2^31
         const plan::GemmProblem problem{type,

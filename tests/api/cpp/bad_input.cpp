@@ -218,7 +218,8 @@ TEST_CASE_METHOD(BadInput, "a pointer needs SVM and must be aligned", "[api][bad
 
   release(device.context);
   const ScopedEnvironment environment{{"KILN_DISABLE", "svm"}};
-  CHECK_UNSUPPORTED(copy(q, 2, shared, 1, y, 1), "scopy: x is a pointer, but " + device.device.name() + " has no SVM");
+  CHECK_UNSUPPORTED(copy(q, 2, shared, 1, y, 1),
+                    "scopy: x is a pointer into no registered buffer, and " + device.device.name() + " has no SVM");
 }
 
 TEST_CASE_METHOD(BadInput, "a refusal has a status and a log line and leaves the queue usable", "[api][bad input]") {
