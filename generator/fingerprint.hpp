@@ -17,7 +17,8 @@ enum class Family {
   matvec,
   symmetric_matvec,
   vector_solve,
-  block_solve
+  block_solve,
+  repack
 };
 
 // Tells kernel descriptions apart within a process, without generating their text.

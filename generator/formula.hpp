@@ -33,6 +33,8 @@ enum class Operation {
   real_dot,   // Re(conj(a) * b)
   magnitude,  // |re| + |im|
   square_root,
+  exponential,
+  hyperbolic_tangent,
   minimum,  // a NaN wins, here and in maximum
   maximum,
   equal,

@@ -26,7 +26,9 @@ int flops_of(const Formula& formula, const Node& node) {
     case Operation::divide: return complex_inputs == 2 ? 6 : 1 + complex_inputs;
     case Operation::real_dot: return complex_inputs == 2 ? 3 : 1;
     case Operation::magnitude: return complex_inputs;
-    case Operation::square_root: return 1;
+    case Operation::square_root:
+    case Operation::exponential:
+    case Operation::hyperbolic_tangent: return 1;
     default: return 0;
   }
 }

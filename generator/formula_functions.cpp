@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "generator/formula_scalars.hpp"
 #include "generator/formula_totals.hpp"
 #include "generator/vector_access.hpp"
 
@@ -37,11 +38,7 @@ class StreamWriter {
 
   void fused_types() {
     const Fusion& fusion = *formula_.fusion;
-    if (fusion.wide != formula_.arithmetic) out_.line("#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
-    out_.define("WIDE_DOUBLE", is_double(fusion.wide));
-    out_.line("typedef {} wide;", opencl_name(fusion.wide));
-    out_.line("typedef {}2 wide_complex;", opencl_name(fusion.wide));
-    out_.include("fused_numbers.cl");
+    write_wide_types(out_, formula_);
     if (formula_.reductions.empty()) return;
 
     const std::string_view term = fusion.summation == Summation::float64 ? "double" : "float";
@@ -53,15 +50,13 @@ class StreamWriter {
   }
 
   void codecs() {
-    out_.define("KILN_PTX", kernel_.uses_ptx);
-    out_.include("codecs.cl");
+    out_.include_codecs(kernel_.uses_ptx);
     out_.line("typedef {} lane_bits;", lanes_of("uint"));
     out_.line("typedef {} lane_pairs;", vector_name("uint", std::max(kernel_.lanes / 2, 1)));
     out_.include("span_of_shorts.cl");
   }
 
   void operands() {
-    const std::vector<NodeId> hoisted = hoisted_nodes(formula_);
     const bool has_table = formula_.fusion && formula_.fusion->coefficients;
     out_.open("typedef struct");
     for (int i = 0; const FormulaVector& vector : formula_.vectors) {
@@ -70,9 +65,8 @@ class StreamWriter {
       if (vector.block != 0) out_.line("global float* v{}_scales;", i);
       ++i;
     }
-    for (int i = 0; const Type scalar : formula_.scalars) out_.line("{} s{};", opencl_name(scalar), i++);
     if (has_table) out_.line("global const {}* coefficients;", opencl_name(real_type(*formula_.fusion->coefficients)));
-    for_parts(hoisted, [&](std::string_view type, const std::string& name) { out_.line("{} {};", type, name); });
+    write_scalar_members(out_, formula_);
     out_.close(" Operands;");
 
     out_.open("INLINE Operands operands_of(PARAMETERS, long entry)");
@@ -84,20 +78,8 @@ class StreamWriter {
         out_.line("operands.v{0}_scales = kiln_scales(operands.v{0}, {1} * n);", i, components(vector.storage));
       ++i;
     }
-    for (std::size_t i = 0; i < formula_.scalars.size(); ++i) {
-      const Type type = formula_.scalars[i];
-      if (formula_.fusion || is_complex(type)) {
-        out_.line("operands.s{0} = {1}{2}SCALAR(s{0});", i, formula_.fusion ? "WIDE_" : "",
-                  is_complex(type) ? "COMPLEX_" : "");
-      } else {
-        out_.line("operands.s{0} = ENTRY_SCALAR({1}, s{0}, entry);", i, opencl_name(type));
-      }
-    }
     if (has_table) out_.line("operands.coefficients = coefficients + coefficients_offset;");
-    write_scalar_nodes(out_, formula_, hoisted);
-    for_parts(hoisted, [&](std::string_view type, const std::string& name) {
-      out_.line("operands.{1} = ({0}){1};", type, name);
-    });
+    write_scalar_loads(out_, formula_);
     out_.line("return operands;");
     out_.close();
 
@@ -198,16 +180,6 @@ class StreamWriter {
  private:
   [[nodiscard]] VectorAccess access(std::size_t vector) const { return {out_, kernel_, vector}; }
   [[nodiscard]] std::string lanes_of(std::string_view type) const { return vector_name(type, kernel_.lanes); }
-
-  // Calls visit(type, name) for each part of each node.
-  template <class Visit>
-  void for_parts(const std::vector<NodeId>& nodes, Visit visit) const {
-    for (const NodeId id : nodes) {
-      const Parts name = name_of(formula_, id);
-      visit(formula_.nodes[id].domain == Domain::truth ? "int" : "real", name.re);
-      if (!name.im.empty()) visit("real", name.im);
-    }
-  }
 
   // Calls visit(index, its members of `unscaled`) for each block-scaled vector that is written.
   template <class Visit>

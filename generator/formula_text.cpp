@@ -63,6 +63,8 @@ Parts text_of(const Node& node, const std::vector<Parts>& names, ValueTypes type
       if (input(0).im.empty() || input(1).im.empty()) return {input(0).re + " * " + input(1).re, ""};
       return {format("{} * {} + {} * {}", input(0).re, input(1).re, input(0).im, input(1).im), ""};
     case Operation::square_root: return {format("sqrt({})", input(0).re), ""};
+    case Operation::exponential: return {format("exp({})", input(0).re), ""};
+    case Operation::hyperbolic_tangent: return {format("tanh({})", input(0).re), ""};
     case Operation::minimum: return extreme(input(0), input(1), '<');
     case Operation::maximum: return extreme(input(0), input(1), '>');
     case Operation::magnitude:

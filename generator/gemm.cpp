@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "generator/tensor_cores.hpp"
+
 namespace kiln::generator {
 namespace {
 
 constexpr int warp_size = 32;
+constexpr int wgmma_extra_bytes = 2048;  // for aligning its ring, its barriers and the drafts of its maps
 
 struct LocalTile {
   int lines;
@@ -17,21 +20,73 @@ LocalTile local_tile(const GemmTile& tile, Type type, int outer, bool along_dept
   return along_depth ? LocalTile{outer, tile.k + 4} : LocalTile{tile.k, outer + 2 * pack_size(type)};
 }
 
-void define_factor(Writer& out, const GemmKernel& kernel, char factor, int outer, bool along_depth) {
+void define_local_tile(Writer& out, const GemmKernel& kernel, char factor, int outer, bool along_depth) {
   const LocalTile local = local_tile(kernel.tile, kernel.type, outer, along_depth);
-  out.define(fmt::format("{}_ALONG_DEPTH", factor), along_depth);
   out.define(fmt::format("{}_LINES", factor), local.lines);
   out.define(fmt::format("{}_PITCH", factor), local.pitch);
+}
+
+void write_output(Writer& out, bool is_narrow, bool reads_16_bits, bool uses_ptx, const Formula* epilogue) {
+  out.include("element.cl");
+  out.include("cut.cl");
+  if (is_narrow || reads_16_bits || (epilogue != nullptr && epilogue->has_16_bit_storage()))
+    out.include_codecs(uses_ptx);
+  out.define("NARROW_OUTPUT", is_narrow);
+  out.include("output.cl");
+  write_epilogue(out, epilogue);
+}
+
+// All that the file of the inner kernel needs between gemm_task.cl and itself.
+void write_parts(Writer& out, const GemmKernel& kernel) {
+  const GemmTile& tile = kernel.tile;
+  if (tile.inner == InnerKernel::panels) {
+    out.include_registers(kernel.type, tile.vector);
+    return out.include("gemm_packing.cl");
+  }
+  out.define("STAGES", tile.stages);
+  out.define("A_ALONG_DEPTH", kernel.a_along_depth);
+  out.define("B_ALONG_DEPTH", kernel.b_along_depth);
+  if (is_narrow(tile.inner)) {
+    out.include("nvidia_ptx.cl");
+    if (tile.inner == InnerKernel::wgmma) out.include("hopper_tensor_copy.cl");
+    return out.include("tensor_sums.cl");
+  }
+  define_local_tile(out, kernel, 'A', tile.m, kernel.a_along_depth);
+  define_local_tile(out, kernel, 'B', tile.n, kernel.b_along_depth);
+  out.include("pack.cl");
+  if (tile.inner != InnerKernel::direct) out.include("tile_reader.cl");
+  if (tile.inner != InnerKernel::mma) return out.include("gemm_fma.cl");
+  out.include("nvidia_ptx.cl");
+  out.include("nvidia_tile_copy.cl");
+}
+
+std::string label_of(const GemmKernel& kernel) {
+  const GemmTile& tile = kernel.tile;
+  std::string label = fmt::format("{} {} {}x{}x{}", routine_of(kernel.format, kernel.type), name_of(tile.inner), tile.m,
+                                  tile.n, tile.k);
+  if (tile.inner != InnerKernel::panels)
+    label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
+  if (kernel.cuts.any()) label += !kernel.cuts.output ? " cut factor" : !kernel.cuts.factors ? " cut output" : " cut";
+  if (kernel.bunch != 0) label += " bunched";
+  return kernel.epilogue != nullptr ? label + " epilogue" : label;
 }
 
 }  // namespace
 
 int GemmTile::group_size() const {
   if (inner == InnerKernel::panels) return 1;
-  return (m / worker_m) * (n / worker_n) * (inner == InnerKernel::mma ? warp_size : 1);
+  const int workers = (m / worker_m) * (n / worker_n);
+  if (inner == InnerKernel::wgmma) return (workers + 1) * warp_size;
+  return inner == InnerKernel::mma || inner == InnerKernel::narrow_mma ? workers * warp_size : workers;
 }
 
-std::int64_t GemmTile::local_bytes(Type type) const {
+std::int64_t GemmTile::local_bytes(Type type, Format format) const {
+  if (is_narrow(inner)) {
+    const std::int64_t rows = std::int64_t{m} * components(type), line = std::int64_t{k} * step_bytes(format, type);
+    if (inner == InnerKernel::wgmma) return stages * (rows + n) * line + wgmma_extra_bytes;
+    const std::int64_t fewest_lines = has_16_bits(format) ? k : 0;  // each is padded
+    return stages * ((rows + n) * line + 16 * (std::max(rows, fewest_lines) + std::max<std::int64_t>(n, fewest_lines)));
+  }
   if (inner != InnerKernel::local && inner != InnerKernel::mma) return 0;
   const auto largest = [&](int outer) {
     const LocalTile across = local_tile(*this, type, outer, false);
@@ -51,42 +106,29 @@ GeneratedKernel generate(const GemmKernel& kernel) {
   out.define("WORKER_N", tile.worker_n);
   out.define("CUTS_FACTORS", kernel.cuts.factors);
   out.define("CUTS_OUTPUT", kernel.cuts.output);
+  out.define("TENSOR_CORES", is_narrow(tile.inner));
   if (kernel.bunch != 0) out.define("RUN", kernel.run);
-  out.include("element.cl");
-  out.include("cut.cl");
-  out.include("gemm_task.cl");
-
-  std::string label =
-      fmt::format("{}gemm {} {}x{}x{}", blas_letter(kernel.type), name_of(tile.inner), tile.m, tile.n, tile.k);
-  if (tile.inner == InnerKernel::panels) {
-    out.include_registers(kernel.type, tile.vector);
-    out.include("gemm_packing.cl");
+  write_output(out, kernel.has_narrow_output(), has_16_bits(kernel.format),
+               is_narrow(tile.inner) || tile.inner == InnerKernel::mma, kernel.epilogue);
+  if (is_narrow(tile.inner)) {
+    write_tensor_format(out, kernel);
   } else {
-    out.define("STAGES", tile.stages);
-    define_factor(out, kernel, 'A', tile.m, kernel.a_along_depth);
-    define_factor(out, kernel, 'B', tile.n, kernel.b_along_depth);
-    out.include("pack.cl");
-    if (tile.inner != InnerKernel::direct) out.include("tile_reader.cl");
-    if (tile.inner == InnerKernel::mma) {
-      out.include("nvidia_ptx.cl");
-      out.include("nvidia_tile_copy.cl");
-    } else {
-      out.include("gemm_fma.cl");
-    }
-    label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
+    out.include_storage(factor_type(kernel.format, kernel.type));
   }
-  if (kernel.cuts.any()) label += !kernel.cuts.output ? " cut factor" : !kernel.cuts.factors ? " cut output" : " cut";
-  if (kernel.bunch != 0) label += " bunched";
+  out.include("gemm_task.cl");
+  write_parts(out, kernel);
   out.include(fmt::format("gemm_{}.cl", name_of(tile.inner)));
-  return std::move(out).finish(std::move(label));
+  return std::move(out).finish(label_of(kernel));
 }
 
 GeneratedKernel generate(const GemmFinishKernel& kernel) {
   Writer out(kernel.type, kernel.group_size, signature_of(kernel));
   out.define("RUN", kernel.run);
-  out.include("element.cl");
+  write_output(out, kernel.has_narrow_output, false, false, kernel.epilogue);
   out.include("gemm_finish.cl");
-  return std::move(out).finish(fmt::format("{}gemm finish", blas_letter(kernel.type)));
+  return std::move(out).finish(fmt::format("{}gemm finish{}{}", blas_letter(kernel.type),
+                                           kernel.has_narrow_output ? " narrow" : "",
+                                           kernel.epilogue != nullptr ? " epilogue" : ""));
 }
 
 }  // namespace kiln::generator

@@ -1,8 +1,9 @@
 // The gemm family: C = alpha * A * B + beta * C on views, where the columns of C are contiguous.
 #pragma once
 
+#include "generator/epilogue.hpp"
 #include "generator/fingerprint.hpp"
-#include "generator/writer.hpp"
+#include "generator/formats.hpp"
 
 namespace kiln::generator {
 
@@ -11,16 +12,25 @@ enum class InnerKernel {
   direct,  // GPU: FMA straight from global memory
   local,   // GPU: FMA from tiles in local memory
   mma,     // NVIDIA, compute capability 9.0: the double-precision tensor cores
+  // For every format but the plain one.
+  narrow_mma,  // NVIDIA, compute capability 8.0 and later
+  wgmma,       // NVIDIA, compute capability 9.0
 };
 
-inline constexpr std::array<std::string_view, 4> inner_kernel_names{"panels", "direct", "local", "mma"};
+constexpr bool is_narrow(InnerKernel inner) { return inner == InnerKernel::narrow_mma || inner == InnerKernel::wgmma; }
+
+inline constexpr auto inner_kernel_names =
+    std::to_array<std::string_view>({"panels", "direct", "local", "mma", "narrow_mma", "wgmma"});
 constexpr std::string_view name_of(InnerKernel inner) { return inner_kernel_names.at(static_cast<std::size_t>(inner)); }
+
+// In the workspace, for each group of wgmma.
+inline constexpr std::int64_t bytes_of_maps = 256;
 
 // The elements in one 16-byte access.
 constexpr int pack_size(Type type) { return 16 / size_of(type); }
 
-// A group takes m x n of C at a time and steps through the depth by k. Each worker of the group (a warp for mma, the
-// register tile for panels, else an item) holds worker_m x worker_n sums.
+// A group takes m x n of C at a time and steps through the depth by k. Each worker of the group (a warp on the
+// tensor cores, the register tile for panels, else an item) holds worker_m x worker_n sums.
 struct GemmTile {
   InnerKernel inner = InnerKernel::direct;
   int m = 4;
@@ -32,7 +42,7 @@ struct GemmTile {
   int vector = 1;  // panels: reals in a register
 
   [[nodiscard]] int group_size() const;
-  [[nodiscard]] std::int64_t local_bytes(Type type) const;
+  [[nodiscard]] std::int64_t local_bytes(Type type, Format format = Format::half) const;  // only narrow ones have a format
   bool operator==(const GemmTile&) const = default;
 };
 
@@ -45,7 +55,7 @@ struct Cuts {
 };
 
 struct GemmKernel {
-  Type type = Type::float32;
+  Type type = Type::float32;  // of the sums
   GemmTile tile;
   // Whether the elements along k are the contiguous ones. The panel kernel looks at the strides instead.
   bool a_along_depth = false;
@@ -55,11 +65,14 @@ struct GemmKernel {
   // and each of them takes `run` tasks.
   int bunch = 0;
   int run = 1;
+  Format format = Format::plain;
+  const Formula* epilogue = nullptr;
 
+  // C may then hold floats or either 16-bit type. The panel kernel keeps unfinished sums in C, so it needs floats.
+  [[nodiscard]] bool has_narrow_output() const { return has_16_bits(format) && tile.inner != InnerKernel::panels; }
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch,
-                          run);
+                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch, run, format, digest_of(epilogue));
   }
 };
 
@@ -79,9 +92,17 @@ struct GemmArguments {
   MatrixView b;
   ScalarOperand beta;
   MatrixView c;
+  Epilogue epilogue{};
   GemmDivision division{};
-  Memory panels{};
+  Memory panels{};  // for wgmma, its tensor maps
 };
+
+// The parameters of output.cl.
+template <class List>
+void list_output(List& list, Type type, bool is_narrow, const MatrixView& c) {
+  list_matrix(list, "c", is_narrow ? Type::float16 : type, Access::write, c);
+  if (is_narrow) list.integer("c_type", c.type == Type::float16 ? 1 : c.type == Type::bfloat16 ? 2 : 0);
+}
 
 template <class List>
 void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& arguments) {
@@ -89,10 +110,11 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
   list.integer("n", arguments.c.columns);
   list.integer("k", arguments.a.columns);
   list_scalar(list, "alpha", kernel.type, arguments.alpha);
-  list_matrix(list, "a", kernel.type, Access::read, arguments.a);
-  list_matrix(list, "b", kernel.type, Access::read, arguments.b);
+  list_matrix(list, "a", factor_type(kernel.format, kernel.type), Access::read, arguments.a);
+  list_matrix(list, "b", factor_type(kernel.format, kernel.type), Access::read, arguments.b);
   list_scalar(list, "beta", kernel.type, arguments.beta);
-  list_matrix(list, "c", kernel.type, Access::write, arguments.c);
+  list_output(list, kernel.type, kernel.has_narrow_output(), arguments.c);
+  list_epilogue(list, kernel.epilogue, arguments.epilogue);
   if (is_complex(kernel.type)) {
     list.integer("a_conjugate", arguments.a.conjugate);
     list.integer("b_conjugate", arguments.b.conjugate);
@@ -104,14 +126,14 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
   if (kernel.cuts.output) list_cut(list, "c", arguments.c);
   list.integer("parts", arguments.division.parts);
   list.integer("part_depth", arguments.division.part_depth);
-  if (kernel.bunch != 0) list.integer("tasks", arguments.division.tasks);
-  if (kernel.tile.inner != InnerKernel::panels) return;
+  const bool has_panels = kernel.tile.inner == InnerKernel::panels, has_maps = kernel.tile.inner == InnerKernel::wgmma;
+  if (kernel.bunch != 0 || has_panels || has_maps) list.integer("tasks", arguments.division.tasks);
+  if (has_panels || has_maps) list_memory(list, "panels", kernel.type, Access::write, arguments.panels);
+  if (!has_panels) return;
 
   list.integer("block_m", arguments.division.block_m);
   list.integer("block_n", arguments.division.block_n);
-  list.integer("tasks", arguments.division.tasks);
   list.integer("panel_columns", arguments.division.panel_columns);
-  list_memory(list, "panels", kernel.type, Access::write, arguments.panels);
 }
 
 // C = alpha * (the sum of the parts' products, in order) + beta * C. With no parts it only scales C.
@@ -119,8 +141,10 @@ struct GemmFinishKernel {
   Type type = Type::float32;
   int group_size = 1;
   int run = 1;  // consecutive elements for each item
+  bool has_narrow_output = false;
+  const Formula* epilogue = nullptr;
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::gemm_finish, type, group_size, run); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::gemm_finish, type, group_size, run, has_narrow_output, digest_of(epilogue)); }
 };
 
 struct GemmFinishArguments {
@@ -130,6 +154,7 @@ struct GemmFinishArguments {
   ScalarOperand beta;
   MatrixView c;
   std::int64_t batch = 1;
+  Epilogue epilogue{};
 };
 
 template <class List>
@@ -141,8 +166,9 @@ void list_operands(List& list, const GemmFinishKernel& kernel, const GemmFinishA
   list_scalar(list, "alpha", kernel.type, arguments.alpha);
   list_memory(list, "products", kernel.type, Access::read, arguments.products);
   list_scalar(list, "beta", kernel.type, arguments.beta);
-  list_matrix(list, "c", kernel.type, Access::write, arguments.c);
+  list_output(list, kernel.type, kernel.has_narrow_output, arguments.c);
   list_cut(list, "c", arguments.c);
+  list_epilogue(list, kernel.epilogue, arguments.epilogue);
 }
 
 GeneratedKernel generate(const GemmKernel& kernel);

@@ -42,6 +42,14 @@ void list_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) 
   list_memory(list, name, type, Access::read, scalar.memory);
 }
 
+// What its memory holds is an argument.
+template <class List>
+void list_fused_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) {
+  list.number(name + "_value", type, scalar.value);
+  list_memory(list, name, Type::float32, Access::read, scalar.memory);
+  list.integer(name + "_type", static_cast<std::int64_t>(scalar.held));
+}
+
 template <class List>
 void list_matrix(List& list, Name name, Type type, Access access, const MatrixView& matrix) {
   list_memory(list, name, type, access, matrix.memory);

@@ -94,12 +94,8 @@ void list_blas_numbers(List& list, const Formula& formula, const StreamArguments
 
 template <class List>
 void list_fused_numbers(List& list, const Formula& formula, const StreamArguments& arguments) {
-  for (int i = 0; const ScalarOperand& scalar : arguments.scalars) {
-    const Name name("s", i);
-    list.number(name + "_value", formula.scalars[i++], scalar.value);
-    list_memory(list, name, Type::float32, Access::read, scalar.memory);
-    list.integer(name + "_type", static_cast<std::int64_t>(scalar.held));
-  }
+  for (int i = 0; i < std::ssize(formula.scalars); ++i)
+    list_fused_scalar(list, {"s", i}, formula.scalars[i], arguments.scalars[i]);
   if (const auto type = formula.fusion->coefficients)
     list_memory(list, "coefficients", real_type(*type), Access::read, arguments.coefficients);
   if (formula.reductions.empty()) return;

@@ -59,6 +59,7 @@ struct MatrixView {
   [[nodiscard]] bool has_contiguous_columns() const { return row_stride == 1 && row_bend == 0; }
   [[nodiscard]] bool is_empty() const { return rows == 0 || columns == 0; }
   [[nodiscard]] bool is_cut() const { return below < rows - 1 || above < columns - 1 || real_diagonal; }
+  [[nodiscard]] bool has_elements() const { return !is_empty() && below > -columns && above > -rows; }
   [[nodiscard]] bool is_lower() const { return above <= 0; }
   [[nodiscard]] std::int64_t diagonals() const { return std::min(below, rows - 1) + std::min(above, columns - 1) + 1; }
 
@@ -112,6 +113,12 @@ struct MatrixView {
     view.column_stride += column_bend * column;
     view.below -= row - column;
     view.above += row - column;
+    return view;
+  }
+
+  [[nodiscard]] MatrixView from_entry(std::int64_t first) const {
+    MatrixView view = *this;
+    (memory.is_table() ? view.memory.table : view.memory.offset) += first * batch_stride;
     return view;
   }
 

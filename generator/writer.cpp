@@ -11,6 +11,8 @@ std::string spelt(Name name) {
   return fmt::format("{}{}{}", name.stem, name.number < 0 ? "" : fmt::to_string(name.number), name.suffix);
 }
 
+std::string_view real_name(Type element) { return opencl_name(element == Type::int32 ? element : real_type(element)); }
+
 }  // namespace
 
 void Signature::integer(Name name, std::int64_t /*value*/) { add("long", name, sizeof(std::int64_t)); }
@@ -34,8 +36,8 @@ void Signature::add(std::string_view type, Name name, std::size_t size) {
 Writer::Writer(Type element, int group_size, Signature signature)
     : group_size_(group_size), signature_(std::move(signature)) {
   if (is_double(element)) line("#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
-  line("typedef {} real;", opencl_name(real_type(element)));
-  line("typedef {}2 complex_number;", opencl_name(real_type(element)));
+  line("typedef {} real;", real_name(element));
+  line("typedef {}2 complex_number;", real_name(element));
   line("typedef {} element;", opencl_name(element));
   define("DOUBLE", is_double(element));
   define("COMPLEX", is_complex(element));
@@ -64,9 +66,21 @@ void Writer::otherwise() {
 
 void Writer::include(std::string_view file) { line("\n// ---- {}\n{}", file, kernel_file(file)); }
 
+void Writer::include_codecs(bool uses_ptx) {
+  define("KILN_PTX", uses_ptx);
+  include("codecs.cl");
+}
+
+void Writer::include_storage(Type inputs) {
+  define("HALF_INPUT", inputs == Type::float16);
+  define("BFLOAT_INPUT", inputs == Type::bfloat16);
+  define("INT8_INPUT", inputs == Type::int8);
+  include("storage.cl");
+}
+
 void Writer::include_registers(Type element, int reals) {
   define("REGISTER_REALS", reals);
-  line("typedef {} real_register;", vector_name(opencl_name(real_type(element)), reals));
+  line("typedef {} real_register;", vector_name(real_name(element), reals));
   include("register.cl");
 }
 

@@ -57,6 +57,9 @@ class Writer {
   void close(std::string_view tail = "");
   void otherwise();
   void include(std::string_view file);
+  void include_codecs(bool uses_ptx);
+  // storage.cl, for inputs of this type. 16-bit ones need the codecs first.
+  void include_storage(Type inputs);
   // register.cl, for vectors of so many reals.
   void include_registers(Type element, int reals);
 

@@ -8,8 +8,9 @@ typedef struct {
   long applies;
 } Cut;
 
+// The real diagonal is the edge of its triangle, also in a block that starts off it.
 INLINE Cut cut_of(long below, long above, bool real_diagonal) {
-  const Cut cut = {-below, above, 0, COMPLEX && real_diagonal, true};
+  const Cut cut = {-below, above, above < below ? above : -below, COMPLEX && real_diagonal, true};
   return cut;
 }
 

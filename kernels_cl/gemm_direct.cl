@@ -9,7 +9,7 @@ typedef struct {
 
 INLINE Square read_square(Factor factor, bool along_depth, int outer, long start, long depth) {
   const long stride = along_depth ? factor.outer_stride : factor.depth_stride;
-  global const element* const at = factor.at + (along_depth ? outer * stride + start : start * stride + outer);
+  global const stored* const at = factor.at + (along_depth ? outer * stride + start : start * stride + outer);
   const int outer_left = factor.outer - outer, depth_left = (int)LESSER(depth - start, PACK);
   const int lines = along_depth ? outer_left : depth_left, length = along_depth ? depth_left : outer_left;
 

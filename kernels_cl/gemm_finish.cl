@@ -20,14 +20,19 @@ KERNEL void gemm_finish(PARAMETERS) {
   if (first >= end) return;
   const element alpha_now = ELEMENT_SCALAR(alpha), beta_now = ELEMENT_SCALAR(beta);
   const int count = is_zero(alpha_now) ? 0 : (int)parts;
+  const Cut cut = cut_of(c_below, c_above, c_real_diagonal);
 
   long entry = first / size, column = first % size / m, row = first % m;
   for (long index = first; index < end; index++) {
-    if (row - column <= c_below && column - row <= c_above) {
-      const element sum =
-          sum_of_parts(products + products_offset + entry * parts * size + column * m + row, size, count);
-      global element* const to = ENTRY(element, c, entry) + column * c_column_stride + row;
-      *to = real_if(c_real_diagonal && row == column, updated(to, alpha_now, sum, beta_now));
+    if (exists(cut, row, column)) {
+      const Output to = moved(output_of(ARGUMENTS, entry), column * c_column_stride + row);
+      element value = scaled(
+          alpha_now, sum_of_parts(products + products_offset + entry * parts * size + column * m + row, size, count));
+      if (!is_zero(beta_now)) value += scaled(beta_now, read_output(to));
+#if HAS_EPILOGUE
+      value = epilogue(operands_of(ARGUMENTS, entry, row, column), 0, 0, value);
+#endif
+      write_output(to, real_if(is_real(cut, row, column), value));
     }
 
     if (++row < m) continue;

@@ -56,7 +56,8 @@ INLINE void store_sums(Task task, int2 place, Sums* sums) {
     if (!is_zero(task.beta)) {
       FOR_EACH_SUM SUM += scaled(task.beta, old_value(task, PLACE(e)));
     }
-    if (is_whole_block(task, TILE_M, TILE_N) && packs_are_aligned(task.c, task.c_stride)) {
+    FOR_EACH_SUM SUM = finished(task, PLACE(e), SUM);
+    if (is_whole_block(task, TILE_M, TILE_N) && columns_are_aligned(task.c, task.c_stride)) {
       FOR_EACH_PACK write_aligned_pack(address_in_c(task, PLACE(0)), sums->at[j][i]);
     } else {
       FOR_EACH_SUM store_value(task, PLACE(e), SUM);

@@ -57,6 +57,15 @@ INLINE void read_fragments(Fragments* fragments, local const element* a, local c
   UNROLLED for (int j = 0; j < BLOCKS_N; j++) fragments->b[j] = b[B_INDEX(8 * j, 4 * step)];
 }
 
+// A warp adds the product of 16 x 4 and 4 x 8 to 16 x 8 sums; the deeper shapes need more registers and are no faster.
+// With row = lane / 4 and column = lane % 4, a lane holds A at (row, column) and (row + 8, column), B at (column, row),
+// and sums[e] at (row + 8 * (e / 2), 2 * column + e % 2).
+INLINE void mma(double* sums, double a_upper, double a_lower, double b) {
+  __asm__("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
+          : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
+          : "d"(a_upper), "d"(a_lower), "d"(b));
+}
+
 #if COMPLEX
 
 // An integer operation, which leaves the double-precision pipeline to the products.
@@ -139,6 +148,7 @@ INLINE void store_sums(Task task, bool is_whole, int first_row, int first_column
       FOR_EACH_SUM values[i][e] +=
           scaled(task.beta, is_whole ? *address_in_c(task, PLACE_OF_SUM) : old_value(task, PLACE_OF_SUM));
     }
+    FOR_EACH_SUM values[i][e] = finished(task, PLACE_OF_SUM, values[i][e]);
     if (is_whole) {
       FOR_EACH_SUM* address_in_c(task, PLACE_OF_SUM) = values[i][e];
     } else {

@@ -6,6 +6,15 @@
 #define REGISTERS_M (WORKER_M / REGISTER)
 #define STEPS_AT_ONCE 8
 
+INLINE Register read_factor(global const stored* at) {
+#if NARROW_INPUT
+  const Register value = {WIDENED(REGISTER_REALS, UNALIGNED(JOINED(STORED, REGISTER_REALS), at))};
+  return value;
+#else
+  return read_register(at);
+#endif
+}
+
 // Rows [row, row + REGISTER) of one step of a panel.
 INLINE void put_a(global element* panel, int step, int row, Register value) {
   write_register(panel + step * REALS * WORKER_M + row, value.all);
@@ -35,7 +44,7 @@ INLINE void pack_a_slowly(Factor a, int row, int first, int depth, global elemen
       Register value;
       UNROLLED for (int i = 0; i < REGISTER; i++) {
         value.each[i] =
-            row + part + i < a.outer ? a.at[(row + part + i) * a.outer_stride + step * a.depth_stride] : ZERO;
+            row + part + i < a.outer ? widened(a.at[(row + part + i) * a.outer_stride + step * a.depth_stride]) : ZERO;
       }
       put_a(panel, step, part, value);
     }
@@ -46,12 +55,12 @@ INLINE void pack_a_slowly(Factor a, int row, int first, int depth, global elemen
 INLINE int pack_a_transposing(Factor a, int row, int depth, global element* panel) {
   const int steps = depth / REGISTER * REGISTER;
   ROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
-    global const element* const rows = a.at + (row + part) * a.outer_stride;
+    global const stored* const rows = a.at + (row + part) * a.outer_stride;
     ROLLED for (int step = 0; step < steps; step += REGISTER) {
       Register square[REGISTER];
       UNROLLED for (int i = 0; i < REGISTER; i++) {
         PREFETCH(rows + (i + REGISTER) * a.outer_stride + step);
-        square[i] = read_register(rows + i * a.outer_stride + step);
+        square[i] = read_factor(rows + i * a.outer_stride + step);
       }
       transpose(square);
       UNROLLED for (int i = 0; i < REGISTER; i++) put_a(panel, step + i, part, square[i]);
@@ -68,10 +77,10 @@ INLINE void pack_a(Factor a, int depth, global element* panels) {
     ROLLED for (int first = 0; first < depth; first += STEPS_AT_ONCE) {
       ROLLED for (int row = 0; row < whole_rows; row += WORKER_M) {
         ROLLED for (int step = first; step < LESSER(first + STEPS_AT_ONCE, depth); step++) {
-          global const element* const from = a.at + step * a.depth_stride + row;
+          global const stored* const from = a.at + step * a.depth_stride + row;
           UNROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
             PREFETCH(from + part + STEPS_AT_ONCE * a.depth_stride);
-            put_a(panels + row * depth * REALS, step, part, read_register(from + part));
+            put_a(panels + row * depth * REALS, step, part, read_factor(from + part));
           }
         }
       }
@@ -95,11 +104,11 @@ INLINE void put_b(global element* panel, int step, int column, element value) {
 // The steps [first, end) of the panel that starts at `column`, of which `count` columns exist.
 INLINE void pack_b_steps(Factor b, bool conjugate, int column, int count, int first, int end, global element* panel) {
   ROLLED for (int step = first; step < end; step++) {
-    global const element* const from = b.at + column * b.outer_stride + step * b.depth_stride;
+    global const stored* const from = b.at + column * b.outer_stride + step * b.depth_stride;
     PREFETCH(from +
              (b.outer_stride == 1 ? STEPS_AT_ONCE * b.depth_stride : (WORKER_N + step % WORKER_N) * b.outer_stride));
     element values[WORKER_N];
-    UNROLLED for (int j = 0; j < WORKER_N; j++) values[j] = j < count ? from[j * b.outer_stride] : ZERO;
+    UNROLLED for (int j = 0; j < WORKER_N; j++) values[j] = j < count ? widened(from[j * b.outer_stride]) : ZERO;
     UNROLLED for (int j = 0; j < WORKER_N; j++) put_b(panel, step, j, conjugate_if(conjugate, values[j]));
   }
 }
@@ -128,8 +137,8 @@ INLINE void mend_panels(Factor factor, bool is_a, int depth, global element* pan
     ROLLED for (long step = GREATER(start, 0); step < LESSER(start + width + 1, depth); step++) {
       ROLLED for (int i = 0; i < LESSER(width, factor.outer - first); i++) {
         if (exists(cut, i, step) && !is_real(cut, i, step)) continue;
-        global const element* const stored = factor.at + (first + i) * factor.outer_stride + step * factor.depth_stride;
-        const element value = real_if(true, exists(cut, i, step) ? *stored : ZERO);
+        global const stored* const from = factor.at + (first + i) * factor.outer_stride + step * factor.depth_stride;
+        const element value = real_if(true, exists(cut, i, step) ? widened(*from) : ZERO);
         if (is_a) {
           panel[step * REALS * WORKER_M + i] = value;
 #if COMPLEX

@@ -53,6 +53,15 @@ INLINE void multiply_panels(Task task, int row, int column, int depth, global co
   }
 }
 
+// The block at (row, column), while it is still in the first-level cache.
+INLINE void finish_block(Task task, int row, int column) {
+  ROLLED for (int j = column; j < LESSER(column + WORKER_N, task.b.outer); j++) {
+    for (int i = row; i < LESSER(row + WORKER_M, task.a.outer); i++) {
+      *address_in_c(task, i, j) = finished(task, i, j, *address_in_c(task, i, j));
+    }
+  }
+}
+
 INLINE Factor strip_of(Factor factor, int first, int count, long start) {
   skip(&factor, first, start);
   factor.outer = LESSER(count, factor.outer);
@@ -67,7 +76,7 @@ INLINE bool is_idle(Task task, int row, int column, Factor a, Factor b, int dept
 
 // Updates the block of C at (first_row, first_column) with the product of two packed strips.
 INLINE void multiply_strips(Task task, int first_row, int first_column, Factor strip_a, Factor strip_b, int depth,
-                            global const element* panels_a, global const element* panels_b) {
+                            bool is_last, global const element* panels_a, global const element* panels_b) {
   ROLLED for (int column = 0; column < strip_b.outer; column += WORKER_N) {
     const Factor b = strip_of(strip_b, column, WORKER_N, 0);
     ROLLED for (int row = 0; row < strip_a.outer; row += WORKER_M) {
@@ -78,6 +87,7 @@ INLINE void multiply_strips(Task task, int first_row, int first_column, Factor s
       multiply_panels(task, first_row + row, first_column + column, end - start,
                       panels_a + (row * depth + start * WORKER_M) * REALS,
                       (global const real*)(panels_b + column * depth + start * WORKER_N));
+      if (HAS_EPILOGUE && is_last) finish_block(task, first_row + row, first_column + column);
     }
   }
 }
@@ -102,7 +112,7 @@ INLINE void run_task(Task task, int packed_columns, global element* panels_a, gl
         if (is_idle(task, first_row, first_column, a, b, depth)) continue;
         if (!keeps_none(a.cut, a.outer, depth)) pack_a(a, depth, panels_a);
         if (!keeps_all(a.cut, a.outer, depth)) mend_panels(a, true, depth, panels_a);
-        multiply_strips(task, first_row, first_column, a, b, depth, panels_a, panels_b);
+        multiply_strips(task, first_row, first_column, a, b, depth, slice == slices - 1, panels_a, panels_b);
       }
     }
   }

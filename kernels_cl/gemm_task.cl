@@ -2,7 +2,7 @@
 
 // A or the transpose of B, so that both are `outer` x depth.
 typedef struct {
-  global const element* at;
+  global const stored* at;
   long outer_stride, depth_stride;
   int outer;
   Cut cut;
@@ -21,9 +21,15 @@ typedef struct {
   long depth;
   bool conjugate_b, conjugate_product;
   element alpha, beta;
-  global element* c;
+  Output c;
   long c_stride;
   Cut c_cut;
+#if HAS_EPILOGUE
+  Operands epilogue;
+#endif
+#if TENSOR_CORES
+  int row, column, start, entry;  // where the strips begin, for copies that go by coordinates
+#endif
 } Task;
 
 // Blocks are taken in bands of this many rows, so that those which run together share their strips in the cache.
@@ -31,11 +37,15 @@ typedef struct {
 
 // Leaves out the steps at which a triangular factor has only zeros.
 INLINE void trim(Task* task) {
-  const long start = GREATER(first_kept(task->a.cut), first_kept(task->b.cut)) / 16 * 16;  // keeps the alignment
+  const int grain = TENSOR_CORES ? GREATER(TILE_K, 16) : 16;  // keeps the alignment, and whole tiles within their part
+  const long start = GREATER(first_kept(task->a.cut), first_kept(task->b.cut)) / grain * grain;
   const long end = end_kept(task->a.cut, task->a.outer, end_kept(task->b.cut, task->b.outer, task->depth));
   task->depth = GREATER(end - start, 0);
   skip(&task->a, 0, start);
   skip(&task->b, 0, start);
+#if TENSOR_CORES
+  task->start += start;
+#endif
 }
 
 INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
@@ -58,24 +68,30 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   const long start = part * part_depth;
 
   Task task;
-  task.a.at = ENTRY(element, a, entry) + row * a_row_stride + start * a_column_stride;
+  task.a.at = ENTRY(stored, a, entry) + row * a_row_stride + start * a_column_stride;
   task.a.outer_stride = a_row_stride;
   task.a.depth_stride = a_column_stride;
   task.a.outer = (int)LESSER(m - row, rows);
-  task.b.at = ENTRY(element, b, entry) + column * b_column_stride + start * b_row_stride;
+  task.b.at = ENTRY(stored, b, entry) + column * b_column_stride + start * b_row_stride;
   task.b.outer_stride = b_column_stride;
   task.b.depth_stride = b_row_stride;
   task.b.outer = (int)LESSER(n - column, columns);
   task.alpha = ELEMENT_SCALAR(alpha);
   task.beta = ELEMENT_SCALAR(beta);
   task.depth = is_zero(task.alpha) ? 0 : LESSER(k - start, part_depth);
-  task.c = ENTRY(element, c, entry) + part * m * n + row + column * c_column_stride;
+  task.c = moved(output_of(ARGUMENTS, entry), part * m * n + row + column * c_column_stride);
   task.c_stride = c_column_stride;
 #if COMPLEX
   task.conjugate_b = a_conjugate != b_conjugate;
   task.conjugate_product = a_conjugate;
 #else
   task.conjugate_b = task.conjugate_product = false;
+#endif
+#if HAS_EPILOGUE
+  task.epilogue = operands_of(ARGUMENTS, entry, row, column);
+#endif
+#if TENSOR_CORES
+  task.row = row, task.column = column, task.start = start, task.entry = entry;
 #endif
   task.a.cut = task.b.cut = task.c_cut = no_cut();
 #if CUTS_FACTORS
@@ -97,19 +113,33 @@ INLINE bool is_whole_block(Task task, int rows, int columns) {
 INLINE bool is_inside(Task task, int row, int column) {
   return row < task.a.outer && column < task.b.outer && exists(task.c_cut, row, column);
 }
-INLINE global element* address_in_c(Task task, int row, int column) { return task.c + row + column * task.c_stride; }
+INLINE Output address_in_c(Task task, int row, int column) { return moved(task.c, row + column * task.c_stride); }
 
-// GPU kernels finish a few columns at a time, in three passes: scale, add the old values unless beta is 0, store.
-// Were loads and stores mixed, each load would wait for the store before it.
+// A place past the edge stands for the last one inside, so that loads need no test.
+#define NEAREST_PLACE LESSER(row, task.a.outer - 1), LESSER(column, task.b.outer - 1)
+INLINE Output nearest_in_c(Task task, int row, int column) { return address_in_c(task, NEAREST_PLACE); }
+
+// GPU kernels finish a few columns at a time, in passes: scale, add the old values unless beta is 0, apply the
+// epilogue, store. Were loads and stores mixed, each load would wait for the store before it.
 
 INLINE element scaled_product(Task task, element product) {
   return scaled(task.alpha, conjugate_if(task.conjugate_product, product));
 }
 
 INLINE element old_value(Task task, int row, int column) {
-  return is_inside(task, row, column) ? *address_in_c(task, row, column) : ZERO;
+  return is_inside(task, row, column) ? read_output(address_in_c(task, row, column)) : ZERO;
+}
+
+INLINE element finished(Task task, int row, int column, element value) {
+#if HAS_EPILOGUE
+  return epilogue(task.epilogue, NEAREST_PLACE, value);
+#else
+  return value;
+#endif
 }
 
 INLINE void store_value(Task task, int row, int column, element value) {
-  if (is_inside(task, row, column)) *address_in_c(task, row, column) = real_if(is_real(task.c_cut, row, column), value);
+  if (is_inside(task, row, column)) {
+    write_output(address_in_c(task, row, column), real_if(is_real(task.c_cut, row, column), value));
+  }
 }

@@ -4,6 +4,22 @@
 // it, one pack longer, and lies in local memory shifted by as much. Lines that are PACK apart have the same shift.
 // The extra bytes share a pack with elements of the factor, so reading them cannot fault.
 
+// Starts a copy to local memory if `wanted`.
+INLINE void copy_pack_async(local element* to, global const element* from, bool wanted) {
+  __asm__ volatile("{.reg .pred p; setp.ne.s32 p, %2, 0; @p cp.async.cg.shared.global [%0], [%1], 16;}"
+                   :
+                   : "r"(SHARED_ADDRESS(to)), "l"(from), "r"((int)wanted)
+                   : "memory");
+}
+
+// Starts a copy of the first `bytes` of an element to local memory, and fills the rest with zeros.
+INLINE void copy_element_async(local element* to, global const element* from, int bytes) {
+  __asm__ volatile("cp.async.ca.shared.global [%0], [%1], %3, %2;"
+                   :
+                   : "r"(SHARED_ADDRESS(to)), "l"(from), "r"(bytes), "n"(16 / PACK)
+                   : "memory");
+}
+
 typedef struct {
   Reader reader;
   int shift;                         // of this item's lines

@@ -5,7 +5,7 @@
 
 // Keep this small: with a Cut in it, NVIDIA's compiler left it in memory, which halved the speed.
 typedef struct {
-  global const element* at;  // this item's first pack of the current tile
+  global const stored* at;  // this item's first pack of the current tile
   long stride;               // from line to line
   int line, position;        // of that pack in the tile
   int outer;
@@ -41,7 +41,7 @@ INLINE bool takes_part(Reader reader, int pass) {
   return pass * reader.lines_per_pass < reader.lines && line_of_pass(reader, pass) < reader.lines;
 }
 
-INLINE global const element* pack_of_pass(Reader reader, int pass) {
+INLINE global const stored* pack_of_pass(Reader reader, int pass) {
   return reader.at + pass * reader.lines_per_pass * reader.stride;
 }
 

@@ -19,6 +19,15 @@ enum class Type {
   bfloat16,
   complex_float16,
   complex_bfloat16,
+  int8,
+};
+
+/// How level 3 may multiply floats and complex floats. The last two need NVIDIA's tensor cores, and are used only where
+/// they are expected to be faster. All else is computed as with `standard`.
+enum class ComputeMode {
+  standard,  ///< at least as accurate as float arithmetic
+  tf32,      ///< the factors are rounded to 10 bits of fraction, and the sums are floats
+  split,     ///< three such products of high and low parts, which together are about as accurate as float
 };
 
 /// Whether the columns or the rows of a matrix are contiguous.

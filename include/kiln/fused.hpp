@@ -13,5 +13,6 @@
 #pragma once
 
 #include <kiln/error.hpp>
+#include <kiln/fused/epilogue.hpp>
 #include <kiln/fused/kernel.hpp>
 #include <kiln/fused/kernels.hpp>

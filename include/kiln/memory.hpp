@@ -42,6 +42,7 @@ constexpr std::optional<Type> type_of() {
   if (std::same_as<Plain, BFloat16>) return Type::bfloat16;
   if (std::same_as<Plain, ComplexHalf>) return Type::complex_float16;
   if (std::same_as<Plain, ComplexBFloat16>) return Type::complex_bfloat16;
+  if (std::same_as<Plain, std::int8_t>) return Type::int8;
   return std::nullopt;
 }
 

@@ -3,9 +3,11 @@
 
 #include <kiln/export.h>
 #include <kiln/opencl.h>
+#include <kiln/enums.hpp>
 
 #include <concepts>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -57,6 +59,13 @@ class Queue {
     return queue;
   }
 
+  /// The same queue, on which calls use this mode whatever KILN_COMPUTE_MODE says.
+  [[nodiscard]] Queue with(ComputeMode mode) const {
+    Queue queue = *this;
+    queue.compute_mode_ = mode;
+    return queue;
+  }
+
   [[nodiscard]] Queue owned_by(const Owner& owner) const {
     Queue queue = *this;
     queue.owner_ = &owner;
@@ -67,12 +76,14 @@ class Queue {
   [[nodiscard]] const Owner* owner() const { return owner_; }
   [[nodiscard]] bool wants_events() const { return wants_events_; }
   [[nodiscard]] bool checks_access() const { return checks_access_; }
+  [[nodiscard]] std::optional<ComputeMode> compute_mode() const { return compute_mode_; }
 
  private:
   cl_command_queue handle_;
   const Owner* owner_ = nullptr;
   bool wants_events_ = true;
   bool checks_access_ = true;
+  std::optional<ComputeMode> compute_mode_;
 };
 
 /// The device that KILN_DEVICE names, else the best one: a GPU before any other. Throws if there is none.
@@ -80,7 +91,7 @@ KILN_API cl_device_id default_device();
 
 /// Builds, in parallel, every kernel that the selected routines can use on this queue's device, so that no later
 /// call compiles. A selection lists routines (`sgemm`, `isamax`), families in all the device's precisions (`gemm`,
-/// `iamax`) or groups (`level1`, `level2`, `level3`, `copies`, `batched`, `fused`, `all`), separated by commas or
+/// `iamax`) or groups (`level1`, `level2`, `level3`, `copies`, `batched`, `narrow`, `fused`, `all`), separated by commas or
 /// spaces. The text of a manifest is a selection too.
 KILN_API void prepare(const Queue& queue, std::string_view selection);
 

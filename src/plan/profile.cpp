@@ -93,7 +93,8 @@ void add_gpu_profiles(std::vector<Profile>& profiles, const Capabilities& device
     profiles.emplace_back(profiles.back()).name = "coherent gpu";
   }
   profiles.back().gathering = gathering_for(device);
-  if (device.ptx_architecture == 90 && device.double_precision) add("hopper");
+  if (device.ptx_architecture >= 80) add("ampere");
+  if (device.ptx_architecture == 90) add("hopper");
 }
 
 }  // namespace
@@ -113,7 +114,11 @@ std::vector<Profile> profiles_for(const Capabilities& device) {
 Profile general_form(Profile profile) {
   profile.name += ", general";
   profile.has_unit_variants = false;
-  for (std::vector<GemmChoice>& choices : profile.gemm.choices) choices = {choices.at(choices.size() > 1 ? 1 : 0)};
+  const auto keep_one = [](std::vector<GemmChoice>& choices) {
+    if (choices.size() > 1) choices = {choices[1]};
+  };
+  std::ranges::for_each(profile.gemm.choices, keep_one);
+  keep_one(profile.gemm.narrow_choices);
   return profile;
 }
 

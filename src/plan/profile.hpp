@@ -41,6 +41,7 @@ struct GemmChoice {
 
 struct GemmTuning {
   std::array<std::vector<GemmChoice>, generator::precisions.size()> choices;
+  std::vector<GemmChoice> narrow_choices;  // for the tensor cores in every narrow format, described for halves
   int launch_cycles = 0;    // the price of the second launch of a split product
   int bytes_per_cycle = 1;  // for each compute unit, between the launches
   int bunched_side = 24;    // entries of a batch up to this square get a tile for each item

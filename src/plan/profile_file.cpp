@@ -18,7 +18,23 @@ using Words = std::vector<std::string_view>;
 
 constexpr int format_version = 1;
 constexpr std::size_t max_tiles = 16;
-constexpr std::array<std::string_view, 4> tile_lists{"sgemm", "dgemm", "cgemm", "zgemm"};
+
+struct TileList {
+  std::string_view name;
+  std::vector<GemmChoice>* choices;
+  Type type;
+  bool is_narrow = false;
+};
+
+std::vector<TileList> tile_lists(Profile& profile) {
+  std::vector<TileList> lists;
+  for (std::size_t i = 0; const std::string_view name : {"sgemm", "dgemm", "cgemm", "zgemm"}) {
+    const Type type = generator::precisions.at(i++);
+    lists.push_back({name, &profile.tiles(type), type});
+  }
+  if (!profile.cpu_schedule) lists.push_back({"narrow", &profile.gemm.narrow_choices, Type::float32, true});
+  return lists;
+}
 
 // What the planner predicts a tile's time from.
 struct Estimate {
@@ -55,33 +71,35 @@ class Reader {
     const std::vector<Section> sections = sections_of(profile);
     Words known{"format", "device", "schedule"};
     add_names(known, sections);
-    known.insert(known.end(), tile_lists.begin(), tile_lists.end());
+    add_names(known, tile_lists(profile));
     allow_only(root, known);
     for (const Section& section : sections) {
       if (const JsonNode* object = member(root, section.name)) read_knobs(*object, section.knobs, {});
     }
-    for (const Type type : generator::precisions) {
-      if (const JsonNode* list = member(root, tile_lists.at(generator::ordinal(type))))
-        read_tiles(*list, type, profile);
+    for (const TileList& tiles : tile_lists(profile)) {
+      if (const JsonNode* list = member(root, tiles.name)) read_tiles(*list, tiles, profile);
     }
   }
 
  private:
-  void read_tiles(const JsonNode& list, Type type, Profile& profile) const {
+  void read_tiles(const JsonNode& list, const TileList& tiles, const Profile& profile) const {
     if (list.kind != Kind::list || list.members.empty() || list.members.size() > max_tiles) {
       refuse(list, fmt::format("{} must be a list of 1 to {} tiles", list.key, max_tiles));
     }
-    profile.tiles(type).clear();
+    tiles.choices->clear();
     for (const JsonNode& object : list.members) {
-      profile.tiles(type).push_back(read_tile(require(object, Kind::object, "a list of objects"), type, profile));
+      tiles.choices->push_back(read_tile(require(object, Kind::object, "a list of objects"), tiles, profile));
     }
   }
 
-  [[nodiscard]] GemmChoice read_tile(const JsonNode& object, Type type, const Profile& profile) const {
+  [[nodiscard]] GemmChoice read_tile(const JsonNode& object, const TileList& tiles, const Profile& profile) const {
+    const Type type = tiles.type;
     const auto& names = generator::inner_kernel_names;
+    const auto first_narrow = static_cast<std::ptrdiff_t>(InnerKernel::narrow_mma);
+    const std::ptrdiff_t first = tiles.is_narrow ? first_narrow : 0, end = tiles.is_narrow ? std::ssize(names) : first_narrow;
     const JsonNode& kernel = required(object, "kernel");
     GemmChoice result;
-    result.tile.inner = static_cast<InnerKernel>(choice(kernel, {names.begin(), names.end()}));
+    result.tile.inner = static_cast<InnerKernel>(first + choice(kernel, {names.begin() + first, names.begin() + end}));
     if ((result.tile.inner == InnerKernel::panels) != profile.cpu_schedule) {
       refuse_value(kernel, profile.cpu_schedule ? "panels on the cpu schedule" : "another on the gpu schedule");
     }
@@ -90,6 +108,7 @@ class Reader {
     add_names(others, estimates);
     read_knobs(object, knobs, others);
     for (const Knob& knob : knobs) std::ignore = required(object, knob.name);
+    if (result.tile.inner == InnerKernel::wgmma) result.tile = wgmma_tile(result.tile.m, result.tile.n, result.tile.stages);
     if (const std::string flaw = flaw_of(result.tile, type); !flaw.empty()) refuse(object, flaw);
 
     for (const auto& [name, value, least] : estimates) {
@@ -189,10 +208,10 @@ std::string to_json(Profile profile, std::string_view device) {
   for (const Section& section : sections_of(profile)) {
     text += fmt::format(",\n  \"{}\": {{{}}}", section.name, fields_of(section.knobs));
   }
-  for (const Type type : generator::precisions) {
+  for (const TileList& tiles : tile_lists(profile)) {
     std::vector<std::string> lines;
-    for (const GemmChoice& choice : profile.tiles(type)) lines.push_back(line_of(choice, type));
-    text += fmt::format(",\n  \"{}\": [\n{}\n  ]", tile_lists.at(generator::ordinal(type)), fmt::join(lines, ",\n"));
+    for (const GemmChoice& choice : *tiles.choices) lines.push_back(line_of(choice, tiles.type));
+    if (!lines.empty()) text += fmt::format(",\n  \"{}\": [\n{}\n  ]", tiles.name, fmt::join(lines, ",\n"));
   }
   return text + "\n}\n";
 }

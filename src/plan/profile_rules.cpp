@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/repack.hpp"
 #include "plan/arithmetic.hpp"
 
 namespace kiln::plan {
@@ -11,6 +12,7 @@ using generator::components;
 using generator::GemmTile;
 using generator::InnerKernel;
 using generator::pack_size;
+using generator::RepackKernel;
 using generator::size_of;
 
 constexpr Knob::Values binary = Knob::powers_of_two;
@@ -32,8 +34,27 @@ std::string flaw_of_panels(const GemmTile& tile, Type type) {
   return "";
 }
 
+std::vector<Knob> narrow_knobs(GemmTile& tile) {
+  if (tile.inner == InnerKernel::wgmma)
+    return {{"m", &tile.m, 32, 256}, {"n", &tile.n, 64, 192}, {"stages", &tile.stages, 2, 32}};
+  return {{"m", &tile.m, 32, 256, binary},
+          {"n", &tile.n, 16, 256, binary},
+          {"k", &tile.k, 32, 128, binary},
+          {"worker_m", &tile.worker_m, 32, 128, binary},
+          {"worker_n", &tile.worker_n, 16, 128, binary},
+          {"stages", &tile.stages, 2, 16}};
+}
+
+std::string flaw_of_wgmma(const GemmTile& tile) {
+  if (tile.m != 32 && tile.m % 64 != 0) return fmt::format("m is {}, but must be 32 or a multiple of 64", tile.m);
+  if (tile.n % 64 != 0) return fmt::format("n is {}, but must be a multiple of 64", tile.n);
+  // Three warpgroups leave an item 128 registers.
+  return tile.n > 128 && tile.m > 128 ? "m and n cannot both exceed 128" : "";
+}
+
 std::string flaw_on_gpu(const GemmTile& tile, Type type) {
-  if (tile.inner == InnerKernel::mma && tile.worker_m * tile.worker_n * components(type) > most_sums_of_a_warp) {
+  const bool has_warps = tile.inner == InnerKernel::mma || tile.inner == InnerKernel::narrow_mma;
+  if (has_warps && tile.worker_m * tile.worker_n * components(type) > most_sums_of_a_warp) {
     return fmt::format("worker_m times worker_n must be at most {}", most_sums_of_a_warp / components(type));
   }
   // A group reads a whole line of a tile at once.
@@ -65,7 +86,10 @@ std::vector<Section> sections_of(Profile& profile) {
   return sections;
 }
 
+GemmTile wgmma_tile(int m, int n, int stages) { return {InnerKernel::wgmma, m, n, 64, m, 16, stages}; }
+
 std::vector<Knob> knobs_of(GemmTile& tile, Type type) {
+  if (is_narrow(tile.inner)) return narrow_knobs(tile);
   if (tile.inner == InnerKernel::panels) {
     const int real_bytes = size_of(generator::real_type(type));
     return {{"m", &tile.m, 1, 2048},
@@ -94,6 +118,7 @@ std::string flaw_of(GemmTile tile, Type type) {
   for (const Knob& knob : knobs_of(tile, type)) {
     if (!knob.allows(*knob.value)) return fmt::format("{} is out of range", knob.name);
   }
+  if (tile.inner == InnerKernel::wgmma) return flaw_of_wgmma(tile);
   if (tile.m % tile.worker_m != 0) return fmt::format("m is {}, but must be a multiple of worker_m", tile.m);
   if (tile.n % tile.worker_n != 0) return fmt::format("n is {}, but must be a multiple of worker_n", tile.n);
   return tile.inner == InnerKernel::panels ? flaw_of_panels(tile, type) : flaw_on_gpu(tile, type);
@@ -101,6 +126,9 @@ std::string flaw_of(GemmTile tile, Type type) {
 
 bool fits(const GemmTile& tile, Type type, const runtime::Capabilities& device) {
   if (tile.inner == InnerKernel::mma && (device.ptx_architecture != 90 || !device.double_precision)) return false;
+  if (tile.inner == InnerKernel::wgmma && !device.wgmma) return false;
+  if (is_narrow(tile.inner) && (device.ptx_architecture < 80 || device.max_group_size < RepackKernel::group_size))
+    return false;
   if (tile.inner == InnerKernel::panels) {
     // The narrowest panels get half of what a temporary leaves.
     const std::int64_t bytes = (std::int64_t{tile.m} * components(type) + tile.worker_n) * tile.k * size_of(type);
@@ -118,10 +146,12 @@ Profile fitted(Profile profile, const Profile& fallback, const runtime::Capabili
     shrink(*group_size, device.max_group_size);
   }
   shrink(profile.reduction.group_size, device.local_memory / (2 * generator::bytes_of_total));
-  for (const Type type : generator::precisions) {
-    std::erase_if(profile.tiles(type), [&](const GemmChoice& choice) { return !fits(choice.tile, type, device); });
-    if (profile.tiles(type).empty()) profile.tiles(type) = fallback.tiles(type);
-  }
+  const auto fit = [&](std::vector<GemmChoice>& choices, Type type, const std::vector<GemmChoice>& otherwise) {
+    std::erase_if(choices, [&](const GemmChoice& choice) { return !fits(choice.tile, type, device); });
+    if (choices.empty()) choices = otherwise;
+  };
+  for (const Type type : generator::precisions) fit(profile.tiles(type), type, fallback.tiles(type));
+  fit(profile.gemm.narrow_choices, Type::float32, fallback.gemm.narrow_choices);
   return profile;
 }
 

@@ -34,6 +34,9 @@ struct Section {
 // Those that the profile's schedule uses.
 std::vector<Section> sections_of(Profile& profile);
 
+// The instruction fixes its other sizes.
+generator::GemmTile wgmma_tile(int m, int n, int stages);
+
 // Those that the tile's inner kernel uses.
 std::vector<Knob> knobs_of(generator::GemmTile& tile, Type type);
 

@@ -7,6 +7,10 @@
 namespace kiln::routines {
 
 void ArgumentBinder::number(generator::Name /*name*/, Type type, std::complex<double> value) {
+  if (type == Type::int32) {
+    const auto integer = static_cast<std::int32_t>(value.real());
+    return set(sizeof(integer), &integer);
+  }
   const std::complex<float> narrow(value);
   set(generator::size_of(type), generator::is_double(type) ? static_cast<const void*>(&value) : &narrow);
 }

@@ -26,13 +26,15 @@ class Call {
   // Errors know the call by `name` and manifests by `routine`. Both must outlive it.
   Call(const Queue& queue, std::span<const cl_event> wait_list, std::string_view name = {},
        std::string_view routine = {})
-      : name_(name), submission_(queue, wait_list, routine), profiles_(UsingProfiles::active()) {
+      : name_(name), submission_(queue, wait_list, routine), profiles_(UsingProfiles::active()), compute_mode_(queue.compute_mode().value_or(target().settings().compute_mode)) {
     if (profiles_.empty()) profiles_ = submission_.target().derived(device_profiles);
   }
 
   [[nodiscard]] std::string_view name() const { return name_; }
 
   [[nodiscard]] const runtime::Target& target() const { return submission_.target(); }
+
+  [[nodiscard]] ComputeMode compute_mode() const { return compute_mode_; }
 
   // Runs `attempt` with the best profile, and with ever plainer ones while it returns false. An attempt that fails
   // must have written nothing but workspace.
@@ -129,6 +131,7 @@ class Call {
   std::string_view name_;
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;
+  ComputeMode compute_mode_;
   std::optional<std::int64_t> limit_beside_temporary_;
   Step step_ = Step::final;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generator/repack.hpp"
 #include "plan/gemm.hpp"
 #include "plan/matvec.hpp"
 #include "plan/solve.hpp"
@@ -40,15 +41,31 @@ struct Collector {
     for (const bool unit_increments : {true, false}) add(tile_map_kernel(profile, which, type, unit_increments));
   }
 
-  void add_gemm(Type type, generator::Cuts cuts) {
-    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type, cuts)) add(kernel);
+  // A call may ask for any compute mode.
+  void add_gemm(Type factors, generator::Cuts cuts) {
+    for (const ComputeMode mode : {ComputeMode::standard, ComputeMode::tf32, ComputeMode::split}) {
+      plan::GemmKind kind{generator::sum_type(factors), generator::format_of(factors, mode), cuts, epilogue};
+      if (mode != ComputeMode::standard && !is_compute_mode(kind.format)) return;
+      add_gemm(kind);
+      // The parts of a split product leave the epilogue to the launch that adds them up.
+      if (std::exchange(kind.epilogue, nullptr) != nullptr) add_gemm(kind);
+    }
+  }
+
+  void add_gemm(const plan::GemmKind& kind) {
+    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, kind)) {
+      add(kernel);
+      if (is_narrow(kernel.tile.inner)) add(generator::RepackKernel{kind.type, kind.format});
+    }
     if (!is_batched) return;
-    for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, type, cuts)) add(kernel);
+    for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, kind)) add(kernel);
   }
 
   void add_needed(unsigned needs, Type type) {
     const auto has = [needs](unsigned any) { return (needs & any) != 0; };
-    if (has(needs_matvec | needs_gemm)) add(plan::gemm_finish_kernel(profile, type));
+    for (const Type output : {generator::sum_type(type), type}) {
+      if (has(needs_matvec | needs_gemm)) add(plan::gemm_finish_kernel(profile, output, epilogue));
+    }
     if (has(needs_matvec)) add(plan::matvec_kernel(profile, type));
     if (has(needs_symmetric_matvec)) add(plan::symmetric_matvec_kernel(profile, type));
     if (has(needs_vector_solve)) add(plan::vector_solve_kernel(profile, type));
@@ -72,19 +89,21 @@ struct Collector {
   const plan::Profile& profile;
   Sources& sources;
   bool is_batched = false;
+  const generator::Formula* epilogue = nullptr;
 };
 
 }  // namespace
 
 std::vector<CatalogueEntry> catalogue(bool has_double) {
   std::vector<CatalogueEntry> routines;
-  for (const Type type : generator::precisions) {
+  for (const Type type : generator::named_types) {
     const auto offer = [&](std::string_view group, std::string_view family, const Names& names, Type arithmetic,
                            auto collect) {
       const std::string_view name = names.at(generator::ordinal(type));
       const auto add_sources = [collect, is_batched = group == batched](const plan::Profile& profile, Sources& to) {
         collect(Collector{profile, to, is_batched});
       };
+      if (!generator::is_precision(type)) group = family = "narrow";
       if (!name.empty()) routines.push_back({group, family, name, generator::is_double(arithmetic), add_sources});
     };
     for (const MatrixRoutine& routine : matrix_routines) {
@@ -116,6 +135,18 @@ CatalogueEntry entry_for(generator::Formula formula) {
   return {.add_sources = [formula = std::move(formula)](auto& profile, Sources& to) {
     Collector{profile, to}.add_stream(formula);
   }};
+}
+
+CatalogueEntry entry_for_epilogue(std::string_view routine, generator::Formula formula) {
+  for (const Type type : generator::named_types) {
+    const bool is_batched = routine == names_of("gemm_batch").at(generator::ordinal(type));
+    if (!is_batched && routine != names_of("gemm").at(generator::ordinal(type))) continue;
+    generator::validate_epilogue(formula, generator::sum_type(type));
+    return {.add_sources = [=, formula = std::move(formula)](auto& profile, Sources& to) {
+      Collector{profile, to, is_batched, &formula}.add_needed(needs_gemm, type);
+    }};
+  }
+  throw std::invalid_argument(fmt::format("\"{:.40}\" takes no epilogue; the forms of gemm do", routine));
 }
 
 bool has_key(const Sources& sources, std::uint64_t key) {

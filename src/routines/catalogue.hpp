@@ -28,6 +28,9 @@ std::vector<CatalogueEntry> catalogue(bool has_double);
 // A user's own formula, which no word names.
 CatalogueEntry entry_for(generator::Formula formula);
 
+// The same as the epilogue of a routine. Throws std::invalid_argument if it cannot be that.
+CatalogueEntry entry_for_epilogue(std::string_view routine, generator::Formula formula);
+
 bool has_key(const Sources& sources, std::uint64_t key);
 
 }  // namespace kiln::routines

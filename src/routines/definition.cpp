@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "generator/epilogue.hpp"
 #include "generator/formula_line.hpp"
 #include "generator/formula_rules.hpp"
 
@@ -41,7 +42,7 @@ std::uint64_t key_of(const Types& types) {
                         int{types.has_double}, static_cast<int>(types.coefficients.value_or(Type::int32))};
   static_assert(std::has_unique_object_representations_v<Types::Vector>);
   return XXH3_64bits_withSeed(types.vectors.data(), types.vectors.size() * sizeof(Types::Vector),
-                              XXH3_64bits(rest.data(), sizeof(rest)));
+                              XXH3_64bits_withSeed(rest.data(), sizeof(rest), std::hash<std::string_view>()(types.epilogue_of)));
 }
 
 // Goes through a definition's steps with typed operands. The order of the nodes follows from the terms alone, and not
@@ -129,12 +130,15 @@ const Specialised& Definition::specialised(const Types& types) const {
   }
   try {
     generator::Formula formula = Replay(*this, types).formula();
-    std::string routine = fmt::format("formula {}", generator::to_text(formula));
+    const bool is_epilogue = !types.epilogue_of.empty();
+    if (is_epilogue) generator::validate_epilogue(formula, types.vectors.front().storage.type);
+    const std::string head = is_epilogue ? fmt::format("epilogue {}", types.epilogue_of) : "formula";
+    std::string routine = fmt::format("{} {}", head, generator::to_text(formula));
     // So that a bundle can be compiled for the other kind of device too.
     if (!types.needs_double()) {
       Types elsewhere = types;
       elsewhere.has_double = !types.has_double;
-      routine += fmt::format("\nformula {}", generator::to_text(Replay(*this, elsewhere).formula()));
+      routine += fmt::format("\n{} {}", head, generator::to_text(Replay(*this, elsewhere).formula()));
     }
     if (general != nullptr) {
       Types ends = types;

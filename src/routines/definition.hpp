@@ -43,6 +43,7 @@ struct Types {
   Precision precision{};
   bool has_double = true;
   std::optional<Type> coefficients{};
+  std::string_view epilogue_of{};  // the routine that the formula is to follow, if any
 
   [[nodiscard]] bool is_complex() const;
   [[nodiscard]] bool needs_double() const;
@@ -100,6 +101,9 @@ struct Definition {
   mutable std::shared_mutex mutex_;
   mutable std::unordered_map<std::uint64_t, Specialised> made_;
 };
+
+// Refuses a kernel that was moved from.
+const Definition& definition_of(const AnyKernel& kernel);
 
 // The library's way into the public handles.
 struct Internals {

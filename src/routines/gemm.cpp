@@ -2,64 +2,112 @@
 
 #include "plan/arithmetic.hpp"
 #include "plan/gemm.hpp"
+#include "routines/repack.hpp"
 
 namespace kiln::routines {
 namespace {
 
-bool multiply(Call& call, const plan::Profile& profile, generator::GemmArguments arguments, std::int64_t batch) {
-  const MatrixView c = arguments.c;
-  const MatrixView &a = arguments.a, &b = arguments.b;
-  const plan::GemmPlan plan = plan::plan_gemm(profile, {c.type,
-                                                        c.rows,
-                                                        c.columns,
-                                                        a.columns,
-                                                        batch,
-                                                        a.row_stride != 1,
-                                                        b.row_stride == 1,
-                                                        {a.is_cut() || b.is_cut(), c.is_cut()},
-                                                        call.workspace_limit()});
-  arguments.division = plan.division;
-  if (const std::int64_t elements = plan.panel_elements + plan.product_elements; elements != 0) {
-    arguments.panels = call.workspace(elements * generator::size_of(c.type)).memory;
-  }
-  const std::int64_t parts = plan.division.parts;
-  if (parts == 1) return call.launch(plan.kernel, arguments, plan.groups);
+using generator::Epilogue;
+using generator::GemmArguments;
+using std::int64_t;
 
-  const Memory products = arguments.panels + plan.panel_elements;
-  const ScalarOperand alpha = std::exchange(arguments.alpha, {1});
-  const ScalarOperand beta = std::exchange(arguments.beta, {0});
-  arguments.c = {products, c.type, c.rows, c.columns, 1, c.rows, parts * c.rows * c.columns};
-  arguments.c.below = c.below;
-  arguments.c.above = c.above;
-  return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
-         add_products(call, profile, {alpha, products, parts, beta, c, batch});
+plan::GemmProblem problem_of(const Call& call, const GemmArguments& product, int64_t batch) {
+  const MatrixView &a = product.a, &b = product.b, &c = product.c;
+  return {{generator::sum_type(a.type),
+           generator::format_of(a.type, call.compute_mode()),
+           {a.is_cut() || b.is_cut(), c.is_cut()},
+           product.epilogue.formula},
+          {c.rows, c.columns, a.columns, batch},
+          {a.row_stride != 1, has_aligned_lines(a), a.batch_stride == 0},
+          {b.row_stride == 1, has_aligned_lines(b), b.batch_stride == 0},
+          generator::is_16_bit(c.type),
+          call.workspace_limit()};
 }
+
+// `workspace` counts bytes.
+bool repack_factors(Call& call, const plan::GemmPlan& plan, GemmArguments& product, int64_t batch, Memory workspace) {
+  const generator::RepackKernel kernel{plan.kernel.type, plan.kernel.format};
+  const auto a = plan.a_bytes == 0 ? product.a : repacked(call, kernel, product.a, true, batch, workspace);
+  const auto b = plan.b_bytes == 0
+                     ? product.b.transposed()
+                     : repacked(call, kernel, product.b.transposed(), false, batch, workspace + plan.a_bytes);
+  if (!a || !b) return false;
+  product.a = *a;
+  product.b = b->transposed();
+  return true;
+}
+
+bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& plan, GemmArguments product,
+              int64_t batch) {
+  product.division = plan.division;
+  if (plan.workspace_bytes() != 0) product.panels = call.workspace(plan.workspace_bytes()).memory;
+  if (!repack_factors(call, plan, product, batch, product.panels + plan.panel_bytes)) return false;
+  if (plan.product_bytes == 0) return call.launch(plan.kernel, product, plan.groups);
+
+  const MatrixView c = product.c;
+  const Type type = plan.kernel.type;
+  const int64_t parts = plan.division.parts;
+  const Memory products = product.panels + (plan.workspace_bytes() - plan.product_bytes) / generator::size_of(type);
+  const ScalarOperand alpha = std::exchange(product.alpha, {1});
+  const ScalarOperand beta = std::exchange(product.beta, {0});
+  product.c = {products, type, c.rows, c.columns, 1, c.rows, parts * c.rows * c.columns};
+  product.c.below = c.below;
+  product.c.above = c.above;
+  return call.launch(plan.kernel, product, plan.groups, Step::interim) &&
+         add_products(call, profile, {alpha, products, parts, beta, c, batch, product.epilogue});
+}
+
+void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, const plan::GemmSizes& slab) {
+  const int64_t m = whole.c.rows, n = whole.c.columns, k = whole.a.columns;
+  for (int64_t entry = 0; entry < batch; entry += slab.batch) {
+    for (int64_t column = 0; column < n; column += slab.n) {
+      for (int64_t row = 0; row < m; row += slab.m) {
+        const int64_t height = std::min(slab.m, m - row), width = std::min(slab.n, n - column);
+        const auto like_c = [&](const MatrixView& view) { return view.from_entry(entry).block(row, column, height, width); };
+        for (int64_t start = 0; start < k; start += slab.k) {
+          const int64_t depth = std::min(slab.k, k - start);
+          gemm(call, whole.alpha, whole.a.from_entry(entry).block(row, start, height, depth),
+               whole.b.from_entry(entry).block(start, column, depth, width), start == 0 ? whole.beta : ScalarOperand{1},
+               like_c(whole.c), std::min(slab.batch, batch - entry), whole.epilogue.with_each(like_c));
+        }
+      }
+    }
+  }
+}
+
+Epilogue transposed(const Epilogue& epilogue) { return epilogue.with_each(std::mem_fn(&MatrixView::transposed)); }
 
 }  // namespace
 
 void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, const ScalarOperand& beta,
-          const MatrixView& c, std::int64_t batch) {
-  if (c.row_stride != 1) return gemm(call, alpha, b.transposed(), a.transposed(), beta, c.transposed(), batch);
+          const MatrixView& c, int64_t batch, const Epilogue& epilogue) {
+  if (c.row_stride != 1)
+    return gemm(call, alpha, b.transposed(), a.transposed(), beta, c.transposed(), batch, transposed(epilogue));
 
-  if (a.columns == 0 || alpha.is_known(0)) return scale(call, beta, c, batch);
-  if (c.is_empty() || batch <= 0) return;
+  if (!a.has_elements() || !b.has_elements() || alpha.is_known(0)) return scale(call, beta, c, batch, epilogue);
+  if (!c.has_elements() || batch <= 0) return;
+  const GemmArguments product{alpha, a, b, beta, c, epilogue};
+  std::optional<plan::GemmPlan> plan;
   call.with_best_profile([&](const plan::Profile& profile) {
-    return multiply(call, profile, {alpha, a, b, beta, c}, batch);
+    plan = plan::plan_gemm(profile, problem_of(call, product, batch));
+    return plan && (plan->slab || multiply(call, profile, *plan, product, batch));
   });
+  if (plan && plan->slab) multiply_by_slabs(call, product, batch, *plan->slab);
 }
 
-void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, std::int64_t batch) {
-  if (c.is_empty() || batch <= 0 || beta.is_known(1)) return;
-  const MatrixView by_columns = c.row_stride == 1 ? c : c.transposed();
+void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, int64_t batch, const Epilogue& epilogue) {
+  if (!c.has_elements() || batch <= 0 || (beta.is_known(1) && epilogue.formula == nullptr)) return;
+  if (c.row_stride != 1) return scale(call, beta, c.transposed(), batch, transposed(epilogue));
   call.with_best_profile([&](const plan::Profile& profile) {
-    return add_products(call, profile, {{0}, {}, 0, beta, by_columns, batch});
+    return add_products(call, profile, {{0}, {}, 0, beta, c, batch, epilogue});
   });
 }
 
 bool add_products(Call& call, const plan::Profile& profile, const generator::GemmFinishArguments& arguments) {
-  const generator::GemmFinishKernel kernel = plan::gemm_finish_kernel(profile, arguments.c.type);
-  const std::int64_t elements = arguments.c.rows * arguments.c.columns * arguments.batch;
-  return call.launch(kernel, arguments, plan::ceil_div(elements, std::int64_t{kernel.group_size} * kernel.run));
+  const generator::GemmFinishKernel kernel =
+      plan::gemm_finish_kernel(profile, arguments.c.type, arguments.epilogue.formula);
+  const int64_t elements = arguments.c.rows * arguments.c.columns * arguments.batch;
+  return call.launch(kernel, arguments, plan::ceil_div(elements, int64_t{kernel.group_size} * kernel.run));
 }
 
 }  // namespace kiln::routines

@@ -5,12 +5,12 @@
 namespace kiln::routines {
 
 // C = alpha * A * B + beta * C, for each entry of a batch. One of the two strides of each view must be 1.
-// Any of the three may be a triangle.
+// Any of the three may be a triangle, unless the factors are narrow or there is an epilogue.
 void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, const ScalarOperand& beta,
-          const MatrixView& c, std::int64_t batch = 1);
+          const MatrixView& c, std::int64_t batch = 1, const generator::Epilogue& epilogue = {});
 
 // C = beta * C.
-void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, std::int64_t batch = 1);
+void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, std::int64_t batch = 1, const generator::Epilogue& epilogue = {});
 
 // Finishes a product that was computed in parts. False if the driver rejects the kernel.
 [[nodiscard]] bool add_products(Call& call, const plan::Profile& profile,

@@ -9,6 +9,7 @@ using generator::Expression;
 using generator::FormulaBuilder;
 using generator::real_type;
 using generator::Reducer;
+using generator::sum_type;
 using generator::Variable;
 
 void swap(FormulaBuilder& f, Type type) {
@@ -21,7 +22,7 @@ void swap(FormulaBuilder& f, Type type) {
 template <bool real_alpha>
 void scal(FormulaBuilder& f, Type type) {
   Variable x = f.vector(type);
-  x = f.scalar(real_alpha ? real_type(type) : type) * x;
+  x = f.scalar(real_alpha ? real_type(type) : sum_type(type)) * x;
 }
 
 void copy(FormulaBuilder& f, Type type) {
@@ -30,7 +31,7 @@ void copy(FormulaBuilder& f, Type type) {
 }
 
 void axpy(FormulaBuilder& f, Type type) {
-  const Expression alpha = f.scalar(type);
+  const Expression alpha = f.scalar(sum_type(type));
   Variable x = f.vector(type), y = f.vector(type);
   f.skip_if(alpha == f.constant(0));
   y = alpha * x + y;
@@ -44,7 +45,7 @@ void axpby(FormulaBuilder& f, Type type) {
 
 void dot(FormulaBuilder& f, Type type) {
   const Variable x = f.vector(type), y = f.vector(type);
-  f.reduce(Reducer::sum, x * y, type);
+  f.reduce(Reducer::sum, x * y, sum_type(type));
 }
 
 void dotc(FormulaBuilder& f, Type type) {
@@ -98,11 +99,11 @@ void rotm(FormulaBuilder& f, Type type) {
 
 VectorRoutine::VectorRoutine(std::string_view family, const Names& names, Definition define, bool in_double)
     : family_(family), names_(names), batch_family_(std::string(family) + "_batch") {
-  for (const Type type : generator::precisions) {
+  for (const Type type : generator::named_types) {
     const std::string_view name = names.at(generator::ordinal(type));
     if (name.empty()) continue;
     if (name != "sdsdot") batch_names_.at(generator::ordinal(type)) = std::string(name) + "_batch";
-    FormulaBuilder builder(std::string(name), in_double ? Type::float64 : type);
+    FormulaBuilder builder(std::string(name), in_double ? Type::float64 : sum_type(type));
     define(builder, type);
     formulas_.at(generator::ordinal(type)) = std::move(builder).finish();
   }
@@ -112,16 +113,16 @@ std::span<const VectorRoutine> level1_routines() {
   // In the order of Level1. Never destroyed, so that a caller's static destructor may still call.
   static const auto* const routines = new std::vector<VectorRoutine>{
       {"swap", {"sswap", "dswap", "cswap", "zswap"}, swap},
-      {"scal", {"sscal", "dscal", "cscal", "zscal"}, scal<false>},
+      {"scal", {"sscal", "dscal", "cscal", "zscal", "hscal", "bscal"}, scal<false>},
       {"scal", {"", "", "csscal", "zdscal"}, scal<true>},
       {"copy", {"scopy", "dcopy", "ccopy", "zcopy"}, copy},
-      {"axpy", {"saxpy", "daxpy", "caxpy", "zaxpy"}, axpy},
+      {"axpy", {"saxpy", "daxpy", "caxpy", "zaxpy", "haxpy", "baxpy"}, axpy},
       {"axpby", {"saxpby", "daxpby", "caxpby", "zaxpby"}, axpby},
-      {"dot", {"sdot", "ddot", "cdotu", "zdotu"}, dot},
+      {"dot", {"sdot", "ddot", "cdotu", "zdotu", "hdot", "bdot"}, dot},
       {"dot", {"", "", "cdotc", "zdotc"}, dotc},
       {"dot", {"dsdot", "", "", ""}, dsdot, true},
       {"dot", {"sdsdot", "", "", ""}, sdsdot, true},
-      {"nrm2", {"snrm2", "dnrm2", "scnrm2", "dznrm2"}, nrm2},
+      {"nrm2", {"snrm2", "dnrm2", "scnrm2", "dznrm2", "hnrm2", "bnrm2"}, nrm2},
       {"asum", {"sasum", "dasum", "scasum", "dzasum"}, asum},
       {"iamax", {"isamax", "idamax", "icamax", "izamax"}, index_of<Reducer::index_of_largest>},
       {"iamin", {"isamin", "idamin", "icamin", "izamin"}, index_of<Reducer::index_of_smallest>},

@@ -22,7 +22,9 @@ class VectorRoutine {
   [[nodiscard]] const Names& names() const { return names_; }
   [[nodiscard]] std::string_view batch_family() const { return batch_family_; }
   [[nodiscard]] Names batch_names() const {
-    return {batch_names_[0], batch_names_[1], batch_names_[2], batch_names_[3]};
+    Names names;
+    std::ranges::copy(batch_names_, names.begin());
+    return names;
   }
   [[nodiscard]] const generator::Formula& formula(Type type) const { return formulas_.at(generator::ordinal(type)); }
 
@@ -30,8 +32,8 @@ class VectorRoutine {
   std::string_view family_;
   Names names_;
   std::string batch_family_;
-  std::array<std::string, generator::precisions.size()> batch_names_;
-  std::array<generator::Formula, generator::precisions.size()> formulas_;
+  std::array<std::string, generator::named_types.size()> batch_names_;
+  std::array<generator::Formula, generator::named_types.size()> formulas_;
 };
 
 enum class Level1 {

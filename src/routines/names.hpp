@@ -7,8 +7,8 @@
 
 namespace kiln::routines {
 
-// BLAS names in the order of generator::precisions. Empty where a routine lacks that precision.
-using Names = std::array<std::string_view, generator::precisions.size()>;
+// BLAS names in the order of generator::named_types. Empty where a routine lacks that type.
+using Names = std::array<std::string_view, generator::named_types.size()>;
 
 // The kernel families on which a matrix routine is built.
 enum Needs : unsigned {
@@ -63,7 +63,7 @@ inline constexpr std::array<MatrixRoutine, 46> matrix_routines{{
     {"level2", "her2", needs_rank_2, {"", "", "cher2", "zher2"}},
     {"level2", "spr2", needs_rank_2, {"sspr2", "dspr2", "", ""}},
     {"level2", "hpr2", needs_rank_2, {"", "", "chpr2", "zhpr2"}},
-    {"level3", "gemm", needs_gemm, {"sgemm", "dgemm", "cgemm", "zgemm"}},
+    {"level3", "gemm", needs_gemm, {"sgemm", "dgemm", "cgemm", "zgemm", "hgemm", "bgemm", "igemm"}},
     {"level3", "gemmt", needs_gemm | needs_cut_output, {"sgemmt", "dgemmt", "cgemmt", "zgemmt"}},
     {"level3", "symm", needs_gemm | needs_cut_factor, {"ssymm", "dsymm", "csymm", "zsymm"}},
     {"level3", "hemm", needs_gemm | needs_cut_factor, {"", "", "chemm", "zhemm"}},
@@ -80,7 +80,8 @@ inline constexpr std::array<MatrixRoutine, 46> matrix_routines{{
     {batched, "ger_batch", needs_rank_1, {"sger_batch", "dger_batch", "", ""}},
     {batched, "geru_batch", needs_rank_1, {"", "", "cgeru_batch", "zgeru_batch"}},
     {batched, "gerc_batch", needs_rank_1, {"", "", "cgerc_batch", "zgerc_batch"}},
-    {batched, "gemm_batch", needs_gemm, {"sgemm_batch", "dgemm_batch", "cgemm_batch", "zgemm_batch"}},
+    {batched, "gemm_batch", needs_gemm, {"sgemm_batch", "dgemm_batch", "cgemm_batch", "zgemm_batch",
+                                         "hgemm_batch", "bgemm_batch", "igemm_batch"}},
     {batched, "syrk_batch", needs_gemm | needs_cut_output, {"ssyrk_batch", "dsyrk_batch", "csyrk_batch", "zsyrk_batch"}},
     {batched, "herk_batch", needs_gemm | needs_cut_output, {"", "", "cherk_batch", "zherk_batch"}},
     {batched, "trsm_batch", needs_gemm | needs_block_solve, {"strsm_batch", "dtrsm_batch", "ctrsm_batch", "ztrsm_batch"}},

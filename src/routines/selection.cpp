@@ -79,7 +79,7 @@ void Selection::read_line(std::string_view line, const std::string& place, const
   const std::vector<std::string> words = runtime::words(line.substr(0, colon));
   if (words.empty() && !is_whole)
     fail<InvalidArgument>(CL_INVALID_VALUE, "{}: no routine stands before the colon", place);
-  if (!words.empty() && words.front() == "formula") return read_formula(std::span(words).subspan(1), place, device);
+  if (!words.empty() && (words.front() == "formula" || words.front() == "epilogue")) return read_formula(words, place, device);
   for (const std::string& word : std::set(words.begin(), words.end())) {
     for (Wish* wish : wishes_for(word, place, device)) {
       wish->is_whole |= is_whole;
@@ -92,9 +92,11 @@ void Selection::read_line(std::string_view line, const std::string& place, const
 void Selection::read_formula(std::span<const std::string> words, const std::string& place,
                              const runtime::Capabilities& device) {
   try {
-    generator::Formula formula = generator::formula_from_text(fmt::to_string(fmt::join(words, " ")));
+    const bool is_epilogue = words.front() == "epilogue" && words.size() > 1;
+    generator::Formula formula =
+        generator::formula_from_text(fmt::to_string(fmt::join(words.subspan(is_epilogue ? 2 : 1), " ")));
     if (formula.needs_double() != device.double_precision) return;
-    routines_.push_back(entry_for(std::move(formula)));
+    routines_.push_back(is_epilogue ? entry_for_epilogue(words[1], std::move(formula)) : entry_for(std::move(formula)));
     wishes_[routines_.size() - 1].is_whole = true;
   } catch (const std::invalid_argument& cause) {
     fail<InvalidArgument>(CL_INVALID_VALUE, "{}: {}", place, cause.what());

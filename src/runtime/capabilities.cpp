@@ -91,6 +91,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
     can.ptx_architecture = static_cast<int>(10 * optional_property<cl_uint>(device, nvidia_major_version) +
                                             optional_property<cl_uint>(device, nvidia_minor_version));
     can.coherent_groups = can.ptx_architecture != 0;
+    can.wgmma = can.ptx_architecture == 90;
     // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
     if (can.ptx_architecture == 90) can.local_memory = std::int64_t{227} * 1024;
   }
@@ -107,6 +108,7 @@ Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
   can.cpu_schedule = settings.cpu_schedule.value_or(can.cpu_schedule);
   can.double_precision &= settings.double_precision;
   can.svm &= settings.svm;
+  can.wgmma &= settings.wgmma;
   if (settings.max_group_size) {
     can.max_group_size = static_cast<int>(std::min<std::int64_t>(can.max_group_size, *settings.max_group_size));
   }

@@ -21,6 +21,7 @@ struct Capabilities {
   bool coherent_groups = false;     // a group sees what another wrote before an atomic, which OpenCL does not promise
   bool compiles_at_launch = false;  // a binary is worth saving only after the kernel has run
   int ptx_architecture = 0;         // 90 for NVIDIA's compute capability 9.0; 0 where inline PTX is not allowed
+  bool wgmma = false;  // with Hopper's other instructions for the target sm_90a
 
   int compute_units = 1;
   int vector_bytes = 16;

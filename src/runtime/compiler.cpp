@@ -5,28 +5,11 @@
 #include <chrono>
 
 #include "runtime/disk_cache.hpp"
+#include "runtime/hidden_ptx.hpp"
 #include "runtime/shelf.hpp"
 
 namespace kiln::runtime {
 namespace {
-
-Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
-  const auto start = std::chrono::steady_clock::now();
-  const char* text = source.text.c_str();
-  auto program = create("clCreateProgramWithSource", clCreateProgramWithSource, compiler.context, 1U, &text, nullptr);
-  const cl_int status =
-      clBuildProgram(program.get(), 1, &compiler.device, compiler.capabilities.build_options.c_str(), nullptr, nullptr);
-  if (status == CL_BUILD_PROGRAM_FAILURE || status == CL_INVALID_BINARY) {
-    fail<KernelRejected>(CL_BUILD_PROGRAM_FAILURE, "{} does not build on {}:\n{}", source.label,
-                         compiler.capabilities.name,
-                         query_text(clGetProgramBuildInfo, program.get(), compiler.device, CL_PROGRAM_BUILD_LOG));
-  }
-  check(status, "clBuildProgram");
-  ++build_counts().from_source;
-  const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-  log(fmt::format("built {} from source in {:.0f} ms", source.label, took.count()));
-  return program;
-}
 
 // Null if the driver refuses the binary.
 Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, const Binary& binary) {
@@ -40,7 +23,9 @@ Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, co
                             nullptr);
   }
   if (status == CL_SUCCESS) return program;
-  log(fmt::format("the driver refused the binary of {} with error {}", source.label, status));
+  const std::string reason =
+      program ? query_text(clGetProgramBuildInfo, program.get(), compiler.device, CL_PROGRAM_BUILD_LOG) : "";
+  log(fmt::format("the driver refused the binary of {} with error {} {}", source.label, status, reason));
   return nullptr;
 }
 
@@ -61,9 +46,7 @@ void launch_idle(const Compiler& compiler, const Source& source, cl_kernel kerne
 }
 
 // Empty if the driver has none to give.
-Binary binary_of(const Compiler& compiler, const Source& source, cl_program program) {
-  compiler.complete(source, program);
-
+Binary binary_of(cl_program program) {
   // There is a slot for each device of the context, and only the one that we built for is filled.
   const auto sizes = query_list<std::size_t>(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES);
   std::vector<Binary> binaries(sizes.size());
@@ -76,6 +59,31 @@ Binary binary_of(const Compiler& compiler, const Source& source, cl_program prog
         "fetching a program's binary");
   const auto filled = std::find_if(binaries.begin(), binaries.end(), [](const Binary& slot) { return !slot.empty(); });
   return filled != binaries.end() ? std::move(*filled) : Binary();
+}
+
+Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
+  const auto start = std::chrono::steady_clock::now();
+  const char* text = source.text.c_str();
+  auto program = create("clCreateProgramWithSource", clCreateProgramWithSource, compiler.context, 1U, &text, nullptr);
+  const cl_int status =
+      clBuildProgram(program.get(), 1, &compiler.device, compiler.capabilities.build_options.c_str(), nullptr, nullptr);
+  if (status == CL_BUILD_PROGRAM_FAILURE || status == CL_INVALID_BINARY) {
+    fail<KernelRejected>(CL_BUILD_PROGRAM_FAILURE, "{} does not build on {}:\n{}", source.label,
+                         compiler.capabilities.name,
+                         query_text(clGetProgramBuildInfo, program.get(), compiler.device, CL_PROGRAM_BUILD_LOG));
+  }
+  check(status, "clBuildProgram");
+  if (has_hidden_ptx(source.text)) {
+    program = from_binary(compiler, source, with_hidden_ptx(binary_of(program.get())));
+    if (!program) {
+      fail<KernelRejected>(CL_BUILD_PROGRAM_FAILURE, "{} does not assemble on {}", source.label,
+                           compiler.capabilities.name);
+    }
+  }
+  ++build_counts().from_source;
+  const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+  log(fmt::format("built {} from source in {:.0f} ms", source.label, took.count()));
+  return program;
 }
 
 // Offers the binaries that exist already, the nearest first, until `accept` takes one.
@@ -110,7 +118,8 @@ bool find_binary(const Compiler& compiler, const Source& source, const std::stri
 }
 
 Binary save(const Compiler& compiler, const Source& source, const std::string& key, cl_program program) {
-  DiskCache::Entry entry{source.label, compiler.capabilities.name, binary_of(compiler, source, program)};
+  compiler.complete(source, program);
+  DiskCache::Entry entry{source.label, compiler.capabilities.name, binary_of(program)};
   if (!entry.binary.empty()) DiskCache(compiler.settings).store(key, entry);
   return std::move(entry.binary);
 }

@@ -53,6 +53,14 @@ std::optional<bool> cpu_schedule() {
   return schedule == "cpu";
 }
 
+ComputeMode compute_mode() {
+  const std::string mode = tidied("KILN_COMPUTE_MODE");
+  if (mode == "tf32") return ComputeMode::tf32;
+  if (mode == "split") return ComputeMode::split;
+  if (!mode.empty() && mode != "standard") refuse("KILN_COMPUTE_MODE", "standard, tf32 or split");
+  return ComputeMode::standard;
+}
+
 bool is_on(const char* name, bool usual) {
   const std::string value = tidied(name);
   if (value == "on" || value == "1") return true;
@@ -87,6 +95,7 @@ fs::path cache_folder() {
 Settings Settings::from_environment() {
   Settings settings;
   settings.cpu_schedule = runtime::cpu_schedule();
+  settings.compute_mode = runtime::compute_mode();
   for (const std::string& feature : words(variable("KILN_DISABLE"))) {
     if (feature == "vendor") {
       settings.vendor_code = false;
@@ -94,8 +103,10 @@ Settings Settings::from_environment() {
       settings.double_precision = false;
     } else if (feature == "svm") {
       settings.svm = false;
+    } else if (feature == "wgmma") {
+      settings.wgmma = false;
     } else {
-      refuse("KILN_DISABLE", "a list of vendor, double and svm");
+      refuse("KILN_DISABLE", "a list of vendor, double, svm and wgmma");
     }
   }
   settings.max_group_size = amount("KILN_MAX_GROUP_SIZE", 1);

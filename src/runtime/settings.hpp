@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kiln/enums.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -13,6 +15,8 @@ struct Settings {
   bool vendor_code = true;
   bool double_precision = true;
   bool svm = true;
+  bool wgmma = true;
+  ComputeMode compute_mode = ComputeMode::standard;
   std::optional<std::int64_t> max_group_size;
   std::optional<std::int64_t> max_local_memory;
   std::optional<std::int64_t> workspace_cap;

@@ -62,7 +62,7 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
 TEST_CASE("every gemm kernel is within its device's limits", "[plan]") {
   for_each_profile([](const Capabilities& device, const plan::Profile& profile) {
     for (const Type type : generator::precisions) {
-      for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type)) {
+      for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, {type})) {
         REQUIRE(kernel.tile.group_size() <= device.max_group_size);
         REQUIRE(kernel.tile.local_bytes(type) <= device.local_memory);
         if (kernel.tile.inner == generator::InnerKernel::mma) REQUIRE(device.ptx_architecture >= 80);
@@ -76,8 +76,8 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
   Sizes sizes;
   for_each_profile([&](const Capabilities& device, const plan::Profile& profile) {
     for (const Type type : generator::precisions) {
-      std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, type);
-      std::ranges::copy(plan::bunched_gemm_kernels(profile, type), std::back_inserter(listed));
+      std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, {type});
+      std::ranges::copy(plan::bunched_gemm_kernels(profile, {type}), std::back_inserter(listed));
       for (int trial = 0; trial < 60; ++trial) {
         const int skew = trial % 4 == 0 ? 14 : 0;  // towards one side of more than 2^31
         const plan::GemmProblem problem{type,
@@ -134,7 +134,7 @@ TEST_CASE("the last profile to fall back on asks nothing of a device", "[plan]")
     CHECK((last.map.group_size == 1 && last.reduction.group_size == 1));
     CHECK(last.gathering == generator::Gathering::second_launch);
     for (const Type type : generator::precisions) {
-      for (const generator::GemmKernel& kernel : plan::gemm_kernels(last, type)) {
+      for (const generator::GemmKernel& kernel : plan::gemm_kernels(last, {type})) {
         CHECK((kernel.tile.group_size() == 1 && kernel.tile.local_bytes(type) == 0));
       }
     }

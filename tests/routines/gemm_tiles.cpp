@@ -54,7 +54,7 @@ plan::Profile eager_to_split(plan::Profile profile) {
 class TileCheck {
  public:
   TileCheck(Device& device, Type type, const plan::Profile& profile) : device_(device), type_(type) {
-    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, type)) {
+    for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, {type})) {
       generator::GeneratedKernel generated = generate(kernel);
       untried_.insert(generated.label);
       labels_[std::move(generated.text)] = std::move(generated.label);
@@ -123,7 +123,7 @@ void check_every_tile(Configuration configuration, Type type) {
     if (profile.cpu_schedule != (configuration == Configuration::cpu)) continue;
     for (const plan::GemmChoice& choice : profile.tiles(type)) {
       const plan::Profile forced = with_only(profile, type, choice);
-      if (seen.insert(plan::gemm_kernels(forced, type).front().fingerprint()).second) {
+      if (seen.insert(plan::gemm_kernels(forced, {type}).front().fingerprint()).second) {
         check_tile(device, type, forced, choice.tile);
       }
     }

@@ -59,7 +59,7 @@ std::vector<MatrixCase> arrangements(const Dimensions& dimensions) {
 }
 
 void check_tile(Device& device, Type type, plan::Profile profile, const generator::GemmTile& tile) {
-  INFO(profile.name << ": " << generate(plan::gemm_kernels(profile, type).front()).label);
+  INFO(profile.name << ": " << generate(plan::gemm_kernels(profile, {type}).front()).label);
   const auto check = [&](const Dimensions& dimensions, const Spacing& spacing) {
     for (MatrixCase& which : arrangements(dimensions)) {
       which.spacing.fill(spacing);
@@ -93,7 +93,7 @@ PRECISIONS_CASE("every gemm tile of a GPU on triangles", "[level3][tiles]") {
     for (const plan::GemmChoice& choice : profile.tiles(type)) {
       plan::Profile forced = profile;
       forced.gemm.choices.at(generator::ordinal(type)) = {choice};
-      if (seen.insert(plan::gemm_kernels(forced, type).front().fingerprint()).second) {
+      if (seen.insert(plan::gemm_kernels(forced, {type}).front().fingerprint()).second) {
         check_tile(device, type, forced, choice.tile);
       }
     }

@@ -15,12 +15,24 @@
 
 #include <cstdint>
 
+namespace kiln::fused {
+class Epilogue;
+}
+
 namespace kiln::blas {
 
 /// C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n.
+///
+/// A and B may also both hold `Half` or both `BFloat16`. The scalars and sums are then floats, and C holds any of the
+/// three. If both hold `int8_t`, the scalars, the sums and C are `int32_t`, and must not overflow.
 KILN_API Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
                     std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
                     const Scalar& beta, Out c, std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// The same, with a formula of <kiln/fused.hpp> applied to each element of C before it is stored.
+KILN_API Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
+                    std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
+                    const Scalar& beta, Out c, std::int64_t ldc, const fused::Epilogue& epilogue, const Dependencies& dependencies = {});
 
 /// As `gemm`, on one triangle of the n x n matrix C.
 KILN_API Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, std::int64_t n, std::int64_t k,

@@ -110,6 +110,8 @@ KILN_API Value norm(const Value& a);
 
 /// Of real numbers only. min and max are NaN if either number is.
 KILN_API Value sqrt(const Value& a);
+KILN_API Value exp(const Value& a);
+KILN_API Value tanh(const Value& a);
 KILN_API Value min(const Value& a, const Value& b);
 KILN_API Value max(const Value& a, const Value& b);
 

@@ -18,13 +18,9 @@ using runtime::query;
 constexpr std::uint64_t max_elements = std::uint64_t{1} << 56;
 constexpr std::int64_t max_batch = std::numeric_limits<std::int32_t>::max();
 
-std::string_view routine_name(const routines::Names& names, Type precision) {
-  const std::size_t ordinal = generator::ordinal(precision);
-  if (ordinal < names.size() && !names.at(ordinal).empty()) return names.at(ordinal);
-  std::vector<std::string_view> known;
-  std::copy_if(names.begin(), names.end(), std::back_inserter(known), [](auto name) { return !name.empty(); });
-  fail<InvalidArgument>(CL_INVALID_VALUE, "{}: the memory holds {}, but this routine has no such form",
-                        fmt::join(known, ", "), name_of(precision));
+bool is_int32(double value) {
+  using Limits = std::numeric_limits<std::int32_t>;
+  return value >= Limits::min() && value <= Limits::max() && value == static_cast<std::int32_t>(value);
 }
 
 std::uint64_t magnitude(std::int64_t value) {
@@ -40,13 +36,22 @@ const Queue& checked(const Queue& queue, std::string_view routine) {
 
 std::string_view name_of(Type type) {
   constexpr std::array names{"float", "double", "complex float", "complex double", "int32",           "uint32",
-                             "int64", "half",   "bfloat16",      "complex half",   "complex bfloat16"};
+                             "int64", "half",   "bfloat16",      "complex half",   "complex bfloat16", "int8"};
   return static_cast<std::size_t>(type) < names.size() ? names.at(static_cast<std::size_t>(type)) : "an unknown type";
 }
 
+std::string_view routine_name(const routines::Names& names, Type precision) {
+  const std::size_t ordinal = generator::ordinal(precision);
+  if (ordinal < names.size() && !names.at(ordinal).empty()) return names.at(ordinal);
+  std::vector<std::string_view> known;
+  std::copy_if(names.begin(), names.end(), std::back_inserter(known), [](auto name) { return !name.empty(); });
+  fail<InvalidArgument>(CL_INVALID_VALUE, "{}: the memory holds {}, but this routine has no such form",
+                        fmt::join(known, ", "), name_of(precision));
+}
+
 CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Queue& queue,
-                         const Dependencies& dependencies, Batch batch)
-    : CheckedCall(routine_name(names, precision), routine_name(names, precision), precision, queue, dependencies) {
+                         const Dependencies& dependencies, Batch batch, std::string_view manifest_lines)
+    : CheckedCall(routine_name(names, precision), manifest_lines.empty() ? routine_name(names, precision) : manifest_lines, precision, queue, dependencies) {
   if (batch > max_batch) refuse(CL_INVALID_VALUE, "batch_size is {}, but the limit is {}", *batch, max_batch);
   batch_ = batch;
 }
@@ -57,14 +62,17 @@ CheckedCall::CheckedCall(std::string_view name, std::string_view routine, Type p
       type_(precision),
       checks_access_(queue.checks_access()) {
   check_events(dependencies.events());
+  require_enum("the compute mode", compute_mode(), ComputeMode::split);
   if (generator::is_double(precision)) require_double();
 }
 
 generator::ScalarOperand CheckedCall::scalar(const char* name, const Scalar& scalar, std::optional<Type> type) const {
-  const Type wanted = type.value_or(type_);
+  const Type wanted = type.value_or(generator::sum_type(type_));
   if (scalar.address()) return {0, memory(name, *scalar.address(), Access::read, wanted)};
   if (scalar.is_complex() && !generator::is_complex(wanted))
     refuse(CL_INVALID_VALUE, "{} is complex, but must be real", name);
+  if (const double value = scalar.value().real(); wanted == Type::int32 && !is_int32(value))
+    refuse(CL_INVALID_VALUE, "{} is {}, but must be a whole number that int32 can hold", name, value);
   return {scalar.value()};
 }
 

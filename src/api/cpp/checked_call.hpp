@@ -18,16 +18,17 @@ using Batch = std::optional<std::int64_t>;
 // good ones. An error names the routine, the argument, its value and the rule.
 class CheckedCall : public routines::Call {
  public:
-  // `precision` is that of the argument which picks the routine among `names`.
+  // `precision` is that of the argument which picks the routine among `names`. Manifests know the call by that
+  // routine, unless it has `manifest_lines`.
   CheckedCall(const routines::Names& names, Type precision, const Queue& queue, const Dependencies& dependencies,
-              Batch batch = {});
+              Batch batch = {}, std::string_view manifest_lines = {});
   CheckedCall(std::string_view name, std::string_view routine, Type precision, const Queue& queue,
               const Dependencies& dependencies);
 
   [[nodiscard]] Type type() const { return type_; }
   [[nodiscard]] std::int64_t batch() const { return batch_.value_or(1); }
 
-  // One of the routine's type, unless another is given.
+  // One of the type of the routine's sums, unless another is given.
   [[nodiscard]] generator::ScalarOperand scalar(const char* name, const Scalar& scalar,
                                                 std::optional<Type> type = {}) const;
 
@@ -96,5 +97,8 @@ class CheckedCall : public routines::Call {
 const Queue& checked(const Queue& queue, std::string_view routine);
 
 std::string_view name_of(Type type);
+
+// Refuses a type for which there is none.
+std::string_view routine_name(const routines::Names& names, Type precision);
 
 }  // namespace kiln::api

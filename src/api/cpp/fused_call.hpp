@@ -28,6 +28,13 @@ void check_storage(std::string_view routine, std::string_view name, fused::Stora
 void check_length(std::string_view routine, std::int64_t n);
 void check_precision(std::string_view routine, fused::Precision precision);
 
+generator::ScalarOperand checked_number(const CheckedCall& call, const char* name, const fused::Argument& number,
+                                        bool is_complex);
+
+// So many adjacent floats or doubles, in memory that holds real or complex numbers. The view counts reals.
+generator::VectorView checked_reals(const CheckedCall& call, const char* name, const Address& address, Access access,
+                                    std::int64_t count);
+
 // A call with the arguments of fused kernels.
 class FusedCall : public CheckedCall {
  public:
@@ -36,10 +43,6 @@ class FusedCall : public CheckedCall {
 
   // The storage must have been checked.
   [[nodiscard]] generator::VectorView vector(const char* name, const fused::Argument& vector, Access access) const;
-  [[nodiscard]] generator::ScalarOperand number(const char* name, const fused::Argument& number, bool is_complex) const;
-  // So many adjacent floats or doubles, in memory that holds real or complex numbers. The view counts reals.
-  [[nodiscard]] generator::VectorView reals(const char* name, const Address& address, Access access,
-                                            std::int64_t count) const;
 
  private:
   [[nodiscard]] generator::VectorView blocks(const char* name, const fused::Argument& vector, Access access) const;

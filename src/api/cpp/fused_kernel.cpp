@@ -5,12 +5,6 @@
 namespace kiln::fused {
 namespace {
 
-const Definition& definition_of(const AnyKernel& kernel) {
-  const auto& definition = Internals::definition(kernel);
-  if (!definition) runtime::fail<InvalidArgument>(CL_INVALID_VALUE, "a fused kernel is used after it was moved from");
-  return *definition;
-}
-
 Types types_of(const AnyKernel& kernel, const std::vector<Storage>& storage) {
   Types types{{}, Internals::precision(kernel)};
   for (const Storage each : storage) types.vectors.push_back({each});
@@ -23,6 +17,12 @@ const generator::Formula& formula_of(const AnyKernel& kernel, const std::vector<
 }
 
 }  // namespace
+
+const Definition& definition_of(const AnyKernel& kernel) {
+  const auto& definition = Internals::definition(kernel);
+  if (!definition) runtime::fail<InvalidArgument>(CL_INVALID_VALUE, "a fused kernel is used after it was moved from");
+  return *definition;
+}
 
 std::size_t Storage::bytes(std::int64_t n) const {
   api::check_storage("Storage::bytes", "the storage", *this);

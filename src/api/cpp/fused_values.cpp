@@ -122,6 +122,8 @@ Value make_complex(const Value& real_part, const Value& imaginary_part) {
 }
 Value norm(const Value& a) { return combined(applied<Operation::real_dot>, a, a); }
 Value sqrt(const Value& a) { return combined(applied<Operation::square_root>, a); }
+Value exp(const Value& a) { return combined(applied<Operation::exponential>, a); }
+Value tanh(const Value& a) { return combined(applied<Operation::hyperbolic_tangent>, a); }
 Value min(const Value& a, const Value& b) { return combined(applied<Operation::minimum>, a, b); }
 Value max(const Value& a, const Value& b) { return combined(applied<Operation::maximum>, a, b); }
 

@@ -1,6 +1,6 @@
 #include <kiln/blas.hpp>
 
-#include "api/cpp/matrix_call.hpp"
+#include "api/cpp/checked_epilogue.hpp"
 #include "routines/gemm.hpp"
 #include "routines/level3.hpp"
 #include "routines/solve.hpp"
@@ -30,14 +30,31 @@ struct Output {
 enum class Symmetry { symmetric, hermitian };
 
 Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& alpha, Input a, Input b,
-              const Scalar& beta, const MatrixView& c) {
+              const Scalar& beta, const MatrixView& c, const generator::Epilogue& epilogue = {}) {
   call.require_enum("transa", transa, Op::conjugate_transpose);
   call.require_enum("transb", transb, Op::conjugate_transpose);
   call.require_size("k", k);
   const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld, a.stride);
   const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld, b.stride);
-  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c, call.batch());
+  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c, call.batch(), epilogue);
   return call.finish();
+}
+
+// Narrow factors pick the routine, and otherwise C does.
+Event general_product(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
+                      const Scalar& alpha, Input a, Input b, const Scalar& beta, Output c, api::Batch batch,
+                      const fused::Epilogue* given, const Dependencies& dependencies) {
+  const Type type = generator::sum_type(a.address.type) != a.address.type ? a.address.type : c.address.type;
+  const routines::Names names = batch ? names_of("gemm_batch") : names_of("gemm");
+  std::optional<api::CheckedEpilogue> epilogue;
+  if (given != nullptr) epilogue.emplace(*given, api::routine_name(names, type), type, queue);
+  MatrixCall call(names, type, queue, layout, dependencies, batch, epilogue ? epilogue->manifest_lines() : "");
+  call.require_size("m", m);
+  call.require_size("n", n);
+  const MatrixView view_c =
+      call.general("C", c.address, Access::write, Op::none, m, n, c.ld, c.stride, call.output_type("C", c.address));
+  return product(call, transa, transb, k, alpha, a, b, beta, view_c,
+                 epilogue ? epilogue->bind(call, m, n) : generator::Epilogue());
 }
 
 // The square matrix that multiplies an m x n one from the given side.
@@ -106,11 +123,13 @@ Event triangular(MatrixCall&& call, Use use, Side side, Uplo uplo, Op trans, Dia
 Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
            const Scalar& alpha, In a, int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc,
            const Dependencies& dependencies) {
-  MatrixCall call(names_of("gemm"), c.type, queue, layout, dependencies);
-  call.require_size("m", m);
-  call.require_size("n", n);
-  return product(call, transa, transb, k, alpha, {a, lda}, {b, ldb}, beta,
-                 call.general("C", c, Access::write, Op::none, m, n, ldc));
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta, {c, ldc}, std::nullopt, nullptr, dependencies);
+}
+
+Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
+           const Scalar& alpha, In a, int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc,
+           const fused::Epilogue& epilogue, const Dependencies& dependencies) {
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta, {c, ldc}, std::nullopt, &epilogue, dependencies);
 }
 
 Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, int64_t n, int64_t k,
@@ -173,11 +192,14 @@ Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_
                  const Scalar& alpha, In a, int64_t lda, int64_t stridea, In b, int64_t ldb, int64_t strideb,
                  const Scalar& beta, Out c, int64_t ldc, int64_t stridec, int64_t batch_size,
                  const Dependencies& dependencies) {
-  MatrixCall call(names_of("gemm_batch"), c.type, queue, layout, dependencies, batch_size);
-  call.require_size("m", m);
-  call.require_size("n", n);
-  return product(call, transa, transb, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta,
-                 call.general("C", c, Access::write, Op::none, m, n, ldc, stridec));
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta, {c, ldc, stridec}, batch_size, nullptr, dependencies);
+}
+
+Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
+                 const Scalar& alpha, In a, int64_t lda, int64_t stridea, In b, int64_t ldb, int64_t strideb,
+                 const Scalar& beta, Out c, int64_t ldc, int64_t stridec, int64_t batch_size,
+                 const fused::Epilogue& epilogue, const Dependencies& dependencies) {
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta, {c, ldc, stridec}, batch_size, &epilogue, dependencies);
 }
 
 Event syrk_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha,

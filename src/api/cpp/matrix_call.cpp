@@ -8,14 +8,14 @@ using generator::MatrixView;
 using std::int64_t;
 
 MatrixCall::MatrixCall(const routines::Names& names, Type precision, const Queue& queue, Layout layout,
-                       const Dependencies& dependencies, Batch batch)
-    : CheckedCall(names, precision, queue, dependencies, batch), by_columns_(layout == Layout::column_major) {
+                       const Dependencies& dependencies, Batch batch, std::string_view manifest_lines)
+    : CheckedCall(names, precision, queue, dependencies, batch, manifest_lines), by_columns_(layout == Layout::column_major) {
   require_enum("layout", layout, Layout::row_major);
   require_size("batch_size", this->batch());
 }
 
 MatrixView MatrixCall::general(const char* name, const Address& address, Access access, Op op, int64_t rows,
-                               int64_t columns, int64_t ld, int64_t stride) const {
+                               int64_t columns, int64_t ld, int64_t stride, std::optional<Type> type) const {
   const bool op_by_columns = by_columns_ == (op == Op::none);
   const int64_t length = op_by_columns ? rows : columns;
   const int64_t lines = op_by_columns ? columns : rows;
@@ -26,12 +26,19 @@ MatrixView MatrixCall::general(const char* name, const Address& address, Access 
   if (ld < 1) refuse(CL_INVALID_VALUE, "ld{} is {}, but must be at least 1", runtime::lower_case(name), ld);
 
   const int64_t count = length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, ld);
-  const generator::VectorView first = entries(name, address, access, count, stride);
+  const generator::VectorView first = entries(name, address, access, count, stride, type);
   // A single line may have any leading dimension, which must not overflow in a kernel's addresses.
-  MatrixView view{first.memory,      type(), length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),
+  MatrixView view{first.memory, first.type, length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),
                   first.batch_stride};
-  view.conjugate = op == Op::conjugate_transpose && generator::is_complex(type());
+  view.conjugate = op == Op::conjugate_transpose && generator::is_complex(view.type);
   return op_by_columns ? view : view.transposed();
+}
+
+Type MatrixCall::output_type(const char* name, const Address& address) const {
+  if (!generator::is_16_bit(type())) return generator::sum_type(type());
+  if (generator::sum_type(address.type) != Type::float32)
+    refuse(CL_INVALID_VALUE, "{} holds {}, but must hold float, half or bfloat16", name, name_of(address.type));
+  return address.type;
 }
 
 // Row-major storage is the column-major storage of the transpose.

@@ -22,12 +22,15 @@ using Storage = std::variant<Full, Band, Packed>;
 class MatrixCall : public CheckedCall {
  public:
   MatrixCall(const routines::Names& names, Type precision, const Queue& queue, Layout layout,
-             const Dependencies& dependencies, Batch batch = {});
+             const Dependencies& dependencies, Batch batch = {}, std::string_view manifest_lines = {});
 
-  // op(matrix), which is rows x columns.
+  // op(matrix), which is rows x columns. It holds the routine's type, unless another is given.
   [[nodiscard]] generator::MatrixView general(const char* name, const Address& address, Access access, Op op,
                                               std::int64_t rows, std::int64_t columns, std::int64_t ld,
-                                              std::int64_t stride = 0) const;
+                                              std::int64_t stride = 0, std::optional<Type> type = {}) const;
+
+  // What an output must hold. After sums of 16-bit numbers it has a choice.
+  [[nodiscard]] Type output_type(const char* name, const Address& address) const;
 
   struct BandShape {
     std::int64_t rows;

@@ -1,0 +1,117 @@
+// GEMM on the narrow tensor cores of NVIDIA's compute capability 8.0 and later, by mma.sync.
+//
+// A ring of STAGES tiles is filled by asynchronous copies of 16 bytes, so every line of a factor must be aligned.
+// Local tiles keep the layout of their factor, and the padding of their lines spreads a warp's reads over the banks.
+
+#define WARPS_M (TILE_M / WORKER_M)
+#define ROWS (TILE_M * REALS)
+#define LINES(along_depth, outer) ((along_depth) ? (outer) : TILE_K)
+#define LENGTH(along_depth, outer) ((along_depth) ? LINE : 2 * (outer))
+#define PITCH(along_depth, outer) (LENGTH(along_depth, outer) + 16)
+#define TILE_BYTES(along_depth, outer) (LINES(along_depth, outer) * PITCH(along_depth, outer))
+#define A_BYTES TILE_BYTES(A_ALONG_DEPTH, ROWS)
+#define STAGE_BYTES (A_BYTES + TILE_BYTES(B_ALONG_DEPTH, TILE_N))
+
+// Starts copying the tile from step `start` on. Zeros stand in for what lies past an edge.
+INLINE void copy_tile(Factor factor, bool along_depth, int outer, int twins, long start, long depth, uint tile) {
+  const uint pieces = LENGTH(along_depth, outer) / 16, all = LINES(along_depth, outer) * pieces;
+  const long stride = (along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored) / twins;
+  const int steps = (int)LESSER(depth - start, TILE_K), lines = along_depth ? factor.outer * twins : steps;
+  const int first_line = (uint)get_local_id(0) / pieces, position = (uint)get_local_id(0) % pieces * 16;
+  const int bytes = clamp((along_depth ? (int)DEPTH_BYTES(steps) : 2 * factor.outer) - position, 0, 16);
+  global const uchar* const from = (global const uchar*)(factor.at + start * factor.depth_stride) + position;
+  UNROLLED for (int pass = 0; pass < CEIL_DIV(all, GROUP_SIZE); pass++) {
+    const int line = first_line + pass * (GROUP_SIZE / pieces);
+    if (all % GROUP_SIZE != 0 && line >= LINES(along_depth, outer)) continue;
+    __asm__ volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;"
+                     :
+                     : "r"(tile + line * PITCH(along_depth, outer) + position), "l"(from + line * stride),
+                       "r"(line < lines ? bytes : 0)
+                     : "memory");
+  }
+}
+
+// A batch is committed even past the end, so that the waits can count batches.
+INLINE void copy_stage(Task task, long start, uint stage) {
+  if (start < task.depth) {
+    copy_tile(task.a, A_ALONG_DEPTH, ROWS, REALS, start, task.depth, stage);
+    copy_tile(task.b, B_ALONG_DEPTH, TILE_N, 1, start, task.depth, stage + A_BYTES);
+  }
+  COMMIT_COPIES();
+}
+
+// The byte of a tile at which line `place` has reached the given byte of the depth.
+INLINE uint byte_of(bool along_depth, int outer, int place, int depth_byte) {
+  return along_depth ? place * PITCH(true, outer) + depth_byte : depth_byte / 2 * PITCH(false, outer) + 2 * place;
+}
+
+// A fragment is 16 lines by one step, as four squares of 8 x 16 bytes. Each lane names one row of one square.
+INLINE uint byte_of_lane(bool along_depth, int outer, int first) {
+  const int lane = get_local_id(0) % 32;
+  return along_depth ? byte_of(true, outer, first + lane % 16, lane / 16 * 16)
+                     : byte_of(false, outer, first + lane / 8 % 2 * 8, lane / 16 * 16 + lane % 8 * 2);
+}
+
+INLINE void read_fragment(uint* words, bool along_depth, uint address) {
+#define LOAD_SQUARES(kind)                                                             \
+  __asm__ volatile("ldmatrix.sync.aligned.m8n8.x4" kind ".shared.b16 {%0,%1,%2,%3}, [%4];" \
+                   : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])    \
+                   : "r"(address)                                                      \
+                   : "memory")
+  if (along_depth) {
+    LOAD_SQUARES("");
+  } else {
+    LOAD_SQUARES(".trans");
+  }
+#if TF32
+  UNROLLED for (int i = 0; i < 4; i++) __asm__("cvt.rna.tf32.f32 %0, %1;" : "=r"(words[i]) : "f"(as_float(words[i])));
+#endif
+}
+
+INLINE void mma(real* sums, const uint* columns, uint rows_early, uint rows_late) {
+  __asm__("mma.sync.aligned.m16n8" INSTRUCTION_DEPTH ".row.col." SUM_TYPE FACTOR_TYPES "." SUM_TYPE
+          " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+          : SUM_REGISTER(sums[0]), SUM_REGISTER(sums[1]), SUM_REGISTER(sums[2]), SUM_REGISTER(sums[3])
+          : "r"(columns[0]), "r"(columns[1]), "r"(columns[2]), "r"(columns[3]), "r"(rows_early), "r"(rows_late));
+}
+
+INLINE void start_products(Sums* sums, Stage stage, Pairing pairing) {
+  if (pairing != ALL_WITH_SAME) FOR_EACH_SUM sums->at[strip][s] = 0;
+  FOR_EACH_STEP(pairing) {
+    uint a[STRIP / 8][4], b[STRIPS][4];
+    UNROLLED for (int i = 0; i < STRIP / 8; i++) {
+      read_fragment(a[i], A_ALONG_DEPTH, stage.a + byte_of(A_ALONG_DEPTH, ROWS, 16 * i, 32 * STEP_OF_A(pairing)));
+    }
+    UNROLLED for (int j = 0; j < STRIPS; j++) {
+      read_fragment(b[j], B_ALONG_DEPTH, stage.b + byte_of(B_ALONG_DEPTH, TILE_N, 16 * j, 32 * step));
+    }
+    UNROLLED for (int j = 0; j < STRIPS; j++) {
+      UNROLLED for (int i = 0; i < STRIP / 4; i++) mma(sums->at[j] + 4 * i, b[j], a[i / 2][i % 2], a[i / 2][i % 2 + 2]);
+    }
+  }
+}
+
+INLINE void await_products(Sums* sums) {}
+
+KERNEL void gemm_narrow_mma(PARAMETERS) {
+  local uchar stages[STAGES * STAGE_BYTES] __attribute__((aligned(128)));
+  const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
+  const uint ring = SHARED_ADDRESS(stages), warp = get_local_id(0) / 32;
+  const int warp_row = warp % WARPS_M * WORKER_M, warp_column = warp / WARPS_M * WORKER_N;
+  const uint first_a = ring + byte_of_lane(A_ALONG_DEPTH, ROWS, warp_row * REALS);
+  const uint first_b = ring + A_BYTES + byte_of_lane(B_ALONG_DEPTH, TILE_N, warp_column);
+
+  Sums sums = {0};
+  ROLLED for (int i = 0; i < STAGES - 1; i++) copy_stage(task, i * TILE_K, ring + i * STAGE_BYTES);
+  uint reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
+  ROLLED for (long start = 0; start < task.depth; start += TILE_K) {
+    WAIT_FOR_COPIES(STAGES - 2);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    copy_stage(task, start + (STAGES - 1) * TILE_K, ring + writing);
+    const Stage stage = {first_a + reading, first_b + reading};
+    multiply_stage(&sums, stage);
+    writing = reading;
+    reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+  }
+  store_sums(task, warp_row, warp_column, &sums);
+}

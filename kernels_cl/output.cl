@@ -1,0 +1,58 @@
+// An Output is a place in C. Reading one takes two steps, so that many loads can start before the first is needed.
+
+#if NARROW_OUTPUT
+
+// Whether C holds floats, halves or bfloat16 is an argument, so it makes no new variant.
+enum { FLOATS, HALVES, BFLOATS };
+
+typedef struct {
+  global ushort* at;
+  int type;
+} Output;
+typedef uint output_bits;
+
+INLINE Output output_of(PARAMETERS, long entry) {
+  const Output output = {c_type == FLOATS ? (global ushort*)ENTRY(float, c, entry) : ENTRY(ushort, c, entry), c_type};
+  return output;
+}
+
+INLINE Output moved(Output output, long elements) {
+  output.at += output.type == FLOATS ? 2 * elements : elements;
+  return output;
+}
+
+INLINE bool columns_are_aligned(Output output, long stride) {
+  return ((size_t)output.at | (size_t)moved(output, stride).at) % 16 == 0;
+}
+
+INLINE output_bits load_output(Output output) { return output.type == FLOATS ? *(global uint*)output.at : *output.at; }
+
+INLINE element decoded(Output output, output_bits bits) {
+  return output.type == HALVES ? kiln_half_to_float(bits) : as_float(output.type == BFLOATS ? bits << 16 : bits);
+}
+
+INLINE void write_output(Output output, element value) {
+  if (output.type == FLOATS) {
+    *(global float*)output.at = value;
+  } else {
+    *output.at = (ushort)(output.type == HALVES ? kiln_float_to_half(value) : kiln_float_to_bfloat(value));
+  }
+}
+
+#else
+
+typedef global element* Output;
+typedef element output_bits;
+
+INLINE Output output_of(PARAMETERS, long entry) { return ENTRY(element, c, entry); }
+INLINE Output moved(Output output, long elements) { return output + elements; }
+INLINE bool columns_are_aligned(Output output, long stride) {
+  return ((size_t)output | stride * sizeof(element)) % 16 == 0;
+}
+INLINE output_bits load_output(Output output) { return *output; }
+INLINE element decoded(Output output, output_bits bits) { return bits; }
+INLINE void write_output(Output output, element value) { *output = value; }
+
+#endif
+
+INLINE element read_output(Output output) { return decoded(output, load_output(output)); }

@@ -1,0 +1,84 @@
+// Copies any factor into the form that the narrow tensor cores take: aligned lines along the depth, with zeros for
+// what does not exist. A group moves LINES x DEPTH elements through local memory, so both sides are coalesced.
+//
+// With `twins` of 2, each complex line is followed by i times itself. Two such lines of conj(A), taken as reals, give
+// the two parts of a product with a column of B.
+
+#define PASSES (LINES * DEPTH / GROUP_SIZE)
+#define PITCH (DEPTH + CEIL_DIV(4, (int)sizeof(stored)))
+#define PIECES (DEPTH * (int)sizeof(stored) * (1 + SPLIT) / 16)  // of 16 bytes, in a line of the result
+#define IN_PIECE (16 / (int)sizeof(stored))
+
+typedef union {
+  uint4 all;
+  float4 reals;
+  stored each[IN_PIECE];
+} Piece;
+
+#if SPLIT
+
+// The nearest number with 10 bits of fraction, or the next below where that would overflow. A NaN stays one.
+INLINE float4 shortened(float4 value) {
+  const uint4 bits = as_uint4(value), nearest = (bits + 0x1000u) & ~0x1fffu;
+  const uint4 finite = (nearest & 0x7f800000u) == 0x7f800000u ? bits & ~0x1fffu : nearest;
+  return as_float4(value != value ? (uint4)(0x7fffe000u) : finite);
+}
+
+// The low part is scaled up, so that it cannot underflow.
+INLINE float4 part_of(float4 value, bool is_low) {
+  const float4 high = shortened(value);
+  return is_low ? shortened((value - high) * 0x1p11f) : high;
+}
+
+#endif
+
+// In the split format, two pieces of high parts are followed by the same two of low parts.
+INLINE uint4 piece_of(local const stored* line, int number, bool is_twin) {
+  local const stored* const from = line + (SPLIT ? number / 4 * 2 + number % 2 : number) * IN_PIECE;
+  Piece piece;
+  UNROLLED for (int i = 0; i < IN_PIECE; i++) piece.each[i] = from[i];
+#if COMPLEX
+  if (is_twin) piece.reals = (float4)(-piece.reals.y, piece.reals.x, -piece.reals.w, piece.reals.z);
+#endif
+#if SPLIT
+  piece.reals = part_of(piece.reals, number % 4 >= 2);
+#endif
+  return piece.all;
+}
+
+KERNEL void repack(PARAMETERS) {
+  local stored tile[LINES * PITCH];
+  const uint item = get_local_id(0), group = get_group_id(0);
+  const uint across = GREATER((uint)CEIL_DIV(depth, DEPTH), 1u), down = GREATER((uint)CEIL_DIV(outer, LINES), 1u);
+  const long entry = group / across / down, first = group / across % down * LINES, start = group % across * DEPTH;
+  const int lines = (int)LESSER(outer - first, LINES), steps = (int)LESSER(depth - start, DEPTH);
+  const Cut cut = NARROW_INPUT ? no_cut() : cut_from(cut_of(from_below, from_above, from_real_diagonal), first, start);
+
+  const bool along_depth = from_row_stride != 1;
+  const int first_line = along_depth ? item / DEPTH : item % LINES, line_step = along_depth ? GROUP_SIZE / DEPTH : 0;
+  const int first_step = along_depth ? item % DEPTH : item / LINES, step_step = along_depth ? 0 : GROUP_SIZE / LINES;
+  const long stride = line_step * from_row_stride + step_step * from_column_stride;
+  global const stored* const at =
+      ENTRY(stored, from, entry) + (first + first_line) * from_row_stride + (start + first_step) * from_column_stride;
+#define LINE (first_line + pass * line_step)
+#define STEP (first_step + pass * step_step)
+  stored values[PASSES];
+  UNROLLED for (int pass = 0; pass < PASSES; pass++) {
+    values[pass] = LINE < lines && STEP < steps && exists(cut, LINE, STEP) ? at[pass * stride] : (stored)(0);
+  }
+  UNROLLED for (int pass = 0; pass < PASSES; pass++) {
+#if COMPLEX
+    values[pass] = real_if(is_real(cut, LINE, STEP), conjugate_if(conjugate, values[pass]));
+#endif
+    tile[LINE * PITCH + STEP] = values[pass];
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+
+  const int piece = item % PIECES;
+  const long place = start / DEPTH * PIECES + piece;
+  global uint4* const pieces = (global uint4*)(to + to_offset) + (entry * outer + first) * twins * pitch + place;
+  for (int line = item / PIECES; line < lines * (int)twins && place < pitch; line += GROUP_SIZE / PIECES) {
+    const int twin = COMPLEX && twins == 2;
+    pieces[line * pitch] = piece_of(tile + (line >> twin) * PITCH, piece, (line & twin) != 0);
+  }
+}

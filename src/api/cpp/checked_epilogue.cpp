@@ -1,0 +1,65 @@
+#include "api/cpp/checked_epilogue.hpp"
+
+#include "api/cpp/fused_launch.hpp"
+
+namespace kiln::api {
+namespace {
+
+using fused::Operand;
+using generator::MatrixView;
+using Role = fused::Definition::Role;
+
+MatrixView view_of(const MatrixCall& call, const char* name, const Operand& operand, std::int64_t m, std::int64_t n) {
+  const Address& address = operand.memory.value();
+  if (operand.kind == Operand::Kind::per_element)
+    return call.general(name, address, Access::read, Op::none, m, n, operand.ld, operand.stride, address.type);
+  const bool by_rows = operand.kind == Operand::Kind::per_row;
+  const std::int64_t count = m == 0 || n == 0 ? 0 : by_rows ? m : n;
+  const generator::VectorView vector = call.entries(name, address, Access::read, count, operand.stride, address.type);
+  return {vector.memory, vector.type, m, n, by_rows ? 1 : 0, by_rows ? 0 : 1, vector.batch_stride};
+}
+
+}  // namespace
+
+CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view routine, Type factors,
+                                 const Queue& queue)
+    : definition_(definition_of(given.kernel())), operands_(given.operands()) {
+  const Type sums = generator::sum_type(factors);
+  if (!generator::is_precision(sums)) definition_.refuse("{} takes no epilogue, because its sums are integers", routine);
+  const auto& parameters = definition_.parameters;
+  if (parameters.empty() || parameters.front().role != Role::vector)
+    definition_.refuse("the first parameter of an epilogue must be an InOut, which stands for C");
+  if (operands_.size() != parameters.size() - 1) {
+    definition_.refuse("there are {} operands, but the epilogue has {} parameters after C", operands_.size(),
+                       parameters.size() - 1);
+  }
+
+  fused::Types types{.vectors = {{sums}}, .epilogue_of = routine};
+  types.precision.arithmetic = generator::is_double(sums) ? fused::Arithmetic::float64 : fused::Arithmetic::float32;
+  for (std::size_t i = 1; const Operand& operand : operands_) {
+    const auto& [role, name] = parameters[i++];
+    if ((role == Role::vector) == (operand.kind == Operand::Kind::number))
+      definition_.refuse("{} must be {}", name, role == Role::vector ? "per_row, per_column or per_element" : "a number");
+    if (role != Role::vector) continue;
+    check_storage(definition_.name, name, operand.storage);
+    types.vectors.push_back({operand.storage});
+  }
+  specialised_ = &specialised_for(queue, definition_, std::move(types));
+}
+
+generator::Epilogue CheckedEpilogue::bind(const MatrixCall& call, std::int64_t m, std::int64_t n) {
+  generator::Epilogue epilogue{&specialised_->formula};
+  for (std::size_t i = 1; const Operand& operand : operands_) {
+    const char* const name = definition_.parameters[i++].name.c_str();
+    if (operand.kind == Operand::Kind::number) {
+      const bool is_complex = generator::is_complex(epilogue.formula->scalars[scalars_.size()]);
+      scalars_.push_back(checked_number(call, name, operand, is_complex));
+    } else {
+      epilogue.matrices.push_back(view_of(call, name, operand, m, n));
+    }
+  }
+  epilogue.scalars = scalars_;
+  return epilogue;
+}
+
+}  // namespace kiln::api

@@ -1,0 +1,102 @@
+#include "plan/gemm_narrow.hpp"
+
+#include "generator/repack.hpp"
+#include "plan/arithmetic.hpp"
+
+namespace kiln::plan {
+namespace {
+
+using generator::components;
+using generator::Format;
+using std::int64_t;
+
+constexpr int64_t max_side = 1 << 28;  // the copy engine counts in 32 bits
+constexpr int most_split_sums = 2048;  // of a warp, which holds them twice
+constexpr double split_products = 1.5;  // for each one of the same bytes in another format
+
+// A profile describes its tiles for halves. A stage has as many bytes, and takes as long, in every format.
+std::optional<GemmChoice> adapted(GemmChoice choice, const GemmKind& kind) {
+  generator::GemmTile& tile = choice.tile;
+  const bool is_split = kind.format == Format::split;
+  if (is_split && tile.worker_m * tile.worker_n > most_split_sums) return std::nullopt;
+  const int reals = components(kind.type), depth = 2 * tile.k / step_bytes(kind.format, kind.type);
+  const double deeper = static_cast<double>(depth) / tile.k;
+  tile.m /= reals;
+  tile.worker_m /= reals;
+  tile.k = depth;
+  choice.rate *= deeper / reals / (is_split ? split_products : 1);
+  choice.start_depth *= deeper;
+  return choice;
+}
+
+// Only 16-bit numbers can be transposed on their way from local memory.
+bool needs_repacking(const GemmKind& kind, const GemmFactor& factor) {
+  return !factor.is_aligned || kind.format == Format::split || generator::is_complex(kind.type) ||
+         !(factor.along_depth || has_16_bits(kind.format));
+}
+
+// In floating point, because a factor whose entries overlap can grow past any integer.
+double repacked_bytes(const GemmKind& kind, const GemmFactor& factor, int64_t lines, const GemmSizes& sizes) {
+  if (!needs_repacking(kind, factor)) return 0;
+  return static_cast<double>(lines * repacked_line_bytes(kind.format, kind.type, sizes.k)) *
+         static_cast<double>(factor.is_shared ? 1 : sizes.batch);
+}
+
+double repacking_cycles(const Profile& profile, double bytes) {
+  return bytes == 0 ? 0 : profile.gemm.launch_cycles + 2 * bytes / (profile.gemm.bytes_per_cycle * profile.compute_units);
+}
+
+double count_of(const GemmSizes& whole, const GemmSizes& slab) {
+  double count = 1;
+  for (const auto size : {&GemmSizes::m, &GemmSizes::n, &GemmSizes::k, &GemmSizes::batch})
+    count *= static_cast<double>(whole.*size) / static_cast<double>(slab.*size);
+  return count;
+}
+
+}  // namespace
+
+std::vector<GemmChoice> narrow_choices(const Profile& profile, const GemmKind& kind) {
+  std::vector<GemmChoice> choices;
+  for (const GemmChoice& choice : profile.gemm.narrow_choices) {
+    if (const auto usable = adapted(choice, kind)) choices.push_back(*usable);
+  }
+  return choices;
+}
+
+void consider_narrow_tiles(GemmSearch& search) {
+  const Profile& profile = search.profile;
+  const GemmProblem& whole = search.problem;
+  if (profile.gemm.narrow_choices.empty() || std::max({whole.m, whole.n, whole.k}) > max_side) return;
+
+  const bool repacks_a = needs_repacking(whole, whole.a), repacks_b = needs_repacking(whole, whole.b);
+  const auto bytes_of_a = [&](const GemmSizes& sizes) {
+    return repacked_bytes(whole, whole.a, sizes.m * components(whole.type), sizes);
+  };
+  const auto bytes_of_b = [&](const GemmSizes& sizes) { return repacked_bytes(whole, whole.b, sizes.n, sizes); };
+  const bool c_can_hold_sums = !whole.is_c_narrow && whole.epilogue == nullptr;
+  const auto slab = slab_within(whole, {repacks_a, repacks_b, c_can_hold_sums},
+                                search.room - generator::bytes_of_maps * profile.compute_units,
+                                [&](const GemmSizes& sizes) { return bytes_of_a(sizes) + bytes_of_b(sizes); });
+  if (!slab) return;
+
+  GemmSearch piece(profile, whole);
+  static_cast<GemmSizes&>(piece.problem) = *slab;
+  piece.problem.a.along_depth |= repacks_a;
+  piece.problem.b.along_depth |= repacks_b;
+  const double a_bytes = bytes_of_a(*slab), b_bytes = bytes_of_b(*slab);
+  piece.room -= static_cast<int64_t>(a_bytes + b_bytes);
+  for (const GemmChoice& choice : profile.gemm.narrow_choices) {
+    if (const auto usable = adapted(choice, whole)) piece.consider(*usable);
+  }
+  const double cycles =
+      count_of(whole, *slab) * (piece.cycles + repacking_cycles(profile, a_bytes) + repacking_cycles(profile, b_bytes));
+  if (!piece.best || cycles >= search.cycles) return;
+
+  piece.best->a_bytes = static_cast<int64_t>(a_bytes);
+  piece.best->b_bytes = static_cast<int64_t>(b_bytes);
+  if (*slab != whole) piece.best->slab = slab;
+  search.best = piece.best;
+  search.cycles = cycles;
+}
+
+}  // namespace kiln::plan

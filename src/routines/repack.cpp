@@ -1,0 +1,41 @@
+#include "routines/repack.hpp"
+
+#include "plan/arithmetic.hpp"
+
+namespace kiln::routines {
+
+using std::int64_t;
+
+// A buffer starts at a multiple of 128 bytes on any device.
+bool has_aligned_lines(const MatrixView& factor) {
+  constexpr std::uint64_t alignment = 16, stride_limit = std::uint64_t{1} << 40;
+  const Memory& memory = factor.memory;
+  const std::uint64_t size = generator::size_of(factor.type);
+  const std::uint64_t start = (memory.is_svm ? reinterpret_cast<std::uintptr_t>(memory.handle) : 0) + memory.offset * size;
+  const std::uint64_t strides =
+      (factor.row_stride == 1 ? factor.column_stride : factor.row_stride) * size | factor.batch_stride * size;
+  return !memory.is_table() && !factor.is_cut() && (start | strides) % alignment == 0 && strides < stride_limit;
+}
+
+std::optional<MatrixView> repacked(Call& call, const generator::RepackKernel& kernel, const MatrixView& factor,
+                                   bool is_a, int64_t batch, const Memory& to) {
+  generator::RepackArguments arguments{factor, is_a ? generator::components(kernel.type) : 1, to};
+  arguments.from.conjugate = factor.conjugate != (arguments.twins == 2);
+  const int64_t entries = factor.batch_stride == 0 ? 1 : batch;
+  const int64_t tiles =
+      plan::ceil_div(factor.rows, generator::RepackKernel::lines) * plan::ceil_div(factor.columns, kernel.depth());
+  if (!call.launch(kernel, arguments, tiles * entries, Step::interim)) return std::nullopt;
+
+  const int64_t step = step_bytes(kernel.format, kernel.type);
+  const int64_t stride = arguments.twins * repacked_line_bytes(kernel.format, kernel.type, factor.columns) / step;
+  return MatrixView{.memory = {to.handle, false, to.offset / step},
+                    .type = factor.type,
+                    .rows = factor.rows,
+                    .columns = factor.columns,
+                    .row_stride = stride,
+                    .batch_stride = entries == 1 ? 0 : factor.rows * stride,
+                    .below = factor.below,
+                    .above = factor.above};
+}
+
+}  // namespace kiln::routines
