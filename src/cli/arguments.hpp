@@ -27,6 +27,11 @@ struct Array {
 struct Vector : Array {};
 struct Result : Array {};
 
+// Follows an array in the argument list of a batched routine.
+struct Stride {
+  const Operand* operand;
+};
+
 // How the triangle that is not stored follows from the one that is.
 enum class Mirror { none, symmetric, hermitian };
 

@@ -21,6 +21,7 @@ constexpr std::string_view op_letters = "ntc";  // in the order of Op
 // In the order of their enums.
 using Choices = std::array<std::string_view, 2>;
 constexpr Choices sides{"left", "right"}, triangles{"upper", "lower"}, diagonals{"non-unit", "unit"};
+constexpr Choices addressings{"strided", "table"};
 
 template <class Enum>
 Enum choose(std::string_view key, std::string_view value, const Choices& choices) {
@@ -38,16 +39,19 @@ std::optional<Value> to_number(std::string_view text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+std::int64_t integer(std::string_view what, std::string_view text, std::int64_t least) {
+  const auto value = to_number<std::int64_t>(text);
+  if (!value || *value < least || *value > largest_size) {
+    throw UsageError("{} is \"{:.40}\", but must be a whole number from {} to {}", what, text, least, largest_size);
+  }
+  return *value;
+}
+
 std::vector<std::int64_t> integers(std::string_view what, std::string_view list, char separator, std::int64_t least) {
   std::vector<std::int64_t> values;
   for (std::size_t start = 0; start <= list.size();) {
     const std::size_t end = std::min(list.find(separator, start), list.size());
-    const std::string_view text = list.substr(start, end - start);
-    const auto value = to_number<std::int64_t>(text);
-    if (!value || *value < least || *value > largest_size) {
-      throw UsageError("{} is \"{:.40}\", but must be a whole number from {} to {}", what, text, least, largest_size);
-    }
-    values.push_back(*value);
+    values.push_back(integer(what, list.substr(start, end - start), least));
     start = end + 1;
   }
   return values;
@@ -133,9 +137,14 @@ void CaseOptions::set(std::string_view key, std::string_view value) {
   } else if (key == "storage") {
     storage = value;
     narrow_storage(storage, Type::float32);  // refuses any other word
+  } else if (key == "batch") {
+    batch = integer("batch", value, 1);
+  } else if (key == "operands") {
+    operands = choose<Addressing>(key, value, addressings);
   } else {
     throw UsageError(
-        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, inc, beta and storage",
+        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, inc, beta, storage, "
+        "batch and operands",
         key);
   }
 }
@@ -150,6 +159,8 @@ std::vector<std::pair<std::string_view, std::string>> CaseOptions::given() const
   if (!increments.empty()) all.emplace_back("inc", fmt::to_string(fmt::join(increments, ",")));
   if (beta) all.emplace_back("beta", fmt::to_string(*beta));
   if (!storage.empty()) all.emplace_back("storage", storage);
+  if (batch) all.emplace_back("batch", fmt::to_string(*batch));
+  if (operands) all.emplace_back("operands", addressings.at(static_cast<std::size_t>(*operands)));
   return all;
 }
 

@@ -27,6 +27,9 @@ class UsageError : public std::runtime_error {
       : std::runtime_error(fmt::format(format, std::forward<Arguments>(arguments)...)) {}
 };
 
+// How a call finds the members of a batch.
+enum class Addressing { strided, table };
+
 // A list has one value for all the operands or one for each, and is empty if it was not given.
 struct CaseOptions {
   std::vector<std::int64_t> offsets;
@@ -37,6 +40,8 @@ struct CaseOptions {
   std::optional<Uplo> uplo;
   std::optional<Diag> diag;
   std::string storage;  // of the vectors of a fused kernel
+  std::optional<std::int64_t> batch;
+  std::optional<Addressing> operands;
 
   void set(std::string_view key, std::string_view value);
   // The options that were given, by key, as a case spells them.

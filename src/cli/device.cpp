@@ -1,5 +1,6 @@
 #include "cli/device.hpp"
 
+#include <kiln/pointers.hpp>
 #include <kiln/runtime.hpp>
 
 #include "generator/types.hpp"
@@ -43,6 +44,10 @@ std::shared_ptr<void> Device::allocate(std::size_t bytes) {
   return create("clCreateBuffer", clCreateBuffer, context(), cl_mem_flags{CL_MEM_READ_WRITE}, bytes, nullptr);
 }
 
+std::shared_ptr<void> Device::pointer_to(const std::shared_ptr<void>& buffer) {
+  return {register_buffer(cl_mem(buffer.get())), unregister};
+}
+
 void Device::write(void* buffer, std::size_t place, std::span<const std::byte> bytes) {
   check(clEnqueueWriteBuffer(queue_, cl_mem(buffer), CL_TRUE, place, bytes.size(), bytes.data(), 0, nullptr, nullptr),
         "clEnqueueWriteBuffer");
@@ -61,8 +66,8 @@ void Device::repeat(void* buffer, std::size_t place, std::size_t bytes) {
 void Device::finish() { check(clFinish(queue_), "clFinish"); }
 
 Library kilnblas(const std::shared_ptr<Device>& device) {
-  return {"KilnBLAS", KILN_VERSION, device, [device](const Problem&) {
-            return Binding{Dialect::kiln, nullptr, &device->queue()};
+  return {"KilnBLAS", KILN_VERSION, device, [device](const Problem& problem) {
+            return Binding{.dialect = Dialect::kiln, .handle = &device->queue(), .takes_tables = problem.has_tables()};
           }};
 }
 

@@ -26,6 +26,7 @@ class Device final : public Storage {
   void require_room(const Problem& problem, std::size_t libraries) const;
 
   std::shared_ptr<void> allocate(std::size_t bytes) override;
+  std::shared_ptr<void> pointer_to(const std::shared_ptr<void>& buffer) override;
   void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) override;
   void read(void* buffer, std::size_t place, std::span<std::byte> bytes) override;
   void repeat(void* buffer, std::size_t place, std::size_t bytes) override;

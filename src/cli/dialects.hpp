@@ -40,6 +40,10 @@ struct Foreign {
 template <class Kind, class... Arguments>
 inline constexpr bool has = (std::derived_from<Arguments, Kind> || ...);
 
+inline void require_success(int status) {
+  if (status != 0) throw std::runtime_error(fmt::format("status {}", status));
+}
+
 inline const Operand* result_among(const auto&... arguments) {
   const Operand* result = nullptr;
   const auto look_at = [&]<class Argument>(const Argument& argument) {
@@ -57,6 +61,7 @@ struct Kiln {
   Binding& binding;
 
   [[nodiscard]] Address address(const Operand& operand) const {
+    if (void* const table = binding.table(operand)) return {operand.type, static_cast<cl_mem>(table), nullptr, 0, true};
     return {operand.type, static_cast<cl_mem>(binding.buffer(operand)), nullptr, std::size_t(operand.offset)};
   }
   auto operator()(std::int64_t size) const { return pack(size); }
@@ -73,6 +78,7 @@ struct Kiln {
   auto operator()(Vector vector) const { return pack(address(*vector.operand), vector.operand->increment); }
   auto operator()(Matrix matrix) const { return pack(address(*matrix.operand), matrix.operand->leading_dimension()); }
   auto operator()(Packed matrix) const { return pack(address(*matrix.operand)); }
+  auto operator()(Stride stride) const { return pack(binding.takes_tables ? 1 : stride.operand->stride()); }
 
   // A layout leads where there is a matrix. The peers make no events either.
   template <class... Arguments>
@@ -93,7 +99,9 @@ struct Kiln {
 struct Cublas {
   Binding& binding;
 
-  [[nodiscard]] void* address(Array array) const { return first_element(binding, *array.operand); }
+  [[nodiscard]] void* address(Array array) const {
+    return binding.takes_tables ? binding.table(*array.operand) : first_element(binding, *array.operand);
+  }
   auto operator()(std::int64_t size) const { return pack(int(size)); }
   auto operator()(Op op) const { return pack(op == Op::none ? 0 : op == Op::transpose ? 1 : 2); }
   auto operator()(Side side) const { return pack(side == Side::left ? 0 : 1); }
@@ -105,20 +113,33 @@ struct Cublas {
   auto operator()(Vector vector) const { return pack(address(vector), int(vector.operand->increment)); }
   auto operator()(Matrix matrix) const { return pack(address(matrix), int(matrix.operand->leading_dimension())); }
   auto operator()(Packed matrix) const { return pack(address(matrix)); }
+  auto operator()(Stride stride) const { return pack(static_cast<long long>(stride.operand->stride())); }
   auto operator()(InPlace matrix) const { return join((*this)(Matrix(matrix)), (*this)(Matrix(matrix))); }
 
   Call bind(const auto&... arguments) const {
     return [function = Foreign<int>{binding.function}, all = join(pack(binding.handle), (*this)(arguments)...)] {
-      if (const int status = all(function); status != 0) throw std::runtime_error(fmt::format("status {}", status));
+      require_success(all(function));
     };
   }
 };
 
-// Everything goes by address, and a result is returned.
+// Everything goes by address, and a result is returned. A batch is a loop over its members.
 struct Fortran {
   Binding& binding;
+  std::int64_t members = 1;
 
-  [[nodiscard]] const void* address(Array array) const { return first_element(binding, *array.operand); }
+  struct Addresses {
+    std::byte* first;
+    std::int64_t step;
+  };
+  static void* of_member(Addresses all, std::int64_t member) { return all.first + member * all.step; }
+  static const void* of_member(const void* shared, std::int64_t /*member*/) { return shared; }
+
+  [[nodiscard]] Addresses address(Array array) const {
+    const Operand& operand = *array.operand;
+    return {static_cast<std::byte*>(first_element(binding, operand)),
+            operand.stride() * generator::size_of(operand.type)};
+  }
   [[nodiscard]] const void* integer(std::int64_t value) const { return binding.keep(Type::int32, value); }
   auto operator()(std::int64_t size) const { return pack(integer(size)); }
   auto operator()(Op op) const { return pack(&"NTC"[static_cast<int>(op)]); }
@@ -134,10 +155,17 @@ struct Fortran {
   auto operator()(Result /*returned*/) const { return pack(); }
 
   template <class Returned>
-  Call storing(const Operand& result, auto all) const {
-    return [function = Foreign<Returned>{binding.function}, all, place = first_element(binding, result)] {
-      const Returned value = all(function);
-      std::memcpy(place, &value, sizeof(value));
+  Call loop(auto all, Addresses results = {}) const {
+    return [function = Foreign<Returned>{binding.function}, all, results, members = members] {
+      for (std::int64_t member = 0; member < members; ++member) {
+        const auto call = [&](auto... values) { return function(of_member(values, member)...); };
+        if constexpr (std::is_void_v<Returned>) {
+          all(call);
+        } else {
+          const Returned value = all(call);
+          std::memcpy(of_member(results, member), &value, sizeof(value));
+        }
+      }
     };
   }
 
@@ -145,15 +173,15 @@ struct Fortran {
   Call bind(const Arguments&... arguments) const {
     const auto all = join((*this)(arguments)...);
     if constexpr (has<Result, Arguments...>) {
-      switch (const Operand& result = *result_among(arguments...); result.type) {
-        case Type::float32: return storing<float>(result, all);
-        case Type::float64: return storing<double>(result, all);
-        case Type::complex_float32: return storing<std::complex<float>>(result, all);
-        case Type::complex_float64: return storing<std::complex<double>>(result, all);
-        default: return storing<std::int32_t>(result, all);
+      switch (const Array result{result_among(arguments...)}; result.operand->type) {
+        case Type::float32: return loop<float>(all, address(result));
+        case Type::float64: return loop<double>(all, address(result));
+        case Type::complex_float32: return loop<std::complex<float>>(all, address(result));
+        case Type::complex_float64: return loop<std::complex<double>>(all, address(result));
+        default: return loop<std::int32_t>(all, address(result));
       }
     } else {
-      return [function = Foreign<void>{binding.function}, all] { all(function); };
+      return loop<void>(all);
     }
   }
 };
@@ -186,6 +214,7 @@ struct Clblast {
   auto operator()(Vector vector) const { return memory(*vector.operand, vector.operand->increment); }
   auto operator()(Matrix matrix) const { return memory(*matrix.operand, matrix.operand->leading_dimension()); }
   auto operator()(Packed matrix) const { return memory(*matrix.operand); }
+  auto operator()(Stride stride) const { return pack(std::size_t(stride.operand->stride())); }
   auto operator()(Result /*moved*/) const { return pack(); }
 
   template <class First, class... Rest>
@@ -205,10 +234,19 @@ struct Clblast {
     return [function = Foreign<int>{binding.function}, all] {
       const int status = all(function);
       if (status == not_implemented) throw Unavailable("not implemented");
-      if (status != 0) throw std::runtime_error(fmt::format("status {}", status));
+      require_success(status);
     };
   }
 };
+
+Call bind_clblast(Binding& binding, const auto&... arguments) {
+  switch (binding.type) {
+    case Type::float32: return Clblast<float, float>{binding}.bind(arguments...);
+    case Type::float64: return Clblast<double, double>{binding}.bind(arguments...);
+    case Type::complex_float32: return Clblast<cl_float2, float>{binding}.bind(arguments...);
+    default: return Clblast<cl_double2, double>{binding}.bind(arguments...);
+  }
+}
 
 }  // namespace dialects
 
@@ -220,12 +258,7 @@ Binder with_arguments(Ours ours, Arguments... arguments) {
     if (binding.dialect == Dialect::kiln) return Kiln{binding}.bind(ours, arguments...);
     if (binding.dialect == Dialect::cublas) return Cublas{binding}.bind(arguments...);
     if (binding.dialect == Dialect::fortran) return Fortran{binding}.bind(arguments...);
-    switch (binding.type) {
-      case Type::float32: return Clblast<float, float>{binding}.bind(arguments...);
-      case Type::float64: return Clblast<double, double>{binding}.bind(arguments...);
-      case Type::complex_float32: return Clblast<cl_float2, float>{binding}.bind(arguments...);
-      default: return Clblast<cl_double2, double>{binding}.bind(arguments...);
-    }
+    return bind_clblast(binding, arguments...);
   };
 }
 

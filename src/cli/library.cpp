@@ -20,6 +20,28 @@ std::size_t place_of_scale(const Operand& operand, std::int64_t row) {
   return operand.narrow->bytes(operand.rows) - (blocks - row / elements) * sizeof(float);
 }
 
+// The diagonal of one member after another.
+class DiagonalWalk {
+ public:
+  explicit DiagonalWalk(const Operand& operand) : operand_(operand), stride_(operand.stride()) {}
+
+  [[nodiscard]] std::int64_t position() const { return position_; }
+  void advance() {
+    if (++column_ == operand_.columns) {
+      column_ = 0;
+      passed_ += stride_;
+    }
+    position_ = passed_ + operand_.position(column_, column_);
+  }
+
+ private:
+  const Operand& operand_;
+  std::int64_t stride_;
+  std::int64_t column_ = 0;
+  std::int64_t passed_ = 0;
+  std::int64_t position_ = operand_.position(0, 0);
+};
+
 }  // namespace
 
 Instance::Instance(const Library& library, const Problem& problem)
@@ -30,6 +52,7 @@ Instance::Instance(const Library& library, const Problem& problem)
         is_narrow(operand) ? operand.narrow->bytes(operand.extent()) : bytes_of(operand, operand.extent());
     // CLBlast stores the norm of a complex vector as a complex number.
     binding_.buffers.push_back(library.storage->allocate(std::max(bytes, sizeof(Cell))));
+    if (binding_.takes_tables) binding_.tables.push_back(operand.is_result ? nullptr : make_table(operand));
   }
   call_ = problem.bind(binding_);
 }
@@ -41,32 +64,56 @@ double Instance::seconds_for(std::int64_t calls) const {
   return watch.seconds() / static_cast<double>(calls);
 }
 
-void Instance::fill() {
+std::shared_ptr<void> Instance::make_table(const Operand& operand) {
   Storage& storage = *library_.storage;
+  const auto& pointer = pointers_.emplace_back(storage.pointer_to(binding_.buffers.at(operand.index)));
+  const std::uintptr_t first = reinterpret_cast<std::uintptr_t>(pointer.get()) + bytes_of(operand, operand.offset);
+  const std::size_t step = bytes_of(operand, operand.stride());
+  std::vector<std::uintptr_t> addresses(operand.members);
+  for (std::size_t member = 0; member < addresses.size(); ++member) addresses[member] = first + member * step;
+  const std::span<const std::byte> bytes = std::as_bytes(std::span(addresses));
+  std::shared_ptr<void> table = storage.allocate(bytes.size());
+  storage.write(table.get(), 0, bytes);
+  return table;
+}
+
+void Instance::fill() {
   for (const Operand& operand : problem_.operands()) {
+    void* const buffer = binding_.buffer(operand);
     if (operand.is_factor) {
       fill_factor(operand, Phase::check);
-      continue;
-    }
-    if (is_narrow(operand)) {
+    } else if (is_narrow(operand)) {
       fill_narrow(operand);
-      continue;
-    }
-    void* const buffer = binding_.buffer(operand);
-    fill_repeating(buffer, operand.random_block(Phase::check), bytes_of(operand, operand.extent()));
-    for (const auto& [position, value] : operand.planted) {
-      const Cell cell = encode(operand.type, value);
-      storage.write(buffer, bytes_of(operand, position), std::span(cell.bytes).first(bytes_of(operand, 1)));
+    } else if (operand.is_constant) {
+      plant(operand);
+      spread(buffer, bytes_of(operand, operand.stride()), bytes_of(operand, operand.extent()));
+    } else {
+      fill_repeating(buffer, operand.random_block(Phase::check), bytes_of(operand, operand.extent()));
     }
   }
-  storage.finish();
+  for (const Problem& member : problem_.checked_members()) {
+    for (const Operand& operand : member.operands()) plant(operand);
+  }
+  library_.storage->finish();
+}
+
+void Instance::plant(const Operand& operand) {
+  for (const auto& [position, value] : operand.planted) {
+    const Cell cell = encode(operand.type, value);
+    library_.storage->write(binding_.buffer(operand), bytes_of(operand, position),
+                            std::span(cell.bytes).first(bytes_of(operand, 1)));
+  }
+}
+
+void Instance::spread(void* buffer, std::size_t period, std::size_t total) {
+  for (std::size_t filled = period; filled < total; filled *= 2) {
+    library_.storage->repeat(buffer, filled, std::min(filled, total - filled));
+  }
 }
 
 void Instance::fill_repeating(void* buffer, std::span<const std::byte> period, std::size_t total) {
   library_.storage->write(buffer, 0, period);
-  for (std::size_t filled = period.size(); filled < total; filled *= 2) {
-    library_.storage->repeat(buffer, filled, std::min(filled, total - filled));
-  }
+  spread(buffer, period.size(), total);
 }
 
 // Every scale starts as 1, so that the values repeat although the blocks do not line up with their period.
@@ -109,24 +156,28 @@ void Instance::prepare_for_timing() {
 // The diagonal does not repeat with the data, so each period is put together on the host.
 void Instance::fill_factor(const Operand& operand, Phase phase) {
   const std::vector<std::byte> rest = operand.random_block(phase), diagonal = operand.diagonal_block(phase);
+  const std::size_t size = bytes_of(operand, 1);
+  DiagonalWalk walk(operand);
   std::vector<std::byte> period;
-  for (std::int64_t start = 0, column = 0; start < operand.extent(); start += data_period) {
+  for (std::int64_t start = 0; start < operand.extent(); start += data_period) {
     period = rest;
-    period.resize(bytes_of(operand, std::min(data_period, operand.extent() - start)));
-    for (; column < operand.columns && operand.position(column, column) < start + data_period; ++column) {
-      const std::size_t place = bytes_of(operand, operand.position(column, column) - start);
-      std::memcpy(&period[place], &diagonal[place], bytes_of(operand, 1));
+    const std::int64_t end = std::min(start + data_period, operand.extent());
+    period.resize(bytes_of(operand, end - start));
+    for (; walk.position() < end; walk.advance()) {
+      const std::size_t place = (walk.position() - start) * size;
+      std::memcpy(&period[place], &diagonal[place], size);
     }
     library_.storage->write(binding_.buffer(operand), bytes_of(operand, start), period);
   }
 }
 
 Entries Instance::read(const Operand& operand) const {
-  std::vector<std::byte> bytes(bytes_of(operand, operand.extent()));
-  library_.storage->read(binding_.buffer(operand), 0, bytes);
+  std::vector<std::byte> bytes(bytes_of(operand, operand.stride()));
+  library_.storage->read(binding_.buffer(operand), bytes_of(operand, operand.start()), bytes);
   return [&operand, bytes = std::move(bytes)](std::int64_t row, std::int64_t column) {
     Cell cell;
-    std::memcpy(cell.bytes.data(), &bytes[bytes_of(operand, operand.position(row, column))], bytes_of(operand, 1));
+    const std::size_t place = bytes_of(operand, operand.position(row, column) - operand.start());
+    std::memcpy(cell.bytes.data(), &bytes[place], bytes_of(operand, 1));
     return decode(operand.type, cell);
   };
 }

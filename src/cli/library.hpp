@@ -24,10 +24,15 @@ struct Binding {
   void* handle = nullptr;  // cuBLAS's, or the address of an OpenCL queue
   Type type = Type::float32;
   std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
+  bool takes_tables = false;
+  std::vector<std::shared_ptr<void>> tables{};  // then one for each operand, and null for a result
   std::deque<Cell> constants{};
   std::function<void*(const std::string& routine)> find{};  // a peer's function, for a problem of several calls
 
   [[nodiscard]] void* buffer(const Operand& operand) const { return buffers.at(operand.index).get(); }
+  [[nodiscard]] void* table(const Operand& operand) const {
+    return takes_tables ? tables.at(operand.index).get() : nullptr;
+  }
   // For a value that is passed by address.
   const void* keep(Type kind, Exact value) { return &constants.emplace_back(encode(kind, value)); }
 };
@@ -37,6 +42,8 @@ class Storage {
  public:
   virtual ~Storage() = default;
   virtual std::shared_ptr<void> allocate(std::size_t bytes) = 0;
+  // The buffer's address, as a table of pointers holds it.
+  virtual std::shared_ptr<void> pointer_to(const std::shared_ptr<void>& buffer) { return buffer; }
   virtual void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) = 0;
   virtual void read(void* buffer, std::size_t place, std::span<std::byte> bytes) = 0;
   // Copies the start of the buffer to a later place in it.
@@ -68,7 +75,7 @@ class Instance {
   void prepare_for_timing();
   // An index comes back counted from 1.
   [[nodiscard]] Exact read(const Operand& operand, std::int64_t row, std::int64_t column) const;
-  // All of an operand, brought to the host at once.
+  // All of an operand's member, brought to the host at once.
   [[nodiscard]] Entries read(const Operand& operand) const;
 
   void call() const { call_(); }
@@ -80,6 +87,9 @@ class Instance {
   [[nodiscard]] bool is_narrow(const Operand& operand) const {
     return operand.narrow && binding_.dialect == Dialect::kiln;
   }
+  std::shared_ptr<void> make_table(const Operand& operand);
+  void plant(const Operand& operand);
+  void spread(void* buffer, std::size_t period, std::size_t total);
   void fill_repeating(void* buffer, std::span<const std::byte> period, std::size_t total);
   void fill_narrow(const Operand& operand);
   void fill_factor(const Operand& operand, Phase phase);
@@ -88,6 +98,7 @@ class Instance {
   const Library& library_;
   const Problem& problem_;
   Binding binding_;
+  std::vector<std::shared_ptr<void>> pointers_;  // that the tables lead to
   Call call_;
 };
 

@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/lab/worker.hpp"
+#include "cli/sets.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -25,7 +26,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
     return command.add_option(name, values, help)->delimiter(',')->allow_extra_args(false);
   };
   list("--set", options.sets, "Named sets of cases; standard if there is no case")
-      ->transform(CLI::IsMember({"standard", "level1", "level2", "level3", "gemm", "fused"}, CLI::ignore_case));
+      ->transform(CLI::IsMember(Words(set_names.begin(), set_names.end()), CLI::ignore_case));
   list("--peers", options.peers, "The libraries to compare with; all that are there if not given")
       ->transform(CLI::IsMember({"cublas", "openblas", "clblast", "none"}, CLI::ignore_case));
 

@@ -87,17 +87,17 @@ std::int64_t Operand::entries() const {
 }
 
 std::int64_t Operand::position(std::int64_t row, std::int64_t column) const {
-  if (packing == Packing::band) return offset + above + row - column + column * leading_dimension();
+  if (packing == Packing::band) return start() + above + row - column + column * leading_dimension();
   if (packing == Packing::packed) {
-    return offset + row + (above == 0 ? column * rows - triangle_number(column) : triangle_number(column));
+    return start() + row + (above == 0 ? column * rows - triangle_number(column) : triangle_number(column));
   }
-  return offset + (increment > 0 ? row : row - (rows - 1)) * increment + column * rows;
+  return start() + (increment > 0 ? row : row - (rows - 1)) * increment + column * rows;
 }
 
-std::int64_t Operand::extent() const {
-  if (packing == Packing::band) return offset + columns * leading_dimension();
-  if (packing == Packing::packed) return offset + entries();
-  return offset + (rows - 1) * std::abs(increment) + 1 + (columns - 1) * rows;
+std::int64_t Operand::stride() const {
+  if (packing == Packing::band) return columns * leading_dimension();
+  if (packing == Packing::packed) return entries();
+  return (rows - 1) * std::abs(increment) + 1 + (columns - 1) * rows;
 }
 
 Exact Operand::value(std::int64_t row, std::int64_t column) const {

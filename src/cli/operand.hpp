@@ -31,7 +31,8 @@ enum class Packing { full, band, packed };
 // A call is first checked and then timed. Only a triangular factor differs between the two.
 enum class Phase { check, timing };
 
-// A column-major matrix. A vector is one column, and a result one element.
+// A column-major matrix. A vector is one column, and a result one element. In a batch, the members lie one after
+// another, and rows and columns are those of one member.
 struct Operand {
   std::string_view name;
   std::size_t index = 0;  // among the operands of its problem; also seeds the data
@@ -44,6 +45,10 @@ struct Operand {
   bool is_factor = false;  // a triangle by which a routine multiplies or divides in place
   std::int64_t increment = 1;
   std::int64_t offset = 0;
+  std::int64_t members = 1;
+  std::int64_t member = 0;
+  bool is_result = false;    // of a reduction, which a batch stores side by side and never through a table
+  bool is_constant = false;  // wholly planted, so the first member stands in for those that are not checked
   std::map<std::int64_t, Exact> planted{};  // by position, in place of random values
   // The 16-bit storage in which we keep it. Its values fit that exactly, and the peers keep them as `type`.
   std::optional<fused::Storage> narrow{};
@@ -55,8 +60,11 @@ struct Operand {
   [[nodiscard]] std::int64_t entries() const;  // that it holds
   [[nodiscard]] std::int64_t leading_dimension() const { return packing == Packing::band ? below + above + 1 : rows; }
   [[nodiscard]] std::int64_t position(std::int64_t row, std::int64_t column = 0) const;
+  // The elements that a member spans, and where this one starts.
+  [[nodiscard]] std::int64_t stride() const;
+  [[nodiscard]] std::int64_t start() const { return offset + member * stride(); }
   // The elements of its buffer.
-  [[nodiscard]] std::int64_t extent() const;
+  [[nodiscard]] std::int64_t extent() const { return offset + members * stride(); }
 
   // Before the first call. Random parts lie between -1 and 1 and are never 0.
   [[nodiscard]] Exact value(std::int64_t row, std::int64_t column) const;

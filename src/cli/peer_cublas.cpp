@@ -54,6 +54,7 @@ class Cuda final : public Storage {
   // One mode governs numbers and results alike, and no routine of cuBLAS has both.
   Binding prepare(const Problem& problem) {
     blas("cublasSetPointerMode_v2", handle_, problem.has_host_numbers() ? PointerMode::host : PointerMode::device);
+    if (problem.is_batch()) return prepare_batch(problem);
     const auto find = [this](const std::string& routine) {
       const std::string name = with_capital(routine, 0);
       const std::string symbol = name.ends_with("omatadd") ? name.substr(0, 1) + "geam" : name + "_v2";
@@ -79,6 +80,16 @@ class Cuda final : public Storage {
   void finish() override { runtime("cudaDeviceSynchronize"); }
 
  private:
+  // Its trsm has no strided form.
+  Binding prepare_batch(const Problem& problem) {
+    const bool takes_tables = problem.has_tables() || problem.routine().ends_with("trsm");
+    const std::string name = with_capital(problem.routine(), 0) + (takes_tables ? "Batched" : "StridedBatched");
+    return {.dialect = Dialect::cublas,
+            .function = blas_.symbol("cublas" + name),
+            .handle = handle_,
+            .takes_tables = takes_tables};
+  }
+
   template <class... Arguments>
   void runtime(const std::string& name, Arguments... arguments) const {
     if (const int status = runtime_.call<int>(name, arguments...); status != 0) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <random>
+
 #include "cli/narrow.hpp"
 #include "cli/routines.hpp"
 #include "generator/types.hpp"
@@ -16,10 +18,12 @@ std::int64_t pick(const std::vector<std::int64_t>& list, std::size_t which, std:
 
 }  // namespace
 
-Problem::Problem(Case written, const CaseOptions& defaults)
-    : case_(std::move(written)), options_(case_.options.or_else(defaults)), label_(case_.text()) {
+Problem::Problem(Case written, const CaseOptions& defaults, std::int64_t member)
+    : case_(std::move(written)), options_(case_.options.or_else(defaults)), member_(member), label_(case_.text()) {
   case_.routine->define(*this);
 
+  if (is_batch() && !has_batched_form()) throw UsageError("{} has no batched form", routine());
+  if (options_.operands && !is_batch()) throw UsageError("{} takes operands only with batch=COUNT", routine());
   for (const auto& [key, value] : case_.options.given()) {
     if (!keys_.contains(key)) throw UsageError("{} has no {}", routine(), key);
   }
@@ -38,6 +42,17 @@ void Problem::require_length(std::string_view key, const std::vector<std::int64_
   if (operands == 0 || list.size() <= 1 || list.size() == operands) return;
   throw UsageError("{} has {} values, but {} takes one for all operands or one for each of {}", key, list.size(),
                    routine(), operands);
+}
+
+// Few where each has long sums for the host to work out.
+std::deque<Problem> Problem::checked_members() const {
+  const std::int64_t count = std::min<std::int64_t>(members(), bytes_ > 1 << 17 ? 4 : 32);
+  std::set<std::int64_t> chosen{0, members() - 1};
+  std::mt19937_64 random(members());
+  while (std::ssize(chosen) < count) chosen.insert(static_cast<std::int64_t>(random() % members()));
+  std::deque<Problem> problems;
+  for (const std::int64_t member : chosen) problems.emplace_back(*this, member);
+  return problems;
 }
 
 Number Problem::number(double real, double imaginary) {
@@ -77,6 +92,11 @@ const std::vector<std::int64_t>& Problem::band_widths(std::size_t most) {
 
 Operand& Problem::add(Operand operand) {
   operand.index = operands_.size();
+  operand.members = members();
+  operand.member = member_;
+  if (operand.stride() > (std::numeric_limits<std::int64_t>::max() - largest_size) / members()) {
+    throw UsageError("{}: {} has more elements than can be counted", label_, operand.name);
+  }
   return operands_.emplace_back(std::move(operand));
 }
 
@@ -138,15 +158,18 @@ Matrix Problem::factor(std::string_view name, std::int64_t order, Packing packin
 }
 
 Array Problem::constants(std::string_view name, std::initializer_list<double> values) {
-  const Array array{&add({.name = name, .type = type(), .rows = std::ssize(values)})};
+  const Array array{&add({.name = name, .type = type(), .rows = std::ssize(values), .is_constant = true})};
   for (std::int64_t row = 0; const double value : values) plant(array, row++, 0, value);
   return array;
 }
 
-Result Problem::result(Type type) { return {{&add({.name = "result", .type = type})}}; }
+Result Problem::result(Type type) {
+  if (is_batch()) bytes_ += generator::size_of(type);  // beside a short vector, it counts
+  return {{&add({.name = "result", .type = type, .is_result = true})}};
+}
 
-Result Problem::cell(std::string_view name, Type type, double value) {
-  const Result cell{{&add({.name = name, .type = type})}};
+Array Problem::cell(std::string_view name, Type type, double value) {
+  const Array cell{&add({.name = name, .type = type, .is_constant = true})};
   plant(cell, 0, 0, value);
   return cell;
 }
@@ -170,7 +193,7 @@ void Problem::expect(Vector output, std::function<Sum(std::int64_t)> entry) {
   expectations_.push_back({output.operand, [entry = std::move(entry)](auto row, auto) { return entry(row); }});
 }
 
-void Problem::expect(Result output, std::function<Sum()> value) {
+void Problem::expect(Array output, std::function<Sum()> value) {
   expectations_.push_back({output.operand, [value = std::move(value)](auto, auto) { return value(); }});
 }
 

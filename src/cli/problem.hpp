@@ -33,7 +33,9 @@ class Problem {
   };
 
   // `defaults` stand in for the options that the case lacks. Throws UsageError for options that do not fit.
-  Problem(Case written, const CaseOptions& defaults);
+  Problem(Case written, const CaseOptions& defaults) : Problem(std::move(written), defaults, 0) {}
+  // The same, with the data and expectations of another member of the batch than the first.
+  Problem(const Problem& batch, std::int64_t member) : Problem(batch.case_, batch.options_, member) {}
   Problem(const Problem&) = delete;
   Problem& operator=(const Problem&) = delete;
 
@@ -48,6 +50,8 @@ class Problem {
   Side side();
   Uplo uplo();
   Diag diag();
+  [[nodiscard]] std::int64_t member() const { return member_; }
+  void allow_batches() { keys_.insert({"batch", "operands"}); }
   Vector vector(std::string_view name, std::int64_t length, Use use);
   // For a fused kernel: in the case's storage, and with no increment.
   Vector contiguous(std::string_view name, std::int64_t length, Use use);
@@ -60,7 +64,7 @@ class Problem {
   Matrix factor(std::string_view name, std::int64_t order, Packing packing = Packing::full);
   Array constants(std::string_view name, std::initializer_list<double> values);
   Result result(Type type);
-  Result cell(std::string_view name, Type type, double value);       // a number that is updated in place
+  Array cell(std::string_view name, Type type, double value);        // a number in the device's memory
   Vector results(std::int64_t reals, std::int64_t rooted_row = -1);  // see Operand
   void plant(Array array, std::int64_t row, std::int64_t column, Exact value);
   void multiply_adds(double count);  // of elements; needless where memory is the bound at any size
@@ -69,25 +73,33 @@ class Problem {
   void call(Binder binder) { binder_ = std::move(binder); }
   void expect(Matrix output, std::function<Sum(std::int64_t, std::int64_t)> entry);
   void expect(Vector output, std::function<Sum(std::int64_t)> entry);
-  void expect(Result output, std::function<Sum()> value);
+  void expect(Array output, std::function<Sum()> value);
   void expect_solution(Array output, decltype(Equations::residual) residual);
 
   // For running it.
   [[nodiscard]] const std::string& routine() const { return case_.name; }
   [[nodiscard]] const std::string& peer_routine() const { return peer_routine_; }
   [[nodiscard]] const std::string& label() const { return label_; }
+  [[nodiscard]] bool has_batched_form() const { return keys_.contains("batch"); }
+  [[nodiscard]] bool is_batch() const { return options_.batch.has_value(); }
+  [[nodiscard]] std::int64_t members() const { return options_.batch.value_or(1); }
+  [[nodiscard]] bool has_tables() const { return options_.operands == Addressing::table; }
+  // A sample of a large batch, with its first and last members. A plain call is its own only member.
+  [[nodiscard]] std::deque<Problem> checked_members() const;
   [[nodiscard]] const std::deque<Operand>& operands() const { return operands_; }
   [[nodiscard]] const std::vector<Expectation>& expectations() const { return expectations_; }
   [[nodiscard]] const std::optional<Equations>& equations() const { return equations_; }
   [[nodiscard]] Call bind(Binding& binding) const { return binder_(binding); }
   [[nodiscard]] bool has_host_numbers() const { return has_host_numbers_; }
-  [[nodiscard]] double flops() const { return flops_; }
-  [[nodiscard]] double bytes() const { return bytes_; }
+  [[nodiscard]] double flops() const { return flops_ * static_cast<double>(members()); }
+  [[nodiscard]] double bytes() const { return bytes_ * static_cast<double>(members()); }
   // The cost of the call itself matters more than its work.
-  [[nodiscard]] bool is_small() const { return bytes_ <= 1 << 20; }
+  [[nodiscard]] bool is_small() const { return bytes() <= 1 << 20; }
   [[nodiscard]] bool is_memory_bound() const { return !is_small() && flops_ < 4 * bytes_; }
 
  private:
+  Problem(Case written, const CaseOptions& defaults, std::int64_t member);
+
   Operand& add(Operand operand);
   Operand& add_data(Operand operand, Use use);
   const std::vector<std::int64_t>& band_widths(std::size_t most);
@@ -95,6 +107,7 @@ class Problem {
 
   Case case_;
   CaseOptions options_;
+  std::int64_t member_;
   std::string label_;
   std::string peer_routine_ = case_.name;
   std::deque<Operand> operands_;  // arguments point into it
@@ -105,7 +118,7 @@ class Problem {
   std::size_t data_operands_ = 0;
   std::size_t vectors_ = 0;
   bool has_host_numbers_ = false;
-  double flops_ = 0;
+  double flops_ = 0;  // of one member, as are the bytes
   double bytes_ = 0;
 };
 

@@ -8,12 +8,6 @@
 namespace kiln::cli {
 namespace {
 
-// Fewer where each entry is a long sum, so that checking takes a small part of a second.
-std::int64_t sample_size(const Problem& problem, const Operand& output, double flops) {
-  const double flops_for_each = problem.flops() / static_cast<double>(output.rows * output.columns);
-  return static_cast<std::int64_t>(std::clamp(flops / (flops_for_each + 1), 16.0, 512.0));
-}
-
 // Places in column-major order. Half of them lie next to the corners, where kernels have their special cases.
 std::vector<std::int64_t> sample(const Operand& output, std::int64_t count) {
   const std::int64_t size = output.rows * output.columns;
@@ -26,7 +20,7 @@ std::vector<std::int64_t> sample(const Operand& output, std::int64_t count) {
     const std::int64_t last_column = size - output.rows;
     places.insert(places.end(), {step, output.rows - 1 - step, last_column + step, size - 1 - step});
   }
-  std::mt19937_64 random(size);
+  std::mt19937_64 random(size + output.member);
   while (std::ssize(places) < count) places.push_back(std::uniform_int_distribution<std::int64_t>(0, size - 1)(random));
   return places;
 }
@@ -42,32 +36,46 @@ std::string to_text(Type type, Exact value) {
                                      : fmt::format("{}", near.real());
 }
 
+std::string place_of(const Operand& operand, std::int64_t row, std::int64_t column) {
+  const std::string member = operand.members > 1 ? fmt::format("[{}]", operand.member) : "";
+  return fmt::format("{}{}({}, {})", operand.name, member, row, column);
+}
+
 }  // namespace
 
-Reference::Reference(const Problem& problem) : problem_(problem) {
-  for (const auto& [output, entry] : problem.expectations()) {
-    for (const std::int64_t place : sample(*output, sample_size(problem, *output, 4e6))) {
-      std::int64_t row = place % output->rows;
-      std::int64_t column = place / output->rows;
-      if (output->packing == Packing::packed && !output->holds(row, column)) std::swap(row, column);
-      // The other triangle must stay as it was.
-      const Sum expected = output->holds(row, column) ? entry(row, column) : Sum{output->value(row, column)};
-      entries_.push_back({output, row, column, expected});
+Reference::Reference(const Problem& problem) : members_(problem.checked_members()) {
+  for (const Problem& member : members_) {
+    for (const auto& [output, entry] : member.expectations()) {
+      for (const std::int64_t place : sample(*output, sample_size(*output, 4e6))) {
+        std::int64_t row = place % output->rows;
+        std::int64_t column = place / output->rows;
+        if (output->packing == Packing::packed && !output->holds(row, column)) std::swap(row, column);
+        // The other triangle must stay as it was.
+        const Sum expected = output->holds(row, column) ? entry(row, column) : Sum{output->value(row, column)};
+        entries_.push_back({output, row, column, expected});
+      }
     }
   }
 }
 
+// For each member. Fewer where each entry is a long sum, so that checking takes a small part of a second.
+std::int64_t Reference::sample_size(const Operand& output, double flops) const {
+  const auto entries = static_cast<double>(output.members * output.rows * output.columns);
+  const double affordable = flops / (members_.front().flops() / entries + 1) / static_cast<double>(members_.size());
+  return static_cast<std::int64_t>(std::clamp(affordable, 16.0, members_.size() > 1 ? 64.0 : 512.0));
+}
+
 // The sums are made anew for each library, so there are fewer of them.
-std::optional<std::string> Reference::unsolved(const Instance& instance) const {
-  const auto& [output, residual] = problem_.equations().value();
+std::optional<std::string> Reference::unsolved(const Instance& instance, const Problem& member) const {
+  const auto& [output, residual] = member.equations().value();
   const Entries solution = instance.read(*output);
-  for (const std::int64_t place : sample(*output, sample_size(problem_, *output, 1e6))) {
+  for (const std::int64_t place : sample(*output, sample_size(*output, 1e6))) {
     const std::int64_t row = place % output->rows;
     const std::int64_t column = place / output->rows;
     const Sum found = residual(solution, row, column);
     const long double tolerance = found.tolerance(epsilon_of(output->type));
     if (std::isfinite(tolerance) && std::abs(found.value()) <= tolerance) continue;
-    return fmt::format("the residual at {}({}, {}) is {}, but should be within {:.2g} of 0", output->name, row, column,
+    return fmt::format("the residual at {} is {}, but should be within {:.2g} of 0", place_of(*output, row, column),
                        to_text(output->type, found.value()), static_cast<double>(tolerance));
   }
   return std::nullopt;
@@ -78,11 +86,14 @@ std::optional<std::string> Reference::mismatch(const Instance& instance) const {
     const Exact found = instance.read(*output, row, column);
     const long double tolerance = expected.tolerance(epsilon_of(output->type));
     if (std::abs(found - expected.value()) <= tolerance) continue;
-    return fmt::format("{}({}, {}) is {}, but should be within {:.2g} of {}", output->name, row, column,
+    return fmt::format("{} is {}, but should be within {:.2g} of {}", place_of(*output, row, column),
                        to_text(output->type, found), static_cast<double>(tolerance),
                        to_text(output->type, expected.value()));
   }
-  return problem_.equations() ? unsolved(instance) : std::nullopt;
+  for (const Problem& member : members_) {
+    if (auto reason = member.equations() ? unsolved(instance, member) : std::nullopt) return reason;
+  }
+  return std::nullopt;
 }
 
 }  // namespace kiln::cli

@@ -5,7 +5,7 @@
 namespace kiln::cli {
 
 // What a problem's outputs must hold after one call: all of a small output, and a sample of a large one. A solution is
-// judged by its residuals.
+// judged by its residuals. Of a batch, only `Problem::checked_members` are.
 class Reference {
  public:
   explicit Reference(const Problem& problem);
@@ -21,9 +21,10 @@ class Reference {
     Sum expected;
   };
 
-  [[nodiscard]] std::optional<std::string> unsolved(const Instance& instance) const;
+  [[nodiscard]] std::optional<std::string> unsolved(const Instance& instance, const Problem& member) const;
+  [[nodiscard]] std::int64_t sample_size(const Operand& output, double flops) const;
 
-  const Problem& problem_;
+  std::deque<Problem> members_;
   std::vector<Entry> entries_;
 };
 

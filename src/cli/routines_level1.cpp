@@ -1,5 +1,5 @@
 // Factors of routines that work in place have modulus 1, so that values stay normal however often a call is repeated.
-#include "cli/dialects.hpp"
+#include "cli/batch_dialects.hpp"
 #include "cli/routines.hpp"
 
 namespace kiln::cli {
@@ -12,7 +12,7 @@ long double magnitude(Exact value) { return std::abs(value.real()) + std::abs(va
 void swap(Problem& p) {
   const int64_t n = p.size(0);
   const Vector x = p.vector("x", n, Use::update), y = p.vector("y", n, Use::update);
-  p.call(with_arguments(blas::swap, n, x, y));
+  call_either(p, blas::swap, blas::swap_batch, n, x, y);
   p.expect(x, [=](int64_t i) { return Sum{y(i)}; });
   p.expect(y, [=](int64_t i) { return Sum{x(i)}; });
 }
@@ -22,14 +22,14 @@ void scal(Problem& p) {
   const int64_t n = p.size(0);
   const Number alpha = real_alpha ? p.real_number(-1) : p.number(0.6, 0.8);
   const Vector x = p.vector("x", n, Use::update);
-  p.call(with_arguments(blas::scal, n, alpha, x));
+  call_either(p, blas::scal, blas::scal_batch, n, alpha, x);
   p.expect(x, [=](int64_t i) { return Sum{alpha * x(i)}; });
 }
 
 void copy(Problem& p) {
   const int64_t n = p.size(0);
   const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::write);
-  p.call(with_arguments(blas::copy, n, x, y));
+  call_either(p, blas::copy, blas::copy_batch, n, x, y);
   p.expect(y, [=](int64_t i) { return Sum{x(i)}; });
 }
 
@@ -37,7 +37,7 @@ void axpy(Problem& p) {
   const int64_t n = p.size(0);
   const Number alpha = p.alpha();
   const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::update);
-  p.call(with_arguments(blas::axpy, n, alpha, x, y));
+  call_either(p, blas::axpy, blas::axpy_batch, n, alpha, x, y);
   p.expect(y, [=](int64_t i) { return Sum{alpha * x(i), y(i)}; });
 }
 
@@ -45,22 +45,26 @@ void axpby(Problem& p) {
   const int64_t n = p.size(0);
   const Number alpha = p.alpha(), beta = p.beta(0.5);
   const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, use_with(beta));
-  p.call(with_arguments(blas::axpby, n, alpha, x, beta, y));
+  call_either(p, blas::axpby, blas::axpby_batch, n, alpha, x, beta, y);
   p.expect(y, [=](int64_t i) { return Sum{alpha * x(i), beta * y(i)}; });
 }
 
-void product_sum(Problem& p, decltype(&blas::dot) ours, Type result_type) {
+void product_sum(Problem& p, decltype(&blas::dot) ours, decltype(&blas::dot_batch) batched, Type result_type) {
   const int64_t n = p.size(0);
   const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::read);
   const Result result = p.result(result_type);
-  p.call(with_arguments(ours, n, x, y, result));
+  if (batched != nullptr) {
+    call_either(p, ours, batched, n, x, y, result);
+  } else {
+    p.call(with_arguments(ours, n, x, y, result));
+  }
   const bool conjugate = ours == blas::dotc;
   p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return (conjugate ? conj(x(i)) : x(i)) * y(i); }); });
 }
 
-void dotu(Problem& p) { product_sum(p, blas::dotu, p.type()); }
-void dotc(Problem& p) { product_sum(p, blas::dotc, p.type()); }
-void dsdot(Problem& p) { product_sum(p, blas::dsdot, Type::float64); }
+void dotu(Problem& p) { product_sum(p, blas::dotu, blas::dotu_batch, p.type()); }
+void dotc(Problem& p) { product_sum(p, blas::dotc, blas::dotc_batch, p.type()); }
+void dsdot(Problem& p) { product_sum(p, blas::dsdot, nullptr, Type::float64); }
 
 void sdsdot(Problem& p) {
   const int64_t n = p.size(0);
@@ -75,7 +79,7 @@ void nrm2(Problem& p) {
   const int64_t n = p.size(0);
   const Vector x = p.vector("x", n, Use::read);
   const Result result = p.result(generator::real_type(p.type()));
-  p.call(with_arguments(blas::nrm2, n, x, result));
+  call_either(p, blas::nrm2, blas::nrm2_batch, n, x, result);
   p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return norm(x(i)); }).take_root(); });
 }
 
@@ -83,7 +87,7 @@ void asum(Problem& p) {
   const int64_t n = p.size(0);
   const Vector x = p.vector("x", n, Use::read);
   const Result result = p.result(generator::real_type(p.type()));
-  p.call(with_arguments(blas::asum, n, x, result));
+  call_either(p, blas::asum, blas::asum_batch, n, x, result);
   p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return magnitude(x(i)); }); });
 }
 
@@ -92,18 +96,24 @@ Event from_one(const Queue& queue, int64_t n, In x, int64_t incx, Out result, co
   return search(queue, n, x, incx, result, IndexBase::one, dependencies);
 }
 
+template <auto search>
+Event batch_from_one(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results,
+                     int64_t batch_size, const Dependencies& dependencies) {
+  return search(queue, n, x, incx, stridex, results, batch_size, IndexBase::one, dependencies);
+}
+
 // The winner is planted, or it would always lie in the first period of the data.
-void index_search(Problem& p, decltype(&blas::asum) ours, double winner) {
-  const int64_t n = p.size(0), place = n * 6 / 7;
+void index_search(Problem& p, decltype(&blas::asum) ours, decltype(&blas::asum_batch) batched, double winner) {
+  const int64_t n = p.size(0), place = (n * 6 / 7 + p.member()) % n;
   const Vector x = p.vector("x", n, Use::read);
   const Result result = p.result(Type::int32);
   p.plant(x, place, 0, winner);
-  p.call(with_arguments(ours, n, x, result));
+  call_either(p, ours, batched, n, x, result);
   p.expect(result, [=] { return Sum{Exact(place + 1)}; });
 }
 
-void iamax(Problem& p) { index_search(p, from_one<blas::iamax>, -3); }
-void iamin(Problem& p) { index_search(p, from_one<blas::iamin>, 0); }
+void iamax(Problem& p) { index_search(p, from_one<blas::iamax>, batch_from_one<blas::iamax_batch>, -3); }
+void iamin(Problem& p) { index_search(p, from_one<blas::iamin>, batch_from_one<blas::iamin_batch>, 0); }
 
 template <bool real_sine>
 void rot(Problem& p) {
@@ -111,7 +121,7 @@ void rot(Problem& p) {
   const Vector x = p.vector("x", n, Use::update), y = p.vector("y", n, Use::update);
   const RealNumber c = p.real_number(0.6);
   const Number s = real_sine ? p.real_number(0.8) : p.number(0.48, 0.64);
-  p.call(with_arguments(blas::rot, n, x, y, c, s));
+  call_either(p, blas::rot, blas::rot_batch, n, x, y, c, s);
   p.expect(x, [=](int64_t i) { return Sum{c * x(i), s * y(i)}; });
   p.expect(y, [=](int64_t i) { return Sum{c * y(i), -conj(s) * x(i)}; });
 }
@@ -119,32 +129,33 @@ void rot(Problem& p) {
 void rotm(Problem& p) {
   const int64_t n = p.size(0);
   const Vector x = p.vector("x", n, Use::update), y = p.vector("y", n, Use::update);
-  const Array param = p.constants("param", {-1, 0.6, -0.8, 0.8, 0.6});
-  p.call(with_arguments(blas::rotm, n, x, y, param));
+  const double sine = p.member() % 2 == 0 ? 0.8 : -0.8;
+  const Array param = p.constants("param", {-1, 0.6, -sine, sine, 0.6});
+  call_either(p, blas::rotm, blas::rotm_batch, n, x, y, param);
   p.expect(x, [=](int64_t i) { return Sum{param(1) * x(i), param(3) * y(i)}; });
   p.expect(y, [=](int64_t i) { return Sum{param(2) * x(i), param(4) * y(i)}; });
 }
 
 void rotg(Problem& p) {
-  const Result a = p.cell("a", p.type(), 3), b = p.cell("b", p.type(), 4);
-  const Result c = p.result(generator::real_type(p.type())), s = p.result(p.type());
+  const Array a = p.cell("a", p.type(), 3), b = p.cell("b", p.type(), 4);
+  const Array c = p.cell("c", generator::real_type(p.type()), 9), s = p.cell("s", p.type(), 9);
   p.peers_call("");
-  p.call([=](Binding& binding) { return dialects::Kiln{binding}.bind(blas::rotg, a, b, c, s); });
+  call_either(p, blas::rotg, blas::rotg_batch, a, b, c, s);
   p.expect(a, [] { return Sum{5}; });
   p.expect(c, [] { return Sum{0.6L}; });
   p.expect(s, [] { return Sum{0.8L}; });
 }
 
 void rotmg(Problem& p) {
-  const Result d1 = p.cell("d1", p.type(), 2), d2 = p.cell("d2", p.type(), 1), x1 = p.cell("x1", p.type(), 2);
-  const Number y1 = p.real_number(2);
-  const Vector param{p.constants("param", {9, 1, 9, 9, 1})};
+  const Array d1 = p.cell("d1", p.type(), 2), d2 = p.cell("d2", p.type(), 1);
+  const Array x1 = p.cell("x1", p.type(), 2), y1 = p.cell("y1", p.type(), 2);
+  const Array param = p.constants("param", {9, 1, 9, 9, 1});
   p.peers_call("");
-  p.call([=](Binding& binding) { return dialects::Kiln{binding}.bind(blas::rotmg, d1, d2, x1, y1, Array(param)); });
+  call_either(p, blas::rotmg, blas::rotmg_batch, d1, d2, x1, y1, param);
   p.expect(d1, [] { return Sum{2 / 1.5L}; });
   p.expect(d2, [] { return Sum{1 / 1.5L}; });
   p.expect(x1, [] { return Sum{3}; });
-  p.expect(param, [](int64_t i) { return Sum{std::array{0.0L, 1.0L, -1.0L, 0.5L, 1.0L}.at(i)}; });
+  p.expect(Vector{param}, [](int64_t i) { return Sum{std::array{0.0L, 1.0L, -1.0L, 0.5L, 1.0L}.at(i)}; });
 }
 
 constexpr auto table = std::to_array<Routine>({

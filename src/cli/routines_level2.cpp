@@ -1,5 +1,5 @@
 // Each function defines a routine for every way to store its matrix. `ours` is the one that it calls.
-#include "cli/dialects.hpp"
+#include "cli/batch_dialects.hpp"
 #include "cli/routines.hpp"
 
 namespace kiln::cli {
@@ -31,7 +31,7 @@ void general_product(Problem& p) {
   if constexpr (packing == band) {
     p.call(with_arguments(ours, op, m, n, a.operand->below, a.operand->above, alpha, a, x, beta, y));
   } else {
-    p.call(with_arguments(ours, op, m, n, alpha, a, x, beta, y));
+    call_either(p, ours, blas::gemv_batch, op, m, n, alpha, a, x, beta, y);
   }
   expect_product(p, op, alpha, a, x, beta, y);
 }
@@ -80,14 +80,14 @@ void solve(Problem& p) {
 }
 
 // An update adds the same amount at each call, so A stays finite.
-template <auto ours, bool conjugate>
+template <auto ours, auto batched, bool conjugate>
 void general_update(Problem& p) {
   const int64_t m = p.size(0), n = p.size(1);
   const Number alpha = p.alpha();
   const Vector x = p.vector("x", m, Use::read), y = p.vector("y", n, Use::read);
   const Matrix a = p.matrix("A", m, n, Use::update);
   p.multiply_adds(double(m * n));
-  p.call(with_arguments(ours, m, n, alpha, x, y, a));
+  call_either(p, ours, batched, m, n, alpha, x, y, a);
   p.expect(a, [=](int64_t i, int64_t j) { return Sum{alpha * x(i) * (conjugate ? conj(y(j)) : y(j)), a(i, j)}; });
 }
 
@@ -130,9 +130,9 @@ constexpr auto table = std::to_array<Routine>({
     {{"strsv", "dtrsv", "ctrsv", "ztrsv"}, solve<blas::trsv, full>, "nxn", 1},
     {{"stbsv", "dtbsv", "ctbsv", "ztbsv"}, solve<blas::tbsv, band>, "nxn", 1},
     {{"stpsv", "dtpsv", "ctpsv", "ztpsv"}, solve<blas::tpsv, packed>, "nxn", 1},
-    {{"sger", "dger", "", ""}, general_update<blas::ger, false>, "mxn"},
-    {{"", "", "cgeru", "zgeru"}, general_update<blas::geru, false>, "mxn"},
-    {{"", "", "cgerc", "zgerc"}, general_update<blas::gerc, true>, "mxn"},
+    {{"sger", "dger", "", ""}, general_update<blas::ger, blas::ger_batch, false>, "mxn"},
+    {{"", "", "cgeru", "zgeru"}, general_update<blas::geru, blas::geru_batch, false>, "mxn"},
+    {{"", "", "cgerc", "zgerc"}, general_update<blas::gerc, blas::gerc_batch, true>, "mxn"},
     {{"ssyr", "dsyr", "", ""}, rank_one<blas::syr, full>, "nxn"},
     {{"sspr", "dspr", "", ""}, rank_one<blas::spr, packed>, "nxn"},
     {{"", "", "cher", "zher"}, rank_one<blas::her, full>, "nxn"},

@@ -1,5 +1,5 @@
 // Every routine is written with the sizes of the GEMM that it is a special case of.
-#include "cli/dialects.hpp"
+#include "cli/batch_dialects.hpp"
 #include "cli/routines.hpp"
 
 namespace kiln::cli {
@@ -22,7 +22,7 @@ void gemm(Problem& p) {
   const Matrix a = p.matrix("A", m, k, Use::read, transa), b = p.matrix("B", k, n, Use::read, transb);
   const Matrix c = p.matrix("C", m, n, use_with(beta));
   p.multiply_adds(double(m * n) * double(k));
-  p.call(with_arguments(blas::gemm, transa, transb, m, n, k, alpha, a, b, beta, c));
+  call_either(p, blas::gemm, blas::gemm_batch, transa, transb, m, n, k, alpha, a, b, beta, c);
   expect_product(p, transa, transb, alpha, a, b, beta, c);
 }
 
@@ -91,14 +91,14 @@ auto keeping(const Number& number) {
 
 Exact reflected(Mirror mirror, Exact value) { return mirror == hermitian ? conj(value) : value; }
 
-template <auto ours, Mirror mirror>
+template <auto ours, auto batched, Mirror mirror>
 void rank_k(Problem& p) {
   const int64_t n = p.size(0), k = p.size(2);
   const Op op = transpose_of_update(p, mirror);
   const auto alpha = keeping<mirror>(p.alpha()), beta = keeping<mirror>(p.beta());
   const Matrix a = p.matrix("A", n, k, Use::read, op), c = p.mirrored("C", n, use_with(beta), mirror);
   p.multiply_adds(double(c.operand->entries()) * double(k));
-  p.call(with_arguments(ours, p.uplo(), op, n, k, alpha, a, beta, c));
+  call_either(p, ours, batched, p.uplo(), op, n, k, alpha, a, beta, c);
   p.expect(c, [=](int64_t i, int64_t j) {
     const auto product = [&](int64_t l) { return alpha * a.entry(op, i, l) * reflected(mirror, a.entry(op, j, l)); };
     return Sum::over(k, product).add(beta * c.entry(Op::none, i, j));
@@ -132,7 +132,7 @@ void triangular(Problem& p) {
   const Matrix a = p.factor("A", k), b = p.matrix("B", m, n, Use::update);
   p.multiply_adds(double(a.operand->entries()) * double(side == Side::left ? n : m));
   if constexpr (solves) {
-    p.call(with_arguments(blas::trsm, side, p.uplo(), op, p.diag(), m, n, alpha, a, b));
+    call_either(p, blas::trsm, blas::trsm_batch, side, p.uplo(), op, p.diag(), m, n, alpha, a, b);
     p.expect_solution(b, [=](const Entries& x, int64_t i, int64_t j) {
       return from_side(side, op, a, x, i, j).add(-alpha * b(i, j));
     });
@@ -147,8 +147,8 @@ constexpr auto table = std::to_array<Routine>({
     {{"sgemmt", "dgemmt", "cgemmt", "zgemmt"}, gemmt, "nxnxk", 2},
     {{"ssymm", "dsymm", "csymm", "zsymm"}, mirrored_product<blas::symm, symmetric>, "mxnxk"},
     {{"", "", "chemm", "zhemm"}, mirrored_product<blas::hemm, hermitian>, "mxnxk"},
-    {{"ssyrk", "dsyrk", "csyrk", "zsyrk"}, rank_k<blas::syrk, symmetric>, "nxnxk", 1},
-    {{"", "", "cherk", "zherk"}, rank_k<blas::herk, hermitian>, "nxnxk", 1},
+    {{"ssyrk", "dsyrk", "csyrk", "zsyrk"}, rank_k<blas::syrk, blas::syrk_batch, symmetric>, "nxnxk", 1},
+    {{"", "", "cherk", "zherk"}, rank_k<blas::herk, blas::herk_batch, hermitian>, "nxnxk", 1},
     {{"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"}, rank_2k<blas::syr2k, symmetric>, "nxnxk", 1},
     {{"", "", "cher2k", "zher2k"}, rank_2k<blas::her2k, hermitian>, "nxnxk", 1},
     {{"strmm", "dtrmm", "ctrmm", "ztrmm"}, triangular<false>, "mxnxk", 1},

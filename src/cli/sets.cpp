@@ -1,7 +1,10 @@
 #include "cli/sets.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
+#include "cli/problem.hpp"
 #include "cli/routines.hpp"
 #include "generator/types.hpp"
 #include "routines/named_kernels.hpp"
@@ -171,6 +174,35 @@ std::string fused_set(bool for_cpu) {
   return text;
 }
 
+// As many members as make up so many bytes in all the operands together.
+std::string batch_of(const std::string& member, std::int64_t total_bytes, std::string_view options = "") {
+  const Problem problem(parse_cases(member).at(0), {});
+  std::int64_t bytes = 0;
+  for (const Operand& operand : problem.operands()) {
+    if (!operand.is_result) bytes += operand.stride() * generator::size_of(operand.type);
+  }
+  return fmt::format("{} batch={} {}\n", member, total_bytes / bytes, options);
+}
+
+std::string batched_set(bool for_cpu) {
+  const std::int64_t vector_bytes = for_cpu ? 64 << 20 : 1 << 30, matrix_bytes = vector_bytes / 2;
+  std::string text;
+  for (const char* routine : {"saxpy", "sdot", "snrm2", "isamax"}) {
+    for (const int n : {8, 100, 1000, 100'000, for_cpu ? 1'000'000 : 10'000'000}) {
+      text += batch_of(fmt::format("{} {}", routine, n), vector_bytes);
+    }
+  }
+  for (const char* member : {"zaxpy 8", "zaxpy 1000", "zdotc 100"}) text += batch_of(member, vector_bytes);
+  for (const char* routine : {"sgemm", "dgemm", "sgemv N", "sgemv T", "dgemv", "strsm", "dtrsm"}) {
+    for (int side = 8; side <= 256; side *= 2) text += batch_of(fmt::format("{} {}", routine, side), matrix_bytes);
+  }
+  for (const char* member :
+       {"sgemm NT 13", "dgemm TN 50x37x61", "zgemm 16", "cgemv C 33", "dtrsm T 21 side=right", "ctrsm 32"}) {
+    text += batch_of(member, matrix_bytes);
+  }
+  return text + batch_of("sgemm 32", matrix_bytes, "operands=table");
+}
+
 }  // namespace
 
 std::vector<Case> named_set(std::string_view name, bool for_cpu) {
@@ -180,7 +212,8 @@ std::vector<Case> named_set(std::string_view name, bool for_cpu) {
   if (name == "level3") return parse_cases(listed_set(level3_entries, for_cpu));
   if (name == "gemm") return parse_cases(gemm_set(for_cpu));
   if (name == "fused") return parse_cases(fused_set(for_cpu));
-  throw UsageError("\"{:.40}\" is not a set; the sets are standard, level1, level2, level3, gemm and fused", name);
+  if (name == "batched") return parse_cases(batched_set(for_cpu));
+  throw UsageError("\"{:.40}\" is not a set; the sets are {}", name, fmt::join(set_names, ", "));
 }
 
 }  // namespace kiln::cli

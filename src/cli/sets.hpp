@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -7,7 +8,8 @@
 
 namespace kiln::cli {
 
-// The cases of the set `standard`, `level1`, `level2`, `level3`, `gemm` or `fused`.
+inline constexpr std::array set_names{"standard", "level1", "level2", "level3", "gemm", "fused", "batched"};
+
 std::vector<Case> named_set(std::string_view name, bool for_cpu);
 
 }  // namespace kiln::cli

@@ -98,6 +98,22 @@ add_cli_test("bench checks fused kernels"
              JSON cases/0/bytes=5994.0 cases/1/bytes=1188.0 cases/3/bytes=3960.0)
 add_cli_test("bench has a set of fused kernels" "bench --list --set fused" OUT "\nc.caxpby [0-9]+ storage=block24\n")
 
+add_cli_test("bench has a set of batches" "bench --list --set batched" ENVIRONMENT KILN_DEVICE=cpu
+             OUT "^saxpy 8 batch=1048576\n" "\ndtrsm N 256x256x256 batch=32\n" " operands=table\n$")
+add_cli_test("bench counts the work of a batch" "${quick} --peers none --json sdot 8 batch=100 sgemv 4x3 batch=10"
+             JSON cases/0/bytes=6800.0 cases/1/bytes=760.0 cases/1/flops=240.0)
+set(batches "sgemm TN 9x8x7 batch=40 offset=1,2,3" "sgemv T 9x7 batch=5 inc=2,-1" "strsm 7x5x7 batch=9000 offset=1")
+add_peer_test(OpenBLAS "batches" ${batches} "saxpy 8 batch=99 operands=table offset=1,2" "isamax 9 batch=99"
+              "srotm 5 batch=99")
+add_peer_test(cuBLAS "batches" ${batches} "sgemm 9 batch=40 operands=table" "sgemv 9 batch=5 operands=table offset=1")
+add_peer_test(CLBlast "batches" "saxpy 8 batch=99 offset=1,2" "sgemm TN 9x8x7 batch=40 offset=1,2,3")
+add_cli_test("bench gives no figure for a batch that a peer cannot do in one call"
+             "${quick} --peers clblast sdot 8 batch=9 saxpy 1 batch=3000000"
+             OUT "CLBlast: unavailable: no CLBlastSdotStridedBatched" "CLBlast: unavailable: too slow")
+add_cli_test("bench checks the last member of a batch" "${quick} --peers openblas sswap 5 batch=1000"
+             ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
+             OUT "OpenBLAS: wrong: x.999..0, 0. is ")
+
 add_cli_test("bench keeps values normal in place, and finds a wrong solution"
              "bench --time 0.3 --peers openblas --json strmv 40 strsv 40"
              ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
@@ -143,6 +159,10 @@ add_refusal("bench saxpy 9 storage=half" "saxpy has no storage")
 add_refusal("bench s.xpy 9 storage=block5" "storage is \"block5\", but must be half")
 add_refusal("bench s.xpy 9 storage=block6 offset=1" "takes no offset")
 add_refusal("bench s.xpy 9 inc=2" "s.xpy has no inc")
+add_refusal("bench ssymv 9 batch=2" "ssymv has no batched form")
+add_refusal("bench saxpy 9 batch=0" "batch is \"0\", but must be a whole number from 1")
+add_refusal("bench saxpy 9 operands=table" "only with batch=COUNT")
+add_refusal("bench sgemm 2147483647 batch=9" "A has more elements than can be counted")
 add_refusal("bench saxpy 9 --time 0" "--time is 0")
 add_refusal("bench --set level9" "level9")
 add_refusal("bench --peers mkl" "mkl")

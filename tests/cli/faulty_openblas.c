@@ -1,4 +1,4 @@
-/* Stands in for OpenBLAS, with a right scopy and strmv, a wrong sscal and strsv, and no other routine. */
+/* Stands in for OpenBLAS, with a right scopy and strmv, a wrong sscal, sswap and strsv, and no other routine. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -8,6 +8,18 @@ int openblas_get_num_threads(void) { return 1; }
 
 void scopy_(const int* n, const float* x, const int* incx, float* y, const int* incy) {
   for (long i = 0; i < *n; ++i) y[i * *incy] = x[i * *incx];
+}
+
+/* Only for unit increments. Forgets its thousandth call. */
+void sswap_(const int* n, float* x, const int* incx, float* y, const int* incy) {
+  static int calls = 0;
+  if (*incx != 1 || *incy != 1) abort();
+  if (++calls == 1000) return;
+  for (long i = 0; i < *n; ++i) {
+    const float kept = x[i];
+    x[i] = y[i];
+    y[i] = kept;
+  }
 }
 
 /* Forgets the last element. */
