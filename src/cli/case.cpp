@@ -93,18 +93,18 @@ Case parse_case(Word& word, Word end) {
   }
   Case& parsed = *found;
   ++word;
-  if (parsed.routine->sizes.empty()) return parsed;
 
   parsed.transposes.assign(parsed.routine->transposes, Op::none);
-  if (word != end && starts_with_letter(*word)) {
+  const bool has_sizes = !parsed.routine->sizes.empty();
+  if (has_sizes && word != end && starts_with_letter(*word)) {
     if (word->size() != parsed.transposes.size() || word->find_first_not_of(op_letters) != std::string::npos) {
       refuse_form(parsed);
     }
     std::ranges::transform(*word++, parsed.transposes.begin(), [](char letter) { return Op(op_letters.find(letter)); });
   }
 
-  if (word == end) refuse_form(parsed);
-  parsed.sizes = sizes_of(parsed, *word++);
+  if (has_sizes && word == end) refuse_form(parsed);
+  if (has_sizes) parsed.sizes = sizes_of(parsed, *word++);
 
   for (; word != end && is_option(*word); ++word) {
     const std::size_t equals = word->find('=');
@@ -118,6 +118,8 @@ Case parse_case(Word& word, Word end) {
 void CaseOptions::set(std::string_view key, std::string_view value) {
   if (key == "offset") {
     offsets = integers("an offset", value, ',', 0);
+  } else if (key == "pad") {
+    pads = integers("a pad", value, ',', 0);
   } else if (key == "inc") {
     increments = integers("an increment", value, ',', -largest_size);
     if (std::ranges::count(increments, 0) != 0) throw UsageError("an increment must not be 0");
@@ -143,8 +145,8 @@ void CaseOptions::set(std::string_view key, std::string_view value) {
     operands = choose<Addressing>(key, value, addressings);
   } else {
     throw UsageError(
-        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, inc, beta, storage, "
-        "batch and operands",
+        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, pad, inc, beta, "
+        "storage, batch and operands",
         key);
   }
 }
@@ -156,6 +158,7 @@ std::vector<std::pair<std::string_view, std::string>> CaseOptions::given() const
   if (diag) all.emplace_back("diag", diagonals.at(static_cast<std::size_t>(*diag)));
   if (!band.empty()) all.emplace_back("band", fmt::to_string(fmt::join(band, ",")));
   if (!offsets.empty()) all.emplace_back("offset", fmt::to_string(fmt::join(offsets, ",")));
+  if (!pads.empty()) all.emplace_back("pad", fmt::to_string(fmt::join(pads, ",")));
   if (!increments.empty()) all.emplace_back("inc", fmt::to_string(fmt::join(increments, ",")));
   if (beta) all.emplace_back("beta", fmt::to_string(*beta));
   if (!storage.empty()) all.emplace_back("storage", storage);

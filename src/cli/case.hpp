@@ -33,6 +33,7 @@ enum class Addressing { strided, table };
 // A list has one value for all the operands or one for each, and is empty if it was not given.
 struct CaseOptions {
   std::vector<std::int64_t> offsets;
+  std::vector<std::int64_t> pads;
   std::vector<std::int64_t> increments;
   std::optional<double> beta;
   std::vector<std::int64_t> band;  // the diagonals below the main one and above it

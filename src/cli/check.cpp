@@ -31,6 +31,13 @@ void print_setting(const Device& device) {
   }
 }
 
+// Nothing here knows what a user's own formula is meant for. And no batched routine with a triangle transposes both
+// factors, although the catalogue lists every layout.
+bool is_only_built(std::string_view label) {
+  const bool is_for_batches = label.ends_with(" bunched") || label.ends_with(" tables");
+  return label.starts_with("formula ") || (is_for_batches && label.find(" TT cut") != std::string_view::npos);
+}
+
 // The selected kernels of one profile, and the calls that need no others.
 class ProfileCheck {
  public:
@@ -45,7 +52,9 @@ class ProfileCheck {
     for (const Type type : generator::precisions) {
       if (generator::is_double(type) && !double_precision) continue;
       std::ranges::move(tile_trials(profile, type), std::back_inserter(trials));
+      std::ranges::move(bunched_trials(profile, type), std::back_inserter(trials));
     }
+    std::ranges::move(table_trials(trials), std::back_inserter(trials));
     for (Trial& trial : trials) {
       const std::vector<Source> used = lab.kernels_of(trial);
       if (!std::ranges::all_of(used, [&](const Source& each) { return selected.contains(lab.key_of(each)); })) continue;
@@ -85,10 +94,9 @@ class ProfileCheck {
     bool has_all = true;
     for (const Source& source : kernels_) {
       if (reached_.contains(lab_.key_of(source))) continue;
-      // Nothing here knows what a user's own formula is meant for.
-      const bool is_users = source.label.starts_with("formula ");
-      fmt::print("{}: {}\n", is_users ? "not run" : "not reached", source.label);
-      has_all &= is_users;
+      const bool is_excused = is_only_built(source.label);
+      fmt::print("{}: {}\n", is_excused ? "not run" : "not reached", source.label);
+      has_all &= is_excused;
     }
     return has_all;
   }

@@ -5,8 +5,11 @@
 namespace kiln::cli {
 namespace {
 
+constexpr std::array layouts{"NN", "NC", "CN", "TT"};
+
 // Odd, and large enough for several groups and tiles.
-std::vector<std::string_view> sizes_for(const Routine& routine) {
+std::vector<std::string> sizes_for(const Routine& routine) {
+  if (routine.sizes.empty()) return {""};
   if (routine.sizes == "n") return {"77", "100003"};
   if (routine.sizes == "mxn") return {"301x203", "9001x9", "9x9001"};
   return {routine.sizes == "nxn" ? "331" : "141"};
@@ -26,6 +29,33 @@ CaseOptions options_for(bool is_awkward) {
   return options;
 }
 
+// Many tiny entries, which share a group, and a few that are split. The pad keeps vectors from joining into one.
+std::vector<std::string> batches_for(const Case& named, const plan::Profile& profile) {
+  const std::string_view form = named.routine->sizes;
+  if (form.empty()) return {"batch=301"};
+  if (form == "n") return {"7 batch=301 pad=1", "50003 batch=2 pad=1"};
+  if (form == "mxn") return {"13x7 batch=301", "9001x9 batch=2 pad=1", "9x9001 batch=2"};
+  if (!named.name.ends_with("trsm")) return {"7 batch=301", "141 batch=2 pad=1"};
+  return {fmt::format("41 batch={}", 2 * profile.compute_units + 1), "19 batch=3 pad=1"};
+}
+
+bool has_batched_form(const Case& named) {
+  const char* const size = named.routine->sizes.empty() ? "" : " 1";
+  return Problem(parse_cases(named.name + size).at(0), options_for(false)).has_batched_form();
+}
+
+// A batch of gemm in every layout, and of syrk in all that it has. With k = 1 both factors count as untransposed.
+std::vector<std::string> batched_products(int m, int n, int k, int batch) {
+  std::vector<std::string> calls;
+  for (const char* layout : layouts) {
+    calls.push_back(fmt::format("gemm {} {}x{}x{} batch={} offset=1,2,3 beta=0.5", layout, m, n, k, batch));
+  }
+  for (const auto& [op, depth] : {std::pair{'N', k}, {'T', k}, {'T', 1}}) {
+    calls.push_back(fmt::format("syrk {0} {1}x{1}x{2} batch={3}", op, m, depth, batch));
+  }
+  return calls;
+}
+
 }  // namespace
 
 std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_precision) {
@@ -33,17 +63,15 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
   for (const Case& named : blas_routines()) {
     const std::string& name = named.name;
     if (named.needs_double() && !double_precision) continue;
-    if (named.routine->sizes.empty()) {
-      trials.push_back({name, profile});
-      continue;
-    }
+    std::vector<std::string> shapes = sizes_for(*named.routine);
+    if (has_batched_form(named)) std::ranges::move(batches_for(named, profile), std::back_inserter(shapes));
     const char transpose = name.substr(1, 3) == "syr" ? 'T' : 'C';
-    for (const std::string_view sizes : sizes_for(*named.routine)) {
+    for (const std::string& shape : shapes) {
       for (const bool is_awkward : {false, true}) {
         const std::string letters(named.routine->transposes, is_awkward ? transpose : 'N');
-        const Problem problem(parse_cases(fmt::format("{} {} {}", name, letters, sizes)).at(0),
+        const Problem problem(parse_cases(fmt::format("{} {} {}", name, letters, shape)).at(0),
                               options_for(is_awkward));
-        trials.push_back({problem.label(), profile});
+        if (trials.empty() || trials.back().call != problem.label()) trials.push_back({problem.label(), profile});
       }
     }
     if (named.routine->sizes == "n") trials.push_back({fmt::format("{} 20011 offset=1", name), profile});
@@ -72,10 +100,11 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type) {
   for (const plan::GemmChoice& choice : profile.tiles(type)) {
     plan::Profile forced = profile;
     forced.tiles(type) = {choice};
+    forced.gemm.bunched_side = 0;
     const auto add = [&](const std::string& call) { trials.push_back({generator::blas_letter(type) + call, forced}); };
     const int m = std::min(2 * choice.tile.m, 400) + 3, n = std::min(2 * choice.tile.n, 200) + 5;
     const int k = std::min(9 * choice.tile.k, 500) + 3;
-    for (const char* layout : {"NN", "NC", "CN", "TT"}) {
+    for (const char* layout : layouts) {
       add(fmt::format("gemm {} {}x{}x{} offset=1,2,3 beta=0.5", layout, m, n, k));
       add(fmt::format("gemm {} {}x{}x{}", layout, m - 3, n - 5, k - 3));
       add(fmt::format("gemmt {0} {1}x{1}x{2}", layout, m, k));
@@ -83,8 +112,31 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type) {
     add("gemm TN 9x7x20011");
     add(fmt::format("symm {0}x{1}x{0}", m, n));
     add(fmt::format("symm {0}x{1}x{1} side=right uplo=upper", m, n));
+    add(fmt::format("symm 1x{0}x{0} side=right pad=0,1,0", m));  // only so are both factors transposed
+    std::ranges::for_each(batched_products(m, n, k, 2), add);
+    add("gemm TN 9x7x20011 batch=2");
   }
   return trials;
+}
+
+std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type) {
+  if (profile.gemm.bunched_side == 0) return {};
+  constexpr int side = 19;
+  plan::Profile forced = profile;
+  forced.gemm.bunched_side = side;
+  std::vector<Trial> trials;
+  for (const std::string& call : batched_products(side, 13, 11, 301)) {
+    trials.push_back({generator::blas_letter(type) + call, forced});
+  }
+  return trials;
+}
+
+std::vector<Trial> table_trials(const std::vector<Trial>& trials) {
+  std::vector<Trial> twins;
+  for (const auto& [call, profile] : trials) {
+    if (parse_cases(call).at(0).options.batch) twins.push_back({call + " operands=table", profile});
+  }
+  return twins;
 }
 
 }  // namespace kiln::cli

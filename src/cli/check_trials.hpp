@@ -5,7 +5,7 @@
 
 namespace kiln::cli {
 
-// Every routine that the device can run, in plain and awkward forms, with the tiles that the plan picks.
+// Every routine that the device can run, in plain, awkward and batched forms, with the tiles that the plan picks.
 std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_precision);
 
 // Fused kernels have too many variants to try them all. These have each narrow storage, and sets of vectors.
@@ -13,5 +13,11 @@ std::vector<Trial> fused_variant_trials(const plan::Profile& profile);
 
 // Every GEMM tile of one precision, in every layout, whole and cut by a diagonal.
 std::vector<Trial> tile_trials(const plan::Profile& profile, Type type);
+
+// The GEMM kernels for batches of tiny entries, likewise.
+std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type);
+
+// The batches among `trials`, through tables of pointers.
+std::vector<Trial> table_trials(const std::vector<Trial>& trials);
 
 }  // namespace kiln::cli

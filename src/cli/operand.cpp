@@ -91,13 +91,13 @@ std::int64_t Operand::position(std::int64_t row, std::int64_t column) const {
   if (packing == Packing::packed) {
     return start() + row + (above == 0 ? column * rows - triangle_number(column) : triangle_number(column));
   }
-  return start() + (increment > 0 ? row : row - (rows - 1)) * increment + column * rows;
+  return start() + (increment > 0 ? row : row - (rows - 1)) * increment + column * leading_dimension();
 }
 
 std::int64_t Operand::stride() const {
   if (packing == Packing::band) return columns * leading_dimension();
   if (packing == Packing::packed) return entries();
-  return (rows - 1) * std::abs(increment) + 1 + (columns - 1) * rows;
+  return (rows - 1) * std::abs(increment) + 1 + pad + (columns - 1) * leading_dimension();
 }
 
 Exact Operand::value(std::int64_t row, std::int64_t column) const {

@@ -45,6 +45,7 @@ struct Operand {
   bool is_factor = false;  // a triangle by which a routine multiplies or divides in place
   std::int64_t increment = 1;
   std::int64_t offset = 0;
+  std::int64_t pad = 0;  // unused elements after each column
   std::int64_t members = 1;
   std::int64_t member = 0;
   bool is_result = false;    // of a reduction, which a batch stores side by side and never through a table
@@ -58,7 +59,9 @@ struct Operand {
     return row - column <= below && column - row <= above;
   }
   [[nodiscard]] std::int64_t entries() const;  // that it holds
-  [[nodiscard]] std::int64_t leading_dimension() const { return packing == Packing::band ? below + above + 1 : rows; }
+  [[nodiscard]] std::int64_t leading_dimension() const {
+    return (packing == Packing::band ? below + above + 1 : rows) + pad;
+  }
   [[nodiscard]] std::int64_t position(std::int64_t row, std::int64_t column = 0) const;
   // The elements that a member spans, and where this one starts.
   [[nodiscard]] std::int64_t stride() const;

@@ -31,6 +31,7 @@ Problem::Problem(Case written, const CaseOptions& defaults, std::int64_t member)
     if (keys_.contains(key)) label_ += fmt::format(" {}={}", key, value);
   }
   require_length("offset", options_.offsets, data_operands_);
+  require_length("pad", options_.pads, data_operands_);
   require_length("inc", options_.increments, vectors_);
   // BLAS takes such a vector for an empty one.
   if (data_operands_ == 1 && operands_.front().increment < 0) {
@@ -110,9 +111,18 @@ Operand& Problem::add_data(Operand operand, Use use) {
   return add(std::move(operand));
 }
 
+Operand& Problem::add_padded(Operand operand, Use use) {
+  keys_.insert("pad");
+  operand.pad = pick(options_.pads, data_operands_, 0);
+  if (operand.pad != 0 && operand.leading_dimension() > largest_size) {
+    throw UsageError("{}: with its pad, a column of {} is longer than {}", label_, operand.name, largest_size);
+  }
+  return add_data(std::move(operand), use);
+}
+
 Vector Problem::vector(std::string_view name, std::int64_t length, Use use) {
   keys_.insert("inc");
-  return {{&add_data({.name = name, .rows = length, .increment = pick(options_.increments, vectors_++, 1)}, use)}};
+  return {{&add_padded({.name = name, .rows = length, .increment = pick(options_.increments, vectors_++, 1)}, use)}};
 }
 
 fused::Storage Problem::storage() const {
@@ -129,12 +139,16 @@ Vector Problem::contiguous(std::string_view name, std::int64_t length, Use use) 
 
 Matrix Problem::matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {
   if (op != Op::none) std::swap(rows, columns);
+  return {{&add_padded({.name = name, .rows = rows, .columns = columns}, use)}};
+}
+
+Matrix Problem::unpadded(std::string_view name, std::int64_t rows, std::int64_t columns, Use use) {
   return {{&add_data({.name = name, .rows = rows, .columns = columns}, use)}};
 }
 
 Matrix Problem::band(std::string_view name, std::int64_t rows, std::int64_t columns, Use use) {
   const std::int64_t below = band_widths(2).front(), above = band_widths(2).back();
-  return {{&add_data(
+  return {{&add_padded(
       {.name = name, .rows = rows, .columns = columns, .below = below, .above = above, .packing = Packing::band},
       use)}};
 }
@@ -143,7 +157,7 @@ Matrix Problem::triangle(std::string_view name, std::int64_t order, Use use, Pac
   Operand operand{.name = name, .rows = order, .columns = order, .below = 0, .above = 0, .packing = packing};
   (uplo() == Uplo::lower ? operand.below : operand.above) =
       packing == Packing::band ? band_widths(1).front() : order - 1;
-  return {{&add_data(std::move(operand), use)}};
+  return {{packing == Packing::packed ? &add_data(std::move(operand), use) : &add_padded(std::move(operand), use)}};
 }
 
 Matrix Problem::mirrored(std::string_view name, std::int64_t order, Use use, Mirror mirror, Packing packing) {

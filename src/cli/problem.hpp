@@ -57,6 +57,7 @@ class Problem {
   Vector contiguous(std::string_view name, std::int64_t length, Use use);
   [[nodiscard]] fused::Storage storage() const;
   Matrix matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op = Op::none);
+  Matrix unpadded(std::string_view name, std::int64_t rows, std::int64_t columns, Use use);
   Matrix band(std::string_view name, std::int64_t rows, std::int64_t columns, Use use);
   // These three hold the triangle `uplo()`, or the part of it that lies in the case's band.
   Matrix triangle(std::string_view name, std::int64_t order, Use use, Packing packing = Packing::full);
@@ -102,6 +103,7 @@ class Problem {
 
   Operand& add(Operand operand);
   Operand& add_data(Operand operand, Use use);
+  Operand& add_padded(Operand operand, Use use);
   const std::vector<std::int64_t>& band_widths(std::size_t most);
   void require_length(std::string_view key, const std::vector<std::int64_t>& list, std::size_t operands) const;
 

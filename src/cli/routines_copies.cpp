@@ -21,7 +21,7 @@ void imatcopy(Problem& p) {
   const Op op = p.transpose(0);
   const int64_t ldb = op == Op::none ? m : n;
   const Number alpha = p.number(-1, 0);
-  const Matrix a = p.matrix("A", m, n, Use::update);
+  const Matrix a = p.unpadded("A", m, n, Use::update);
   p.call(with_arguments(blas::imatcopy, NamedLayout(), op, m, n, alpha, a, ldb));
   p.expect(a, [=](int64_t i, int64_t j) {
     const int64_t place = i + j * m;

@@ -170,7 +170,7 @@ std::vector<Argument> arguments_of(Binding& binding, const std::vector<Vector>& 
 
 void block_axpy(Problem& p) {
   const std::vector<Vector> x = set_of(p, "x", p.size(0), Use::read), y = set_of(p, "y", p.size(1), Use::update);
-  const Matrix a = p.matrix("a", p.size(0), p.size(1), Use::read);
+  const Matrix a = p.unpadded("a", p.size(0), p.size(1), Use::read);
   p.call([=, n = p.size(2)](Binding& binding) -> Call {
     return [n, queue = queue_of(binding), a = address_of(binding, a), x = arguments_of<fused::Input>(binding, x),
             y = arguments_of<fused::Output>(binding, y)] { fused::kernels::block_axpy(queue, n, a, x, y); };

@@ -192,7 +192,11 @@ std::string batched_set(bool for_cpu) {
       text += batch_of(fmt::format("{} {}", routine, n), vector_bytes);
     }
   }
-  for (const char* member : {"zaxpy 8", "zaxpy 1000", "zdotc 100"}) text += batch_of(member, vector_bytes);
+  // Entries with no gap between them make one long vector, which is the easy case of axpy.
+  for (const char* member : {"saxpy 100 pad=4", "saxpy 1000 pad=8", "zaxpy 8", "zaxpy 1000", "zdotc 100"}) {
+    text += batch_of(member, vector_bytes);
+  }
+  text += batch_of("saxpy 8", vector_bytes, "operands=table");
   for (const char* routine : {"sgemm", "dgemm", "sgemv N", "sgemv T", "dgemv", "strsm", "dtrsm"}) {
     for (int side = 8; side <= 256; side *= 2) text += batch_of(fmt::format("{} {}", routine, side), matrix_bytes);
   }

@@ -19,7 +19,9 @@ endfunction()
 add_library(faulty_openblas MODULE "${CMAKE_CURRENT_LIST_DIR}/faulty_openblas.c")
 set_target_properties(faulty_openblas PROPERTIES OUTPUT_NAME openblas SUFFIX .so.0 LIBRARY_OUTPUT_DIRECTORY faulty)
 add_library(idle_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/idle_driver.c")
-set_target_properties(idle_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY faulty)
+add_library(hopper_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/hopper_driver.c")
+target_link_libraries(hopper_driver PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(idle_driver hopper_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY faulty)
 
 add_cli_test("version" "--version" OUT "^kiln ${PROJECT_VERSION}")
 add_cli_test("info" "info" OUT "Device 0: " "[(]default[)]" "workspace cap +[0-9.]+ .iB" "sgemm +[0-9]+x" "Cache")
@@ -114,6 +116,16 @@ add_cli_test("bench checks the last member of a batch" "${quick} --peers openbla
              ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
              OUT "OpenBLAS: wrong: x.999..0, 0. is ")
 
+add_peer_test(OpenBLAS "padded operands" "sgemm TN 9x8x7 pad=1,2,3" "saxpy 9 batch=40 pad=3,0" "sgbmv 9x7 band=1,3 pad=2"
+              "strsm 7 batch=3 pad=1")
+add_cli_test("bench reads the options of a routine with no size" "bench --list srotg batch=5 srotmg saxpy 3"
+             OUT "^srotg batch=5\nsrotmg\nsaxpy 3\n$")
+add_cli_test("check runs batches" "check sdot_batch srotg_batch" OUT " 0 wrong or failed" "PASSED")
+add_cli_test("check reaches the kernels for tensor cores" "check --list level3 gemm_batch syrk_batch"
+             ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:hopper_driver>" ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
+                         KILN_SCHEDULE=gpu KILN_DEVICE=cpu
+             OUT "sgemm mma [0-9x]+ TT cut factor" "zgemm mma [0-9x]+ NN cut output tables" " bunched tables")
+
 add_cli_test("bench keeps values normal in place, and finds a wrong solution"
              "bench --time 0.3 --peers openblas --json strmv 40 strsv 40"
              ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
@@ -150,6 +162,9 @@ add_refusal("bench saxpy 99999999999999999999" "from 1 to 2147483647")
 add_refusal("bench sgemm 2147483647x2147483647x2147483647" "A needs .* the device's largest buffer")
 add_refusal("bench saxpy 9 offset=1,2,3" "offset has 3 values")
 add_refusal("bench saxpy 9 offset=-1" "an offset is \"-1\"")
+add_refusal("bench sgemm 9 pad=1,2" "pad has 2 values")
+add_refusal("bench sgemm 9 pad=2147483647" "a column of A is longer than")
+add_refusal("bench simatcopy 9 pad=1" "simatcopy has no pad")
 add_refusal("bench saxpy 9 --inc 0" "must not be 0")
 add_refusal("bench snrm2 9 inc=-1" "must be positive")
 add_refusal("bench saxpy 9 beta=1" "saxpy has no beta")
