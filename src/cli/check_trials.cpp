@@ -33,7 +33,7 @@ CaseOptions options_for(bool is_awkward) {
 std::vector<std::string> batches_for(const Case& named, const plan::Profile& profile) {
   const std::string_view form = named.routine->sizes;
   if (form.empty()) return {"batch=301"};
-  if (form == "n") return {"7 batch=301 pad=1", "50003 batch=2 pad=1"};
+  if (form == "n") return {"7 batch=301 pad=2", "50003 batch=2 pad=2"};
   if (form == "mxn") return {"13x7 batch=301", "9001x9 batch=2 pad=1", "9x9001 batch=2"};
   if (!named.name.ends_with("trsm")) return {"7 batch=301", "141 batch=2 pad=1"};
   return {fmt::format("41 batch={}", 2 * profile.compute_units + 1), "19 batch=3 pad=1"};
@@ -115,6 +115,7 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type) {
     add(fmt::format("symm 1x{0}x{0} side=right pad=0,1,0", m));  // only so are both factors transposed
     std::ranges::for_each(batched_products(m, n, k, 2), add);
     add("gemm TN 9x7x20011 batch=2");
+    add("gemm TN 9x7x20011 batch=1");  // a device with two cores splits no more entries than one
   }
   return trials;
 }

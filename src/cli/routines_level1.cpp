@@ -53,18 +53,14 @@ void product_sum(Problem& p, decltype(&blas::dot) ours, decltype(&blas::dot_batc
   const int64_t n = p.size(0);
   const Vector x = p.vector("x", n, Use::read), y = p.vector("y", n, Use::read);
   const Result result = p.result(result_type);
-  if (batched != nullptr) {
-    call_either(p, ours, batched, n, x, y, result);
-  } else {
-    p.call(with_arguments(ours, n, x, y, result));
-  }
+  call_either(p, ours, batched, n, x, y, result);
   const bool conjugate = ours == blas::dotc;
   p.expect(result, [=] { return Sum::over(n, [&](int64_t i) { return (conjugate ? conj(x(i)) : x(i)) * y(i); }); });
 }
 
 void dotu(Problem& p) { product_sum(p, blas::dotu, blas::dotu_batch, p.type()); }
 void dotc(Problem& p) { product_sum(p, blas::dotc, blas::dotc_batch, p.type()); }
-void dsdot(Problem& p) { product_sum(p, blas::dsdot, nullptr, Type::float64); }
+void dsdot(Problem& p) { product_sum(p, blas::dsdot, blas::dot_batch, Type::float64); }
 
 void sdsdot(Problem& p) {
   const int64_t n = p.size(0);

@@ -1,4 +1,5 @@
-/* Preloaded, it makes the driver pose as NVIDIA's with compute capability 9.0: enough to plan calls, not to run them. */
+/* Preloaded, it makes the driver pose as NVIDIA's with compute capability 9.0: enough to plan calls, not to run them.
+ */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <string.h>
