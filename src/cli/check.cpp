@@ -38,7 +38,7 @@ bool is_only_built(std::string_view label) {
   return label.starts_with("formula ") || (is_for_batches && label.find(" TT cut") != std::string_view::npos);
 }
 
-// The selected kernels of one profile, and the calls that need no others.
+// The selected kernels of one profile, and the calls that reach them.
 class ProfileCheck {
  public:
   ProfileCheck(Lab& lab, const routines::Selection& selection, const plan::Profile& profile, bool double_precision)
@@ -55,13 +55,9 @@ class ProfileCheck {
       std::ranges::move(bunched_trials(profile, type), std::back_inserter(trials));
     }
     std::ranges::move(table_trials(trials), std::back_inserter(trials));
-    for (Trial& trial : trials) {
-      const std::vector<Source> used = lab.kernels_of(trial);
-      if (!std::ranges::all_of(used, [&](const Source& each) { return selected.contains(lab.key_of(each)); })) continue;
-      for (const Source& source : used) reached_.insert(lab.key_of(source));
-      trials_.push_back(std::move(trial));
-    }
-    if (selection.has("s.convert")) add_with_kernels(fused_variant_trials(profile));
+    add_for(selected, trials);
+    if (!selection.has("s.convert")) return;
+    for (const Trial& trial : fused_variant_trials(profile)) add_with_kernels(trial);
   }
 
   void list() const {
@@ -104,13 +100,31 @@ class ProfileCheck {
   [[nodiscard]] bool has_rejections() const { return rejected_ != 0 || has_failed_build_; }
 
  private:
-  void add_with_kernels(const std::vector<Trial>& trials) {
+  // A call that needs other kernels too is taken only for one that nothing else reaches.
+  void add_for(const std::set<std::string>& selected, const std::vector<Trial>& trials) {
+    std::vector<std::pair<const Trial*, std::set<std::string>>> wider;
     for (const Trial& trial : trials) {
-      for (const Source& source : lab_.kernels_of(trial)) {
-        if (reached_.insert(lab_.key_of(source)).second) kernels_.push_back(source);
+      std::set<std::string> used;
+      for (const Source& source : lab_.kernels_of(trial)) used.insert(lab_.key_of(source));
+      if (std::ranges::includes(selected, used)) {
+        reached_.merge(used);
+        trials_.push_back(trial);
+      } else {
+        wider.emplace_back(&trial, std::move(used));
       }
-      trials_.push_back(trial);
     }
+    const auto is_missing = [&](const std::string& key) { return selected.contains(key) && !reached_.contains(key); };
+    for (const auto& [trial, used] : wider) {
+      if (std::ranges::any_of(used, is_missing)) add_with_kernels(*trial);
+    }
+  }
+
+  void add_with_kernels(const Trial& trial) {
+    for (const Source& source : lab_.kernels_of(trial)) {
+      reached_.insert(lab_.key_of(source));
+      if (std::ranges::count(kernels_, source.text, &Source::text) == 0) kernels_.push_back(source);
+    }
+    trials_.push_back(trial);
   }
 
   [[nodiscard]] std::string labels_of(const Trial& trial) const {

@@ -115,7 +115,7 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type) {
     add(fmt::format("symm 1x{0}x{0} side=right pad=0,1,0", m));  // only so are both factors transposed
     std::ranges::for_each(batched_products(m, n, k, 2), add);
     add("gemm TN 9x7x20011 batch=2");
-    add("gemm TN 9x7x20011 batch=1");  // a device with two cores splits no more entries than one
+    add("gemm TN 3x2x20011 batch=1");  // a device with two cores splits no more entries than one
   }
   return trials;
 }

@@ -121,10 +121,13 @@ add_peer_test(OpenBLAS "padded operands" "sgemm TN 9x8x7 pad=1,2,3" "saxpy 9 bat
 add_cli_test("bench reads the options of a routine with no size" "bench --list srotg batch=5 srotmg saxpy 3"
              OUT "^srotg batch=5\nsrotmg\nsaxpy 3\n$")
 add_cli_test("check runs batches" "check sdot_batch srotg_batch" OUT " 0 wrong or failed" "PASSED")
+set(as_hopper "LD_PRELOAD=$<TARGET_FILE:hopper_driver>" ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
+              KILN_SCHEDULE=gpu KILN_DEVICE=cpu)
 add_cli_test("check reaches the kernels for tensor cores" "check --list level3 gemm_batch syrk_batch"
-             ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:hopper_driver>" ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
-                         KILN_SCHEDULE=gpu KILN_DEVICE=cpu
+             ENVIRONMENT ${as_hopper}
              OUT "sgemm mma [0-9x]+ TT cut factor" "zgemm mma [0-9x]+ NN cut output tables" " bunched tables")
+add_cli_test("check takes another routine's call for a kernel that is hard to reach" "check --list sgemv_batch"
+             ENVIRONMENT ${as_hopper} OUT "\nsgemm [^\n]*, sgemm finish tables\n")
 
 add_cli_test("bench keeps values normal in place, and finds a wrong solution"
              "bench --time 0.3 --peers openblas --json strmv 40 strsv 40"
