@@ -19,7 +19,9 @@ endfunction()
 add_library(faulty_openblas MODULE "${CMAKE_CURRENT_LIST_DIR}/faulty_openblas.c")
 set_target_properties(faulty_openblas PROPERTIES OUTPUT_NAME openblas SUFFIX .so.0 LIBRARY_OUTPUT_DIRECTORY faulty)
 add_library(idle_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/idle_driver.c")
-set_target_properties(idle_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY faulty)
+add_library(hopper_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/hopper_driver.c")
+target_link_libraries(hopper_driver PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(idle_driver hopper_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY faulty)
 
 add_cli_test("version" "--version" OUT "^kiln ${PROJECT_VERSION}")
 add_cli_test("info" "info" OUT "Device 0: " "[(]default[)]" "workspace cap +[0-9.]+ .iB" "sgemm +[0-9]+x" "Cache")
@@ -98,6 +100,35 @@ add_cli_test("bench checks fused kernels"
              JSON cases/0/bytes=5994.0 cases/1/bytes=1188.0 cases/3/bytes=3960.0)
 add_cli_test("bench has a set of fused kernels" "bench --list --set fused" OUT "\nc.caxpby [0-9]+ storage=block24\n")
 
+add_cli_test("bench has a set of batches" "bench --list --set batched" ENVIRONMENT KILN_DEVICE=cpu
+             OUT "^saxpy 8 batch=1048576\n" "\ndtrsm N 256x256x256 batch=32\n" " operands=table\n$")
+add_cli_test("bench counts the work of a batch" "${quick} --peers none --json sdot 8 batch=100 sgemv 4x3 batch=10"
+             JSON cases/0/bytes=6800.0 cases/1/bytes=760.0 cases/1/flops=240.0)
+set(batches "sgemm TN 9x8x7 batch=40 offset=1,2,3" "sgemv T 9x7 batch=5 inc=2,-1" "strsm 7x5x7 batch=9000 offset=1")
+add_peer_test(OpenBLAS "batches" ${batches} "saxpy 8 batch=99 operands=table offset=1,2" "isamax 9 batch=99"
+              "srotm 5 batch=99")
+add_peer_test(cuBLAS "batches" ${batches} "sgemm 9 batch=40 operands=table" "sgemv 9 batch=5 operands=table offset=1")
+add_peer_test(CLBlast "batches" "saxpy 8 batch=99 offset=1,2" "sgemm TN 9x8x7 batch=40 offset=1,2,3")
+add_cli_test("bench gives no figure for a batch that a peer cannot do in one call"
+             "${quick} --peers clblast sdot 8 batch=9 saxpy 1 batch=3000000"
+             OUT "CLBlast: unavailable: no CLBlastSdotStridedBatched" "CLBlast: unavailable: too slow")
+add_cli_test("bench checks the last member of a batch" "${quick} --peers openblas sswap 5 batch=1000"
+             ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
+             OUT "OpenBLAS: wrong: x.999..0, 0. is ")
+
+add_peer_test(OpenBLAS "padded operands" "sgemm TN 9x8x7 pad=1,2,3" "saxpy 9 batch=40 pad=3,0" "sgbmv 9x7 band=1,3 pad=2"
+              "strsm 7 batch=3 pad=1")
+add_cli_test("bench reads the options of a routine with no size" "bench --list srotg batch=5 srotmg saxpy 3"
+             OUT "^srotg batch=5\nsrotmg\nsaxpy 3\n$")
+add_cli_test("check runs batches" "check sdot_batch srotg_batch" OUT " 0 wrong or failed" "PASSED")
+set(as_hopper "LD_PRELOAD=$<TARGET_FILE:hopper_driver>" ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
+              KILN_SCHEDULE=gpu KILN_DEVICE=cpu)
+add_cli_test("check reaches the kernels for tensor cores" "check --list level3 gemm_batch syrk_batch"
+             ENVIRONMENT ${as_hopper}
+             OUT "sgemm mma [0-9x]+ TT cut factor" "zgemm mma [0-9x]+ NN cut output tables" " bunched tables")
+add_cli_test("check takes another routine's call for a kernel that is hard to reach" "check --list sgemv_batch"
+             ENVIRONMENT ${as_hopper} OUT "\nsgemm [^\n]*, sgemm finish tables\n")
+
 add_cli_test("bench keeps values normal in place, and finds a wrong solution"
              "bench --time 0.3 --peers openblas --json strmv 40 strsv 40"
              ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
@@ -134,6 +165,9 @@ add_refusal("bench saxpy 99999999999999999999" "from 1 to 2147483647")
 add_refusal("bench sgemm 2147483647x2147483647x2147483647" "A needs .* the device's largest buffer")
 add_refusal("bench saxpy 9 offset=1,2,3" "offset has 3 values")
 add_refusal("bench saxpy 9 offset=-1" "an offset is \"-1\"")
+add_refusal("bench sgemm 9 pad=1,2" "pad has 2 values")
+add_refusal("bench sgemm 9 pad=2147483647" "a column of A is longer than")
+add_refusal("bench simatcopy 9 pad=1" "simatcopy has no pad")
 add_refusal("bench saxpy 9 --inc 0" "must not be 0")
 add_refusal("bench snrm2 9 inc=-1" "must be positive")
 add_refusal("bench saxpy 9 beta=1" "saxpy has no beta")
@@ -143,6 +177,10 @@ add_refusal("bench saxpy 9 storage=half" "saxpy has no storage")
 add_refusal("bench s.xpy 9 storage=block5" "storage is \"block5\", but must be half")
 add_refusal("bench s.xpy 9 storage=block6 offset=1" "takes no offset")
 add_refusal("bench s.xpy 9 inc=2" "s.xpy has no inc")
+add_refusal("bench ssymv 9 batch=2" "ssymv has no batched form")
+add_refusal("bench saxpy 9 batch=0" "batch is \"0\", but must be a whole number from 1")
+add_refusal("bench saxpy 9 operands=table" "only with batch=COUNT")
+add_refusal("bench sgemm 2147483647 batch=9" "A has more elements than can be counted")
 add_refusal("bench saxpy 9 --time 0" "--time is 0")
 add_refusal("bench --set level9" "level9")
 add_refusal("bench --peers mkl" "mkl")
