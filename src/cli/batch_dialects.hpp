@@ -39,12 +39,16 @@ Binder batch_with_arguments(Ours ours, std::int64_t members, Arguments... argume
   };
 }
 
-// Makes the problem's call the plain routine or the batched one, as its case asks.
+// The plain routine or the batched one, as the problem's case asks.
 template <class Plain, class Batched, class... Arguments>
-void call_either(Problem& problem, Plain plain, Batched batched, Arguments... arguments) {
+Binder plain_or_batched(Problem& problem, Plain plain, Batched batched, Arguments... arguments) {
   problem.allow_batches();
-  problem.call(problem.is_batch() ? batch_with_arguments(batched, problem.members(), arguments...)
-                                  : with_arguments(plain, arguments...));
+  return problem.is_batch() ? batch_with_arguments(batched, problem.members(), arguments...)
+                            : with_arguments(plain, arguments...);
+}
+
+void call_either(Problem& problem, auto... routines_and_arguments) {
+  problem.call(plain_or_batched(problem, routines_and_arguments...));
 }
 
 }  // namespace kiln::cli

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <iterator>
+#include <span>
 #include <sstream>
 
 #include "cli/narrow.hpp"
@@ -22,12 +23,14 @@ constexpr std::string_view op_letters = "ntc";  // in the order of Op
 using Choices = std::array<std::string_view, 2>;
 constexpr Choices sides{"left", "right"}, triangles{"upper", "lower"}, diagonals{"non-unit", "unit"};
 constexpr Choices addressings{"strided", "table"};
+constexpr auto modes = std::to_array<std::string_view>({"standard", "tf32", "split"});
 
 template <class Enum>
-Enum choose(std::string_view key, std::string_view value, const Choices& choices) {
+Enum choose(std::string_view key, std::string_view value, std::span<const std::string_view> choices) {
   const auto found = std::ranges::find(choices, runtime::lower_case(value));
   if (found == choices.end()) {
-    throw UsageError("{} is \"{:.40}\", but must be {} or {}", key, value, choices[0], choices[1]);
+    throw UsageError("{} is \"{:.40}\", but must be {} or {}", key, value,
+                     fmt::join(choices.first(choices.size() - 1), ", "), choices.back());
   }
   return Enum(found - choices.begin());
 }
@@ -143,10 +146,12 @@ void CaseOptions::set(std::string_view key, std::string_view value) {
     batch = integer("batch", value, 1);
   } else if (key == "operands") {
     operands = choose<Addressing>(key, value, addressings);
+  } else if (key == "mode") {
+    mode = choose<ComputeMode>(key, value, modes);
   } else {
     throw UsageError(
         "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, pad, inc, beta, "
-        "storage, batch and operands",
+        "storage, batch, operands and mode",
         key);
   }
 }
@@ -164,6 +169,7 @@ std::vector<std::pair<std::string_view, std::string>> CaseOptions::given() const
   if (!storage.empty()) all.emplace_back("storage", storage);
   if (batch) all.emplace_back("batch", fmt::to_string(*batch));
   if (operands) all.emplace_back("operands", addressings.at(static_cast<std::size_t>(*operands)));
+  if (mode) all.emplace_back("mode", modes.at(static_cast<std::size_t>(*mode)));
   return all;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <fmt/core.h>
-#include <kiln/enums.hpp>
+#include <kiln/runtime.hpp>
 
 #include <cstdint>
 #include <limits>
@@ -43,6 +43,7 @@ struct CaseOptions {
   std::string storage;  // of the vectors of a fused kernel
   std::optional<std::int64_t> batch;
   std::optional<Addressing> operands;
+  std::optional<ComputeMode> mode;
 
   void set(std::string_view key, std::string_view value);
   // The options that were given, by key, as a case spells them.

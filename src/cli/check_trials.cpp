@@ -22,7 +22,7 @@ CaseOptions options_for(bool is_awkward) {
   if (!is_awkward) return options;
   options.offsets = {1};
   options.increments = {2};
-  options.beta = 0.5;
+  options.beta = -1;  // whole, for igemm
   options.side = Side::right;
   options.uplo = Uplo::upper;
   options.diag = Diag::unit;

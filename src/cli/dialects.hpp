@@ -83,7 +83,7 @@ struct Kiln {
   // A layout leads where there is a matrix. The peers make no events either.
   template <class... Arguments>
   Call bind(auto routine, const Arguments&... arguments) const {
-    const Queue queue = Queue(*static_cast<cl_command_queue*>(binding.handle)).without_events();
+    const Queue queue = Queue(*static_cast<cl_command_queue*>(binding.handle)).without_events().with(binding.mode);
     return [routine, queue, all = join((*this)(arguments)...)] {
       all([&](const auto&... values) {
         if constexpr (has<Matrix, Arguments...>) {
@@ -116,11 +116,12 @@ struct Cublas {
   auto operator()(Stride stride) const { return pack(static_cast<long long>(stride.operand->stride())); }
   auto operator()(InPlace matrix) const { return join((*this)(Matrix(matrix)), (*this)(Matrix(matrix))); }
 
-  Call bind(const auto&... arguments) const {
-    return [function = Foreign<int>{binding.function}, all = join(pack(binding.handle), (*this)(arguments)...)] {
+  Call call_with(const auto&... packs) const {
+    return [function = Foreign<int>{binding.function}, all = join(pack(binding.handle), packs...)] {
       require_success(all(function));
     };
   }
+  Call bind(const auto&... arguments) const { return call_with((*this)(arguments)...); }
 };
 
 // Everything goes by address, and a result is returned. A batch is a loop over its members.

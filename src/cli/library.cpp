@@ -47,6 +47,7 @@ class DiagonalWalk {
 Instance::Instance(const Library& library, const Problem& problem)
     : library_(library), problem_(problem), binding_(library.prepare(problem)) {
   binding_.type = problem.type();
+  binding_.mode = problem.mode();
   for (const Operand& operand : problem.operands()) {
     const std::size_t bytes =
         is_narrow(operand) ? operand.narrow->bytes(operand.extent()) : bytes_of(operand, operand.extent());
@@ -187,8 +188,9 @@ Exact Instance::read(const Operand& operand, std::int64_t row, std::int64_t colu
   Cell cell;
   library_.storage->read(binding_.buffer(operand), bytes_of(operand, operand.position(row, column)),
                          std::span(cell.bytes).first(bytes_of(operand, 1)));
-  if (row == operand.rooted_row && binding_.dialect != Dialect::kiln) return std::norm(decode(operand.type, cell));
-  return decode(operand.type, cell) + Exact(generator::is_index(operand.type) ? 1 - library_.first_index : 0);
+  if (row == operand.rooted_row && !is_ours()) return std::norm(decode(operand.type, cell));
+  return decode(operand.type, cell) +
+         Exact(operand.is_result && is_integer(operand.type) ? 1 - library_.first_index : 0);
 }
 
 }  // namespace kiln::cli

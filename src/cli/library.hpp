@@ -8,8 +8,8 @@
 
 namespace kiln::cli {
 
-// How a library spells an argument list.
-enum class Dialect { kiln, cublas, fortran, clblast };
+// How a library spells an argument list. `cublas_ex` is only for gemm, and names each type.
+enum class Dialect { kiln, cublas, cublas_ex, fortran, clblast };
 
 // The library is not installed, or has no way to make the call.
 class Unavailable : public std::runtime_error {
@@ -26,6 +26,7 @@ struct Binding {
   std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
   bool takes_tables = false;
   std::vector<std::shared_ptr<void>> tables{};  // then one for each operand, and null for a result
+  ComputeMode mode = ComputeMode::standard;
   std::deque<Cell> constants{};
   std::function<void*(const std::string& routine)> find{};  // a peer's function, for a problem of several calls
 
@@ -82,11 +83,10 @@ class Instance {
   // The time of one among so many calls, counted until the device has finished them all.
   double seconds_for(std::int64_t calls) const;
   [[nodiscard]] const Library& library() const { return library_; }
+  [[nodiscard]] bool is_ours() const { return binding_.dialect == Dialect::kiln; }
 
  private:
-  [[nodiscard]] bool is_narrow(const Operand& operand) const {
-    return operand.narrow && binding_.dialect == Dialect::kiln;
-  }
+  [[nodiscard]] bool is_narrow(const Operand& operand) const { return operand.narrow && is_ours(); }
   std::shared_ptr<void> make_table(const Operand& operand);
   void plant(const Operand& operand);
   void spread(void* buffer, std::size_t period, std::size_t total);

@@ -39,6 +39,7 @@ class Contender {
       instance_->fill();
       outcome_.first_call_seconds = instance_->seconds_for(1);
       if (const auto mismatch = reference.mismatch(*instance_)) give_up(Status::wrong, *mismatch);
+      if (problem.shows_error()) outcome_.error = reference.relative_error(*instance_);
       instance_->prepare_for_timing();
     });
   }
@@ -123,7 +124,7 @@ Measurement measure(const Problem& problem, std::span<const Library> libraries, 
   }
 
   for (const Contender& contender : contenders) measurement.outcomes.push_back(contender.outcome());
-  measurement.outcomes.resize(libraries.size(), {Status::unavailable, "no such routine", 0, {}});
+  measurement.outcomes.resize(libraries.size(), {Status::unavailable, "no such routine", 0, {}, {}});
   if (problem.is_small() && measurement.ours().verified()) {
     measurement.host_seconds = host_seconds(contenders.front().instance());
   }

@@ -12,6 +12,7 @@ struct Outcome {
   std::string reason;
   double first_call_seconds = 0;
   std::vector<double> batches;  // the seconds for one call in each
+  std::optional<double> error;  // relative, where the problem shows one
 
   [[nodiscard]] bool verified() const { return status == Status::verified; }
   [[nodiscard]] double seconds() const;

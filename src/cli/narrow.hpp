@@ -1,4 +1,4 @@
-// 16-bit storage on the host, for filling and checking the vectors of fused kernels.
+// 16-bit storage on the host, for filling and checking the vectors of fused kernels and the matrices of GEMM.
 #pragma once
 
 #include <kiln/fused/arguments.hpp>

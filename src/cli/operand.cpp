@@ -11,6 +11,8 @@
 namespace kiln::cli {
 namespace {
 
+constexpr int largest_random_integer = 127;
+
 template <class Value>
 Cell to_cell(Value value) {
   Cell cell;
@@ -31,7 +33,8 @@ Exact random_value(const Operand& operand, std::int64_t position) {
     const auto odd = static_cast<std::int64_t>(XXH3_64bits_withSeed(&key, sizeof(key), operand.index) | 1U);
     const double value = static_cast<double>(odd) * 0x1p-63;
     if (operand.narrow) return from_bits(*operand.narrow, to_bits(*operand.narrow, value));
-    return generator::is_double(operand.type) ? value : static_cast<float>(value);
+    if (is_integer(operand.type)) return std::copysign(std::ceil(std::abs(value) * largest_random_integer), value);
+    return decode(operand.type, encode(operand.type, value)).real();
   };
   return {part(0), generator::is_complex(operand.type) ? part(1) : 0};
 }
@@ -68,11 +71,15 @@ std::int64_t triangle_number(std::int64_t side) { return side > 0 ? side * (side
 
 // A real number is the first half of a complex one.
 Cell encode(Type type, Exact value) {
+  if (generator::is_16_bit(type)) return to_cell(to_bits(type, static_cast<double>(value.real())));
+  if (type == Type::int8) return to_cell(static_cast<std::int8_t>(value.real()));
   if (type == Type::int32) return to_cell(static_cast<std::int32_t>(value.real()));
   return generator::is_double(type) ? to_cell(std::complex<double>(value)) : to_cell(std::complex<float>(value));
 }
 
 Exact decode(Type type, const Cell& cell) {
+  if (generator::is_16_bit(type)) return from_bits(type, from_cell<std::uint16_t>(cell));
+  if (type == Type::int8) return from_cell<std::int8_t>(cell);
   if (type == Type::int32) return from_cell<std::int32_t>(cell);
   const auto widen = [type](auto parts) { return Exact(parts[0], generator::is_complex(type) ? parts[1] : 0); };
   return generator::is_double(type) ? widen(from_cell<std::array<double, 2>>(cell))

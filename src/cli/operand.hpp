@@ -19,8 +19,11 @@ using Exact = std::complex<long double>;
 struct alignas(16) Cell {
   std::array<std::byte, 16> bytes{};
 };
+// A 16-bit type is real, and takes only values that `to_bits` does.
 Cell encode(Type type, Exact value);
 Exact decode(Type type, const Cell& cell);
+
+constexpr bool is_integer(Type type) { return type == Type::int8 || type == Type::int32; }
 
 // Random data repeats after this many elements, so that a device can fill a buffer by copying one block. It is prime,
 // so that no tile or stride lines up with it.
@@ -69,7 +72,7 @@ struct Operand {
   // The elements of its buffer.
   [[nodiscard]] std::int64_t extent() const { return offset + members * stride(); }
 
-  // Before the first call. Random parts lie between -1 and 1 and are never 0.
+  // Before the first call. Random parts lie between -1 and 1, or -127 and 127 for integers, and are never 0.
   [[nodiscard]] Exact value(std::int64_t row, std::int64_t column) const;
   // The first period of the buffer, without what is planted and without a factor's diagonal.
   [[nodiscard]] std::vector<std::byte> random_block(Phase phase) const;

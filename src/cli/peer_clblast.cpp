@@ -52,6 +52,8 @@ Library clblast(const std::shared_ptr<Device>& device) {
       throw Unavailable("no negative increments");
     }
     if (std::ranges::any_of(problem.operands(), is_long_band)) throw Unavailable("too slow on so long a band");
+    // Its Hgemm adds in half precision.
+    if (problem.has_narrow_factors()) throw Unavailable("no such types");
     void* const function = object.symbol(symbol_of(problem));
     if (problem.has_tables()) throw Unavailable("no tables of pointers");
     if (problem.members() > most_members) throw Unavailable("too slow on so large a batch");

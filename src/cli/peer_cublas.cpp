@@ -13,7 +13,7 @@ constexpr cl_uint nvidia_vendor_id = 0x10de;
 enum class CopyKind : int { host_to_device = 1, device_to_host = 2, device_to_device = 3 };
 enum class Property : int { major_version = 0, minor_version = 1, patch_level = 2 };
 enum class PointerMode : int { host = 0, device = 1 };
-constexpr int default_math = 0;
+enum class Math : int { standard = 0, tf32 = 3 };
 
 std::vector<std::string> files_of(std::string_view library) {
   std::vector<std::string> files;
@@ -41,7 +41,6 @@ class Cuda final : public Storage {
   explicit Cuda(int ordinal) {
     runtime("cudaSetDevice", ordinal);
     blas("cublasCreate_v2", &handle_);
-    blas("cublasSetMathMode", handle_, default_math);
   }
   ~Cuda() override { blas_.call<int>("cublasDestroy_v2", handle_); }
 
@@ -54,6 +53,9 @@ class Cuda final : public Storage {
   // One mode governs numbers and results alike, and no routine of cuBLAS has both.
   Binding prepare(const Problem& problem) {
     blas("cublasSetPointerMode_v2", handle_, problem.has_host_numbers() ? PointerMode::host : PointerMode::device);
+    const bool is_tf32 = problem.mode() == ComputeMode::tf32;
+    blas("cublasSetMathMode", handle_, is_tf32 ? Math::tf32 : Math::standard);
+    if (problem.has_narrow_factors() || (is_tf32 && problem.routine().ends_with("gemm"))) return prepare_ex(problem);
     if (problem.is_batch()) return prepare_batch(problem);
     const auto find = [this](const std::string& routine) {
       const std::string name = with_capital(routine, 0);
@@ -80,6 +82,14 @@ class Cuda final : public Storage {
   void finish() override { runtime("cudaDeviceSynchronize"); }
 
  private:
+  Binding prepare_ex(const Problem& problem) {
+    const char* const form = !problem.is_batch() ? "" : problem.has_tables() ? "Batched" : "StridedBatched";
+    return {.dialect = Dialect::cublas_ex,
+            .function = blas_.symbol(fmt::format("cublasGemm{}Ex", form)),
+            .handle = handle_,
+            .takes_tables = problem.has_tables()};
+  }
+
   // Its trsm has no strided form.
   Binding prepare_batch(const Problem& problem) {
     const bool takes_tables = problem.has_tables() || problem.routine().ends_with("trsm");
@@ -120,10 +130,11 @@ Library cublas(const std::shared_ptr<Device>& device) {
     throw Unavailable("the device is not NVIDIA's");
   }
   const auto cuda = std::make_shared<Cuda>(cuda_ordinal(*device));
-  return {"cuBLAS",
-          fmt::format("{}.{}.{}, default math mode", cuda->property(Property::major_version),
-                      cuda->property(Property::minor_version), cuda->property(Property::patch_level)),
-          cuda, [cuda](const Problem& problem) { return cuda->prepare(problem); }};
+  return {
+      "cuBLAS",
+      fmt::format("{}.{}.{}, default math mode unless a case asks for tf32", cuda->property(Property::major_version),
+                  cuda->property(Property::minor_version), cuda->property(Property::patch_level)),
+      cuda, [cuda](const Problem& problem) { return cuda->prepare(problem); }};
 }
 
 }  // namespace kiln::cli

@@ -42,6 +42,7 @@ Library openblas(const std::shared_ptr<Device>& device) {
     description += fmt::format(", {} set", variable);
   }
   const auto prepare = [object](const Problem& problem) {
+    if (problem.has_narrow_factors()) throw Unavailable("no such types");
     // Version 0.3.21 corrupts the heap when it transposes any other.
     const Operand& first = problem.operands().front();
     if (problem.routine().ends_with("imatcopy") && first.rows != first.columns)

@@ -68,6 +68,10 @@ Number Problem::beta(double usual) {
   return number(options_.beta.value_or(usual), 0);
 }
 
+void Problem::allow_modes() {
+  if (!generator::is_double(type())) keys_.insert("mode");
+}
+
 Side Problem::side() {
   keys_.insert("side");
   return options_.side.value_or(Side::left);
@@ -101,23 +105,23 @@ Operand& Problem::add(Operand operand) {
   return operands_.emplace_back(std::move(operand));
 }
 
-Operand& Problem::add_data(Operand operand, Use use) {
+Operand& Problem::add_data(Operand operand, Use use, std::optional<Type> element) {
   keys_.insert("offset");
-  operand.type = type();
+  operand.type = element.value_or(type());
   operand.offset = pick(options_.offsets, data_operands_++, 0);
   const int passes = use == Use::update ? 2 : use == Use::none ? 0 : 1;
   bytes_ += passes * (operand.narrow ? static_cast<double>(operand.narrow->bytes(operand.rows))
-                                     : static_cast<double>(operand.entries()) * generator::size_of(type()));
+                                     : static_cast<double>(operand.entries()) * generator::size_of(operand.type));
   return add(std::move(operand));
 }
 
-Operand& Problem::add_padded(Operand operand, Use use) {
+Operand& Problem::add_padded(Operand operand, Use use, std::optional<Type> element) {
   keys_.insert("pad");
   operand.pad = pick(options_.pads, data_operands_, 0);
   if (operand.pad != 0 && operand.leading_dimension() > largest_size) {
     throw UsageError("{}: with its pad, a column of {} is longer than {}", label_, operand.name, largest_size);
   }
-  return add_data(std::move(operand), use);
+  return add_data(std::move(operand), use, element);
 }
 
 Vector Problem::vector(std::string_view name, std::int64_t length, Use use) {
@@ -138,8 +142,12 @@ Vector Problem::contiguous(std::string_view name, std::int64_t length, Use use) 
 }
 
 Matrix Problem::matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {
+  return matrix_of(type(), name, rows, columns, use, op);
+}
+
+Matrix Problem::matrix_of(Type type, std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {
   if (op != Op::none) std::swap(rows, columns);
-  return {{&add_padded({.name = name, .rows = rows, .columns = columns}, use)}};
+  return {{&add_padded({.name = name, .rows = rows, .columns = columns}, use, type)}};
 }
 
 Matrix Problem::unpadded(std::string_view name, std::int64_t rows, std::int64_t columns, Use use) {

@@ -52,11 +52,14 @@ class Problem {
   Diag diag();
   [[nodiscard]] std::int64_t member() const { return member_; }
   void allow_batches() { keys_.insert({"batch", "operands"}); }
+  void allow_modes();
   Vector vector(std::string_view name, std::int64_t length, Use use);
   // For a fused kernel: in the case's storage, and with no increment.
   Vector contiguous(std::string_view name, std::int64_t length, Use use);
   [[nodiscard]] fused::Storage storage() const;
   Matrix matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op = Op::none);
+  Matrix matrix_of(Type type, std::string_view name, std::int64_t rows, std::int64_t columns, Use use,
+                   Op op = Op::none);
   Matrix unpadded(std::string_view name, std::int64_t rows, std::int64_t columns, Use use);
   Matrix band(std::string_view name, std::int64_t rows, std::int64_t columns, Use use);
   // These three hold the triangle `uplo()`, or the part of it that lies in the case's band.
@@ -85,6 +88,11 @@ class Problem {
   [[nodiscard]] bool is_batch() const { return options_.batch.has_value(); }
   [[nodiscard]] std::int64_t members() const { return options_.batch.value_or(1); }
   [[nodiscard]] bool has_tables() const { return options_.operands == Addressing::table; }
+  [[nodiscard]] ComputeMode mode() const { return has_mode() ? *options_.mode : ComputeMode::standard; }
+  // Of 16 or 8 bits, in every library.
+  [[nodiscard]] bool has_narrow_factors() const { return operands_.front().type != type(); }
+  // Whether accuracy is traded for speed, so that a time means little without the error.
+  [[nodiscard]] bool shows_error() const { return has_mode() || has_narrow_factors(); }
   // A sample of a large batch, with its first and last members. A plain call is its own only member.
   [[nodiscard]] std::deque<Problem> checked_members() const;
   [[nodiscard]] const std::deque<Operand>& operands() const { return operands_; }
@@ -101,9 +109,10 @@ class Problem {
  private:
   Problem(Case written, const CaseOptions& defaults, std::int64_t member);
 
+  [[nodiscard]] bool has_mode() const { return options_.mode && keys_.contains("mode"); }
   Operand& add(Operand operand);
-  Operand& add_data(Operand operand, Use use);
-  Operand& add_padded(Operand operand, Use use);
+  Operand& add_data(Operand operand, Use use, std::optional<Type> element = {});
+  Operand& add_padded(Operand operand, Use use, std::optional<Type> element = {});
   const std::vector<std::int64_t>& band_widths(std::size_t most);
   void require_length(std::string_view key, const std::vector<std::int64_t>& list, std::size_t operands) const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "cli/narrow.hpp"
 #include "generator/types.hpp"
 
 namespace kiln::cli {
@@ -26,7 +27,7 @@ std::vector<std::int64_t> sample(const Operand& output, std::int64_t count) {
 }
 
 long double epsilon_of(Type type) {
-  if (generator::is_index(type)) return 0;
+  if (is_integer(type)) return 0;
   return generator::is_double(type) ? std::numeric_limits<double>::epsilon() : std::numeric_limits<float>::epsilon();
 }
 
@@ -65,6 +66,21 @@ std::int64_t Reference::sample_size(const Operand& output, double flops) const {
   return static_cast<std::int64_t>(std::clamp(affordable, 16.0, members_.size() > 1 ? 64.0 : 512.0));
 }
 
+long double Reference::tolerance_of(const Sum& sum, Type type, const Instance& instance) const {
+  const Problem& problem = members_.front();
+  const long double epsilon = epsilon_of(type);
+  long double tolerance = sum.tolerance(epsilon);
+  // Tensor cores cut a sum off after every few terms, where others round it, so these errors do not cancel.
+  if (problem.has_narrow_factors() || problem.mode() != ComputeMode::standard) {
+    tolerance += epsilon * sum.terms() / 16 * sum.scale();
+  }
+  if (problem.mode() == ComputeMode::tf32) tolerance += 0x1p-8 * sum.scale();  // each factor keeps 10 bits
+  if (!generator::is_16_bit(type)) return tolerance;
+  // When it splits k, cuBLAS may round each part to the type of the output.
+  const long double stored = instance.is_ours() ? std::abs(sum.value()) + tolerance : 8 * sum.scale();
+  return tolerance + storage_error(type, static_cast<double>(stored));
+}
+
 // The sums are made anew for each library, so there are fewer of them.
 std::optional<std::string> Reference::unsolved(const Instance& instance, const Problem& member) const {
   const auto& [output, residual] = member.equations().value();
@@ -73,7 +89,7 @@ std::optional<std::string> Reference::unsolved(const Instance& instance, const P
     const std::int64_t row = place % output->rows;
     const std::int64_t column = place / output->rows;
     const Sum found = residual(solution, row, column);
-    const long double tolerance = found.tolerance(epsilon_of(output->type));
+    const long double tolerance = tolerance_of(found, output->type, instance);
     if (std::isfinite(tolerance) && std::abs(found.value()) <= tolerance) continue;
     return fmt::format("the residual at {} is {}, but should be within {:.2g} of 0", place_of(*output, row, column),
                        to_text(output->type, found.value()), static_cast<double>(tolerance));
@@ -84,7 +100,7 @@ std::optional<std::string> Reference::unsolved(const Instance& instance, const P
 std::optional<std::string> Reference::mismatch(const Instance& instance) const {
   for (const auto& [output, row, column, expected] : entries_) {
     const Exact found = instance.read(*output, row, column);
-    const long double tolerance = expected.tolerance(epsilon_of(output->type));
+    const long double tolerance = tolerance_of(expected, output->type, instance);
     if (std::abs(found - expected.value()) <= tolerance) continue;
     return fmt::format("{} is {}, but should be within {:.2g} of {}", place_of(*output, row, column),
                        to_text(output->type, found), static_cast<double>(tolerance),
@@ -94,6 +110,16 @@ std::optional<std::string> Reference::mismatch(const Instance& instance) const {
     if (auto reason = member.equations() ? unsolved(instance, member) : std::nullopt) return reason;
   }
   return std::nullopt;
+}
+
+std::optional<double> Reference::relative_error(const Instance& instance) const {
+  long double errors = 0, values = 0;
+  for (const auto& [output, row, column, expected] : entries_) {
+    if (!output->holds(row, column)) continue;
+    errors += std::norm(instance.read(*output, row, column) - expected.value());
+    values += std::norm(expected.value());
+  }
+  return values != 0 ? std::optional(static_cast<double>(std::sqrt(errors / values))) : std::nullopt;
 }
 
 }  // namespace kiln::cli

@@ -12,6 +12,8 @@ class Reference {
 
   // Describes the first wrong entry, if there is one.
   [[nodiscard]] std::optional<std::string> mismatch(const Instance& instance) const;
+  // The norm of the sampled entries' errors over that of their values. A solution has none.
+  [[nodiscard]] std::optional<double> relative_error(const Instance& instance) const;
 
  private:
   struct Entry {
@@ -22,6 +24,7 @@ class Reference {
   };
 
   [[nodiscard]] std::optional<std::string> unsolved(const Instance& instance, const Problem& member) const;
+  [[nodiscard]] long double tolerance_of(const Sum& sum, Type type, const Instance& instance) const;
   [[nodiscard]] std::int64_t sample_size(const Operand& output, double flops) const;
 
   std::deque<Problem> members_;

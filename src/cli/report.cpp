@@ -25,6 +25,11 @@ std::string ratio(std::optional<double> value) {
   return value ? fmt::format("{:.{}f}", *value, *value < 0.1 ? 3 : 2) : "";
 }
 
+bool shows_errors(const Report& report) {
+  return std::ranges::any_of(report.measurements, &Problem::shows_error, &Measurement::problem);
+}
+
+// Each library's columns end with its error, if the report has any.
 Row row_of(const Report& report, const Measurement& measurement) {
   const Outcome& ours = measurement.ours();
   Row row{measurement.problem->label(),
@@ -33,8 +38,10 @@ Row row_of(const Report& report, const Measurement& measurement) {
           rate_of(*measurement.problem, ours),
           ratio(report.share_of_ceiling(measurement)),
           measurement.host_seconds ? in_seconds(*measurement.host_seconds) : ""};
-  for (std::size_t peer = 1; peer < report.libraries.size(); ++peer) {
-    row.insert(row.end(), {time_of(measurement.outcomes[peer]), ratio(measurement.share(peer))});
+  for (std::size_t library = 0; library < report.libraries.size(); ++library) {
+    const Outcome& outcome = measurement.outcomes[library];
+    if (library != 0) row.insert(row.end(), {time_of(outcome), ratio(measurement.share(library))});
+    if (shows_errors(report)) row.push_back(outcome.error ? fmt::format("{:.1e}", *outcome.error) : "");
   }
   Row kernels;
   for (const std::string& kernel : measurement.kernels) {
@@ -113,11 +120,14 @@ std::string to_table(const Report& report) {
   if (report.memory_ceiling) text += fmt::format("Memory ceiling: {:.1f} GB/s\n", *report.memory_ceiling / 1e9);
 
   Row heading{"case", "first call", "time", "rate", "of ceiling", "host"};
+  if (shows_errors(report)) heading.emplace_back("error");
   Row means(heading.size());
   means.front() = "geometric mean";
   for (std::size_t peer = 1; peer < report.libraries.size(); ++peer) {
     heading.insert(heading.end(), {report.libraries[peer].name, "share"});
     means.insert(means.end(), {"", ratio(report.mean_share(peer))});
+    if (shows_errors(report)) heading.emplace_back("error");
+    means.resize(heading.size());
   }
   heading.insert(heading.end(), {"launches", "kernels"});
 

@@ -10,11 +10,16 @@ using Json = nlohmann::ordered_json;
 Json or_null(std::optional<double> value) { return value ? Json(*value) : Json(); }
 
 Json describe(const Outcome& outcome) {
-  if (!outcome.verified()) return {{"status", to_text(outcome.status)}, {"reason", outcome.reason}};
-  return {{"status", to_text(outcome.status)},
-          {"first_call_seconds", outcome.first_call_seconds},
-          {"seconds", outcome.seconds()},
-          {"batches", outcome.batches}};
+  Json json{{"status", to_text(outcome.status)}};
+  if (outcome.error) json["error"] = *outcome.error;
+  if (outcome.verified()) {
+    json["first_call_seconds"] = outcome.first_call_seconds;
+    json["seconds"] = outcome.seconds();
+    json["batches"] = outcome.batches;
+  } else {
+    json["reason"] = outcome.reason;
+  }
+  return json;
 }
 
 Json describe(const Report& report, const Measurement& measurement) {

@@ -1,5 +1,6 @@
 // Every routine is written with the sizes of the GEMM that it is a special case of.
 #include "cli/batch_dialects.hpp"
+#include "cli/gemm_ex.hpp"
 #include "cli/routines.hpp"
 
 namespace kiln::cli {
@@ -15,18 +16,39 @@ void expect_product(Problem& p, Op transa, Op transb, const Number& alpha, Matri
   });
 }
 
-void gemm(Problem& p) {
+void product(Problem& p, Type factors, Type output, const Number& alpha, const Number& beta) {
   const int64_t m = p.size(0), n = p.size(1), k = p.size(2);
   const Op transa = p.transpose(0), transb = p.transpose(1);
-  const Number alpha = p.alpha(), beta = p.beta();
-  const Matrix a = p.matrix("A", m, k, Use::read, transa), b = p.matrix("B", k, n, Use::read, transb);
-  const Matrix c = p.matrix("C", m, n, use_with(beta));
+  const Matrix a = p.matrix_of(factors, "A", m, k, Use::read, transa);
+  const Matrix b = p.matrix_of(factors, "B", k, n, Use::read, transb);
+  const Matrix c = p.matrix_of(output, "C", m, n, use_with(beta));
   p.multiply_adds(double(m * n) * double(k));
-  call_either(p, blas::gemm, blas::gemm_batch, transa, transb, m, n, k, alpha, a, b, beta, c);
+  const Binder usual = plain_or_batched(p, blas::gemm, blas::gemm_batch, transa, transb, m, n, k, alpha, a, b, beta, c);
+  const GemmEx typed{transa, transb, m, n, k, alpha, a, b, beta, c, p.is_batch()};
+  p.call(
+      [=](Binding& binding) { return binding.dialect == Dialect::cublas_ex ? typed.bind(binding) : usual(binding); });
   expect_product(p, transa, transb, alpha, a, b, beta, c);
 }
 
+void gemm(Problem& p) {
+  p.allow_modes();
+  product(p, p.type(), p.type(), p.alpha(), p.beta());
+}
+
+template <Type factors, Type output>
+void narrow_gemm(Problem& p) {
+  product(p, factors, output, p.alpha(), p.beta());
+}
+
+// cuBLAS keeps its fastest kernels for an alpha of 1.
+void integer_gemm(Problem& p) {
+  const Number beta = p.beta();
+  if (beta.real() != std::trunc(beta.real())) throw UsageError("{} takes a beta of -1, 0 or 1", p.routine());
+  product(p, Type::int8, Type::int32, {1, Type::int32}, {beta.real(), Type::int32});
+}
+
 void gemmt(Problem& p) {
+  p.allow_modes();
   const int64_t n = p.size(0), k = p.size(2);
   const Op transa = p.transpose(0), transb = p.transpose(1);
   const Number alpha = p.alpha(), beta = p.beta();
@@ -59,6 +81,7 @@ Entries scaled(const Number& alpha, Matrix b) {
 
 template <auto ours, Mirror mirror>
 void mirrored_product(Problem& p) {
+  p.allow_modes();
   const int64_t m = p.size(0), n = p.size(1), k = order_of(p);
   const Side side = p.side();
   const Number alpha = p.alpha(), beta = p.beta();
@@ -93,6 +116,7 @@ Exact reflected(Mirror mirror, Exact value) { return mirror == hermitian ? conj(
 
 template <auto ours, auto batched, Mirror mirror>
 void rank_k(Problem& p) {
+  p.allow_modes();
   const int64_t n = p.size(0), k = p.size(2);
   const Op op = transpose_of_update(p, mirror);
   const auto alpha = keeping<mirror>(p.alpha()), beta = keeping<mirror>(p.beta());
@@ -100,13 +124,14 @@ void rank_k(Problem& p) {
   p.multiply_adds(double(c.operand->entries()) * double(k));
   call_either(p, ours, batched, p.uplo(), op, n, k, alpha, a, beta, c);
   p.expect(c, [=](int64_t i, int64_t j) {
-    const auto product = [&](int64_t l) { return alpha * a.entry(op, i, l) * reflected(mirror, a.entry(op, j, l)); };
-    return Sum::over(k, product).add(beta * c.entry(Op::none, i, j));
+    const auto term = [&](int64_t l) { return alpha * a.entry(op, i, l) * reflected(mirror, a.entry(op, j, l)); };
+    return Sum::over(k, term).add(beta * c.entry(Op::none, i, j));
   });
 }
 
 template <auto ours, Mirror mirror>
 void rank_2k(Problem& p) {
+  p.allow_modes();
   const int64_t n = p.size(0), k = p.size(2);
   const Op op = transpose_of_update(p, mirror);
   const Number alpha = p.alpha();
@@ -125,6 +150,7 @@ void rank_2k(Problem& p) {
 // alpha has modulus 1, so that B keeps its size however often the call is repeated.
 template <bool solves>
 void triangular(Problem& p) {
+  p.allow_modes();
   const int64_t m = p.size(0), n = p.size(1), k = order_of(p);
   const Side side = p.side();
   const Op op = p.transpose(0);
@@ -144,6 +170,11 @@ void triangular(Problem& p) {
 
 constexpr auto table = std::to_array<Routine>({
     {{"sgemm", "dgemm", "cgemm", "zgemm"}, gemm, "mxnxk", 2},
+    {{"hgemm"}, narrow_gemm<Type::float16, Type::float16>, "mxnxk", 2},
+    {{"bgemm"}, narrow_gemm<Type::bfloat16, Type::bfloat16>, "mxnxk", 2},
+    {{"hsgemm"}, narrow_gemm<Type::float16, Type::float32>, "mxnxk", 2},
+    {{"bsgemm"}, narrow_gemm<Type::bfloat16, Type::float32>, "mxnxk", 2},
+    {{"igemm"}, integer_gemm, "mxnxk", 2},
     {{"sgemmt", "dgemmt", "cgemmt", "zgemmt"}, gemmt, "nxnxk", 2},
     {{"ssymm", "dsymm", "csymm", "zsymm"}, mirrored_product<blas::symm, symmetric>, "mxnxk"},
     {{"", "", "chemm", "zhemm"}, mirrored_product<blas::hemm, hermitian>, "mxnxk"},

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
+#include <random>
 
 #include "cli/problem.hpp"
 #include "cli/routines.hpp"
@@ -207,6 +209,47 @@ std::string batched_set(bool for_cpu) {
   return text + batch_of("sgemm 32", matrix_bytes, "operands=table");
 }
 
+// A CPU gets an eighth of each size.
+std::string tensor_set(bool for_cpu) {
+  const int side = for_cpu ? 512 : 4096;
+  std::string text;
+  for (const char* routine : {"hgemm", "bgemm"}) {
+    for (const int size : {side, 2 * side}) {
+      for (const char* transposes : {"NN", "NT", "TN", "TT"})
+        text += fmt::format("{} {} {}\n", routine, transposes, size);
+    }
+  }
+  // The layers of language models, on so many tokens.
+  for (const int m : {side, side * 43 / 16, side * 7 / 2}) {
+    for (const int n : {1, 16, 128, side / 2}) text += fmt::format("hgemm TN {}x{}x{}\n", m, n, side);
+  }
+  text +=
+      fmt::format("hgemm NN {0}x{1}x{2} hgemm TN {0}x{1}x{2} hgemm NT {3}\n", side + 1, side - 1, side + 3, side + 4);
+  for (const char* routine : {"hsgemm NN", "bsgemm TN", "igemm TN", "igemm NN"})
+    text += fmt::format("{} {}\n", routine, side);
+  text += fmt::format("sgemm NN {0} mode=tf32 sgemm TN {0} mode=tf32\n", side);
+  for (const char* routine : {"dgemm", "zgemm", "sgemm", "cgemm"})
+    text += fmt::format("{0} {1} {0} {2}\n", routine, side / 2, side);
+  return text + fmt::format("dgemm {0} sgemm {0} mode=standard sgemm {0} mode=split\n", 2 * side);
+}
+
+// The same on every system, so it uses no distribution of the standard library.
+std::string random_set(bool for_cpu) {
+  constexpr int cases = 40, least = 16;
+  constexpr std::array routines{"sgemm", "dgemm", "hgemm"};
+  constexpr std::array transposes{"NN", "NT", "TN", "TT"};
+  const double range = (for_cpu ? 1024.0 : 8192.0) / least;
+  std::mt19937 random(cases);
+  std::string text;
+  for (int i = 0; i < cases; ++i) {
+    std::array<long, 3> sizes{};
+    for (long& size : sizes) size = std::lround(least * std::pow(range, static_cast<double>(random()) * 0x1p-32));
+    text += fmt::format("{} {} {}\n", routines.at(i % routines.size()), transposes.at(random() % transposes.size()),
+                        fmt::join(sizes, "x"));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::vector<Case> named_set(std::string_view name, bool for_cpu) {
@@ -217,6 +260,8 @@ std::vector<Case> named_set(std::string_view name, bool for_cpu) {
   if (name == "gemm") return parse_cases(gemm_set(for_cpu));
   if (name == "fused") return parse_cases(fused_set(for_cpu));
   if (name == "batched") return parse_cases(batched_set(for_cpu));
+  if (name == "tensor") return parse_cases(tensor_set(for_cpu));
+  if (name == "random") return parse_cases(random_set(for_cpu));
   throw UsageError("\"{:.40}\" is not a set; the sets are {}", name, fmt::join(set_names, ", "));
 }
 

@@ -54,11 +54,14 @@ class Sum {
   }
 
   [[nodiscard]] Exact value() const { return value_; }
+  [[nodiscard]] long double terms() const { return terms_; }
+  // The size of a typical partial sum.
+  [[nodiscard]] long double scale() const { return std::abs(value_) + std::sqrt(squares_); }
 
   // Rounding errors add up like a random walk, each in proportion to a partial sum. The worst-case bound would be so
   // wide on long sums that any answer passed.
   [[nodiscard]] long double tolerance(long double epsilon) const {
-    return 4 * epsilon * std::sqrt(terms_) * (std::abs(value_) + std::sqrt(squares_)) + slack_;
+    return 4 * epsilon * std::sqrt(terms_) * scale() + slack_;
   }
 
  private:

@@ -21,6 +21,11 @@ set_target_properties(faulty_openblas PROPERTIES OUTPUT_NAME openblas SUFFIX .so
 add_library(idle_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/idle_driver.c")
 add_library(hopper_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/hopper_driver.c")
 target_link_libraries(hopper_driver PRIVATE ${CMAKE_DL_LIBS})
+foreach(name cublas cudart)
+  add_library(host_${name} MODULE "${CMAKE_CURRENT_LIST_DIR}/host_cublas.c")
+  target_link_libraries(host_${name} PRIVATE m)
+  set_target_properties(host_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .so.13 LIBRARY_OUTPUT_DIRECTORY host_cuda)
+endforeach()
 set_target_properties(idle_driver hopper_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY faulty)
 
 add_cli_test("version" "--version" OUT "^kiln ${PROJECT_VERSION}")
@@ -129,6 +134,30 @@ add_cli_test("check reaches the kernels for tensor cores" "check --list level3 g
 add_cli_test("check takes another routine's call for a kernel that is hard to reach" "check --list sgemv_batch"
              ENVIRONMENT ${as_hopper} OUT "\nsgemm [^\n]*, sgemm finish tables\n")
 
+add_cli_test("bench has a set for tensor cores" "bench --list --set tensor" ENVIRONMENT KILN_DEVICE=cpu
+             OUT "\nbgemm TT 1024x" "\nhgemm TN 1792x1x512\n" "\nigemm TN " " mode=tf32\n" " mode=split\n$")
+string(REPEAT "[sdh]gemm [NT]+ [0-9x]+\n" 39 more_shapes)
+add_cli_test("bench has seeded random shapes" "bench --list --set random" ENVIRONMENT KILN_DEVICE=cpu
+             OUT "^FIRST\n${more_shapes}$")
+add_cli_test("bench applies a mode where it fits" "bench --list --mode TF32 ctrsm 4 dgemm 4 hgemm 4 sgemv 4"
+             OUT "^ctrsm N 4x4x4 mode=tf32\ndgemm NN 4x4x4\nhgemm NN 4x4x4\nsgemv N 4x4\n$")
+set(typed_gemms "hgemm TN 9x8x70 offset=1,2,3" "bgemm NT 9x8x70 beta=0.5 pad=1" "hsgemm 9x8x7 batch=5 pad=1,2,3"
+                "bsgemm 9x8x7 batch=5 operands=table" "igemm TN 12x8x68 beta=1" "sgemm 9x8x70 mode=tf32")
+add_peer_test(cuBLAS "narrow types and modes" ${typed_gemms} "cgemm 9 mode=tf32" "sgemm 9 mode=split")
+list(JOIN typed_gemms " " typed_gemms)
+foreach(index RANGE 5)
+  list(APPEND typed_checks cases/${index}/results/cuBLAS/status=verified)
+endforeach()
+add_cli_test("bench names types to cuBLAS, and measures errors" "${quick} --peers cublas --json ${typed_gemms}"
+             ENVIRONMENT ${as_hopper} KILN_SCHEDULE=cpu KILN_DISABLE=vendor KILN_CACHE=off
+                         "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:host_cublas>:$ENV{LD_LIBRARY_PATH}"
+             JSON ${typed_checks} cases/0/bytes=2524.0 cases/4/bytes=2128.0
+                  "cases/0/results/cuBLAS/error=0.000[12].*" "cases/1/results/cuBLAS/error=0.00[12].*"
+                  cases/4/results/cuBLAS/error=0.0 "cases/5/results/cuBLAS/error=0.000[5-9].*")
+add_cli_test("bench prints errors beside times" "${quick} --peers openblas sgemm 9x8x70 mode=split hgemm 9"
+             OUT " host +error +OpenBLAS +share +error " "mode=split [^\n]* [1-9].[0-9]e-0[78] [^\n]* [1-9].[0-9]e-0[78] "
+                 "hgemm NN 9x9x9, OpenBLAS: unavailable: no such types")
+
 add_cli_test("bench keeps values normal in place, and finds a wrong solution"
              "bench --time 0.3 --peers openblas --json strmv 40 strsv 40"
              ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
@@ -181,6 +210,10 @@ add_refusal("bench ssymv 9 batch=2" "ssymv has no batched form")
 add_refusal("bench saxpy 9 batch=0" "batch is \"0\", but must be a whole number from 1")
 add_refusal("bench saxpy 9 operands=table" "only with batch=COUNT")
 add_refusal("bench sgemm 2147483647 batch=9" "A has more elements than can be counted")
+add_refusal("bench sgemm 9 mode=fast" "must be standard, tf32 or split")
+add_refusal("bench dgemm 9 mode=tf32" "dgemm has no mode")
+add_refusal("bench hgemm 9 mode=split" "hgemm has no mode")
+add_refusal("bench igemm 9 beta=0.5" "igemm takes a beta of -1, 0 or 1")
 add_refusal("bench saxpy 9 --time 0" "--time is 0")
 add_refusal("bench --set level9" "level9")
 add_refusal("bench --peers mkl" "mkl")
