@@ -54,6 +54,7 @@ class ProfileCheck {
       std::ranges::move(tile_trials(profile, type), std::back_inserter(trials));
       std::ranges::move(bunched_trials(profile, type), std::back_inserter(trials));
     }
+    std::ranges::move(tensor_trials(profile), std::back_inserter(trials));
     std::ranges::move(table_trials(trials), std::back_inserter(trials));
     add_for(selected, trials);
     if (!selection.has("s.convert")) return;

@@ -132,6 +132,27 @@ std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type) {
   return trials;
 }
 
+std::vector<Trial> tensor_trials(const plan::Profile& profile) {
+  std::vector<Trial> trials;
+  const auto add = [&](std::string_view routine, std::string_view options) {
+    for (const char* layout : layouts) {
+      for (const char* shape : {"528x272x400", "259x133x291 offset=1,2,3 beta=-1", "1040x16x528", "16x1040x528",
+                                "1040x1x528", "16x16x20000", "144x80x96 batch=3"}) {
+        trials.push_back({fmt::format("{} {} {}{}", routine, layout, shape, options), profile});
+      }
+    }
+  };
+  for (const char* routine : {"hgemm", "bgemm", "hsgemm", "bsgemm", "igemm"}) add(routine, "");
+  for (const char* mode : {" mode=tf32", " mode=split"}) {
+    add("sgemm", mode);
+    add("cgemm", mode);
+    for (const char* call : {"ssymm 272", "ssyrk T 272", "strsm 272", "chemm 272", "cherk N 272", "ctrmm 272"}) {
+      trials.push_back({std::string(call) + mode, profile});
+    }
+  }
+  return trials;
+}
+
 std::vector<Trial> table_trials(const std::vector<Trial>& trials) {
   std::vector<Trial> twins;
   for (const auto& [call, profile] : trials) {
