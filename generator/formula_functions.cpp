@@ -26,6 +26,7 @@ class StreamWriter {
     out_.define("UNROLL", kernel_.unroll);
     out_.define("UNIT_INCREMENTS", kernel_.unit_increments);
     out_.define("CPU_SCHEDULE", kernel_.cpu_schedule);
+    out_.define("BUNCHED", kernel_.is_bunched);
     out_.define("REDUCES", !formula_.reductions.empty());
     out_.define("LAST_GROUP_GATHERS", kernel_.gathering != Gathering::second_launch);
     out_.define("PTX_FENCE", kernel_.gathering == Gathering::last_group_ptx);

@@ -7,13 +7,13 @@ namespace kiln::generator {
 namespace {
 
 constexpr auto rules = std::to_array<OperationRule>({
-    {"vector", "", 'n'},       {"scalar", "", 'n'},     {"coefficient", "", 'n'}, {"constant", "", 'r'},
-    {"add", "nn", 'n'},        {"subtract", "nn", 'n'}, {"multiply", "nn", 'n'},  {"divide", "nr", 'n'},
-    {"negate", "n", 'n'},      {"conj", "c", 'c'},      {"real", "c", 'r'},       {"imag", "c", 'r'},
-    {"complex", "rr", 'c'},    {"real_dot", "nn", 'r'}, {"magnitude", "n", 'r'},  {"sqrt", "r", 'r'}, {"exp", "r", 'r'}, {"tanh", "r", 'r'},
-    {"min", "rr", 'r'},        {"max", "rr", 'r'},      {"equal", "nn", 't'},     {"less", "rr", 't'},
-    {"less_equal", "rr", 't'}, {"and", "tt", 't'},      {"or", "tt", 't'},        {"not", "t", 't'},
-    {"select", "tnn", 'n'},
+    {"vector", "", 'n'},    {"scalar", "", 'n'},     {"coefficient", "", 'n'},  {"constant", "", 'r'},
+    {"add", "nn", 'n'},     {"subtract", "nn", 'n'}, {"multiply", "nn", 'n'},   {"divide", "nr", 'n'},
+    {"negate", "n", 'n'},   {"conj", "c", 'c'},      {"real", "c", 'r'},        {"imag", "c", 'r'},
+    {"complex", "rr", 'c'}, {"real_dot", "nn", 'r'}, {"magnitude", "n", 'r'},   {"sqrt", "r", 'r'},
+    {"exp", "r", 'r'},      {"tanh", "r", 'r'},      {"min", "rr", 'r'},        {"max", "rr", 'r'},
+    {"equal", "nn", 't'},   {"less", "rr", 't'},     {"less_equal", "rr", 't'}, {"and", "tt", 't'},
+    {"or", "tt", 't'},      {"not", "t", 't'},       {"select", "tnn", 'n'},
 });
 static_assert(rules.size() == static_cast<std::size_t>(Operation::select) + 1);
 

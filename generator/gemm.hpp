@@ -42,7 +42,8 @@ struct GemmTile {
   int vector = 1;  // panels: reals in a register
 
   [[nodiscard]] int group_size() const;
-  [[nodiscard]] std::int64_t local_bytes(Type type, Format format = Format::half) const;  // only narrow ones have a format
+  [[nodiscard]] std::int64_t local_bytes(Type type,
+                                         Format format = Format::half) const;  // only narrow ones have a format
   bool operator==(const GemmTile&) const = default;
 };
 
@@ -72,7 +73,8 @@ struct GemmKernel {
   [[nodiscard]] bool has_narrow_output() const { return has_16_bits(format) && tile.inner != InnerKernel::panels; }
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch, run, format, digest_of(epilogue));
+                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch, run,
+                          format, digest_of(epilogue));
   }
 };
 
@@ -101,7 +103,7 @@ struct GemmArguments {
 template <class List>
 void list_output(List& list, Type type, bool is_narrow, const MatrixView& c) {
   list_matrix(list, "c", is_narrow ? Type::float16 : type, Access::write, c);
-  if (is_narrow) list.integer("c_type", c.type == Type::float16 ? 1 : c.type == Type::bfloat16 ? 2 : 0);
+  if (is_narrow) list_output_type(list, "c", c.type);
 }
 
 template <class List>
@@ -144,7 +146,9 @@ struct GemmFinishKernel {
   bool has_narrow_output = false;
   const Formula* epilogue = nullptr;
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::gemm_finish, type, group_size, run, has_narrow_output, digest_of(epilogue)); }
+  [[nodiscard]] std::uint64_t fingerprint() const {
+    return fingerprint_of(Family::gemm_finish, type, group_size, run, has_narrow_output, digest_of(epilogue));
+  }
 };
 
 struct GemmFinishArguments {

@@ -6,10 +6,11 @@ namespace {
 // Returns the name of the schedule.
 std::string_view write_common(Writer& out, Type type, int register_reals) {
   out.include("element.cl");
+  out.include_storage(type);
   out.include("band.cl");
   if (register_reals == 0) return "gpu";
-  out.define("CHUNK", MatvecKernel::chunk_bytes / size_of(type));
-  out.include_registers(type, register_reals);
+  out.define("CHUNK", MatvecKernel::chunk_bytes / size_of(sum_type(type)));
+  out.include_registers(sum_type(type), register_reals);
   out.include("band_columns.cl");
   return "cpu";
 }
@@ -17,16 +18,26 @@ std::string_view write_common(Writer& out, Type type, int register_reals) {
 }  // namespace
 
 GeneratedKernel generate(const MatvecKernel& kernel) {
-  Writer out(kernel.type, kernel.group_size, signature_of(kernel));
+  Writer out(sum_type(kernel.type), kernel.group_size, signature_of(kernel));
+  if (is_16_bit(kernel.type)) out.include_codecs(kernel.can_gather);
   const std::string_view schedule = write_common(out, kernel.type, kernel.register_reals);
   out.define("ACROSS", static_cast<int>(Walk::across));
   out.define("ALONG", static_cast<int>(Walk::along));
   out.define("OUTPUTS", MatvecKernel::outputs_per_item);
   out.define("PTX_FENCE", kernel.can_gather);
   if (kernel.can_gather) out.include("tickets.cl");
+  out.define("PACKED_WALK", kernel.packed_walk ? static_cast<int>(*kernel.packed_walk) : 0);
+  out.define("NARROW_OUTPUT", is_16_bit(kernel.type));
+  out.include("output.cl");
   out.include("matvec_task.cl");
+  if (kernel.register_reals == 0) {
+    out.include_shuffles(kernel.shuffles);
+    out.include("matvec_team.cl");
+    out.include(kernel.packed_walk ? "matvec_pack_walk.cl" : "matvec_band_walk.cl");
+  }
   out.include(fmt::format("matvec_{}.cl", schedule));
-  return std::move(out).finish(fmt::format("{} matvec {}", blas_letter(kernel.type), schedule));
+  const char* const walk = !kernel.packed_walk ? "" : kernel.packed_walk == Walk::along ? " packed T" : " packed N";
+  return std::move(out).finish(fmt::format("{} matvec {}{}", blas_letter(kernel.type), schedule, walk));
 }
 
 GeneratedKernel generate(const SymmetricMatvecKernel& kernel) {

@@ -2,30 +2,35 @@
 // arguments, so one kernel serves every general, triangular and banded product.
 #pragma once
 
+#include <optional>
+
 #include "generator/fingerprint.hpp"
 #include "generator/writer.hpp"
 
 namespace kiln::generator {
 
+enum class Walk {
+  across = 1,  // y = A * x
+  along = 2,   // y = transpose(A) * x
+  both = 3,    // A is one triangle of a symmetric or Hermitian matrix, without the diagonal, which is added once
+};
+
 struct MatvecKernel {
-  Type type = Type::float32;
+  Type type = Type::float32;  // of A and x
   int group_size = 1;
   int register_reals = 0;   // not 0 for the CPU schedule
   bool can_gather = false;  // NVIDIA: given tickets, the last group of a block adds up its parts
+  Shuffles shuffles = Shuffles::none;
+  std::optional<Walk> packed_walk{};  // GPU: the only walk of a kernel for general matrices of whole, aligned packs
 
   // GPU: the outputs of an item. CPU: the bytes of each of an item's scratch vectors.
   static constexpr int outputs_per_item = 4;
   static constexpr int chunk_bytes = 16 << 10;
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::matvec, type, group_size, register_reals, can_gather);
+    return fingerprint_of(Family::matvec, type, group_size, register_reals, can_gather, shuffles,
+                          packed_walk.value_or(Walk::both));
   }
-};
-
-enum class Walk {
-  across = 1,  // y = A * x
-  along = 2,   // y = transpose(A) * x
-  both = 3,    // A is one triangle of a symmetric or Hermitian matrix, without the diagonal, which is added once
 };
 
 // A task is one block of outputs, one part of their depth and one entry of the batch.
@@ -53,12 +58,14 @@ struct MatvecArguments {
 
 template <class List>
 void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments& arguments) {
+  const Type sums = sum_type(kernel.type);
   list.integer("walk", static_cast<std::int64_t>(arguments.walk));
-  list_scalar(list, "alpha", kernel.type, arguments.alpha);
+  list_scalar(list, "alpha", sums, arguments.alpha);
   list_band(list, kernel.type, arguments.a);
   list_vector(list, "x", kernel.type, Access::read, arguments.x);
-  list_scalar(list, "beta", kernel.type, arguments.beta);
+  list_scalar(list, "beta", sums, arguments.beta);
   list_vector(list, "y", kernel.type, Access::write, arguments.y);
+  if (is_16_bit(kernel.type)) list_output_type(list, "y", arguments.y.type);
   list_entries(list, "a", arguments.a.memory, arguments.a.batch_stride);
   list_entries(list, "x", arguments.x.memory, arguments.x.batch_stride);
   list_entries(list, "y", arguments.y.memory, arguments.y.batch_stride);
@@ -66,14 +73,14 @@ void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments
   list.integer("block", arguments.division.block);
   list.integer("parts", arguments.division.parts);
   list.integer("tasks", arguments.division.tasks);
-  list_memory(list, "products", kernel.type, Access::write, arguments.products);
+  list_memory(list, "products", sums, Access::write, arguments.products);
   if (kernel.can_gather || kernel.register_reals != 0)
     list.pointer("tickets", "uint", Access::write, arguments.tickets);
   if (kernel.register_reals == 0) {
     list.integer("depth_lanes", arguments.division.depth_lanes);
   } else {
     list.integer("run", arguments.division.run);
-    list_memory(list, "scratch", kernel.type, Access::write, arguments.scratch);
+    list_memory(list, "scratch", sums, Access::write, arguments.scratch);
   }
 }
 

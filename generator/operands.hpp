@@ -64,6 +64,12 @@ void list_vector(List& list, Name name, Type type, Access access, const VectorVi
   list.integer(name + "_increment", vector.increment);
 }
 
+// What a narrow output of output.cl holds.
+template <class List>
+void list_output_type(List& list, Name name, Type type) {
+  list.integer(name + "_type", type == Type::float16 ? 1 : type == Type::bfloat16 ? 2 : 0);
+}
+
 // Which elements of a matrix exist.
 template <class List>
 void list_cut(List& list, Name name, const MatrixView& matrix) {

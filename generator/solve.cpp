@@ -8,6 +8,7 @@ GeneratedKernel generate(const VectorSolveKernel& kernel) {
   Writer out(kernel.type, by_one_item ? 1 : kernel.block * VectorSolveKernel::items_per_row, signature_of(kernel));
   out.include("element.cl");
   out.include("division.cl");
+  out.include_storage(kernel.type);
   out.include("band.cl");
   if (by_one_item) {
     out.include_registers(kernel.type, kernel.register_reals);

@@ -20,6 +20,7 @@ GeneratedKernel generate(const StreamKernel& kernel) {
   const Formula& formula = *kernel.formula;
   Writer out(formula.arithmetic, kernel.group_size, stream_signature(kernel));
   write_formula_functions(out, kernel);
+  out.include_shuffles(kernel.shuffles);
   if (kernel.is_bunched) {
     out.include("stream_bunched.cl");
   } else {

@@ -31,6 +31,7 @@ struct StreamKernel {
   bool uses_ptx = false;
   int team = 1;             // the items that share a block which is written; more than one need PTX
   bool is_bunched = false;  // several entries of a batch share a group
+  Shuffles shuffles = Shuffles::none;
 
   [[nodiscard]] bool is_constant(std::size_t vector) const { return (constant >> vector & 1) != 0; }
   [[nodiscard]] bool is_strided(std::size_t vector) const {
@@ -39,7 +40,7 @@ struct StreamKernel {
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::stream, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll,
-                          gathering, always_unit, constant, uses_ptx, team, is_bunched);
+                          gathering, always_unit, constant, uses_ptx, team, is_bunched, shuffles);
   }
 };
 

@@ -12,8 +12,9 @@ namespace kiln::generator {
 inline constexpr std::array precisions{Type::float32, Type::float64, Type::complex_float32, Type::complex_float64};
 
 // With the types that are stored narrow and summed wide, those for which routines have names.
-inline constexpr std::array named_types{Type::float32, Type::float64,  Type::complex_float32, Type::complex_float64,
-                                        Type::float16, Type::bfloat16, Type::int8};
+inline constexpr std::array named_types{
+    Type::float32,  Type::float64, Type::complex_float32, Type::complex_float64, Type::float16,
+    Type::bfloat16, Type::int8};
 
 constexpr bool is_half(Type type) { return type == Type::float16 || type == Type::complex_float16; }
 constexpr bool is_16_bit(Type type) {
@@ -44,8 +45,8 @@ constexpr char blas_letter(Type type) { return "sdczhbii"[ordinal(type)]; }
 
 // Few devices compute in 16 bits, so kernels take such numbers as their bits.
 constexpr std::string_view opencl_name(Type type) {
-  constexpr std::array names{"float", "double", "float2", "double2", "int", "uint",
-                             "long",  "ushort", "ushort", "uint", "uint", "char"};
+  constexpr std::array names{"float", "double", "float2", "double2", "int",  "uint",
+                             "long",  "ushort", "ushort", "uint",    "uint", "char"};
   return names.at(static_cast<std::size_t>(type));
 }
 

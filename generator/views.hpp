@@ -63,6 +63,17 @@ struct MatrixView {
   [[nodiscard]] bool is_lower() const { return above <= 0; }
   [[nodiscard]] std::int64_t diagonals() const { return std::min(below, rows - 1) + std::min(above, columns - 1) + 1; }
 
+  // Whether it is uncut, and every line of every entry starts at a multiple of 16 bytes, as any buffer does. Hopper's
+  // copy engine sets the limit on the strides.
+  [[nodiscard]] bool has_aligned_lines() const {
+    constexpr std::uint64_t alignment = 16, stride_limit = std::uint64_t{1} << 40;
+    const std::uint64_t size = size_of(type),
+                        base = memory.is_svm ? reinterpret_cast<std::uintptr_t>(memory.handle) : 0;
+    const std::uint64_t strides = (row_stride == 1 ? column_stride : row_stride) * size | batch_stride * size;
+    return !memory.is_table() && !is_cut() && ((base + memory.offset * size) | strides) % alignment == 0 &&
+           strides < stride_limit;
+  }
+
   [[nodiscard]] MatrixView transposed() const {
     MatrixView view = *this;
     std::swap(view.rows, view.columns);

@@ -66,6 +66,13 @@ void Writer::otherwise() {
 
 void Writer::include(std::string_view file) { line("\n// ---- {}\n{}", file, kernel_file(file)); }
 
+void Writer::include_shuffles(Shuffles shuffles) {
+  define("PTX_SHUFFLES", shuffles == Shuffles::ptx);
+  define("KHRONOS_SHUFFLES", shuffles == Shuffles::khronos);
+  define("INTEL_SHUFFLES", shuffles == Shuffles::intel);
+  include("shuffles.cl");
+}
+
 void Writer::include_codecs(bool uses_ptx) {
   define("KILN_PTX", uses_ptx);
   include("codecs.cl");

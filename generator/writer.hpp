@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "generator/operands.hpp"
+#include "generator/shuffles.hpp"
 
 namespace kiln::generator {
 
@@ -57,6 +58,7 @@ class Writer {
   void close(std::string_view tail = "");
   void otherwise();
   void include(std::string_view file);
+  void include_shuffles(Shuffles shuffles);
   void include_codecs(bool uses_ptx);
   // storage.cl, for inputs of this type. 16-bit ones need the codecs first.
   void include_storage(Type inputs);

@@ -1,7 +1,7 @@
 // A matrix with contiguous columns, of which only a band of diagonals exists: general, triangular, banded or packed.
 
 typedef struct {
-  global const element* at;
+  global const stored* at;
   long rows, columns;
   long stride, bend;
   long below, above;
@@ -18,7 +18,7 @@ INLINE Band band_of(PARAMETERS) {
 }
 
 // Indexed by row, whichever row is the first to exist.
-INLINE global const element* column_of(Band band, long column) {
+INLINE global const stored* column_of(Band band, long column) {
   return band.at + column * band.stride + band.bend * (column * (column + 1) >> 1);
 }
 
@@ -40,7 +40,7 @@ INLINE Range columns_of(Band band, Range rows) {
 
 // For the triangle of a symmetric or Hermitian matrix: its diagonal, and whether its mirror image is conjugated.
 INLINE element diagonal_of(Band band, long index) {
-  return conjugate_if(band.conjugate, real_if(band.hermitian, column_of(band, index)[index]));
+  return conjugate_if(band.conjugate, real_if(band.hermitian, widened(column_of(band, index)[index])));
 }
 
 INLINE bool mirror_is_conjugate(Band band) { return band.conjugate != band.hermitian; }

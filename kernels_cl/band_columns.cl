@@ -17,11 +17,11 @@ INLINE Block block_in(global element* scratch) {
   return block;
 }
 
-INLINE void gather(global element* to, global const element* x, long increment, Range which) {
+INLINE void gather(global element* to, global const stored* x, long increment, Range which) {
   long i = which.begin;
   for (; increment == 1 && i + REGISTER <= which.end; i += REGISTER)
-    write_register(to + i - which.begin, read_register(x + i).all);
-  for (; i < which.end; i++) to[i - which.begin] = x[i * increment];
+    write_register(to + i - which.begin, read_stored(x + i).all);
+  for (; i < which.end; i++) to[i - which.begin] = widened(x[i * increment]);
 }
 
 INLINE void clear(global element* sums, Range which) {
@@ -46,11 +46,11 @@ INLINE element total_of(Products products, bool conjugate) {
 
 // For short runs: one column, element by element.
 INLINE void add_elements(Band a, Block block, bool across, bool along, long column, Range rows) {
-  global const element* const from = column_of(a, column) + block.rows.begin;
+  global const stored* const from = column_of(a, column) + block.rows.begin;
   const element factor = across ? block.x_by_column[column - block.columns.begin] : ZERO;
   element sum = ZERO;
   ROLLED for (long i = rows.begin - block.rows.begin; i < rows.end - block.rows.begin; i++) {
-    const element value = from[i];
+    const element value = widened(from[i]);
     if (across)
       block.sum_by_row[i] = multiply_add(conjugate_if(block.conjugate_across, value), factor, block.sum_by_row[i]);
     if (along) sum = multiply_add(conjugate_if(block.conjugate_along, value), block.x_by_row[i], sum);
@@ -61,7 +61,7 @@ INLINE void add_elements(Band a, Block block, bool across, bool along, long colu
 // Adds `count` columns to the sums by row (across) or by column (along), in a whole number of registers of rows.
 INLINE void add_columns(Band a, Block block, bool across, bool along, long column, int count, Range rows) {
 #define FOR_EACH_COLUMN UNROLLED for (int j = 0; j < AT_ONCE; j++) if (j < count)
-  global const element* from[AT_ONCE];
+  global const stored* from[AT_ONCE];
   element factors[AT_ONCE];
   Products sums[AT_ONCE] = {0};
   FOR_EACH_COLUMN {
@@ -78,7 +78,7 @@ INLINE void add_columns(Band a, Block block, bool across, bool along, long colum
     Products by_row = {0};
     FOR_EACH_COLUMN {
       PREFETCH(from[j] + i + ahead);
-      const real_register value = read_register(from[j] + i).all;
+      const real_register value = read_stored(from[j] + i).all;
       sums[j].straight += value * x;
 #if COMPLEX
       sums[j].crossed += value * swap_parts(x);

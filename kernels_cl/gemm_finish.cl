@@ -25,7 +25,7 @@ KERNEL void gemm_finish(PARAMETERS) {
   long entry = first / size, column = first % size / m, row = first % m;
   for (long index = first; index < end; index++) {
     if (exists(cut, row, column)) {
-      const Output to = moved(output_of(ARGUMENTS, entry), column * c_column_stride + row);
+      const Output to = moved(OUTPUT_OF(c, entry), column * c_column_stride + row);
       element value = scaled(
           alpha_now, sum_of_parts(products + products_offset + entry * parts * size + column * m + row, size, count));
       if (!is_zero(beta_now)) value += scaled(beta_now, read_output(to));

@@ -53,10 +53,10 @@ INLINE uint byte_of_lane(bool along_depth, int outer, int first) {
 }
 
 INLINE void read_fragment(uint* words, bool along_depth, uint address) {
-#define LOAD_SQUARES(kind)                                                             \
+#define LOAD_SQUARES(kind)                                                                 \
   __asm__ volatile("ldmatrix.sync.aligned.m8n8.x4" kind ".shared.b16 {%0,%1,%2,%3}, [%4];" \
-                   : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])    \
-                   : "r"(address)                                                      \
+                   : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])        \
+                   : "r"(address)                                                          \
                    : "memory")
   if (along_depth) {
     LOAD_SQUARES("");

@@ -6,15 +6,6 @@
 #define REGISTERS_M (WORKER_M / REGISTER)
 #define STEPS_AT_ONCE 8
 
-INLINE Register read_factor(global const stored* at) {
-#if NARROW_INPUT
-  const Register value = {WIDENED(REGISTER_REALS, UNALIGNED(JOINED(STORED, REGISTER_REALS), at))};
-  return value;
-#else
-  return read_register(at);
-#endif
-}
-
 // Rows [row, row + REGISTER) of one step of a panel.
 INLINE void put_a(global element* panel, int step, int row, Register value) {
   write_register(panel + step * REALS * WORKER_M + row, value.all);
@@ -60,7 +51,7 @@ INLINE int pack_a_transposing(Factor a, int row, int depth, global element* pane
       Register square[REGISTER];
       UNROLLED for (int i = 0; i < REGISTER; i++) {
         PREFETCH(rows + (i + REGISTER) * a.outer_stride + step);
-        square[i] = read_factor(rows + i * a.outer_stride + step);
+        square[i] = read_stored(rows + i * a.outer_stride + step);
       }
       transpose(square);
       UNROLLED for (int i = 0; i < REGISTER; i++) put_a(panel, step + i, part, square[i]);
@@ -80,7 +71,7 @@ INLINE void pack_a(Factor a, int depth, global element* panels) {
           global const stored* const from = a.at + step * a.depth_stride + row;
           UNROLLED for (int part = 0; part < WORKER_M; part += REGISTER) {
             PREFETCH(from + part + STEPS_AT_ONCE * a.depth_stride);
-            put_a(panels + row * depth * REALS, step, part, read_factor(from + part));
+            put_a(panels + row * depth * REALS, step, part, read_stored(from + part));
           }
         }
       }

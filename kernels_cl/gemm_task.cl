@@ -79,7 +79,7 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   task.alpha = ELEMENT_SCALAR(alpha);
   task.beta = ELEMENT_SCALAR(beta);
   task.depth = is_zero(task.alpha) ? 0 : LESSER(k - start, part_depth);
-  task.c = moved(output_of(ARGUMENTS, entry), part * m * n + row + column * c_column_stride);
+  task.c = moved(OUTPUT_OF(c, entry), part * m * n + row + column * c_column_stride);
   task.c_stride = c_column_stride;
 #if COMPLEX
   task.conjugate_b = a_conjugate != b_conjugate;

@@ -26,7 +26,8 @@ INLINE void advance(Ring* ring) {
 #define FOR_EACH_TASK ROLLED for (long number = get_group_id(0); number < tasks; number += get_num_groups(0))
 
 // `factor` is the whole of it, and a tile has `outer` lines.
-INLINE Tensor tensor_of(Factor factor, long depth, long batch_stride, long entries, bool along_depth, int outer, int twins) {
+INLINE Tensor tensor_of(Factor factor, long depth, long batch_stride, long entries, bool along_depth, int outer,
+                        int twins) {
   Tensor tensor;
   tensor.at = factor.at;
   tensor.length = along_depth ? DEPTH_BYTES(depth) / MAP_UNIT : factor.outer;

@@ -10,7 +10,9 @@ INLINE void start_barrier(uint barrier, int arrivals) {
   __asm__ volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier), "r"(arrivals) : "memory");
 }
 
-INLINE void arrive(uint barrier) { __asm__ volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier) : "memory"); }
+INLINE void arrive(uint barrier) {
+  __asm__ volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier) : "memory");
+}
 
 INLINE void arrive_and_expect(uint barrier, int bytes) {
   __asm__ volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes) : "memory");
@@ -31,14 +33,17 @@ typedef struct {
   int box_length, box_lines;
 } Tensor;
 
-#define SET_FIELD(field, value) \
-  __asm__ volatile(HOPPER "tensormap.replace.tile." field ".shared::cta.b1024.b32 [%0], " value ";" ::"r"(map) : "memory")
-#define SET_DIMENSION(field, index, value)                                                             \
-  __asm__ volatile(HOPPER "tensormap.replace.tile." field ".shared::cta.b1024.b32 [%0], " #index ", %1;" \
-                   ::"r"(map), "r"(value) : "memory")
-#define SET_STRIDE(index, value)                                                                            \
-  __asm__ volatile(HOPPER "tensormap.replace.tile.global_stride.shared::cta.b1024.b64 [%0], " #index ", %1;" \
-                   ::"r"(map), "l"(value) : "memory")
+#define SET_FIELD(field, value)                                                                                \
+  __asm__ volatile(HOPPER "tensormap.replace.tile." field ".shared::cta.b1024.b32 [%0], " value ";" ::"r"(map) \
+                   : "memory")
+#define SET_DIMENSION(field, index, value)                                                                           \
+  __asm__ volatile(HOPPER "tensormap.replace.tile." field ".shared::cta.b1024.b32 [%0], " #index ", %1;" ::"r"(map), \
+                   "r"(value)                                                                                        \
+                   : "memory")
+#define SET_STRIDE(index, value)                                                                                       \
+  __asm__ volatile(                                                                                                    \
+      HOPPER "tensormap.replace.tile.global_stride.shared::cta.b1024.b64 [%0], " #index ", %1;" ::"r"(map), "l"(value) \
+      : "memory")
 
 // Fills a map of zeros in local memory. The lines of a box are swizzled, to spread their reads over the banks.
 INLINE void describe(uint map, Tensor tensor) {
@@ -68,16 +73,18 @@ INLINE void describe(uint map, Tensor tensor) {
 
 // The engine reads maps only from global memory. A whole warp must call this.
 INLINE void publish_map(global const uchar* to, uint map) {
-  __asm__ volatile(HOPPER
-                   "tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%0], [%1], 128;"
-                   :
-                   : "l"(to), "r"(map)
-                   : "memory");
+  __asm__ volatile(
+      HOPPER "tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%0], [%1], 128;"
+      :
+      : "l"(to), "r"(map)
+      : "memory");
 }
 
 // The assembler leaves out the wait that the fence needs, so an empty batch of copies supplies it.
 INLINE void acquire_map(global const uchar* map) {
-  __asm__ volatile(HOPPER "fence.proxy.tensormap::generic.acquire.gpu [%0], 128; cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;"
+  __asm__ volatile(HOPPER
+                   "fence.proxy.tensormap::generic.acquire.gpu [%0], 128; cp.async.bulk.commit_group; "
+                   "cp.async.bulk.wait_group.read 0;"
                    :
                    : "l"(map)
                    : "memory");
@@ -85,8 +92,9 @@ INLINE void acquire_map(global const uchar* map) {
 
 // Zeros stand in for what lies outside the tensor. `barrier` counts the bytes as they arrive.
 INLINE void copy_box(uint to, global const uchar* map, int position, int line, int entry, uint barrier) {
-  __asm__ volatile("cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes [%0], [%1, {%2,%3,%4}], [%5];"
-                   :
-                   : "r"(to), "l"(map), "r"(position), "r"(line), "r"(entry), "r"(barrier)
-                   : "memory");
+  __asm__ volatile(
+      "cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes [%0], [%1, {%2,%3,%4}], [%5];"
+      :
+      : "r"(to), "l"(map), "r"(position), "r"(line), "r"(entry), "r"(barrier)
+      : "memory");
 }

@@ -2,10 +2,10 @@
 
 typedef struct {
   Band a;
-  global const element* x;
+  global const stored* x;
   long x_increment;
   element alpha, beta;
-  global element* y;
+  Output y;
   long y_increment;
   global element* products;
   long length;  // of y
@@ -14,13 +14,15 @@ typedef struct {
   int across, along;
 } Task;
 
+#define WALK (PACKED_WALK ? PACKED_WALK : walk)
+
 INLINE Task task_of(PARAMETERS, uint number) {
   Task task;
   task.x_increment = x_increment;
   task.alpha = ELEMENT_SCALAR(alpha);
   task.beta = ELEMENT_SCALAR(beta);
-  task.across = (walk & ACROSS) != 0 && !is_zero(task.alpha);
-  task.along = (walk & ALONG) != 0 && !is_zero(task.alpha);
+  task.across = (WALK & ACROSS) != 0 && !is_zero(task.alpha);
+  task.along = (WALK & ALONG) != 0 && !is_zero(task.alpha);
   task.parts = GREATER((uint)parts, 1u);
 
   const uint block_count = GREATER((uint)blocks, 1u), layer = number < tasks ? number / block_count : 0;
@@ -28,13 +30,13 @@ INLINE Task task_of(PARAMETERS, uint number) {
   task.part = layer - entry * task.parts;
   task.ticket = entry * block_count + turn;
   task.a = band_of(ARGUMENTS);
-  task.a.at = ENTRY(element, a, entry);
-  task.x = ENTRY(element, x, entry);
-  task.y = ENTRY(element, y, entry);
+  task.a.at = ENTRY(stored, a, entry);
+  task.x = ENTRY(stored, x, entry);
+  task.y = OUTPUT_OF(y, entry);
 
   // Blocks from the two ends alternate, so that any run of tasks has its fair share of a triangle.
   const long first = (turn % 2 == 0 ? turn / 2 : block_count - 1 - turn / 2) * block;
-  task.length = (walk & ACROSS) != 0 ? a_rows : a_columns;
+  task.length = (WALK & ACROSS) != 0 ? a_rows : a_columns;
   task.outputs = range(first, number < tasks ? LESSER(first + block, task.length) : first);
   task.products = products ? products + products_offset + entry * parts * task.length : 0;
   task.y_increment = y_increment;
@@ -55,13 +57,14 @@ INLINE bool conjugates(Task task, bool along) {
 }
 
 INLINE void store_output(Task task, long index, element sum) {
-  global element* const y = task.y + index * task.y_increment;
-  *y = updated(y, task.alpha, sum, task.beta);
+  const Output y = moved(task.y, index * task.y_increment);
+  const element product = scaled(task.alpha, sum);
+  write_output(y, is_zero(task.beta) ? product : product + scaled(task.beta, read_output(y)));
 }
 
 INLINE void store_sum(Task task, long index, element sum) {
   if (task.across && task.along && task.part == 0) {
-    sum = multiply_add(diagonal_of(task.a, index), task.x[index * task.x_increment], sum);
+    sum = multiply_add(diagonal_of(task.a, index), widened(task.x[index * task.x_increment]), sum);
   }
   if (task.products) {
     task.products[task.part * task.length + index] = sum;

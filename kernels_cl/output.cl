@@ -1,8 +1,9 @@
-// An Output is a place in C. Reading one takes two steps, so that many loads can start before the first is needed.
+// An Output is a place in a result. Reading one takes two steps, so that many loads can start before the first is
+// needed.
 
 #if NARROW_OUTPUT
 
-// Whether C holds floats, halves or bfloat16 is an argument, so it makes no new variant.
+// Whether it holds floats, halves or bfloat16 is an argument, so it makes no new variant.
 enum { FLOATS, HALVES, BFLOATS };
 
 typedef struct {
@@ -11,10 +12,14 @@ typedef struct {
 } Output;
 typedef uint output_bits;
 
-INLINE Output output_of(PARAMETERS, long entry) {
-  const Output output = {c_type == FLOATS ? (global ushort*)ENTRY(float, c, entry) : ENTRY(ushort, c, entry), c_type};
+INLINE Output output_at(global ushort* at, int type) {
+  const Output output = {at, type};
   return output;
 }
+
+#define OUTPUT_OF(name, entry)                                                                              \
+  output_at(name##_type == FLOATS ? (global ushort*)ENTRY(float, name, entry) : ENTRY(ushort, name, entry), \
+            (int)name##_type)
 
 INLINE Output moved(Output output, long elements) {
   output.at += output.type == FLOATS ? 2 * elements : elements;
@@ -44,7 +49,8 @@ INLINE void write_output(Output output, element value) {
 typedef global element* Output;
 typedef element output_bits;
 
-INLINE Output output_of(PARAMETERS, long entry) { return ENTRY(element, c, entry); }
+#define OUTPUT_OF(name, entry) ENTRY(element, name, entry)
+
 INLINE Output moved(Output output, long elements) { return output + elements; }
 INLINE bool columns_are_aligned(Output output, long stride) {
   return ((size_t)output | stride * sizeof(element)) % 16 == 0;

@@ -49,7 +49,8 @@ INLINE Pack read_pack_carefully(global const stored* at, int count, Cut cut, boo
   Pack pack;
   UNROLLED for (int i = 0; i < PACK; i++) {
     const long first = outer + (along_depth ? 0 : i), second = step + (along_depth ? i : 0);
-    pack.each[i] = real_if(is_real(cut, first, second), i < count && exists(cut, first, second) ? widened(at[i]) : ZERO);
+    pack.each[i] =
+        real_if(is_real(cut, first, second), i < count && exists(cut, first, second) ? widened(at[i]) : ZERO);
   }
   return pack;
 }

@@ -78,12 +78,21 @@ INLINE real root_of_squares(Squares squares) {
 #endif
 #define NAN_KEY (lane_keys)(INFINITY_BITS + 2)
 
+#if BUNCHED
+typedef lane_key Index;  // the entries are short
+#else
+typedef long Index;
+#endif
+
 typedef struct {
   lane_key key;
-  long index;
-} Best;
+  Index index;
+} BestLanes;
 
-typedef Best BestLanes;
+// It has no padding, which NVIDIA's compiler would copy byte by byte.
+typedef struct {
+  Index key, index;
+} Best;
 
 INLINE lane_keys largest_first(lanes magnitude) {
   return magnitude != magnitude ? NAN_KEY : AS_LANE_KEYS(magnitude) + 1;
@@ -101,15 +110,19 @@ INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
   UNROLLED for (int lane = 0; lane < LANES; lane++) {
     if (keys.each[lane] > best->key) best->key = keys.each[lane], winner = lane;
   }
-  best->index = span.first + winner * span.step;
+  best->index = (Index)span.first + winner * span.step;
 }
 
 INLINE Best best_merge(Best a, Best b) {
-  if (b.key > a.key || (b.key == a.key && b.index < a.index)) return b;
-  return a;
+  const bool b_wins = b.key > a.key || (b.key == a.key && b.index < a.index);
+  const Best winner = {b_wins ? b.key : a.key, b_wins ? b.index : a.index};
+  return winner;
 }
 
-INLINE Best best_of_lanes(BestLanes best) { return best; }
+INLINE Best best_of_lanes(BestLanes best) {
+  const Best total = {best.key, best.index};
+  return total;
+}
 
 INLINE void store_index(global uint* results, long bytes, long place, Best best, long base) {
   const long index = best.key == 0 ? 0 : best.index + base;

@@ -13,6 +13,15 @@ INLINE Register read_register(global const element* at) {
   return value;
 }
 
+#if NARROW_INPUT
+INLINE Register read_stored(global const stored* at) {
+  const Register value = {WIDENED(REGISTER_REALS, UNALIGNED(JOINED(STORED, REGISTER_REALS), at))};
+  return value;
+}
+#else
+#define read_stored read_register
+#endif
+
 INLINE void write_register(global element* at, real_register value) { UNALIGNED(real_register, at) = value; }
 
 #if COMPLEX

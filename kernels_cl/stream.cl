@@ -3,12 +3,15 @@
 
 #if REDUCES
 
+DEFINE_SHUFFLED(Totals)
+
 // Item 0 gets the totals of the whole group. Every item must call this.
 INLINE Totals group_totals(Totals mine, local Totals* shared) {
 #if GROUP_SIZE > 1
-  const int item = get_local_id(0);
-  shared[item] = mine;
-  for (int width = GROUP_SIZE / 2; width > 0; width /= 2) {
+  const uint item = ITEM, run = LESSER(SHUFFLE_WIDTH, GROUP_SIZE);
+  ROLLED for (uint distance = 1; distance < run; distance *= 2) mine = add_totals(mine, shuffled(mine, distance));
+  if (item % run == 0) shared[item / run] = mine;
+  for (uint width = GROUP_SIZE / run / 2; width > 0; width /= 2) {
     barrier(CLK_LOCAL_MEM_FENCE);
     if (item < width) shared[item] = add_totals(shared[item], shared[item + width]);
   }
@@ -32,9 +35,9 @@ KERNEL void stream(PARAMETERS) {
   Totals totals = sweep(operands, is_skipped(operands) ? 0 : n, part, groups);
 
 #if REDUCES
-  local Totals shared[GROUP_SIZE];
+  local Totals shared[GROUP_SIZE / LEAST_SHUFFLE_WIDTH];
   volatile global Totals* const slots = (volatile global Totals*)partials;
-  const bool is_leader = get_local_id(0) == 0;
+  const bool is_leader = ITEM == 0;
 
   totals = group_totals(add_partials(totals, slots + entry * pending, (uint)pending), shared);
   if (is_leader && parts > 1) write_slot(slots + get_group_id(0), totals);

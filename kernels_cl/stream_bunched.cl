@@ -22,36 +22,42 @@ INLINE Totals sweep(Operands operands, int n, int seat, int team) {
   return totals_of(sums);
 }
 
+#if REDUCES
+
+DEFINE_SHUFFLED(Totals)
+
 // Seat 0 gets the totals of its team. Every item must call this.
-INLINE Totals team_totals(Totals mine, int seat, int team, local Totals* shared) {
+INLINE Totals team_totals(Totals mine, uint seat, uint team, local Totals* shared) {
 #if GROUP_SIZE > 1
-  local Totals* const own = shared + get_local_id(0);
-  ROLLED for (int width = team / 2; width > 0; width /= 2) {
-    if (seat >= width && seat < 2 * width) *own = mine;
+  const uint run = LESSER(SHUFFLE_WIDTH, team);
+  ROLLED for (uint distance = 1; distance < run; distance *= 2) mine = add_totals(mine, shuffled(mine, distance));
+  local Totals* const own = shared + ITEM / LEAST_SHUFFLE_WIDTH;
+  ROLLED for (uint width = team / 2; width >= run; width /= 2) {
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (seat < width) mine = add_totals(mine, own[width]);
+    if (seat >= width && seat < 2 * width && (seat & (run - 1)) == 0) *own = mine;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (seat < width && (seat & (run - 1)) == 0) mine = add_totals(mine, own[width / LEAST_SHUFFLE_WIDTH]);
   }
 #endif
   return mine;
 }
 
+#endif
+
 KERNEL void stream_bunched(PARAMETERS) {
-  const int team = GROUP_SIZE > 1 ? GREATER((int)team_size, 1) : 1, seat = (int)get_local_id(0) & (team - 1);
+  const int team = GROUP_SIZE > 1 ? GREATER((int)team_size, 1) : 1, seat = ITEM & (team - 1);
   const long begin = get_group_id(0) * share, end = LESSER(begin + share, batch);
 #if REDUCES
-  local Totals shared[GROUP_SIZE];
+  local Totals shared[GROUP_SIZE / LEAST_SHUFFLE_WIDTH];
 #endif
 
   ROLLED for (long first = begin; first < end; first += GROUP_SIZE >> LOG2(team)) {
-    const long entry = first + ((uint)get_local_id(0) >> LOG2(team));
+    const long entry = first + (ITEM >> LOG2(team));
     const Operands operands = operands_of(ARGUMENTS, LESSER(entry, end - 1));
     Totals totals = sweep(operands, entry < end && !is_skipped(operands) ? (int)n : 0, seat, team);
 #if REDUCES
     totals = team_totals(totals, seat, team, shared);
     if (seat == 0 && entry < end) publish(ARGUMENTS, operands, entry, totals);
-#if GROUP_SIZE > 1
-    barrier(CLK_LOCAL_MEM_FENCE);
-#endif
 #endif
   }
 }

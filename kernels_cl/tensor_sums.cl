@@ -110,7 +110,8 @@ INLINE void write_whole_chunk(Task task, int row, int column, const Chunk* chunk
   global element* const c = task.c;
 #endif
   UNROLLED for (int s = 0; s < CHUNK; s += 2) {
-    if (COLUMN_OF(s) < task.b.outer) *(global complex_number*)(c + ROW_OF(s) + COLUMN_OF(s) * task.c_stride) = chunk->pairs[s / 2];
+    if (COLUMN_OF(s) < task.b.outer)
+      *(global complex_number*)(c + ROW_OF(s) + COLUMN_OF(s) * task.c_stride) = chunk->pairs[s / 2];
   }
 }
 
@@ -141,7 +142,8 @@ INLINE void store_sums(Task task, int first_row, int first_column, Sums* sums) {
     const int column = first_column + 16 * strip + lane / 4;
     real* const next = sums->at[strip];
     if (is_plain) {
-      UNROLLED for (int i = 0; i < STRIP / CHUNK; i++) store_chunk(task, true, row + i * CHUNK_ROWS, column, next + i * CHUNK);
+      UNROLLED for (int i = 0; i < STRIP / CHUNK; i++)
+          store_chunk(task, true, row + i * CHUNK_ROWS, column, next + i * CHUNK);
       continue;
     }
     // Registers cannot be indexed, so they move down instead. Unrolled, this would take seconds to compile.

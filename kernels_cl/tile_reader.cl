@@ -6,8 +6,8 @@
 // Keep this small: with a Cut in it, NVIDIA's compiler left it in memory, which halved the speed.
 typedef struct {
   global const stored* at;  // this item's first pack of the current tile
-  long stride;               // from line to line
-  int line, position;        // of that pack in the tile
+  long stride;              // from line to line
+  int line, position;       // of that pack in the tile
   int outer;
   bool aligned;
   // The rest is constant once the compiler has inlined everything.

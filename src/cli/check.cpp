@@ -31,11 +31,9 @@ void print_setting(const Device& device) {
   }
 }
 
-// Nothing here knows what a user's own formula is meant for. And no batched routine with a triangle transposes both
-// factors, although the catalogue lists every layout.
+// Nothing here knows what a user's own formula is meant for.
 bool is_only_built(std::string_view label) {
-  const bool is_for_batches = label.ends_with(" bunched") || label.ends_with(" tables");
-  return label.starts_with("formula ") || (is_for_batches && label.find(" TT cut") != std::string_view::npos);
+  return label.starts_with("formula ") || label.find(" epilogue") != std::string_view::npos;
 }
 
 // The selected kernels of one profile, and the calls that reach them.

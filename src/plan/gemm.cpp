@@ -39,8 +39,7 @@ GemmKernel bunched_kernel(const Profile& profile, const GemmKind& kind, bool a_a
 std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& problem) {
   const std::int64_t side = profile.gemm.bunched_side;
   if (problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side) return std::nullopt;
-  const GemmKernel kernel =
-      bunched_kernel(profile, problem, problem.a.along_depth, problem.b.along_depth);
+  const GemmKernel kernel = bunched_kernel(profile, problem, problem.a.along_depth, problem.b.along_depth);
   GemmPlan plan = divide(problem, kernel.tile, kernel.tile.m, kernel.tile.n, 1);
   if (plan.division.tasks > std::numeric_limits<std::int32_t>::max()) return std::nullopt;
   plan.kernel = kernel;

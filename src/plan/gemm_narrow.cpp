@@ -10,8 +10,8 @@ using generator::components;
 using generator::Format;
 using std::int64_t;
 
-constexpr int64_t max_side = 1 << 28;  // the copy engine counts in 32 bits
-constexpr int most_split_sums = 2048;  // of a warp, which holds them twice
+constexpr int64_t max_side = 1 << 28;   // the copy engine counts in 32 bits
+constexpr int most_split_sums = 2048;   // of a warp, which holds them twice
 constexpr double split_products = 1.5;  // for each one of the same bytes in another format
 
 // A profile describes its tiles for halves. A stage has as many bytes, and takes as long, in every format.
@@ -43,7 +43,8 @@ double repacked_bytes(const GemmKind& kind, const GemmFactor& factor, int64_t li
 }
 
 double repacking_cycles(const Profile& profile, double bytes) {
-  return bytes == 0 ? 0 : profile.gemm.launch_cycles + 2 * bytes / (profile.gemm.bytes_per_cycle * profile.compute_units);
+  return bytes == 0 ? 0
+                    : profile.gemm.launch_cycles + 2 * bytes / (profile.gemm.bytes_per_cycle * profile.compute_units);
 }
 
 double count_of(const GemmSizes& whole, const GemmSizes& slab) {

@@ -139,7 +139,8 @@ std::optional<GemmSizes> slab_within(GemmSizes sizes, Divisible divisible, std::
                                      const std::function<double(const GemmSizes&)>& bytes) {
   while (bytes(sizes) > static_cast<double>(room)) {
     std::int64_t* largest = &sizes.batch;
-    for (const auto& [may_divide, size] : {std::pair{divisible.k, &sizes.k}, {divisible.m, &sizes.m}, {divisible.n, &sizes.n}}) {
+    for (const auto& [may_divide, size] :
+         {std::pair{divisible.k, &sizes.k}, {divisible.m, &sizes.m}, {divisible.n, &sizes.n}}) {
       if (may_divide && sizes.batch == 1 && *size > *largest) largest = size;
     }
     if (*largest == 1) return std::nullopt;

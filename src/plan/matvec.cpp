@@ -10,6 +10,7 @@ namespace {
 using generator::MatrixView;
 using generator::MatvecKernel;
 using generator::size_of;
+using generator::sum_type;
 using generator::Walk;
 using std::int64_t;
 
@@ -26,9 +27,11 @@ struct Shape {
   int64_t batch;
 };
 
-int64_t half_of_workspace(const Profile& profile, Type type) { return profile.workspace_bytes / 2 / size_of(type); }
+int64_t half_of_workspace(const Profile& profile, Type type) {
+  return profile.workspace_bytes / 2 / size_of(sum_type(type));
+}
 
-int64_t chunk_elements(Type type) { return MatvecKernel::chunk_bytes / size_of(type); }
+int64_t chunk_elements(Type type) { return MatvecKernel::chunk_bytes / size_of(sum_type(type)); }
 
 int64_t cpu_groups(const Profile& profile, Type type, int64_t tasks) {
   return std::min(
@@ -48,21 +51,38 @@ int64_t choose_cpu_block(MatvecPlan& plan, const Profile& profile, Shape shape, 
   return ceil_div(tasks, blocks);
 }
 
+// Without a batch, neighbouring teams use up the sectors that a team leaves.
+int64_t lanes_for_sectors(Shape shape) {
+  const int64_t least = shape.batch > 1 ? std::min(32 / shape.bytes, ceil_div(shape.depth, 4)) : 1;
+  return std::clamp<int64_t>(ceil_div(shape.depth, 32), least, 32);
+}
+
+bool has_whole_packs(const generator::MatvecArguments& product) {
+  const MatrixView& a = product.a;
+  const generator::VectorView& x = product.x;
+  const bool is_general = std::min(a.below, a.above) == generator::all_diagonals;
+  const bool x_has_packs =
+      x.increment == 1 && MatrixView{x.memory, x.type, a.rows, 1, 1, 0, x.batch_stride}.has_aligned_lines();
+  return is_general && a.has_aligned_lines() && a.rows * size_of(a.type) % 16 == 0 &&
+         (product.walk == Walk::across || x_has_packs);
+}
+
 // A team's lanes lie along a column as far as that is useful. An item has much to set up, so the depth is shared
 // only as far as it takes to fill the device: first within a group, then by parts.
 int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, Walk walk, bool is_band) {
   const int64_t group = plan.kernel.group_size;
-  // One wave of groups does best, and wider elements leave registers for half as many.
+  // One wave of groups does best, and the widest elements leave registers for half as many.
   const int64_t wanted_items =
-      ceil_div(group * profile.matvec.groups_per_unit * profile.compute_units / (shape.bytes > 4 ? 2 : 1), shape.batch);
+      ceil_div(group * profile.matvec.groups_per_unit * profile.compute_units / (shape.bytes > 8 ? 2 : 1), shape.batch);
   const int64_t lines = ceil_div(shape.outputs, outputs_per_item);
-  const int64_t wanted_lanes = std::min(ceil_div(wanted_items, lines), ceil_div(shape.depth, 4));
+  const bool by_packs = plan.kernel.packed_walk == Walk::along;
+  const int64_t steps = by_packs ? shape.depth * shape.bytes / 16 : shape.depth;
+  const int64_t wanted_lanes = std::min(ceil_div(wanted_items, lines), ceil_div(steps, by_packs ? 2 : 4));
   int64_t output_lanes = 0;
   int64_t depth_lanes = 0;
   if (walk == Walk::along) {
-    // Without a batch, neighbouring teams use up the sectors that a team leaves.
-    const int64_t sector_lanes = shape.batch > 1 ? std::min(32 / shape.bytes, ceil_div(shape.depth, 4)) : 1;
-    depth_lanes = power_of_two_for(std::max({wanted_lanes, ceil_div(shape.depth, 32), sector_lanes}), group);
+    const int64_t coalescing = by_packs ? std::min<int64_t>(ceil_div(steps, 4), 8) : lanes_for_sectors(shape);
+    depth_lanes = power_of_two_for(std::max({wanted_lanes, coalescing, ceil_div(steps, by_packs ? 128 : 512)}), group);
     output_lanes = power_of_two_for(lines, is_band ? 1 : group / depth_lanes);
   } else {
     // A team walks every column that any of its rows has, so a narrow band needs few rows.
@@ -76,23 +96,34 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
   const int64_t items = ceil_div(shape.outputs, plan.division.block) * output_lanes * depth_lanes;
   // The last group of a block gathers all its parts alone, which sets a limit to them.
   return std::min(
-      {wanted_items / items, int64_t{3} * profile.compute_units, shape.depth / (depth_lanes * least_gpu_steps)});
+      {wanted_items / items, int64_t{4} * profile.compute_units, shape.depth / (depth_lanes * least_gpu_steps)});
 }
 
 }  // namespace
 
 MatvecKernel matvec_kernel(const Profile& profile, Type type) {
   if (profile.cpu_schedule) return {type, 1, register_reals(profile, type)};
-  const int64_t fitting = profile.local_bytes / (outputs_per_item * size_of(type));
-  return {type, static_cast<int>(power_of_two_within(std::min<int64_t>(profile.matvec.group_size, fitting))), 0,
-          profile.gathering == generator::Gathering::last_group_ptx};
+  const int64_t fitting = profile.local_bytes / (outputs_per_item * size_of(sum_type(type)));
+  const auto group_size = static_cast<int>(power_of_two_within(std::min<int64_t>(profile.matvec.group_size, fitting)));
+  return {type, group_size, 0, profile.gathering == generator::Gathering::last_group_ptx,
+          shuffles_for(profile, group_size)};
 }
 
-MatvecPlan plan_matvec(const Profile& profile, const MatrixView& a, Walk walk, int64_t batch) {
+std::optional<MatvecKernel> packed_matvec_kernel(const Profile& profile, Type type, Walk walk) {
+  if (profile.cpu_schedule || !profile.has_unit_variants) return std::nullopt;
+  MatvecKernel kernel = matvec_kernel(profile, type);
+  kernel.packed_walk = walk;
+  return kernel;
+}
+
+MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, int64_t batch) {
+  const MatrixView& a = product.a;
+  const Walk walk = product.walk;
   const int64_t length = walk == Walk::along ? a.rows : a.columns;
   const Shape shape{walk == Walk::along ? a.columns : a.rows, std::clamp<int64_t>(a.diagonals(), 1, length),
                     size_of(a.type), batch};
-  MatvecPlan plan{matvec_kernel(profile, a.type), {}};
+  const auto packed = has_whole_packs(product) ? packed_matvec_kernel(profile, a.type, walk) : std::nullopt;
+  MatvecPlan plan{packed.value_or(matvec_kernel(profile, a.type)), {}};
   const int64_t wanted_parts = profile.cpu_schedule
                                    ? choose_cpu_block(plan, profile, shape, walk)
                                    : choose_gpu_team(plan, profile, shape, walk, 2 * shape.depth < length);
@@ -119,7 +150,7 @@ std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Pr
   if (profile.cpu_schedule) return {{type, 1, 1, register_reals(profile, type)}};
   const int per_item = size_of(type) == 16 ? 4 : 8;
   for (const int side : {16, 8}) {
-    if (side * side <= profile.matvec.group_size &&
+    if (side * side <= profile.solve_group_size &&
         side * per_item * (side + 1) * size_of(type) <= profile.local_bytes) {
       return {{type, side, per_item}};
     }

@@ -18,9 +18,11 @@ struct MatvecPlan {
 
 generator::MatvecKernel matvec_kernel(const Profile& profile, Type type);
 
-// `a` has contiguous columns. Scratch and products each get at most half of the workspace.
-MatvecPlan plan_matvec(const Profile& profile, const generator::MatrixView& a, generator::Walk walk,
-                       std::int64_t batch);
+// For general matrices of whole, aligned packs. Nothing if the profile has no such variants.
+std::optional<generator::MatvecKernel> packed_matvec_kernel(const Profile& profile, Type type, generator::Walk walk);
+
+// A has contiguous columns. Scratch and products each get at most half of the workspace.
+MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, std::int64_t batch);
 
 struct SymmetricMatvecPlan {
   generator::SymmetricMatvecKernel kernel;

@@ -1,5 +1,7 @@
 #include "plan/profile.hpp"
 
+#include <tuple>
+
 #include "plan/arithmetic.hpp"
 #include "plan/built_in_profiles.hpp"
 #include "plan/profile_file.hpp"
@@ -10,6 +12,7 @@ namespace {
 
 using generator::Gathering;
 using generator::InnerKernel;
+using generator::Shuffles;
 using runtime::Capabilities;
 
 // The register tile fills all but a few of the vector registers: 32 of them with AVX-512, else at least 16.
@@ -85,10 +88,18 @@ void add_gpu_profiles(std::vector<Profile>& profiles, const Capabilities& device
   const Profile large_groups = plain_gpu_profile(device, 256);
   profiles.push_back(device.fast_local_memory ? with_built_in("portable", large_groups, device) : large_groups);
   if (!device.gpu_family.empty()) add(device.gpu_family);
+  for (const auto& [has, shuffles, name] : {std::tuple{device.intel_shuffles, Shuffles::intel, "Intel's sub-groups"},
+                                            {device.khronos_shuffles, Shuffles::khronos, "sub-groups"}}) {
+    if (!has) continue;
+    Profile& profile = profiles.emplace_back(profiles.back());
+    profile.name = fmt::format("{} with {}", profile.name.substr(0, profile.name.find(" with ")), name);
+    profile.shuffles = shuffles;
+  }
   if (!device.coherent_groups) return;
 
   if (device.ptx_architecture != 0) {
     add("nvidia");
+    profiles.back().shuffles = Shuffles::ptx;
   } else {
     profiles.emplace_back(profiles.back()).name = "coherent gpu";
   }

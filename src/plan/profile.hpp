@@ -42,9 +42,9 @@ struct GemmChoice {
 struct GemmTuning {
   std::array<std::vector<GemmChoice>, generator::precisions.size()> choices;
   std::vector<GemmChoice> narrow_choices;  // for the tensor cores in every narrow format, described for halves
-  int launch_cycles = 0;    // the price of the second launch of a split product
-  int bytes_per_cycle = 1;  // for each compute unit, between the launches
-  int bunched_side = 24;    // entries of a batch up to this square get a tile for each item
+  int launch_cycles = 0;                   // the price of the second launch of a split product
+  int bytes_per_cycle = 1;                 // for each compute unit, between the launches
+  int bunched_side = 24;                   // entries of a batch up to this square get a tile for each item
 
   bool operator==(const GemmTuning&) const = default;
 };
@@ -56,11 +56,12 @@ struct Profile {
   std::int64_t workspace_bytes = 0;  // for one call
   std::int64_t local_bytes = 0;      // for one group
   generator::Gathering gathering = generator::Gathering::second_launch;
+  generator::Shuffles shuffles = generator::Shuffles::none;
   bool has_unit_variants = true;  // if not, the kernels for any increments serve all calls
   StreamTuning map;
   StreamTuning reduction;
   MatvecTuning matvec;
-  int solve_group_size = 1;  // at most
+  int solve_group_size = 1;  // at most; also for symv
   GemmTuning gemm;
 
   std::vector<GemmChoice>& tiles(Type type) { return gemm.choices.at(generator::ordinal(type)); }
@@ -72,6 +73,11 @@ struct Profile {
 
 inline int register_reals(const Profile& profile, Type type) {
   return profile.map.vector_bytes / generator::size_of(generator::real_type(type));
+}
+
+inline generator::Shuffles shuffles_for(const Profile& profile, int group_size) {
+  const int least = profile.shuffles == generator::Shuffles::ptx ? 32 : 2;
+  return group_size >= least ? profile.shuffles : generator::Shuffles::none;
 }
 
 // The best built-in profile for the device, then ever plainer ones to fall back on if the driver rejects a kernel.

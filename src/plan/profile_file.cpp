@@ -96,7 +96,8 @@ class Reader {
     const Type type = tiles.type;
     const auto& names = generator::inner_kernel_names;
     const auto first_narrow = static_cast<std::ptrdiff_t>(InnerKernel::narrow_mma);
-    const std::ptrdiff_t first = tiles.is_narrow ? first_narrow : 0, end = tiles.is_narrow ? std::ssize(names) : first_narrow;
+    const std::ptrdiff_t first = tiles.is_narrow ? first_narrow : 0,
+                         end = tiles.is_narrow ? std::ssize(names) : first_narrow;
     const JsonNode& kernel = required(object, "kernel");
     GemmChoice result;
     result.tile.inner = static_cast<InnerKernel>(first + choice(kernel, {names.begin() + first, names.begin() + end}));
@@ -108,7 +109,8 @@ class Reader {
     add_names(others, estimates);
     read_knobs(object, knobs, others);
     for (const Knob& knob : knobs) std::ignore = required(object, knob.name);
-    if (result.tile.inner == InnerKernel::wgmma) result.tile = wgmma_tile(result.tile.m, result.tile.n, result.tile.stages);
+    if (result.tile.inner == InnerKernel::wgmma)
+      result.tile = wgmma_tile(result.tile.m, result.tile.n, result.tile.stages);
     if (const std::string flaw = flaw_of(result.tile, type); !flaw.empty()) refuse(object, flaw);
 
     for (const auto& [name, value, least] : estimates) {

@@ -73,8 +73,9 @@ void fit_unroll(generator::StreamKernel& kernel, int vector_bytes) {
     bytes += pieces * (kernel.cpu_schedule ? vector_bytes : kernel.lanes * generator::size_of(vector.carrier()));
   }
   const int most = formula.has_blocks() ? 4 : kernel.unroll;
-  const int in_flight = (kernel.cpu_schedule && !formula.has_blocks() ? 4 : 2) * vector_bytes * kernel.unroll;
-  kernel.unroll = static_cast<int>(power_of_two_within(std::min(in_flight / bytes, most)));
+  const int in_flight = (kernel.cpu_schedule != formula.has_blocks() ? 4 : 2) * vector_bytes * kernel.unroll;
+  const int least = !kernel.cpu_schedule && formula.fusion->coefficients ? 2 : 1;  // to share their loads
+  kernel.unroll = static_cast<int>(power_of_two_within(std::min(std::max(in_flight / bytes, least), most)));
 }
 
 generator::StreamKernel fused_kernel(const Profile& profile, const Formula& formula) {
@@ -108,10 +109,19 @@ int waves_for(const generator::StreamKernel& kernel) {
   return is_heavy && kernel.group_size > 2 * warp ? 3 : 1;
 }
 
+// Of a bunched entry. Adding up a team costs more than a few elements do, and most for a search.
+std::int64_t spans_for_each_item(const generator::StreamKernel& kernel) {
+  const Formula& formula = *kernel.formula;
+  if (formula.reductions.empty()) return kernel.unroll;
+  return kernel.unroll * (generator::finds_index(formula.reductions.front().reducer) ? 4 : 2);
+}
+
 }  // namespace
 
 generator::StreamKernel stream_kernel(const Profile& profile, const Formula& formula, bool unit_increments) {
-  return formula.fusion ? fused_kernel(profile, formula) : tuned_kernel(profile, formula, unit_increments);
+  auto kernel = formula.fusion ? fused_kernel(profile, formula) : tuned_kernel(profile, formula, unit_increments);
+  if (!formula.reductions.empty()) kernel.shuffles = shuffles_for(profile, kernel.group_size);
+  return kernel;
 }
 
 std::int64_t most_partial_bytes(const Formula& formula, std::int64_t workspace_bytes) {
@@ -151,7 +161,7 @@ std::optional<generator::Bunching> bunching_for(const Profile& profile, const ge
 
   n = std::max<std::int64_t>(n, 1);
   const std::int64_t team =
-      power_of_two_for(ceil_div(n, std::int64_t{kernel.lanes} * kernel.unroll), kernel.group_size);
+      power_of_two_for(ceil_div(n, kernel.lanes * spans_for_each_item(kernel)), kernel.group_size);
   const std::int64_t groups =
       profile.cpu_schedule ? std::int64_t{tuning.groups_per_unit} * profile.compute_units : max_map_groups;
   const std::int64_t share = std::max(ceil_div(batch, groups), least_elements / n);

@@ -26,7 +26,10 @@ class Call {
   // Errors know the call by `name` and manifests by `routine`. Both must outlive it.
   Call(const Queue& queue, std::span<const cl_event> wait_list, std::string_view name = {},
        std::string_view routine = {})
-      : name_(name), submission_(queue, wait_list, routine), profiles_(UsingProfiles::active()), compute_mode_(queue.compute_mode().value_or(target().settings().compute_mode)) {
+      : name_(name),
+        submission_(queue, wait_list, routine),
+        profiles_(UsingProfiles::active()),
+        compute_mode_(queue.compute_mode().value_or(target().settings().compute_mode)) {
     if (profiles_.empty()) profiles_ = submission_.target().derived(device_profiles);
   }
 

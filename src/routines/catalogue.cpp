@@ -53,20 +53,31 @@ struct Collector {
   }
 
   void add_gemm(const plan::GemmKind& kind) {
+    // The only batched routines with a triangle multiply a matrix by its own transpose.
+    const auto is_reachable = [&](const generator::GemmKernel& kernel) {
+      return !is_batched || !kind.cuts.any() || !kernel.a_along_depth || kernel.b_along_depth;
+    };
     for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, kind)) {
-      add(kernel);
+      if (is_reachable(kernel)) add(kernel);
       if (is_narrow(kernel.tile.inner)) add(generator::RepackKernel{kind.type, kind.format});
     }
     if (!is_batched) return;
-    for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, kind)) add(kernel);
+    for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, kind)) {
+      if (is_reachable(kernel)) add(kernel);
+    }
   }
 
   void add_needed(unsigned needs, Type type) {
+    if (generator::is_16_bit(type)) needs |= needs_matvec | needs_packed_matvec;  // for a single row or column of C
     const auto has = [needs](unsigned any) { return (needs & any) != 0; };
     for (const Type output : {generator::sum_type(type), type}) {
       if (has(needs_matvec | needs_gemm)) add(plan::gemm_finish_kernel(profile, output, epilogue));
     }
     if (has(needs_matvec)) add(plan::matvec_kernel(profile, type));
+    for (const generator::Walk walk : {generator::Walk::across, generator::Walk::along}) {
+      // No table is known to lead to aligned entries.
+      if (has(needs_packed_matvec)) Collector{profile, sources}.add(plan::packed_matvec_kernel(profile, type, walk));
+    }
     if (has(needs_symmetric_matvec)) add(plan::symmetric_matvec_kernel(profile, type));
     if (has(needs_vector_solve)) add(plan::vector_solve_kernel(profile, type));
     if (has(needs_block_solve)) add(plan::block_solve_kernel(profile, type));

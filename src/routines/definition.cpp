@@ -41,8 +41,9 @@ std::uint64_t key_of(const Types& types) {
   const std::array rest{static_cast<int>(types.precision.arithmetic), static_cast<int>(types.precision.sums),
                         int{types.has_double}, static_cast<int>(types.coefficients.value_or(Type::int32))};
   static_assert(std::has_unique_object_representations_v<Types::Vector>);
-  return XXH3_64bits_withSeed(types.vectors.data(), types.vectors.size() * sizeof(Types::Vector),
-                              XXH3_64bits_withSeed(rest.data(), sizeof(rest), std::hash<std::string_view>()(types.epilogue_of)));
+  return XXH3_64bits_withSeed(
+      types.vectors.data(), types.vectors.size() * sizeof(Types::Vector),
+      XXH3_64bits_withSeed(rest.data(), sizeof(rest), std::hash<std::string_view>()(types.epilogue_of)));
 }
 
 // Goes through a definition's steps with typed operands. The order of the nodes follows from the terms alone, and not

@@ -2,6 +2,7 @@
 
 #include "plan/arithmetic.hpp"
 #include "plan/gemm.hpp"
+#include "routines/matvec.hpp"
 #include "routines/repack.hpp"
 
 namespace kiln::routines {
@@ -18,8 +19,8 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product, int
            {a.is_cut() || b.is_cut(), c.is_cut()},
            product.epilogue.formula},
           {c.rows, c.columns, a.columns, batch},
-          {a.row_stride != 1, has_aligned_lines(a), a.batch_stride == 0},
-          {b.row_stride == 1, has_aligned_lines(b), b.batch_stride == 0},
+          {a.row_stride != 1, a.has_aligned_lines(), a.batch_stride == 0},
+          {b.row_stride == 1, b.has_aligned_lines(), b.batch_stride == 0},
           generator::is_16_bit(c.type),
           call.workspace_limit()};
 }
@@ -63,7 +64,9 @@ void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, co
     for (int64_t column = 0; column < n; column += slab.n) {
       for (int64_t row = 0; row < m; row += slab.m) {
         const int64_t height = std::min(slab.m, m - row), width = std::min(slab.n, n - column);
-        const auto like_c = [&](const MatrixView& view) { return view.from_entry(entry).block(row, column, height, width); };
+        const auto like_c = [&](const MatrixView& view) {
+          return view.from_entry(entry).block(row, column, height, width);
+        };
         for (int64_t start = 0; start < k; start += slab.k) {
           const int64_t depth = std::min(slab.k, k - start);
           gemm(call, whole.alpha, whole.a.from_entry(entry).block(row, start, height, depth),
@@ -73,6 +76,10 @@ void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, co
       }
     }
   }
+}
+
+VectorView first_column(const MatrixView& matrix) {
+  return {matrix.memory, matrix.type, matrix.row_stride, matrix.batch_stride};
 }
 
 Epilogue transposed(const Epilogue& epilogue) { return epilogue.with_each(std::mem_fn(&MatrixView::transposed)); }
@@ -86,6 +93,12 @@ void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const Mat
 
   if (!a.has_elements() || !b.has_elements() || alpha.is_known(0)) return scale(call, beta, c, batch, epilogue);
   if (!c.has_elements() || batch <= 0) return;
+  if (generator::is_16_bit(a.type) && epilogue.formula == nullptr) {
+    if (c.columns == 1) return matvec(call, alpha, a, first_column(b), beta, first_column(c), batch);
+    if (c.rows == 1)
+      return matvec(call, alpha, b.transposed(), first_column(a.transposed()), beta, first_column(c.transposed()),
+                    batch);
+  }
   const GemmArguments product{alpha, a, b, beta, c, epilogue};
   std::optional<plan::GemmPlan> plan;
   call.with_best_profile([&](const plan::Profile& profile) {

@@ -10,7 +10,8 @@ void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const Mat
           const MatrixView& c, std::int64_t batch = 1, const generator::Epilogue& epilogue = {});
 
 // C = beta * C.
-void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, std::int64_t batch = 1, const generator::Epilogue& epilogue = {});
+void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, std::int64_t batch = 1,
+           const generator::Epilogue& epilogue = {});
 
 // Finishes a product that was computed in parts. False if the driver rejects the kernel.
 [[nodiscard]] bool add_products(Call& call, const plan::Profile& profile,

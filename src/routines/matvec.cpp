@@ -20,8 +20,8 @@ MatvecArguments product_of(const ScalarOperand& alpha, const MatrixView& a, cons
 // If y overlaps x, the products must wait in the workspace until all have been computed.
 bool multiply(Call& call, const plan::Profile& profile, MatvecArguments arguments, std::int64_t batch = 1,
               bool overlaps = false) {
-  const plan::MatvecPlan plan = plan::plan_matvec(profile, arguments.a, arguments.walk, batch);
-  const Type type = arguments.a.type;
+  const plan::MatvecPlan plan = plan::plan_matvec(profile, arguments, batch);
+  const Type type = generator::sum_type(arguments.a.type);
   const std::int64_t length = arguments.walk == Walk::along ? arguments.a.columns : arguments.a.rows;
   const std::int64_t product_elements = overlaps || plan.division.parts > 1 ? plan.division.parts * length * batch : 0;
   const bool gathers = plan.gathers && !overlaps;

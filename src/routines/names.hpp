@@ -24,6 +24,7 @@ enum Needs : unsigned {
   needs_cut_factor = 1 << 9,
   needs_cut_output = 1 << 10,
   needs_block_solve = 1 << 11,
+  needs_packed_matvec = 1 << 12,
 };
 
 // The group of the `_batch` routines.
@@ -38,7 +39,7 @@ struct MatrixRoutine {
 
 // clang-format off
 inline constexpr std::array<MatrixRoutine, 46> matrix_routines{{
-    {"level2", "gemv", needs_matvec, {"sgemv", "dgemv", "cgemv", "zgemv"}},
+    {"level2", "gemv", needs_matvec | needs_packed_matvec, {"sgemv", "dgemv", "cgemv", "zgemv", "hgemv", "bgemv"}},
     {"level2", "gbmv", needs_matvec, {"sgbmv", "dgbmv", "cgbmv", "zgbmv"}},
     {"level2", "symv", needs_matvec | needs_symmetric_matvec, {"ssymv", "dsymv", "", ""}},
     {"level2", "hemv", needs_matvec | needs_symmetric_matvec, {"", "", "chemv", "zhemv"}},
@@ -76,12 +77,13 @@ inline constexpr std::array<MatrixRoutine, 46> matrix_routines{{
     {"copies", "omatcopy", needs_copy, {"somatcopy", "domatcopy", "comatcopy", "zomatcopy"}},
     {"copies", "imatcopy", needs_copy | needs_swap, {"simatcopy", "dimatcopy", "cimatcopy", "zimatcopy"}},
     {"copies", "omatadd", needs_sum, {"somatadd", "domatadd", "comatadd", "zomatadd"}},
-    {batched, "gemv_batch", needs_matvec, {"sgemv_batch", "dgemv_batch", "cgemv_batch", "zgemv_batch"}},
+    {batched, "gemv_batch", needs_matvec | needs_packed_matvec,
+     {"sgemv_batch", "dgemv_batch", "cgemv_batch", "zgemv_batch", "hgemv_batch", "bgemv_batch"}},
     {batched, "ger_batch", needs_rank_1, {"sger_batch", "dger_batch", "", ""}},
     {batched, "geru_batch", needs_rank_1, {"", "", "cgeru_batch", "zgeru_batch"}},
     {batched, "gerc_batch", needs_rank_1, {"", "", "cgerc_batch", "zgerc_batch"}},
-    {batched, "gemm_batch", needs_gemm, {"sgemm_batch", "dgemm_batch", "cgemm_batch", "zgemm_batch",
-                                         "hgemm_batch", "bgemm_batch", "igemm_batch"}},
+    {batched, "gemm_batch", needs_gemm,
+     {"sgemm_batch", "dgemm_batch", "cgemm_batch", "zgemm_batch", "hgemm_batch", "bgemm_batch", "igemm_batch"}},
     {batched, "syrk_batch", needs_gemm | needs_cut_output, {"ssyrk_batch", "dsyrk_batch", "csyrk_batch", "zsyrk_batch"}},
     {batched, "herk_batch", needs_gemm | needs_cut_output, {"", "", "cherk_batch", "zherk_batch"}},
     {batched, "trsm_batch", needs_gemm | needs_block_solve, {"strsm_batch", "dtrsm_batch", "ctrsm_batch", "ztrsm_batch"}},

@@ -6,17 +6,6 @@ namespace kiln::routines {
 
 using std::int64_t;
 
-// A buffer starts at a multiple of 128 bytes on any device.
-bool has_aligned_lines(const MatrixView& factor) {
-  constexpr std::uint64_t alignment = 16, stride_limit = std::uint64_t{1} << 40;
-  const Memory& memory = factor.memory;
-  const std::uint64_t size = generator::size_of(factor.type);
-  const std::uint64_t start = (memory.is_svm ? reinterpret_cast<std::uintptr_t>(memory.handle) : 0) + memory.offset * size;
-  const std::uint64_t strides =
-      (factor.row_stride == 1 ? factor.column_stride : factor.row_stride) * size | factor.batch_stride * size;
-  return !memory.is_table() && !factor.is_cut() && (start | strides) % alignment == 0 && strides < stride_limit;
-}
-
 std::optional<MatrixView> repacked(Call& call, const generator::RepackKernel& kernel, const MatrixView& factor,
                                    bool is_a, int64_t batch, const Memory& to) {
   generator::RepackArguments arguments{factor, is_a ? generator::components(kernel.type) : 1, to};

@@ -5,9 +5,6 @@
 
 namespace kiln::routines {
 
-// Whether the narrow tensor cores can copy the factor's lines from where they lie.
-bool has_aligned_lines(const MatrixView& factor);
-
 // Copies A, or the transpose of B, to `to`, which counts bytes. The view of the copy counts steps of the format.
 // Nothing if the driver rejects the kernel.
 std::optional<MatrixView> repacked(Call& call, const generator::RepackKernel& kernel, const MatrixView& factor,

@@ -79,7 +79,8 @@ void Selection::read_line(std::string_view line, const std::string& place, const
   const std::vector<std::string> words = runtime::words(line.substr(0, colon));
   if (words.empty() && !is_whole)
     fail<InvalidArgument>(CL_INVALID_VALUE, "{}: no routine stands before the colon", place);
-  if (!words.empty() && (words.front() == "formula" || words.front() == "epilogue")) return read_formula(words, place, device);
+  if (!words.empty() && (words.front() == "formula" || words.front() == "epilogue"))
+    return read_formula(words, place, device);
   for (const std::string& word : std::set(words.begin(), words.end())) {
     for (Wish* wish : wishes_for(word, place, device)) {
       wish->is_whole |= is_whole;

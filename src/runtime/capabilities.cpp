@@ -42,6 +42,17 @@ std::string gpu_family(const std::string& vendor_and_name) {
   return "";
 }
 
+// Those of Khronos need a later OpenCL C than 1.2, which must be asked for.
+void find_shuffles(Capabilities& can, cl_device_id device) {
+  const std::vector<std::string> extensions = words(query_text(clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS));
+  const auto has = [&](std::string_view name) { return std::ranges::find(extensions, name) != extensions.end(); };
+  const std::string version = query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION);
+  can.intel_shuffles = has("cl_intel_subgroups");
+  can.khronos_shuffles = has("cl_khr_subgroup_shuffle") && !version.starts_with("OpenCL 1");
+  if (can.khronos_shuffles)
+    can.sub_group_options = version.starts_with("OpenCL 2") ? " -cl-std=CL2.0" : " -cl-std=CL3.0";
+}
+
 Capabilities reported(cl_device_id device) {
   const auto number = [&](cl_device_info key) {
     return static_cast<int>(query<cl_uint>(clGetDeviceInfo, device, key));
@@ -102,6 +113,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
 Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
   Capabilities can = reported(device);
   apply_driver_knowledge(can, device, settings.vendor_code);
+  if (settings.sub_groups) find_shuffles(can, device);
 
   // Whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run.
   if (can.cpu_schedule) can.fast_local_memory = true;

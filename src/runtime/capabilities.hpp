@@ -12,7 +12,8 @@ struct Capabilities {
   std::string driver;
   std::string identity;  // all that tells this device and its compiler from another
   std::string build_options;
-  std::string gpu_family;  // amd, intel, apple, mali, adreno, or empty for any other device
+  std::string sub_group_options;  // added for the kernels that use Khronos's sub-groups
+  std::string gpu_family;         // amd, intel, apple, mali, adreno, or empty for any other device
 
   bool cpu_schedule = false;
   bool double_precision = false;
@@ -21,6 +22,8 @@ struct Capabilities {
   bool coherent_groups = false;     // a group sees what another wrote before an atomic, which OpenCL does not promise
   bool compiles_at_launch = false;  // a binary is worth saving only after the kernel has run
   int ptx_architecture = 0;         // 90 for NVIDIA's compute capability 9.0; 0 where inline PTX is not allowed
+  bool khronos_shuffles = false;    // within sub-groups
+  bool intel_shuffles = false;
   bool wgmma = false;  // with Hopper's other instructions for the target sm_90a
 
   int compute_units = 1;

@@ -11,6 +11,11 @@
 namespace kiln::runtime {
 namespace {
 
+std::string options_for(const Compiler& compiler, const Source& source) {
+  const bool uses_sub_groups = source.text.find("#define KHRONOS_SHUFFLES 1") != std::string::npos;
+  return compiler.capabilities.build_options + (uses_sub_groups ? compiler.capabilities.sub_group_options : "");
+}
+
 // Null if the driver refuses the binary.
 Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, const Binary& binary) {
   const std::size_t bytes = binary.size();
@@ -19,8 +24,8 @@ Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, co
   Owned<cl_program> program(
       clCreateProgramWithBinary(compiler.context, 1, &compiler.device, &bytes, &data, nullptr, &status));
   if (status == CL_SUCCESS) {
-    status = clBuildProgram(program.get(), 1, &compiler.device, compiler.capabilities.build_options.c_str(), nullptr,
-                            nullptr);
+    status =
+        clBuildProgram(program.get(), 1, &compiler.device, options_for(compiler, source).c_str(), nullptr, nullptr);
   }
   if (status == CL_SUCCESS) return program;
   const std::string reason =
@@ -66,7 +71,7 @@ Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
   const char* text = source.text.c_str();
   auto program = create("clCreateProgramWithSource", clCreateProgramWithSource, compiler.context, 1U, &text, nullptr);
   const cl_int status =
-      clBuildProgram(program.get(), 1, &compiler.device, compiler.capabilities.build_options.c_str(), nullptr, nullptr);
+      clBuildProgram(program.get(), 1, &compiler.device, options_for(compiler, source).c_str(), nullptr, nullptr);
   if (status == CL_BUILD_PROGRAM_FAILURE || status == CL_INVALID_BINARY) {
     fail<KernelRejected>(CL_BUILD_PROGRAM_FAILURE, "{} does not build on {}:\n{}", source.label,
                          compiler.capabilities.name,

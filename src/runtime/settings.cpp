@@ -103,10 +103,12 @@ Settings Settings::from_environment() {
       settings.double_precision = false;
     } else if (feature == "svm") {
       settings.svm = false;
+    } else if (feature == "subgroups") {
+      settings.sub_groups = false;
     } else if (feature == "wgmma") {
       settings.wgmma = false;
     } else {
-      refuse("KILN_DISABLE", "a list of vendor, double, svm and wgmma");
+      refuse("KILN_DISABLE", "a list of vendor, double, svm, subgroups and wgmma");
     }
   }
   settings.max_group_size = amount("KILN_MAX_GROUP_SIZE", 1);

@@ -15,6 +15,7 @@ struct Settings {
   bool vendor_code = true;
   bool double_precision = true;
   bool svm = true;
+  bool sub_groups = true;
   bool wgmma = true;
   ComputeMode compute_mode = ComputeMode::standard;
   std::optional<std::int64_t> max_group_size;

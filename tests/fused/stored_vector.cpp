@@ -5,36 +5,13 @@
 #include <cstring>
 
 #include "api/cpp/checked_call.hpp"
+#include "support/short_float.hpp"
 
 namespace kiln::test {
 namespace {
 
 using generator::is_16_bit;
 using generator::size_of;
-
-// A 16-bit floating-point format.
-struct Format {
-  explicit Format(Type type) : digits(generator::is_half(type) ? 10 : 7), bias((1 << (14 - digits)) - 1) {}
-
-  [[nodiscard]] std::uint16_t encode(Real value) const {
-    const int top = (2 * bias + 1) << digits;
-    if (std::isnan(value)) return top + 1;
-    const int exponent = std::clamp(std::ilogb(value), 1 - bias, bias + 1);
-    const Real steps = std::nearbyint(std::ldexp(std::abs(value), digits - exponent));
-    return (std::signbit(value) ? 0x8000 : 0) +
-           static_cast<int>(std::min<Real>(((exponent + bias - 1) << digits) + steps, top));
-  }
-
-  [[nodiscard]] Real decode(std::uint16_t bits) const {
-    const int exponent = (bits & 0x7fff) >> digits, fraction = bits % (1 << digits);
-    Real size = std::ldexp(Real(fraction + (exponent > 0 ? 1 << digits : 0)), std::max(exponent, 1) - bias - digits);
-    if (exponent == 2 * bias + 1) size = fraction == 0 ? infinity : nan;
-    return bits >= 0x8000 ? -size : size;
-  }
-
-  int digits;  // after the point
-  int bias;
-};
 
 template <class Value>
 Value get(const std::vector<std::byte>& image, int64_t byte) {
@@ -67,12 +44,7 @@ std::string name_of(Storage storage) {
                      storage.block != 0 ? fmt::format(" in blocks of {}", storage.block) : "");
 }
 
-Number rounded_for(Storage storage, Number number) {
-  if (!is_16_bit(storage.type)) return rounded(storage.type, number);
-  const Format format(storage.type);
-  const auto part = [&](Real value) { return format.decode(format.encode(static_cast<float>(value))); };
-  return {part(number.real()), is_complex(storage.type) ? part(number.imag()) : 0};
-}
+Number rounded_for(Storage storage, Number number) { return rounded(storage.type, number); }
 
 StoredVector::StoredVector(Device& device, Storage storage, const Values& values, const Placement& placement)
     : n_(std::ssize(values)),
@@ -92,7 +64,7 @@ StoredVector::StoredVector(Device& device, Storage storage, const Values& values
       put(initial_, byte,
           static_cast<std::int16_t>(value == 0 ? 0 : std::lrint(value * 32767 / scales[real / storage.block])));
     } else if (is_16_bit(storage.type)) {
-      put(initial_, byte, Format(storage.type).encode(value));
+      put(initial_, byte, ShortFloat(storage.type).encode(value));
     } else {
       store(real_type(storage.type), value, &initial_[byte]);
     }
@@ -108,7 +80,7 @@ Values StoredVector::read() const {
       return get<std::int16_t>(image, byte) / Real{32767} *
              get<float>(image, first_scale() + 4 * (real / storage().block));
     }
-    if (is_16_bit(storage().type)) return Format(storage().type).decode(get<std::uint16_t>(image, byte));
+    if (is_16_bit(storage().type)) return ShortFloat(storage().type).decode(get<std::uint16_t>(image, byte));
     return load(real_type(storage().type), &image[byte]).real();
   };
   Values values;

@@ -38,11 +38,13 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
     return [architecture](auto& can) {
       can.coherent_groups = true;
       can.ptx_architecture = architecture;
+      can.wgmma = architecture == 90;
     };
   };
   const auto as_it_is = [](auto&) {};
   add("NVIDIA 9.0", 132, 1024, 227 * kibibyte, nvidia(90));
   add("a capped NVIDIA 9.0", 132, 64, 16 * kibibyte, nvidia(90));
+  add("NVIDIA 8.6", 82, 1024, 48 * kibibyte, nvidia(86));
   add("NVIDIA 7.5", 40, 1024, 48 * kibibyte, nvidia(75));
   add("a desktop GPU", 60, 256, 64 * kibibyte, as_it_is);
   add("a phone's GPU", 4, 384, 32 * kibibyte, [](auto& can) { can.fast_local_memory = false; });

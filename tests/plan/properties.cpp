@@ -44,27 +44,40 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
   REQUIRE((division.parts - 1) * division.part_depth < problem.k);
   REQUIRE(division.tasks == ceil_div(problem.m, division.block_m) * ceil_div(problem.n, division.block_n) *
                                 division.parts * problem.batch);
-  if (division.parts > 1) REQUIRE(plan.product_elements >= problem.m * problem.n * division.parts * problem.batch);
+  const int64_t size = generator::size_of(problem.type);
+  if (division.parts > 1) REQUIRE(plan.product_bytes >= problem.m * problem.n * division.parts * problem.batch * size);
 
   if (tile.inner == generator::InnerKernel::panels) {
     REQUIRE((plan.groups >= 1 && plan.groups <= division.tasks));
     REQUIRE((division.panel_columns > 0 && division.panel_columns % tile.worker_n == 0));
-    REQUIRE(plan.panel_elements >= plan.groups * (tile.m + division.panel_columns) * tile.k);
+    REQUIRE(plan.panel_bytes >= plan.groups * (tile.m + division.panel_columns) * tile.k * size);
+  } else if (is_narrow(tile.inner)) {
+    REQUIRE((problem.a.is_aligned || plan.a_bytes >= problem.m * problem.k));
+    REQUIRE((problem.b.is_aligned || plan.b_bytes >= problem.n * problem.k));
   } else {
     REQUIRE(plan.groups == ceil_div(division.tasks, int64_t{std::max(plan.kernel.bunch, 1)} * plan.kernel.run));
     REQUIRE((division.block_m == tile.m && division.block_n == tile.n));
-    REQUIRE((plan.kernel.a_along_depth == problem.a_along_depth && plan.kernel.b_along_depth == problem.b_along_depth));
+    REQUIRE((plan.kernel.a_along_depth == problem.a.along_depth && plan.kernel.b_along_depth == problem.b.along_depth));
   }
+}
+
+std::vector<plan::GemmKind> gemm_kinds() {
+  std::vector<plan::GemmKind> kinds{{Type::float32, generator::Format::tf32},
+                                    {Type::complex_float32, generator::Format::split}};
+  for (const Type type : generator::named_types)
+    kinds.push_back({generator::sum_type(type), generator::format_of(type)});
+  return kinds;
 }
 
 }  // namespace
 
 TEST_CASE("every gemm kernel is within its device's limits", "[plan]") {
   for_each_profile([](const Capabilities& device, const plan::Profile& profile) {
-    for (const Type type : generator::precisions) {
-      for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, {type})) {
+    for (const plan::GemmKind& kind : gemm_kinds()) {
+      const Type type = kind.type;
+      for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, kind)) {
         REQUIRE(kernel.tile.group_size() <= device.max_group_size);
-        REQUIRE(kernel.tile.local_bytes(type) <= device.local_memory);
+        REQUIRE(kernel.tile.local_bytes(type, kernel.format) <= device.local_memory);
         if (kernel.tile.inner == generator::InnerKernel::mma) REQUIRE(device.ptx_architecture >= 80);
       }
       REQUIRE(plan::gemm_finish_kernel(profile, type).group_size <= device.max_group_size);
@@ -75,23 +88,27 @@ TEST_CASE("every gemm kernel is within its device's limits", "[plan]") {
 TEST_CASE("every gemm plan covers its problem within the workspace with a listed kernel", "[plan]") {
   Sizes sizes;
   for_each_profile([&](const Capabilities& device, const plan::Profile& profile) {
-    for (const Type type : generator::precisions) {
-      std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, {type});
-      std::ranges::copy(plan::bunched_gemm_kernels(profile, {type}), std::back_inserter(listed));
-      for (int trial = 0; trial < 60; ++trial) {
-        const int skew = trial % 4 == 0 ? 14 : 0;  // towards one side of more than 2^31
-        const plan::GemmProblem problem{type,
-                                        sizes.up_to_bits(18 + skew),
-                                        sizes.up_to_bits(18 - skew),
-                                        sizes.up_to_bits(24),
-                                        sizes.batch(),
-                                        sizes.coin(),
-                                        sizes.coin()};
-        CAPTURE(type, problem.m, problem.n, problem.k, problem.batch);
-        const plan::GemmPlan plan = plan::plan_gemm(profile, problem);
+    for (const plan::GemmKind& kind : gemm_kinds()) {
+      std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, kind);
+      if (listed.empty()) continue;
+      std::ranges::copy(plan::bunched_gemm_kernels(profile, kind), std::back_inserter(listed));
+      for (int trial = 0; trial < 40; ++trial) {
+        const int skew = trial % 4 == 0 && kind.format == generator::Format::plain ? 14 : 0;  // to a side beyond 2^31
+        plan::GemmProblem problem{kind,
+                                  {sizes.up_to_bits(18 + skew), sizes.up_to_bits(18 - skew),
+                                   sizes.up_to_bits(18 + 6 * (trial % 2)), sizes.batch()},
+                                  {sizes.coin(), sizes.coin()},
+                                  {sizes.coin(), sizes.coin()},
+                                  has_16_bits(kind.format) && trial % 2 == 0};
+        CAPTURE(kind.type, kind.format, problem.m, problem.n, problem.k, problem.batch);
+        plan::GemmPlan plan = plan::plan_gemm(profile, problem).value();
+        if (plan.slab) {
+          static_cast<plan::GemmSizes&>(problem) = *plan.slab;
+          plan = plan::plan_gemm(profile, problem).value();
+          REQUIRE(!plan.slab);
+        }
         check_coverage(problem, plan);
-        REQUIRE((plan.panel_elements + plan.product_elements) * generator::size_of(type) <=
-                device.workspace_for_call());
+        REQUIRE(plan.workspace_bytes() <= device.workspace_for_call());
         REQUIRE(std::any_of(listed.begin(), listed.end(),
                             [&](const auto& kernel) { return kernel.fingerprint() == plan.kernel.fingerprint(); }));
       }

@@ -53,8 +53,8 @@ Gemm::Gemm(Device& device, Type type, const GemmCase& which)
 Gemm& Gemm::run() {
   const auto [m, n, k] = case_.sizes;
   const auto gemm = case_.layout == Layout::column_major ? blas::column_major::gemm : blas::row_major::gemm;
-  gemm(device_.queue, case_.transa, case_.transb, m, n, k, alpha_, a_, a_.shape().ld(), b_, b_.shape().ld(), beta_, c_,
-       c_.shape().ld(), {});
+  gemm(Queue(device_.queue).with(case_.mode), case_.transa, case_.transb, m, n, k, alpha_, a_, a_.shape().ld(), b_,
+       b_.shape().ld(), beta_, c_, c_.shape().ld(), {});
   return *this;
 }
 
@@ -65,7 +65,7 @@ Gemm& Gemm::run_batch(const plan::Profile* profile) {
     return matrix;
   };
   const routines::UsingProfiles forced({profile, profile != nullptr ? 1U : 0U});
-  routines::Call call(device_.queue, {});
+  routines::Call call(Queue(device_.queue).with(case_.mode), {});
   routines::gemm(call, alpha_.operand(), view(a_, case_.transa), view(b_, case_.transb), beta_.operand(),
                  c_.matrix_view(), case_.batch);
   call.finish();
@@ -74,27 +74,29 @@ Gemm& Gemm::run_batch(const plan::Profile* profile) {
 
 Verdict Gemm::verdict() const {
   const Verdict product =
-      is_large() ? compare_through_vector()
-                 : c_.holds(reference::gemm(type_, case_.sizes, alpha_.value(), op_a_, op_b_, beta_.value(), old_c_));
+      generator::is_16_bit(output()) ? compare_rounded()
+      : is_exact()                   ? compare_through_vector()
+                   : c_.holds(reference::gemm(type_, case_.sizes, alpha_.value(), op_a_, op_b_, beta_.value(), old_c_));
   for (const auto& [name, verdict] : {std::pair{'C', product}, {'A', a_.is_unchanged()}, {'B', b_.is_unchanged()}}) {
     if (!verdict) return {fmt::format("{}: in {}, {}", describe(case_), name, verdict.fault)};
   }
   return {};
 }
 
-bool Gemm::is_large() const {
+bool Gemm::is_exact() const {
   const auto [m, n, k] = case_.sizes;
-  return m * n * k * case_.batch > 400'000 || k > 5000;
+  return m * n * k * case_.batch > 400'000 || k > 5000 || sum_type(type_) != type_ ||
+         case_.mode != ComputeMode::standard;
 }
 
 ScalarArgument Gemm::scalar(Number value) const {
-  return {device_, type_, is_large() ? to_multiple_of(0.25, value) : value, case_.device_scalars, case_.svm};
+  return {device_, sum_type(type_), is_exact() ? to_multiple_of(0.25, value) : value, case_.device_scalars, case_.svm};
 }
 
 Values Gemm::draw(int64_t count, Number factor) {
   count *= case_.batch;
-  Values values = is_large() ? random_.integers(type_, count) : random_.values(type_, count);
-  if (factor == Number()) values.assign(count, {nan, nan});
+  Values values = is_exact() ? random_.integers(type_, count) : random_.values(type_, count);
+  if (factor == Number()) values.assign(count, type_ == Type::int8 ? 99 : Number(nan, nan));
   return values;
 }
 
@@ -112,7 +114,7 @@ Array Gemm::place(char name, int64_t rows, int64_t columns, Op op, const Values&
   Shape shape = Shape::matrix(rows, columns, case_.layout, op, padding);
   shape = shape.batched(case_.batch, storage == aligned ? alignment - shape.extent() % alignment : 1);
   return {device_,
-          type_,
+          name == 'c' ? output() : type_,
           shape,
           op == Op::conjugate_transpose ? reference::conjugated(values) : values,
           {offset, case_.svm}};
@@ -133,6 +135,27 @@ Verdict Gemm::compare_through_vector() const {
     }
   }
   return c_.holds_exactly(c);  // for the padding
+}
+
+// Rounding hides a wrong element from a vector, so this compares them all. Floats hold these sums, and are fast.
+Verdict Gemm::compare_rounded() const {
+  const auto [m, n, k] = case_.sizes;
+  const auto narrow = [](Number number) { return static_cast<float>(number.real()); };
+  std::vector<float> a(op_a_.size());
+  std::ranges::transform(op_a_, a.begin(), narrow);
+  Values expected;
+  for (int64_t column = 0; column < n * case_.batch; ++column) {
+    std::vector<float> sums(m);
+    for (int64_t step = 0; step < k && alpha_.value() != Number(); ++step) {
+      const float factor = narrow(op_b_[column * k + step]), *const from = &a[(column / n * k + step) * m];
+      for (int64_t row = 0; row < m; ++row) sums[row] += from[row] * factor;
+    }
+    for (const Real sum : sums) {
+      const Number kept = beta_.value() == Number() ? 0 : beta_.value() * old_c_[expected.size()];
+      expected.push_back(rounded(output(), alpha_.value() * sum + kept));
+    }
+  }
+  return c_.holds_exactly(expected);
 }
 
 }  // namespace kiln::test

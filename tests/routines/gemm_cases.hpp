@@ -41,10 +41,12 @@ struct GemmCase {
   bool device_scalars = false;
   bool svm = false;
   int64_t batch = 1;
+  std::optional<Type> output{};  // if not the type of the sums
+  ComputeMode mode = ComputeMode::standard;
 };
 
 // An operand whose factor is 0 is full of NaN. A small product is compared with the reference element by element.
-// A large one gets integers, so that it is exact, and is compared through its product with a random vector.
+// A large or narrow one gets integers, so that it is exact, and is compared through its product with a random vector.
 class Gemm {
  public:
   Gemm(Device& device, Type type, const GemmCase& which);
@@ -58,11 +60,13 @@ class Gemm {
   [[nodiscard]] Values result() const { return c_.read(); }
 
  private:
-  [[nodiscard]] bool is_large() const;
+  [[nodiscard]] bool is_exact() const;
+  [[nodiscard]] Type output() const { return case_.output.value_or(sum_type(type_)); }
   [[nodiscard]] ScalarArgument scalar(Number value) const;
   [[nodiscard]] Values draw(int64_t count, Number factor);
   [[nodiscard]] Array place(char name, int64_t rows, int64_t columns, Op op, const Values& values) const;
   Verdict compare_through_vector() const;
+  Verdict compare_rounded() const;
 
   Device& device_;
   Type type_;

@@ -1,6 +1,7 @@
 // Every GEMM tile of a GPU with a triangle for a factor or the output, whether or not the planner would choose it.
 #include <set>
 
+#include "narrow/tensor_cores.hpp"
 #include "plan/gemm.hpp"
 #include "routines/gemm.hpp"
 #include "routines/level3.hpp"
@@ -72,7 +73,7 @@ void check_tile(Device& device, Type type, plan::Profile profile, const generato
   const int64_t side = std::max(tile.m, tile.n), k = tile.k;
 
   profile.compute_units = 1;
-  profile.gemm.launch_cycles = std::numeric_limits<int>::max();  // so that k is never split
+  profile.gemm.launch_cycles = 1 << 20;  // so that k is never split
   check({side - 1, side - 1, k + 1}, odd);
   check({side, side, k}, aligned);
   check({2 * side + 1, 2 * side + 3, 2 * k + 1}, aligned);
@@ -99,6 +100,18 @@ PRECISIONS_CASE("every gemm tile of a GPU on triangles", "[level3][tiles]") {
     }
   }
   CHECK_FALSE(seen.empty());
+}
+
+// The workspace is so small that the largest of these go slab by slab.
+FLOAT_CASE("every tile of the tensor cores on triangles, in split mode", "[level3][tiles][modes]") {
+  const ScopedEnvironment environment{{"KILN_COMPUTE_MODE", "split"}, {"KILN_MAX_WORKSPACE", "4M"}};
+  Device device;
+  const plan::GemmKind kind{type, generator::Format::split};
+  for (const plan::Profile& profile : forcing_each_narrow_tile(device, kind)) {
+    const runtime::Trace trace;
+    check_tile(device, type, profile, plan::narrow_choices(profile, kind).front().tile);
+    CHECK(used_tensor_cores(trace));
+  }
 }
 
 }  // namespace kiln::test

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "support/short_float.hpp"
+
 namespace kiln::test {
 namespace {
 
@@ -13,6 +15,7 @@ using generator::size_of;
 template <class Visitor>
 auto with_part_type(Type type, Visitor visit) {
   switch (type) {
+    case Type::int8: return visit(std::int8_t{});
     case Type::int32: return visit(std::int32_t{});
     case Type::uint32: return visit(std::uint32_t{});
     case Type::int64: return visit(std::int64_t{});
@@ -23,23 +26,32 @@ auto with_part_type(Type type, Visitor visit) {
 // Arithmetic hands a NaN's bits on, so a stray y = a * x + y could leave the padding as it was. It cannot if the NaN
 // is a signalling one, which comes out quiet. The bits also differ from place to place, which shows a stray copy.
 void fill_with_nans(Type type, std::vector<std::byte>& image) {
-  const auto fill = [&]<class Bits>(Bits infinity_bits) {
+  const auto fill = [&]<class Bits>(Bits infinity_bits, int payloads) {
     thread_local Bits serial = 0;
     for (std::size_t i = 0; i < image.size(); i += sizeof(Bits)) {
-      const Bits bits = infinity_bits + 1 + serial++ % 0xfffff;
+      const Bits bits = infinity_bits + 1 + serial++ % payloads;
       std::memcpy(&image[i], &bits, sizeof(bits));
     }
   };
   if (is_double(type)) {
-    fill(std::uint64_t{0x7ff} << 52);
+    fill(std::uint64_t{0x7ff} << 52, 0xfffff);
+  } else if (generator::is_16_bit(type)) {
+    fill(ShortFloat(type).encode(infinity), 0x3f);
+  } else if (type == Type::int8) {
+    fill(std::uint8_t{64}, 0x3f);  // too large to go unnoticed
   } else {
-    fill(std::uint32_t{0xff} << 23);
+    fill(std::uint32_t{0xff} << 23, 0xfffff);
   }
 }
 
 }  // namespace
 
 void store(Type type, Number number, std::byte* to) {
+  if (generator::is_16_bit(type)) {
+    const std::uint16_t bits = ShortFloat(type).encode(number.real());
+    std::memcpy(to, &bits, sizeof(bits));
+    return;
+  }
   with_part_type(type, [&]<class Part>(Part) {
     const std::array parts{static_cast<Part>(number.real()), static_cast<Part>(number.imag())};
     std::memcpy(to, parts.data(), is_complex(type) ? sizeof(parts) : sizeof(Part));
@@ -47,6 +59,11 @@ void store(Type type, Number number, std::byte* to) {
 }
 
 Number load(Type type, const std::byte* from) {
+  if (generator::is_16_bit(type)) {
+    std::uint16_t bits = 0;
+    std::memcpy(&bits, from, sizeof(bits));
+    return ShortFloat(type).decode(bits);
+  }
   return with_part_type(type, [&]<class Part>(Part) {
     std::array<Part, 2> parts{};
     std::memcpy(parts.data(), from, is_complex(type) ? sizeof(parts) : sizeof(Part));

@@ -5,6 +5,8 @@
 #include <array>
 #include <cmath>
 
+#include "support/short_float.hpp"
+
 namespace kiln::test {
 namespace {
 
@@ -37,7 +39,11 @@ std::string text_of(Number number) {
 Limits limits_of(Type type) { return is_double(type) ? limits<double> : limits<float>; }
 
 Number rounded(Type type, Number number) {
-  const auto part = [type](Real x) -> Real { return is_double(type) ? static_cast<double>(x) : static_cast<float>(x); };
+  const auto part = [type](Real x) -> Real {
+    if (sum_type(type) == Type::int32) return std::round(x);
+    if (generator::is_16_bit(type)) return ShortFloat(type).decode(ShortFloat(type).encode(static_cast<float>(x)));
+    return is_double(type) ? static_cast<double>(x) : static_cast<float>(x);
+  };
   return {part(number.real()), is_complex(type) ? part(number.imag()) : 0};
 }
 

@@ -17,6 +17,7 @@ namespace kiln::test {
 using generator::is_complex;
 using generator::is_double;
 using generator::real_type;
+using generator::sum_type;
 using std::int64_t;
 
 using Real = long double;
@@ -104,6 +105,10 @@ using ComplexDouble = std::complex<double>;
   KILN_TYPED_CASE(INTERNAL_CATCH_UNIQUE_NAME(typed_case), name, tags, float, double, ComplexFloat, ComplexDouble)
 #define REAL_PRECISIONS_CASE(name, tags) \
   KILN_TYPED_CASE(INTERNAL_CATCH_UNIQUE_NAME(typed_case), name, tags, float, double)
+#define FLOAT_CASE(name, tags) KILN_TYPED_CASE(INTERNAL_CATCH_UNIQUE_NAME(typed_case), name, tags, float, ComplexFloat)
+#define SIXTEEN_BIT_CASE(name, tags) KILN_TYPED_CASE(INTERNAL_CATCH_UNIQUE_NAME(typed_case), name, tags, Half, BFloat16)
+#define NARROW_CASE(name, tags) \
+  KILN_TYPED_CASE(INTERNAL_CATCH_UNIQUE_NAME(typed_case), name, tags, Half, BFloat16, int8_t)
 #define KILN_TYPED_CASE(body, name, tags, ...)                                      \
   static void body(kiln::Type type);                                                \
   TEMPLATE_TEST_CASE(name, tags, __VA_ARGS__) { body(*kiln::type_of<TestType>()); } \

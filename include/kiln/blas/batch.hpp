@@ -102,10 +102,11 @@ KILN_API Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op trans
                           std::int64_t ldb, std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc,
                           std::int64_t stridec, std::int64_t batch_size, const Dependencies& dependencies = {});
 
-KILN_API Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
-                          std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b,
-                          std::int64_t ldb, std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc,
-                          std::int64_t stridec, std::int64_t batch_size, const fused::Epilogue& epilogue, const Dependencies& dependencies = {});
+KILN_API Event fused_gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
+                                std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b,
+                                std::int64_t ldb, std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc,
+                                std::int64_t stridec, std::int64_t batch_size, const fused::Epilogue& epilogue,
+                                const Dependencies& dependencies = {});
 
 KILN_API Event syrk_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
                           const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, const Scalar& beta, Out c,

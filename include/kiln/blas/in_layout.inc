@@ -140,10 +140,11 @@ inline Event gemm(const Queue& queue, Op transa, Op transb, std::int64_t m, std:
   return blas::gemm(queue, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, dependencies);
 }
 
-inline Event gemm(const Queue& queue, Op transa, Op transb, std::int64_t m, std::int64_t n, std::int64_t k,
-                  const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
-                  std::int64_t ldc, const fused::Epilogue& epilogue, const Dependencies& dependencies = {}) {
-  return blas::gemm(queue, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, epilogue, dependencies);
+inline Event fused_gemm(const Queue& queue, Op transa, Op transb, std::int64_t m, std::int64_t n, std::int64_t k,
+                        const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                        std::int64_t ldc, const fused::Epilogue& epilogue, const Dependencies& dependencies = {}) {
+  return blas::fused_gemm(queue, layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, epilogue,
+                          dependencies);
 }
 
 inline Event gemmt(const Queue& queue, Uplo uplo, Op transa, Op transb, std::int64_t n, std::int64_t k,
@@ -259,12 +260,13 @@ inline Event gemm_batch(const Queue& queue, Op transa, Op transb, std::int64_t m
                           stridec, batch_size, dependencies);
 }
 
-inline Event gemm_batch(const Queue& queue, Op transa, Op transb, std::int64_t m, std::int64_t n, std::int64_t k,
-                        const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
-                        std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
-                        std::int64_t batch_size, const fused::Epilogue& epilogue, const Dependencies& dependencies = {}) {
-  return blas::gemm_batch(queue, layout, transa, transb, m, n, k, alpha, a, lda, stridea, b, ldb, strideb, beta, c, ldc,
-                          stridec, batch_size, epilogue, dependencies);
+inline Event fused_gemm_batch(const Queue& queue, Op transa, Op transb, std::int64_t m, std::int64_t n, std::int64_t k,
+                              const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                              std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                              std::int64_t batch_size, const fused::Epilogue& epilogue,
+                              const Dependencies& dependencies = {}) {
+  return blas::fused_gemm_batch(queue, layout, transa, transb, m, n, k, alpha, a, lda, stridea, b, ldb, strideb, beta,
+                                c, ldc, stridec, batch_size, epilogue, dependencies);
 }
 
 inline Event syrk_batch(const Queue& queue, Uplo uplo, Op trans, std::int64_t n, std::int64_t k, const Scalar& alpha,

@@ -30,9 +30,10 @@ KILN_API Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, std
                     const Scalar& beta, Out c, std::int64_t ldc, const Dependencies& dependencies = {});
 
 /// The same, with a formula of <kiln/fused.hpp> applied to each element of C before it is stored.
-KILN_API Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
-                    std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
-                    const Scalar& beta, Out c, std::int64_t ldc, const fused::Epilogue& epilogue, const Dependencies& dependencies = {});
+KILN_API Event fused_gemm(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
+                          std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
+                          const Scalar& beta, Out c, std::int64_t ldc, const fused::Epilogue& epilogue,
+                          const Dependencies& dependencies = {});
 
 /// As `gemm`, on one triangle of the n x n matrix C.
 KILN_API Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, std::int64_t n, std::int64_t k,

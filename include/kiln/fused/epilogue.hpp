@@ -1,7 +1,8 @@
 // A formula that GEMM applies to each element of C before it is stored. Include <kiln/fused.hpp>.
 //
 //   const auto bias_relu = define([](InOut c, In bias) { c = max(c + bias, 0); });
-//   blas::gemm(queue, transa, transb, m, n, k, 1, a, lda, b, ldb, 0, c, ldc, Epilogue(bias_relu, {per_row(bias)}));
+//   blas::fused_gemm(queue, transa, transb, m, n, k, 1, a, lda, b, ldb, 0, c, ldc,
+//                    Epilogue(bias_relu, {per_row(bias)}));
 #pragma once
 
 #include <kiln/fused/any_kernel.hpp>
@@ -23,7 +24,9 @@ struct Operand : Argument {
 };
 
 /// m adjacent numbers, one for each row of C.
-inline Operand per_row(const kiln::In& vector, std::int64_t stride = 0) { return {vector, Operand::Kind::per_row, 0, stride}; }
+inline Operand per_row(const kiln::In& vector, std::int64_t stride = 0) {
+  return {vector, Operand::Kind::per_row, 0, stride};
+}
 
 /// n adjacent numbers, one for each column of C.
 inline Operand per_column(const kiln::In& vector, std::int64_t stride = 0) {
@@ -39,10 +42,12 @@ inline Operand per_element(const kiln::In& matrix, std::int64_t ld, std::int64_t
 /// and `operands` are for the others. It has no results, no `skip_if` and no other `InOut`. No operand may overlap C.
 class Epilogue {
  public:
-  Epilogue(AnyKernel kernel, std::vector<Operand> operands) : kernel_(std::move(kernel)), operands_(std::move(operands)) {}
+  Epilogue(AnyKernel kernel, std::vector<Operand> operands)
+      : kernel_(std::move(kernel)), operands_(std::move(operands)) {}
   template <class Typed>
   requires requires(const Typed& kernel) { kernel.any(); }
-  explicit Epilogue(const Typed& kernel, std::vector<Operand> operands = {}) : Epilogue(kernel.any(), std::move(operands)) {}
+  explicit Epilogue(const Typed& kernel, std::vector<Operand> operands = {})
+      : Epilogue(kernel.any(), std::move(operands)) {}
 
   [[nodiscard]] const AnyKernel& kernel() const { return kernel_; }
   [[nodiscard]] std::span<const Operand> operands() const { return operands_; }

@@ -35,8 +35,8 @@ const Queue& checked(const Queue& queue, std::string_view routine) {
 }
 
 std::string_view name_of(Type type) {
-  constexpr std::array names{"float", "double", "complex float", "complex double", "int32",           "uint32",
-                             "int64", "half",   "bfloat16",      "complex half",   "complex bfloat16", "int8"};
+  constexpr std::array names{"float", "double",   "complex float", "complex double",   "int32", "uint32", "int64",
+                             "half",  "bfloat16", "complex half",  "complex bfloat16", "int8"};
   return static_cast<std::size_t>(type) < names.size() ? names.at(static_cast<std::size_t>(type)) : "an unknown type";
 }
 
@@ -51,7 +51,9 @@ std::string_view routine_name(const routines::Names& names, Type precision) {
 
 CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Queue& queue,
                          const Dependencies& dependencies, Batch batch, std::string_view manifest_lines)
-    : CheckedCall(routine_name(names, precision), manifest_lines.empty() ? routine_name(names, precision) : manifest_lines, precision, queue, dependencies) {
+    : CheckedCall(routine_name(names, precision),
+                  manifest_lines.empty() ? routine_name(names, precision) : manifest_lines, precision, queue,
+                  dependencies) {
   if (batch > max_batch) refuse(CL_INVALID_VALUE, "batch_size is {}, but the limit is {}", *batch, max_batch);
   batch_ = batch;
 }
@@ -108,15 +110,15 @@ generator::VectorView CheckedCall::entries(const char* name, const Address& addr
 }
 
 generator::VectorView CheckedCall::vector(const char* name, const Address& address, Access access, std::int64_t n,
-                                          std::int64_t inc, std::int64_t stride) const {
-  if (n <= 0 || batch() <= 0) return entries(name, address, access, 0, stride);
+                                          std::int64_t inc, std::int64_t stride, Type type) const {
+  if (n <= 0 || batch() <= 0) return entries(name, address, access, 0, stride, type);
   if (inc == 0 && n > 1 && access == Access::write) {
     refuse(CL_INVALID_VALUE, "inc{0} is 0, but {0} is written and has {1} elements", name, n);
   }
   const std::int64_t count = reach(name, 1, n - 1, magnitude(inc));
   // With an increment of 0, the extent does not bound n.
   if (magnitude(n) > max_elements) refuse(CL_INVALID_VALUE, "n is {}, but the limit is {}", n, max_elements);
-  generator::VectorView view = entries(name, address, access, count, stride);
+  generator::VectorView view = entries(name, address, access, count, stride, type);
   view.increment = inc;
   if (inc < 0) view.memory.offset += count - 1;
   return view;

@@ -43,11 +43,11 @@ class CheckedCall : public routines::Call {
 
   [[nodiscard]] generator::VectorView vector(const char* name, const In& address, std::int64_t n, std::int64_t inc,
                                              std::int64_t stride = 0) const {
-    return vector(name, address, Access::read, n, inc, stride);
+    return vector(name, address, Access::read, n, inc, stride, type_);
   }
   [[nodiscard]] generator::VectorView vector(const char* name, const Out& address, std::int64_t n, std::int64_t inc,
                                              std::int64_t stride = 0) const {
-    return vector(name, address, Access::write, n, inc, stride);
+    return vector(name, address, Access::write, n, inc, stride, type_);
   }
 
   void require_size(const char* name, std::int64_t size) const;
@@ -67,6 +67,9 @@ class CheckedCall : public routines::Call {
   }
 
  protected:
+  [[nodiscard]] generator::VectorView vector(const char* name, const Address& address, Access access, std::int64_t n,
+                                             std::int64_t inc, std::int64_t stride, Type type) const;
+
   // first + steps * stride, refused if that many elements could not be addressed.
   [[nodiscard]] std::int64_t reach(const char* name, std::uint64_t first, std::uint64_t steps,
                                    std::uint64_t stride) const;
@@ -79,8 +82,6 @@ class CheckedCall : public routines::Call {
     std::int64_t before = 0;
   };
 
-  [[nodiscard]] generator::VectorView vector(const char* name, const Address& address, Access access, std::int64_t n,
-                                             std::int64_t inc, std::int64_t stride) const;
   [[nodiscard]] generator::Memory locate(const char* name, const Address& address, Access access, Extent extent) const;
   void require_type(const char* name, const Address& address, Type type) const;
   void check_buffer(const char* name, cl_mem buffer, Access access) const;

@@ -25,7 +25,8 @@ CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view 
                                  const Queue& queue)
     : definition_(definition_of(given.kernel())), operands_(given.operands()) {
   const Type sums = generator::sum_type(factors);
-  if (!generator::is_precision(sums)) definition_.refuse("{} takes no epilogue, because its sums are integers", routine);
+  if (!generator::is_precision(sums))
+    definition_.refuse("{} takes no epilogue, because its sums are integers", routine);
   const auto& parameters = definition_.parameters;
   if (parameters.empty() || parameters.front().role != Role::vector)
     definition_.refuse("the first parameter of an epilogue must be an InOut, which stands for C");
@@ -39,7 +40,8 @@ CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view 
   for (std::size_t i = 1; const Operand& operand : operands_) {
     const auto& [role, name] = parameters[i++];
     if ((role == Role::vector) == (operand.kind == Operand::Kind::number))
-      definition_.refuse("{} must be {}", name, role == Role::vector ? "per_row, per_column or per_element" : "a number");
+      definition_.refuse("{} must be {}", name,
+                         role == Role::vector ? "per_row, per_column or per_element" : "a number");
     if (role != Role::vector) continue;
     check_storage(definition_.name, name, operand.storage);
     types.vectors.push_back({operand.storage});

@@ -93,9 +93,11 @@ generator::VectorView FusedCall::blocks(const char* name, const Argument& vector
   return {first, carrier};
 }
 
-generator::ScalarOperand checked_number(const CheckedCall& call, const char* name, const Argument& number, bool is_complex) {
+generator::ScalarOperand checked_number(const CheckedCall& call, const char* name, const Argument& number,
+                                        bool is_complex) {
   const Type held = number.storage.type;
-  if (number.storage.block != 0) call.refuse(CL_INVALID_VALUE, "{} is a block-scaled vector, but must be a number", name);
+  if (number.storage.block != 0)
+    call.refuse(CL_INVALID_VALUE, "{} is a block-scaled vector, but must be a number", name);
   // The host gets every dot product as a complex number, and may hand it back.
   const bool needs_complex = number.memory ? generator::is_complex(held) : number.value.imag() != 0;
   if (needs_complex && !is_complex) call.refuse(CL_INVALID_VALUE, "{} is complex, but must be real", name);
@@ -107,7 +109,7 @@ generator::ScalarOperand checked_number(const CheckedCall& call, const char* nam
 }
 
 generator::VectorView checked_reals(const CheckedCall& call, const char* name, const Address& address, Access access,
-                                       std::int64_t count) {
+                                    std::int64_t count) {
   if (!generator::is_precision(address.type))
     call.refuse(CL_INVALID_VALUE, "{} holds {}, but must hold floats or doubles", name, name_of(address.type));
   if (generator::is_double(address.type)) call.require_double();

@@ -35,7 +35,8 @@ class CheckedLaunch {
   [[nodiscard]] const generator::Formula& formula() const { return specialised_.formula; }
 
   [[nodiscard]] generator::VectorView results(const Address& address) const {
-    const generator::VectorView view = checked_reals(call_, "results", address, Access::write, formula().result_reals());
+    const generator::VectorView view =
+        checked_reals(call_, "results", address, Access::write, formula().result_reals());
     require_apart("results", Region::of(address, std::uint64_t{1} * formula().result_reals() * size_of(view.type)),
                   true);
     return view;
@@ -52,7 +53,8 @@ class CheckedLaunch {
   Event run(const generator::VectorView& results, bool stores_if_skipped) {
     generator::StreamArguments arguments{launch_.n, vectors_, scalars_, {&results, 1}};
     arguments.stores_if_skipped = stores_if_skipped;
-    if (launch_.coefficients) arguments.coefficients = checked_reals(call_, "a", *launch_.coefficients, Access::read, 1).memory;
+    if (launch_.coefficients)
+      arguments.coefficients = checked_reals(call_, "a", *launch_.coefficients, Access::read, 1).memory;
     routines::stream_arguments(call_, formula(), arguments);
     return call_.finish();
   }
@@ -113,7 +115,8 @@ class CheckedLaunch {
   void add_scalar(std::size_t parameter) {
     const Argument& number = launch_.arguments[parameter];
     const std::string& name = definition_.parameters[parameter].name;
-    scalars_.push_back(checked_number(call_, name.c_str(), number, generator::is_complex(formula().scalars[scalars_.size()])));
+    scalars_.push_back(
+        checked_number(call_, name.c_str(), number, generator::is_complex(formula().scalars[scalars_.size()])));
     if (number.memory) require_apart(name, Region::of(*number.memory, size_of(number.storage.type)), false);
   }
 

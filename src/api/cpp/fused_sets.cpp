@@ -148,7 +148,8 @@ class Sets {
     if (generator::is_complex(matrix.type) && parts() == 1)
       call.refuse(CL_INVALID_VALUE, "{} is complex, but the vectors are real", label);
     const auto count = static_cast<std::int64_t>(x_.size() * y_.size() * parts());
-    const generator::VectorView reals = checked_reals(call, label, matrix, updates ? Access::read : Access::write, count);
+    const generator::VectorView reals =
+        checked_reals(call, label, matrix, updates ? Access::read : Access::write, count);
     matrix_ = {reals.type, matrix.buffer, matrix.svm, matrix.offset * generator::components(matrix.type)};
     if (overlaps_any(Region::of(matrix_, count * generator::size_of(reals.type)),
                      regions.subspan(updates ? x_.size() : 0)))

@@ -96,15 +96,15 @@ Event rank_2(MatrixCall&& call, Uplo uplo, int64_t n, const Scalar& alpha, Input
 
 Event gemv(const Queue& queue, Layout layout, Op trans, int64_t m, int64_t n, const Scalar& alpha, In a, int64_t lda,
            In x, int64_t incx, const Scalar& beta, Out y, int64_t incy, const Dependencies& dependencies) {
-  return full_product({names_of("gemv"), y.type, queue, layout, dependencies}, trans, m, n, alpha, a, {lda}, {x, incx},
-                      beta, {y, incy});
+  return full_product({names_of("gemv"), api::type_of_product(a, y), queue, layout, dependencies}, trans, m, n, alpha,
+                      a, {lda}, {x, incx}, beta, {y, incy});
 }
 
 Event gemv_batch(const Queue& queue, Layout layout, Op trans, int64_t m, int64_t n, const Scalar& alpha, In a,
                  int64_t lda, int64_t stridea, In x, int64_t incx, int64_t stridex, const Scalar& beta, Out y,
                  int64_t incy, int64_t stridey, int64_t batch_size, const Dependencies& dependencies) {
-  return full_product({names_of("gemv_batch"), y.type, queue, layout, dependencies, batch_size}, trans, m, n, alpha, a,
-                      {lda, stridea}, {x, incx, stridex}, beta, {y, incy, stridey});
+  return full_product({names_of("gemv_batch"), api::type_of_product(a, y), queue, layout, dependencies, batch_size},
+                      trans, m, n, alpha, a, {lda, stridea}, {x, incx, stridex}, beta, {y, incy, stridey});
 }
 
 Event gbmv(const Queue& queue, Layout layout, Op trans, int64_t m, int64_t n, int64_t kl, int64_t ku,

@@ -36,15 +36,15 @@ Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& a
   call.require_size("k", k);
   const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld, a.stride);
   const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld, b.stride);
-  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c, call.batch(), epilogue);
+  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c, call.batch(),
+                 epilogue);
   return call.finish();
 }
 
-// Narrow factors pick the routine, and otherwise C does.
 Event general_product(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
                       const Scalar& alpha, Input a, Input b, const Scalar& beta, Output c, api::Batch batch,
                       const fused::Epilogue* given, const Dependencies& dependencies) {
-  const Type type = generator::sum_type(a.address.type) != a.address.type ? a.address.type : c.address.type;
+  const Type type = api::type_of_product(a.address, c.address);
   const routines::Names names = batch ? names_of("gemm_batch") : names_of("gemm");
   std::optional<api::CheckedEpilogue> epilogue;
   if (given != nullptr) epilogue.emplace(*given, api::routine_name(names, type), type, queue);
@@ -123,13 +123,15 @@ Event triangular(MatrixCall&& call, Use use, Side side, Uplo uplo, Op trans, Dia
 Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
            const Scalar& alpha, In a, int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc,
            const Dependencies& dependencies) {
-  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta, {c, ldc}, std::nullopt, nullptr, dependencies);
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta, {c, ldc},
+                         std::nullopt, nullptr, dependencies);
 }
 
-Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
-           const Scalar& alpha, In a, int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc,
-           const fused::Epilogue& epilogue, const Dependencies& dependencies) {
-  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta, {c, ldc}, std::nullopt, &epilogue, dependencies);
+Event fused_gemm(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
+                 const Scalar& alpha, In a, int64_t lda, In b, int64_t ldb, const Scalar& beta, Out c, int64_t ldc,
+                 const fused::Epilogue& epilogue, const Dependencies& dependencies) {
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta, {c, ldc},
+                         std::nullopt, &epilogue, dependencies);
 }
 
 Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, int64_t n, int64_t k,
@@ -192,14 +194,16 @@ Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_
                  const Scalar& alpha, In a, int64_t lda, int64_t stridea, In b, int64_t ldb, int64_t strideb,
                  const Scalar& beta, Out c, int64_t ldc, int64_t stridec, int64_t batch_size,
                  const Dependencies& dependencies) {
-  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta, {c, ldc, stridec}, batch_size, nullptr, dependencies);
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta,
+                         {c, ldc, stridec}, batch_size, nullptr, dependencies);
 }
 
-Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
-                 const Scalar& alpha, In a, int64_t lda, int64_t stridea, In b, int64_t ldb, int64_t strideb,
-                 const Scalar& beta, Out c, int64_t ldc, int64_t stridec, int64_t batch_size,
-                 const fused::Epilogue& epilogue, const Dependencies& dependencies) {
-  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta, {c, ldc, stridec}, batch_size, &epilogue, dependencies);
+Event fused_gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
+                       const Scalar& alpha, In a, int64_t lda, int64_t stridea, In b, int64_t ldb, int64_t strideb,
+                       const Scalar& beta, Out c, int64_t ldc, int64_t stridec, int64_t batch_size,
+                       const fused::Epilogue& epilogue, const Dependencies& dependencies) {
+  return general_product(queue, layout, transa, transb, m, n, k, alpha, {a, lda, stridea}, {b, ldb, strideb}, beta,
+                         {c, ldc, stridec}, batch_size, &epilogue, dependencies);
 }
 
 Event syrk_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, int64_t n, int64_t k, const Scalar& alpha,

@@ -9,7 +9,8 @@ using std::int64_t;
 
 MatrixCall::MatrixCall(const routines::Names& names, Type precision, const Queue& queue, Layout layout,
                        const Dependencies& dependencies, Batch batch, std::string_view manifest_lines)
-    : CheckedCall(names, precision, queue, dependencies, batch, manifest_lines), by_columns_(layout == Layout::column_major) {
+    : CheckedCall(names, precision, queue, dependencies, batch, manifest_lines),
+      by_columns_(layout == Layout::column_major) {
   require_enum("layout", layout, Layout::row_major);
   require_size("batch_size", this->batch());
 }
@@ -28,7 +29,7 @@ MatrixView MatrixCall::general(const char* name, const Address& address, Access 
   const int64_t count = length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, ld);
   const generator::VectorView first = entries(name, address, access, count, stride, type);
   // A single line may have any leading dimension, which must not overflow in a kernel's addresses.
-  MatrixView view{first.memory, first.type, length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),
+  MatrixView view{first.memory,      first.type, length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),
                   first.batch_stride};
   view.conjugate = op == Op::conjugate_transpose && generator::is_complex(view.type);
   return op_by_columns ? view : view.transposed();

@@ -52,7 +52,8 @@ class MatrixCall : public CheckedCall {
   [[nodiscard]] generator::VectorView strided(const char* name, const InOrOut& address, std::int64_t n,
                                               std::int64_t inc, std::int64_t stride = 0) const {
     if (inc == 0) refuse(CL_INVALID_VALUE, "inc{} is 0, but must not be", name);
-    return vector(name, address, n, inc, stride);
+    if (std::same_as<InOrOut, In>) return vector(name, address, Access::read, n, inc, stride, type());
+    return vector(name, address, Access::write, n, inc, stride, output_type(name, address));
   }
 
   // A real number for a kernel that may be complex.
@@ -64,5 +65,10 @@ class MatrixCall : public CheckedCall {
 
   bool by_columns_;
 };
+
+// Narrow factors pick the routine, and otherwise its output does.
+inline Type type_of_product(const Address& factor, const Address& output) {
+  return generator::sum_type(factor.type) != factor.type ? factor.type : output.type;
+}
 
 }  // namespace kiln::api

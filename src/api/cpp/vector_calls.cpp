@@ -65,7 +65,8 @@ Event VectorCalls::scal(int64_t n, const Scalar& alpha, const OutVector& x) cons
   const Type type = x.address.type;
   const bool by_real = is_complex(type) && !alpha.is_complex();
   FormulaCall call(*this, by_real ? Level1::scal_by_real : Level1::scal, type, length_if_ascending(n, x.inc));
-  return call.run({{call("x", x)}, {call.scalar("alpha", alpha, by_real ? real_type(type) : generator::sum_type(type))}});
+  return call.run(
+      {{call("x", x)}, {call.scalar("alpha", alpha, by_real ? real_type(type) : generator::sum_type(type))}});
 }
 
 Event VectorCalls::copy(int64_t n, const InVector& x, const OutVector& y) const {

@@ -1,0 +1,144 @@
+// Formulas that follow GEMM.
+#include <kiln/fused.hpp>
+
+#include "runtime/probes.hpp"
+#include "runtime/trace.hpp"
+#include "support/reference.hpp"
+
+namespace kiln::test {
+namespace {
+
+using fused::Epilogue, fused::InOut, fused::per_column, fused::per_element, fused::per_row;
+using Vector = fused::In;
+using reference::Sizes;
+
+const auto& layer() {
+  static const auto kernel = fused::define("layer(c, bias, slope, gain, skip)",
+                                           [](InOut c, Vector bias, fused::Real slope, Vector gain, Vector skip) {
+                                             const fused::Value biased = c + bias;
+                                             c = select(real(biased) > 0, biased, slope * biased) * gain + skip;
+                                           });
+  return kernel;
+}
+
+struct LayerCase {
+  Sizes sizes;
+  Layout layout = Layout::column_major;
+  int64_t batch = 1;
+};
+
+// On small integers, so that only the last rounding is inexact. The bias is in half and differs between entries.
+Verdict runs_layer(Device& device, Type type, const LayerCase& which) {
+  const auto [m, n, k] = which.sizes;
+  Random random;
+  const auto array = [&](Type held, Shape shape) {
+    shape = shape.batched(which.batch, 8 - shape.extent() % 8);
+    return Array(device, held, shape, random.integers(held, shape.count()));
+  };
+  const auto matrix = [&](int64_t rows, int64_t columns) {
+    return array(type, Shape::matrix(rows, columns, which.layout));
+  };
+  const Array a = matrix(m, k), b = matrix(k, n), c = matrix(m, n), skip = matrix(m, n);
+  const Array bias = array(Type::float16, Shape::vector(m)), gain = array(Type::float32, Shape::vector(n));
+  const Values biases = bias.read(), gains = gain.read(), skips = skip.read();
+  Values expected;
+  for (int64_t i = 0;
+       const Expected& product : reference::gemm(type, which.sizes, 2, a.read(), b.read(), -1, c.read())) {
+    const Number biased = product.value + biases[i / (m * n) * m + i % m];
+    expected.push_back(rounded(type, (biased.real() > 0 ? biased : biased / 4.0L) * gains[i / m % n] + skips[i]));
+    ++i;
+  }
+
+  const auto ld = [](const Array& of) { return of.shape().ld(); };
+  const auto stride = [](const Array& of) { return of.shape().batch_stride; };
+  const Epilogue epilogue(
+      layer(), {per_row(bias, stride(bias)), 0.25, per_column(gain), per_element(skip, ld(skip), stride(skip))});
+  if (which.batch == 1) {
+    blas::fused_gemm(device.queue, which.layout, Op::none, Op::none, m, n, k, 2, a, ld(a), b, ld(b), -1, c, ld(c),
+                     epilogue);
+  } else {
+    blas::fused_gemm_batch(device.queue, which.layout, Op::none, Op::none, m, n, k, 2, a, ld(a), stride(a), b, ld(b),
+                           stride(b), -1, c, ld(c), stride(c), which.batch, epilogue);
+  }
+  return c.holds_exactly(expected);
+}
+
+}  // namespace
+
+KILN_TYPED_CASE(epilogue_case, "an epilogue reaches every element once", "[epilogue]", float, ComplexDouble, Half) {
+  Device device(each_schedule());
+  device.require(type);
+  for (const Layout layout : {Layout::column_major, Layout::row_major}) {
+    for (const Sizes sizes : {Sizes{29, 31, 40}, {32, 24, 450}, {9, 1, 8}, {5, 7, 0}, {3, 4, 20'000}}) {
+      CAPTURE(layout, sizes.m, sizes.n, sizes.k);
+      CHECK(runs_layer(device, type, {sizes, layout}));
+    }
+    CHECK(runs_layer(device, type, {{29, 31, 40}, layout, 3}));
+  }
+  CHECK(runs_layer(device, type, {{8, 5, 8}, Layout::column_major, 300}));
+}
+
+TEST_CASE("an epilogue takes no launch of its own", "[epilogue]") {
+  Device device;
+  const runtime::Trace trace;
+  CHECK(runs_layer(device, device.capabilities().cpu_schedule ? Type::float32 : Type::float16, {{2048, 1024, 8}}));
+  CHECK(trace.launches().size() == 1);
+}
+
+TEST_CASE("an epilogue can be a smooth activation", "[epilogue]") {
+  Device device;
+  const Array a(device, Type::float32, {-30, -1, 0.5, 100}), one(device, Type::float32, {1});
+  const Array c = Array::blank(device, Type::float32, Shape::vector(4));
+  const auto activation = fused::define([](InOut x) { x = x / (1 + exp(-x)) + tanh(x); });
+  blas::column_major::fused_gemm(device.queue, Op::none, Op::none, 4, 1, 1, 1, a, 4, one, 1, 0, c, 4,
+                                 Epilogue(activation));
+  Expectation expected;
+  for (const Real x : {-30.0, -1.0, 0.5, 100.0})
+    expected.push_back(nearly(Type::float32, x / (1 + std::exp(-x)) + std::tanh(x), 8));
+  CHECK(c.holds(expected));
+}
+
+TEST_CASE("a recorded epilogue is built ahead", "[epilogue][manifest]") {
+  const TemporaryFolder folder;
+  const std::string file = folder.path() / "manifest";
+  {
+    const ScopedEnvironment environment{{"KILN_RECORD", file}};
+    Device device;
+    CHECK(runs_layer(device, Type::float32, {{29, 31, 40}}));
+  }
+  Device device;
+  prepare(device.queue, contents_of(file));
+  CHECK(builds_during([&] { CHECK(runs_layer(device, Type::float32, {{3, 4, 20'000}})); }) == Builds{});
+  CHECK(throws("\"sgemv\" takes no epilogue", [&] {
+    prepare(device.queue,
+            "epilogue sgemv 1 arithmetic(s) fused(d d) vector(s 0) negate(0) store(0 1)\n"
+            "epilogue sgemv 1 arithmetic(s) fused(s s) vector(s 0) negate(0) store(0 1)");
+  }));
+}
+
+TEST_CASE("a wrong epilogue is refused", "[epilogue][bad input]") {
+  Device device;
+  const Values ones(4, 1);
+  const Array a(device, Type::float32, ones), c(device, Type::float32, ones), bytes(device, Type::int8, ones);
+  const Array tight(device, Type::float32, {1}, {.guard = 0});
+  const auto refuses = [&](std::string_view message, const Epilogue& epilogue, const Array& factor) {
+    return throws(message, [&] {
+      blas::column_major::fused_gemm(device.queue, Op::none, Op::none, 2, 2, 2, 1, factor, 2, factor, 2, 0, c, 2,
+                                     epilogue);
+    });
+  };
+  const auto add = fused::define("add(c, bias)", [](InOut x, Vector bias) { x += bias; });
+  CHECK(refuses("add: there are 0 operands, but the epilogue has 1", Epilogue(add), a));
+  CHECK(refuses("add: bias must be per_row, per_column or per_element", Epilogue(add, {a}), a));
+  CHECK(refuses("sgemm: bias needs 2 elements", Epilogue(add, {per_row(tight)}), a));
+  CHECK(refuses("sgemm: ldbias is 1", Epilogue(add, {per_element(a, 1)}), a));
+  CHECK(refuses("add: bias holds int8, but must hold floating-point", Epilogue(add, {per_row(bytes)}), a));
+  CHECK(refuses("add: igemm takes no epilogue", Epilogue(add, {per_row(a)}), bytes));
+  CHECK(refuses("must write its first vector", Epilogue(fused::define([](Vector x, InOut y) { y = x; }), {per_row(a)}),
+                a));
+  CHECK(refuses("cannot have results", Epilogue(fused::define([](InOut x) { return sum(x = -x); })), a));
+  CHECK(refuses("first parameter", Epilogue(fused::define([](fused::Real s, InOut x) { x *= s; }), {1}), a));
+  CHECK(c.is_unchanged());
+}
+
+}  // namespace kiln::test

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# assemble.sh PTX_SOURCES CLANG PTXAS: compiles each kernel that PTX_SOURCES writes, and prints its use of registers.
+set -euo pipefail
+sources=$1 clang=$2 ptxas=$3
+if [[ ! -x $clang || ! -x $ptxas ]]; then
+  echo "Skipped: it takes clang, and the ptxas of CUDA 12.3 or later"
+  exit
+fi
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+"$sources" "$scratch"
+
+for kernel in "$scratch"/*.cl; do
+  basename "$kernel" .cl
+  target=sm_80
+  if grep -q -e '//@@' -e 'm16n8k4.row.col.f64' "$kernel"; then target=sm_90a; fi
+  "$clang" -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl -march=sm_80 -O2 -w -Xclang -finclude-default-header \
+    -include "$(dirname "$0")/built_ins.cl" -S "$kernel" -o - |
+    sed -e 's,//@@,,' -e 's/^.version.*/.version 8.3/' -e "s/^.target.*/.target $target, texmode_independent/" \
+      >"$scratch/kernel.ptx"
+  "$ptxas" -v -arch=$target "$scratch/kernel.ptx" -o "$scratch/kernel.cubin" 2>&1 | grep -v -e Compil -e 'Function prop' -e gmem
+done

@@ -1,0 +1,12 @@
+// Stand-ins for the OpenCL library, which clang lacks for this target. They only have to compile.
+
+#define get_local_id(dimension) ((size_t)__nvvm_read_ptx_sreg_tid_x())
+#define get_group_id(dimension) ((size_t)__nvvm_read_ptx_sreg_ctaid_x())
+#define get_num_groups(dimension) ((size_t)__nvvm_read_ptx_sreg_nctaid_x())
+#define barrier(flags) __syncthreads()
+#define atomic_inc(at) __sync_fetch_and_add(at, 1)
+#define clz __builtin_clz
+#define fabs(x) ((x) < 0 ? -(x) : (x))
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define clamp(x, low, high) ((x) < (low) ? (low) : (x) > (high) ? (high) : (x))
+#define convert_uint(x) ((uint)(x))
