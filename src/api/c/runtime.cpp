@@ -1,29 +1,21 @@
 #include <kilnblas.h>
 
-#include <kiln/error.hpp>
 #include <kiln/runtime.hpp>
 
-#include <new>
+#include "api/c/status.hpp"
+
+using kiln::c::guarded;
 
 cl_device_id kilnblasDefaultDevice() {
-  try {
-    return kiln::default_device();
-  } catch (...) {
-    return nullptr;
-  }
+  cl_device_id device = nullptr;
+  guarded(__func__, [&] { device = kiln::default_device(); });
+  return device;
 }
 
 kilnblasStatus_t kilnblasLoadBundle(const void* bundle, size_t bytes) {
-  try {
+  return guarded(__func__, [&] {
     kiln::load_bundle({static_cast<const std::byte*>(bundle), bundle != nullptr ? bytes : 0});
-    return KILNBLAS_STATUS_SUCCESS;
-  } catch (const kiln::InvalidArgument&) {
-    return KILNBLAS_STATUS_INVALID_VALUE;
-  } catch (const std::bad_alloc&) {
-    return KILNBLAS_STATUS_ALLOC_FAILED;
-  } catch (...) {
-    return KILNBLAS_STATUS_INTERNAL_ERROR;
-  }
+  });
 }
 
 void kilnblasUnloadBundles() { kiln::unload_bundles(); }

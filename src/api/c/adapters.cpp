@@ -1,0 +1,104 @@
+#include "api/c/adapters.hpp"
+
+#include <kiln/blas.hpp>
+#include <kiln/fused/kernels.hpp>
+
+#include <algorithm>
+
+#include "api/cpp/matrix_call.hpp"
+#include "routines/named_kernels.hpp"
+#include "runtime/address_space.hpp"
+#include "runtime/words.hpp"
+
+namespace kiln::c::adapters {
+namespace {
+
+bool is_left_out(const Address& matrix, const Scalar& factor) {
+  return matrix.svm == nullptr && !factor.address() && factor.value() == 0.0;
+}
+
+template <class Vector>
+std::vector<Vector> set_of(const Call& call, const char* name, const void* array, int64_t count) {
+  if (count < 0) refuse("{}Count is {}, but must not be negative", name, count);
+  if (runtime::find_allocation(array, nullptr)) refuse("{} is device memory, but must be an array on the host", name);
+  std::vector<Vector> set;
+  for (const void* pointer : std::span(static_cast<const void* const*>(non_null(name, array)), count)) {
+    set.emplace_back(call.memory(pointer));
+  }
+  return set;
+}
+
+}  // namespace
+
+void nrm2(const Queue& queue, int64_t n, In x, int64_t incx, Out result) {
+  blas::nrm2(queue, incx > 0 ? n : 0, x, incx, result);
+}
+
+void nrm2_batch(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results, int64_t batch_size) {
+  blas::nrm2_batch(queue, incx > 0 ? n : 0, x, incx, stridex, results, batch_size);
+}
+
+void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+          const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc) {
+  {
+    // The copy must not be enqueued if the product will be refused, and errors must use the caller's names.
+    const api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
+    call.require_size("m", m);
+    call.require_size("n", n);
+    std::ignore = call.scalar("alpha", alpha);
+    std::ignore = call.triangle("A", a, api::Access::read, uplo, side == Side::left ? m : n, api::Full{lda});
+    std::ignore = call.general("B", b, api::Access::read, Op::none, m, n, ldb);
+    std::ignore = call.general("C", c, api::Access::write, Op::none, m, n, ldc);
+  }
+  if (b.svm != c.svm) {
+    blas::omatcopy(queue, layout, Op::none, m, n, 1, b, ldb, c, ldc);
+  } else if (ldb != ldc) {
+    refuse("B and C are the same matrix, but ldb is {} and ldc is {}", ldb, ldc);
+  }
+  blas::trmm(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, c, ldc);
+}
+
+void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha, Address a,
+          int64_t lda, const Scalar& beta, Address b, int64_t ldb, Address c, int64_t ldc) {
+  if (is_left_out(a, alpha)) std::tie(transa, a, lda) = std::tuple(Op::none, c, ldc);
+  if (is_left_out(b, beta)) std::tie(transb, b, ldb) = std::tuple(Op::none, c, ldc);
+  for (const auto& [name, matrix, trans, ld] : {std::tuple("A", a, transa, lda), std::tuple("B", b, transb, ldb)}) {
+    if (matrix.svm != nullptr && matrix.svm == c.svm && (trans != Op::none || ld != ldc)) {
+      refuse("{} and C are the same matrix, so it must not be transposed or have another leading dimension", name);
+    }
+  }
+  blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc);
+}
+
+const fused::AnyKernel& named_kernel(std::string_view name) {
+  const auto kernels = routines::named_kernels();
+  const auto found = std::ranges::find(kernels, runtime::lower_case(name), &routines::NamedKernel::name);
+  if (found == kernels.end()) refuse<KILNBLAS_STATUS_INTERNAL_ERROR>("there is no kernel named {}", name);
+  return found->kernel;
+}
+
+fused::Argument number(const Scalar& scalar) {
+  return scalar.address() ? fused::Number(*scalar.address()) : fused::Number(scalar.value());
+}
+
+fused::Argument vector(const Address& address) { return fused::Input(address); }
+
+void run_kernel(const fused::AnyKernel& kernel, const Queue& queue, int64_t n,
+                std::initializer_list<fused::Argument> arguments, const std::optional<Out>& results) {
+  kernel.run(queue, n, {arguments.begin(), arguments.size()}, results);
+}
+
+void blockAxpy(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x, const void* y) {
+  const auto xs = set_of<fused::Input>(call, "x", x, x_count);
+  const auto ys = set_of<fused::Output>(call, "y", y, y_count);
+  const Address matrix = call.numbers({"a", a, call.type(), x_count * y_count, false}).address;
+  fused::kernels::block_axpy(call.queue(), n, matrix, xs, ys);
+}
+
+void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* result) {
+  const auto xs = set_of<fused::Input>(call, "x", x, x_count);
+  const auto ys = set_of<fused::Input>(call, "y", y, y_count);
+  fused::kernels::block_dot(call.queue(), n, xs, ys, call.results("result", result, call.type(), x_count * y_count));
+}
+
+}  // namespace kiln::c::adapters

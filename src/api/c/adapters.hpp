@@ -1,0 +1,35 @@
+// The routines whose meaning in hipBLAS is not that of one C++ call. They take their arguments as C++ calls do.
+#pragma once
+
+#include <kiln/fused/any_kernel.hpp>
+
+#include "api/c/call.hpp"
+
+namespace kiln::c::adapters {
+
+// These give 0 if incx <= 0.
+void nrm2(const Queue& queue, int64_t n, In x, int64_t incx, Out result);
+void nrm2_batch(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results, int64_t batch_size);
+
+// Out of place, unless B is C.
+void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+          const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc);
+
+// A matrix may be null if its factor is a 0 on the host.
+void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha, Address a,
+          int64_t lda, const Scalar& beta, Address b, int64_t ldb, Address c, int64_t ldc);
+
+// A kernel of <kiln/fused/kernels.hpp>, by its name in any letter case.
+const fused::AnyKernel& named_kernel(std::string_view name);
+
+fused::Argument number(const Scalar& scalar);
+fused::Argument vector(const Address& address);
+
+void run_kernel(const fused::AnyKernel& kernel, const Queue& queue, int64_t n,
+                std::initializer_list<fused::Argument> arguments, const std::optional<Out>& results = {});
+
+// A set of vectors is an array of device pointers on the host.
+void blockAxpy(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x, const void* y);
+void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* result);
+
+}  // namespace kiln::c::adapters

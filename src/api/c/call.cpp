@@ -1,0 +1,150 @@
+#include "api/c/call.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+
+#include "generator/types.hpp"
+#include "runtime/address_space.hpp"
+
+namespace kiln::c {
+namespace {
+
+using generator::size_of;
+
+// Dereferencing the address of a buffer would end the process.
+const void* on_host(const char* name, const void* pointer) {
+  if (runtime::find_allocation(non_null(name, pointer), nullptr)) {
+    refuse("{} is device memory, but the pointer mode is host", name);
+  }
+  return pointer;
+}
+
+template <class Value>
+Value load(const void* pointer) {
+  Value value;
+  std::memcpy(&value, pointer, sizeof(value));
+  return value;
+}
+
+// The C++ API would refuse it too, but only after memory was set aside for so many.
+void require_batch_count(int64_t count) {
+  constexpr int64_t most = std::numeric_limits<std::int32_t>::max();
+  if (count > most) refuse("batchCount is {}, but the limit is {}", count, most);
+}
+
+[[noreturn]] void refuse_enum(const char* name, int value, const char* choices, bool is_enumerator = false) {
+  throw Refusal(is_enumerator ? KILNBLAS_STATUS_INVALID_VALUE : KILNBLAS_STATUS_INVALID_ENUM,
+                fmt::format("{} is {}, but must be {}", name, value, choices));
+}
+
+}  // namespace
+
+Call::~Call() = default;
+
+Type Call::real_type() const { return generator::real_type(type()); }
+
+Scalar Call::scalar(const char* name, const void* pointer, Type type) const {
+  if (!is_host_mode()) return Address{type, nullptr, non_null(name, pointer)};
+  on_host(name, pointer);
+  switch (type) {
+    case Type::float32: return load<float>(pointer);
+    case Type::float64: return load<double>(pointer);
+    case Type::complex_float32: return load<std::complex<float>>(pointer);
+    default: return load<std::complex<double>>(pointer);
+  }
+}
+
+bool Call::is_zero(const char* name, const void* scalar) const {
+  return is_host_mode() && this->scalar(name, scalar, type()).value() == 0.0;
+}
+
+Address Call::results(const char* name, void* pointer, Type type, int64_t count) {
+  if (!is_host_mode()) return {type, nullptr, pointer};
+  on_host(name, pointer);
+  require_batch_count(count);
+  results_ = {pointer, static_cast<std::size_t>(count) * size_of(type)};
+  return {type, handle_.result_buffer(results_.bytes)};
+}
+
+// Entries are packed one by one, because the operands of a call may be interleaved on the host.
+Strided Call::numbers(const Numbers& numbers) {
+  if (!is_host_mode()) return {{numbers.type, nullptr, numbers.pointer, 0, variant_.tables}, numbers.stride};
+  on_host(numbers.name, numbers.pointer);
+  require_batch_count(numbers.entries);
+  if (numbers.is_written && numbers.stride == 0 && numbers.entries > 1) {
+    refuse("stride{0} is 0, but {0} is written and has {1} entries", numbers.name, numbers.entries);
+  }
+  const std::size_t entry_bytes = numbers.width * size_of(numbers.type);
+  std::vector<std::byte> packed(numbers.entries * entry_bytes);
+  for (int64_t i = 0; i < numbers.entries; ++i) std::memcpy(&packed[i * entry_bytes], host_entry(numbers, i), entry_bytes);
+
+  // Unlike a write, making a buffer copies at once and does not wait for the queue.
+  stand_ins_.push_back({numbers, runtime::create("clCreateBuffer", clCreateBuffer, handle_.context(),
+                                                 CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, packed.size(), packed.data())});
+  return {{numbers.type, stand_ins_.back().buffer.get()}, numbers.width};
+}
+
+void Call::finish() {
+  if (results_.pointer != nullptr) read(handle_.result_buffer(results_.bytes), results_.pointer, results_.bytes);
+  for (const auto& [numbers, buffer] : stand_ins_) {
+    if (!numbers.is_written) continue;
+    const std::size_t entry_bytes = numbers.width * size_of(numbers.type);
+    std::vector<std::byte> packed(numbers.entries * entry_bytes);
+    read(buffer.get(), packed.data(), packed.size());
+    for (int64_t i = 0; i < numbers.entries; ++i) std::memcpy(host_entry(numbers, i), &packed[i * entry_bytes], entry_bytes);
+  }
+}
+
+std::byte* Call::host_entry(const Numbers& numbers, int64_t entry) const {
+  if (!variant_.tables) {
+    return static_cast<std::byte*>(const_cast<void*>(numbers.pointer)) + entry * numbers.stride * size_of(numbers.type);
+  }
+  void* const pointer = static_cast<void* const*>(numbers.pointer)[entry];
+  if (pointer == nullptr || runtime::find_allocation(pointer, nullptr)) {
+    refuse("{}[{}] is {}, but must be host memory in this pointer mode", numbers.name, entry, pointer);
+  }
+  return static_cast<std::byte*>(pointer);
+}
+
+void Call::read(cl_mem buffer, void* to, std::size_t bytes) const {
+  runtime::check(clEnqueueReadBuffer(queue().get(), buffer, CL_TRUE, 0, bytes, to, 0, nullptr, nullptr),
+                 "reading results");
+}
+
+bool is_empty(std::initializer_list<int64_t> sizes) { return std::min(sizes) == 0; }
+
+Op to_op(const char* name, int value) {
+  switch (value) {
+    case KILNBLAS_OP_N: return Op::none;
+    case KILNBLAS_OP_T: return Op::transpose;
+    case KILNBLAS_OP_C: return Op::conjugate_transpose;
+    default: refuse_enum(name, value, "KILNBLAS_OP_N, _T or _C");
+  }
+}
+
+Uplo to_uplo(const char* name, int value) {
+  switch (value) {
+    case KILNBLAS_FILL_MODE_UPPER: return Uplo::upper;
+    case KILNBLAS_FILL_MODE_LOWER: return Uplo::lower;
+    default: refuse_enum(name, value, "KILNBLAS_FILL_MODE_UPPER or _LOWER", value == KILNBLAS_FILL_MODE_FULL);
+  }
+}
+
+Diag to_diag(const char* name, int value) {
+  switch (value) {
+    case KILNBLAS_DIAG_NON_UNIT: return Diag::non_unit;
+    case KILNBLAS_DIAG_UNIT: return Diag::unit;
+    default: refuse_enum(name, value, "KILNBLAS_DIAG_NON_UNIT or _UNIT");
+  }
+}
+
+Side to_side(const char* name, int value) {
+  switch (value) {
+    case KILNBLAS_SIDE_LEFT: return Side::left;
+    case KILNBLAS_SIDE_RIGHT: return Side::right;
+    default: refuse_enum(name, value, "KILNBLAS_SIDE_LEFT or _RIGHT", value == KILNBLAS_SIDE_BOTH);
+  }
+}
+
+}  // namespace kiln::c

@@ -1,0 +1,109 @@
+// What the generated wrappers share: it turns their arguments into those of the C++ API.
+#pragma once
+
+#include <kiln/memory.hpp>
+
+#include <initializer_list>
+#include <vector>
+
+#include "api/c/handle.hpp"
+#include "api/c/status.hpp"
+
+namespace kiln::c {
+
+using std::int64_t;
+
+// What tells a function from the others of its routine.
+struct Variant {
+  Type type;
+  bool real_scalar = false;  // as in Csscal
+  bool wide = false;         // a _64 form
+  bool tables = false;       // a Batched form
+};
+
+struct Function {
+  const char* name;
+  kilnblasHandle_t handle;
+  Variant variant;
+};
+
+// An operand of a few adjacent numbers for each entry, which follows the pointer mode.
+struct Numbers {
+  const char* name;
+  const void* pointer;
+  Type type;
+  int64_t width;
+  bool is_written;
+  int64_t stride = 0;
+  int64_t entries = 1;
+};
+
+struct Strided {
+  Address address;
+  int64_t stride;
+};
+
+class Call {
+ public:
+  explicit Call(const Function& function) : handle_(checked(function.handle)), variant_(function.variant) {}
+  ~Call();
+
+  [[nodiscard]] Queue queue() const { return handle_.queue(); }
+
+  [[nodiscard]] Type type() const { return variant_.type; }
+  [[nodiscard]] Type real_type() const;
+  [[nodiscard]] Type scalar_type() const { return variant_.real_scalar ? real_type() : type(); }
+  [[nodiscard]] Type index_type() const { return variant_.wide ? Type::int64 : Type::int32; }
+
+  // A vector or matrix, or a table of them. The C++ API checks it.
+  [[nodiscard]] Address memory(const void* pointer) const { return {type(), nullptr, pointer, 0, variant_.tables}; }
+
+  [[nodiscard]] Scalar scalar(const char* name, const void* pointer, Type type) const;
+  // Only if the host can tell.
+  [[nodiscard]] bool is_zero(const char* name, const void* scalar) const;
+
+  // In host mode, these two give device memory that stands in for the caller's until `finish`.
+  [[nodiscard]] Address results(const char* name, void* pointer, Type type, int64_t count);
+  [[nodiscard]] Strided numbers(const Numbers& numbers);
+
+  // Waits for whatever the host is to receive.
+  void finish();
+
+ private:
+  struct StandIn {
+    Numbers numbers;
+    runtime::Owned<cl_mem> buffer;
+  };
+  struct Results {
+    void* pointer = nullptr;
+    std::size_t bytes = 0;
+  };
+
+  [[nodiscard]] bool is_host_mode() const { return handle_.pointer_mode == KILNBLAS_POINTER_MODE_HOST; }
+  [[nodiscard]] std::byte* host_entry(const Numbers& numbers, int64_t entry) const;
+  void read(cl_mem buffer, void* to, std::size_t bytes) const;
+
+  kilnblasHandle& handle_;
+  Variant variant_;
+  Results results_;
+  std::vector<StandIn> stand_ins_;
+};
+
+template <class Body>
+kilnblasStatus_t run(const Function& function, const Body& body) noexcept {
+  return guarded(function.name, [&] {
+    Call call(function);
+    body(call);
+    call.finish();
+  });
+}
+
+// Whether a matrix routine has no output. A negative size is left for the C++ API to refuse.
+bool is_empty(std::initializer_list<int64_t> sizes);
+
+Op to_op(const char* name, int value);
+Uplo to_uplo(const char* name, int value);
+Diag to_diag(const char* name, int value);
+Side to_side(const char* name, int value);
+
+}  // namespace kiln::c

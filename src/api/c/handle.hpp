@@ -1,0 +1,41 @@
+#pragma once
+
+#include <kilnblas/types.h>
+#include <kiln/runtime.hpp>
+
+#include <optional>
+
+#include "api/c/default_queue.hpp"
+#include "runtime/handles.hpp"
+
+struct kilnblasHandle {
+ public:
+  explicit kilnblasHandle(cl_command_queue queue) { set_queue(queue); }
+
+  void set_queue(cl_command_queue queue);
+  [[nodiscard]] kiln::Queue queue() const { return kiln::Queue(queue_.get()).owned_by(owner_).without_events(); }
+  [[nodiscard]] cl_context context() const { return context_; }
+
+  // Where a result waits for its way to the host. Each call reads it before it returns, so one buffer serves all.
+  cl_mem result_buffer(std::size_t bytes);
+
+  kilnblasPointerMode_t pointer_mode = KILNBLAS_POINTER_MODE_HOST;
+
+ private:
+  std::optional<kiln::c::DefaultQueue> default_queue_;  // kept once taken, so that NULL keeps its meaning
+  kiln::runtime::Owned<cl_command_queue> queue_;
+  cl_context context_ = nullptr;
+  kiln::runtime::Owned<cl_mem> results_;
+  std::size_t result_bytes_ = 0;
+  kiln::Owner owner_;
+};
+
+namespace kiln::c {
+
+// Refuses a null handle.
+kilnblasHandle& checked(kilnblasHandle_t handle);
+
+// Calls have no events, so only the queue can order them.
+void require_in_order(cl_command_queue queue);
+
+}  // namespace kiln::c

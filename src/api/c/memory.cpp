@@ -1,0 +1,58 @@
+#include <kilnblas.h>
+#include <kiln/pointers.hpp>
+
+#include "api/c/handle.hpp"
+#include "api/c/status.hpp"
+#include "runtime/address_space.hpp"
+
+using namespace kiln::c;
+
+namespace {
+
+// The caller's own kernels on this queue may use the memory, so transfers and freeing must wait for it.
+void note_use(const kilnblasHandle& handle, const void* pointer) {
+  kiln::runtime::find_allocation(pointer, handle.queue().get());
+}
+
+}  // namespace
+
+kilnblasStatus_t kilnblasMalloc(kilnblasHandle_t handle, void** pointer, size_t bytes) {
+  return guarded(__func__, [&] {
+    const kilnblasHandle& state = checked(handle);
+    *non_null("pointer", pointer) = nullptr;
+    *pointer = kiln::allocate(state.queue(), bytes);
+    note_use(state, *pointer);
+  });
+}
+
+kilnblasStatus_t kilnblasFree(kilnblasHandle_t handle, void* pointer) {
+  return guarded(__func__, [&] { kiln::deallocate(checked(handle).queue(), pointer); });
+}
+
+kilnblasStatus_t kilnblasRegisterBuffer(kilnblasHandle_t handle, cl_mem buffer, void** pointer) {
+  return guarded(__func__, [&] {
+    const kilnblasHandle& state = checked(handle);
+    *non_null("pointer", pointer) = nullptr;
+    if (kiln::runtime::query<cl_context>(clGetMemObjectInfo, non_null("buffer", buffer), CL_MEM_CONTEXT) !=
+        state.context()) {
+      refuse("buffer belongs to another context than the queue");
+    }
+    *pointer = kiln::register_buffer(buffer);
+    note_use(state, *pointer);
+  });
+}
+
+kilnblasStatus_t kilnblasRegisterSvm(kilnblasHandle_t handle, void* pointer, size_t bytes) {
+  return guarded(__func__, [&] {
+    const kilnblasHandle& state = checked(handle);
+    kiln::register_svm(state.context(), pointer, bytes);
+    note_use(state, pointer);
+  });
+}
+
+kilnblasStatus_t kilnblasUnregister(kilnblasHandle_t handle, void* pointer) {
+  return guarded(__func__, [&] {
+    note_use(checked(handle), pointer);
+    kiln::unregister(pointer);
+  });
+}
