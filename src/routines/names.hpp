@@ -21,9 +21,13 @@ enum Needs : unsigned {
   needs_sum = 1 << 6,
   needs_swap = 1 << 7,
   needs_gemm = 1 << 8,
-  needs_cut_gemm = 1 << 9,
-  needs_block_solve = 1 << 10,
+  needs_cut_factor = 1 << 9,
+  needs_cut_output = 1 << 10,
+  needs_block_solve = 1 << 11,
 };
+
+// The group of the `_batch` routines.
+inline constexpr std::string_view batched = "batched";
 
 struct MatrixRoutine {
   std::string_view group;
@@ -33,7 +37,7 @@ struct MatrixRoutine {
 };
 
 // clang-format off
-inline constexpr std::array<MatrixRoutine, 38> matrix_routines{{
+inline constexpr std::array<MatrixRoutine, 46> matrix_routines{{
     {"level2", "gemv", needs_matvec, {"sgemv", "dgemv", "cgemv", "zgemv"}},
     {"level2", "gbmv", needs_matvec, {"sgbmv", "dgbmv", "cgbmv", "zgbmv"}},
     {"level2", "symv", needs_matvec | needs_symmetric_matvec, {"ssymv", "dsymv", "", ""}},
@@ -60,18 +64,26 @@ inline constexpr std::array<MatrixRoutine, 38> matrix_routines{{
     {"level2", "spr2", needs_rank_2, {"sspr2", "dspr2", "", ""}},
     {"level2", "hpr2", needs_rank_2, {"", "", "chpr2", "zhpr2"}},
     {"level3", "gemm", needs_gemm, {"sgemm", "dgemm", "cgemm", "zgemm"}},
-    {"level3", "gemmt", needs_gemm | needs_cut_gemm, {"sgemmt", "dgemmt", "cgemmt", "zgemmt"}},
-    {"level3", "symm", needs_gemm | needs_cut_gemm, {"ssymm", "dsymm", "csymm", "zsymm"}},
-    {"level3", "hemm", needs_gemm | needs_cut_gemm, {"", "", "chemm", "zhemm"}},
-    {"level3", "syrk", needs_gemm | needs_cut_gemm, {"ssyrk", "dsyrk", "csyrk", "zsyrk"}},
-    {"level3", "herk", needs_gemm | needs_cut_gemm, {"", "", "cherk", "zherk"}},
-    {"level3", "syr2k", needs_gemm | needs_cut_gemm, {"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"}},
-    {"level3", "her2k", needs_gemm | needs_cut_gemm, {"", "", "cher2k", "zher2k"}},
-    {"level3", "trmm", needs_gemm | needs_cut_gemm | needs_copy, {"strmm", "dtrmm", "ctrmm", "ztrmm"}},
+    {"level3", "gemmt", needs_gemm | needs_cut_output, {"sgemmt", "dgemmt", "cgemmt", "zgemmt"}},
+    {"level3", "symm", needs_gemm | needs_cut_factor, {"ssymm", "dsymm", "csymm", "zsymm"}},
+    {"level3", "hemm", needs_gemm | needs_cut_factor, {"", "", "chemm", "zhemm"}},
+    {"level3", "syrk", needs_gemm | needs_cut_output, {"ssyrk", "dsyrk", "csyrk", "zsyrk"}},
+    {"level3", "herk", needs_gemm | needs_cut_output, {"", "", "cherk", "zherk"}},
+    {"level3", "syr2k", needs_gemm | needs_cut_output, {"ssyr2k", "dsyr2k", "csyr2k", "zsyr2k"}},
+    {"level3", "her2k", needs_gemm | needs_cut_output, {"", "", "cher2k", "zher2k"}},
+    {"level3", "trmm", needs_gemm | needs_cut_factor | needs_copy, {"strmm", "dtrmm", "ctrmm", "ztrmm"}},
     {"level3", "trsm", needs_gemm | needs_block_solve, {"strsm", "dtrsm", "ctrsm", "ztrsm"}},
     {"copies", "omatcopy", needs_copy, {"somatcopy", "domatcopy", "comatcopy", "zomatcopy"}},
     {"copies", "imatcopy", needs_copy | needs_swap, {"simatcopy", "dimatcopy", "cimatcopy", "zimatcopy"}},
     {"copies", "omatadd", needs_sum, {"somatadd", "domatadd", "comatadd", "zomatadd"}},
+    {batched, "gemv_batch", needs_matvec, {"sgemv_batch", "dgemv_batch", "cgemv_batch", "zgemv_batch"}},
+    {batched, "ger_batch", needs_rank_1, {"sger_batch", "dger_batch", "", ""}},
+    {batched, "geru_batch", needs_rank_1, {"", "", "cgeru_batch", "zgeru_batch"}},
+    {batched, "gerc_batch", needs_rank_1, {"", "", "cgerc_batch", "zgerc_batch"}},
+    {batched, "gemm_batch", needs_gemm, {"sgemm_batch", "dgemm_batch", "cgemm_batch", "zgemm_batch"}},
+    {batched, "syrk_batch", needs_gemm | needs_cut_output, {"ssyrk_batch", "dsyrk_batch", "csyrk_batch", "zsyrk_batch"}},
+    {batched, "herk_batch", needs_gemm | needs_cut_output, {"", "", "cherk_batch", "zherk_batch"}},
+    {batched, "trsm_batch", needs_gemm | needs_block_solve, {"strsm_batch", "dtrsm_batch", "ctrsm_batch", "ztrsm_batch"}},
 }};
 // clang-format on
 
