@@ -1,7 +1,8 @@
 find_package(nlohmann_json REQUIRED)
 
 # The library as objects: libkilnblas exports their public part, and the tests and `kiln` also reach the rest.
-file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp runtime/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/c/generated/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp
+     runtime/*.cpp)
 kiln_embed(plan/profiles/*.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
 add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp)
 target_include_directories(kiln_core PUBLIC .)

@@ -23,6 +23,13 @@ Event marker_on(cl_command_queue queue) {
   return marker;
 }
 
+void wait_for(const std::vector<Event>& work) {
+  for (const Event& marker : work) {
+    cl_event event = marker.get();
+    clWaitForEvents(1, &event);  // work that failed is over too
+  }
+}
+
 // The queues that may have work on the memory of one context.
 class Users {
  public:
@@ -51,6 +58,11 @@ class Users {
     return abandoned;
   }
 
+  // Null if there has been no user.
+  [[nodiscard]] cl_device_id device() const {
+    return queues_.empty() ? nullptr : query<cl_device_id>(clGetCommandQueueInfo, queues_[0].get(), CL_QUEUE_DEVICE);
+  }
+
   [[nodiscard]] std::vector<Event> work_so_far() const {
     std::vector<Event> work = markers_;
     for (const auto& queue : queues_) work.push_back(marker_on(queue.get()));
@@ -68,6 +80,7 @@ struct ContextState {
   std::size_t allocations = 0;
   Users users;
   std::shared_ptr<const Reachable> reachable;  // null until it is asked for after a change
+  Owned<cl_command_queue> own_queue;           // null until it is asked for
 };
 
 struct Entry {
@@ -169,10 +182,7 @@ bool remove_allocation(void* pointer, Origin origin) {
   if (--state.allocations == 0) emptied = space().contexts.extract(context.get());
   lock.unlock();
 
-  for (const Event& marker : work) {
-    cl_event event = marker.get();
-    clWaitForEvents(1, &event);  // work that failed is over too
-  }
+  wait_for(work);
   if (entry.allocation.buffer != nullptr) {
     clReleaseMemObject(entry.allocation.buffer);
     munmap(pointer, entry.extent());
@@ -187,6 +197,21 @@ bool has_allocations(cl_context context) {
   return space().contexts.contains(context);
 }
 
+Owned<cl_command_queue> queue_after_users(cl_context context) {
+  std::unique_lock lock(space().mutex);
+  ContextState& state = space().contexts.at(context);
+  if (!state.own_queue) {
+    cl_device_id device = state.users.device();
+    if (device == nullptr) device = query_list<cl_device_id>(clGetContextInfo, context, CL_CONTEXT_DEVICES).front();
+    state.own_queue = create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0);
+  }
+  Owned<cl_command_queue> queue = retain(state.own_queue.get());
+  const std::vector<Event> work = state.users.work_so_far();
+  lock.unlock();
+  wait_for(work);
+  return queue;
+}
+
 std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user) {
   if (!in_use.load(std::memory_order_acquire)) return std::nullopt;
   const auto address = reinterpret_cast<std::uintptr_t>(pointer);
@@ -194,7 +219,7 @@ std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue 
     const std::shared_lock lock(space().mutex);
     const Allocation* const found = space().overlapping(address, 1);
     if (found == nullptr) return std::nullopt;
-    if (space().contexts.at(found->context).users.includes(user)) return *found;
+    if (user == nullptr || space().contexts.at(found->context).users.includes(user)) return *found;
   }
   std::vector<Owned<cl_command_queue>> abandoned;
   const std::lock_guard lock(space().mutex);

@@ -8,6 +8,8 @@
 #include <optional>
 #include <vector>
 
+#include "runtime/handles.hpp"
+
 namespace kiln::runtime {
 
 struct Allocation {
@@ -37,10 +39,15 @@ bool remove_allocation(void* pointer, Origin origin);
 
 bool has_allocations(cl_context context);
 
+// For a copy that has no queue: waits as `remove_allocation` does, and gives an in-order one. The context must have a
+// known allocation.
+Owned<cl_command_queue> queue_after_users(cl_context context);
+
 // Both note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
 // they take only a shared lock.
 
-// The allocation that holds this address. A buffer also answers for the address just past its end.
+// The allocation that holds this address. A buffer also answers for the address just past its end. A null user
+// only asks.
 std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user);
 // Never null.
 std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user);

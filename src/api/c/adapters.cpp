@@ -17,9 +17,14 @@ bool is_left_out(const Address& matrix, const Scalar& factor) {
   return matrix.svm == nullptr && !factor.address() && factor.value() == 0.0;
 }
 
+bool has_empty_set(int64_t x_count, int64_t y_count) {
+  require_size("xCount", x_count);
+  require_size("yCount", y_count);
+  return x_count == 0 || y_count == 0;
+}
+
 template <class Vector>
 std::vector<Vector> set_of(const Call& call, const char* name, const void* array, int64_t count) {
-  if (count < 0) refuse("{}Count is {}, but must not be negative", name, count);
   if (runtime::find_allocation(array, nullptr)) refuse("{} is device memory, but must be an array on the host", name);
   std::vector<Vector> set;
   for (const void* pointer : std::span(static_cast<const void* const*>(non_null(name, array)), count)) {
@@ -43,8 +48,6 @@ void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Dia
   {
     // The copy must not be enqueued if the product will be refused, and errors must use the caller's names.
     const api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
-    call.require_size("m", m);
-    call.require_size("n", n);
     std::ignore = call.scalar("alpha", alpha);
     std::ignore = call.triangle("A", a, api::Access::read, uplo, side == Side::left ? m : n, api::Full{lda});
     std::ignore = call.general("B", b, api::Access::read, Op::none, m, n, ldb);
@@ -77,28 +80,35 @@ const fused::AnyKernel& named_kernel(std::string_view name) {
   return found->kernel;
 }
 
-fused::Argument number(const Scalar& scalar) {
+fused::Argument FusedCall::scalar(const char* name, const void* pointer, Type type) const {
+  const Scalar scalar = n_ > 0 ? call_.scalar(name, pointer, type) : Scalar(0);
   return scalar.address() ? fused::Number(*scalar.address()) : fused::Number(scalar.value());
 }
 
-fused::Argument vector(const Address& address) { return fused::Input(address); }
+fused::Argument FusedCall::vector(const void* pointer) const { return fused::Input(call_.memory(pointer)); }
 
-void run_kernel(const fused::AnyKernel& kernel, const Queue& queue, int64_t n,
-                std::initializer_list<fused::Argument> arguments, const std::optional<Out>& results) {
-  kernel.run(queue, n, {arguments.begin(), arguments.size()}, results);
+void FusedCall::run(const fused::AnyKernel& kernel, std::initializer_list<fused::Argument> arguments,
+                    const std::optional<Out>& results) const {
+  if (n_ > 0 || results) kernel.run(call_.queue(), n_, {arguments.begin(), arguments.size()}, results);
 }
 
 void blockAxpy(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x, const void* y) {
+  if (has_empty_set(x_count, y_count) || n <= 0) return;
   const auto xs = set_of<fused::Input>(call, "x", x, x_count);
   const auto ys = set_of<fused::Output>(call, "y", y, y_count);
   const Address matrix = call.numbers({"a", a, call.type(), x_count * y_count, false}).address;
   fused::kernels::block_axpy(call.queue(), n, matrix, xs, ys);
 }
 
-void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* result) {
-  const auto xs = set_of<fused::Input>(call, "x", x, x_count);
-  const auto ys = set_of<fused::Input>(call, "y", y, y_count);
-  fused::kernels::block_dot(call.queue(), n, xs, ys, call.results("result", result, call.type(), x_count * y_count));
+void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* results) {
+  if (has_empty_set(x_count, y_count)) return;
+  const auto inputs = [&](const char* name, const void* array, int64_t count) {
+    return n > 0 ? set_of<fused::Input>(call, name, array, count)
+                 : std::vector<fused::Input>(count, call.memory(nullptr));
+  };
+  const auto xs = inputs("x", x, x_count), ys = inputs("y", y, y_count);
+  fused::kernels::block_dot(call.queue(), std::max<int64_t>(n, 0), xs, ys,
+                            call.results("results", results, call.type(), x_count * y_count));
 }
 
 }  // namespace kiln::c::adapters

@@ -3,6 +3,8 @@
 
 #include <kiln/fused/any_kernel.hpp>
 
+#include <initializer_list>
+
 #include "api/c/call.hpp"
 
 namespace kiln::c::adapters {
@@ -22,14 +24,24 @@ void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, in
 // A kernel of <kiln/fused/kernels.hpp>, by its name in any letter case.
 const fused::AnyKernel& named_kernel(std::string_view name);
 
-fused::Argument number(const Scalar& scalar);
-fused::Argument vector(const Address& address);
+// One call of such a kernel. As in level 1, no input is looked at if n <= 0.
+class FusedCall {
+ public:
+  FusedCall(Call& call, int64_t n) : call_(call), n_(n > 0 ? n : 0) {}
 
-void run_kernel(const fused::AnyKernel& kernel, const Queue& queue, int64_t n,
-                std::initializer_list<fused::Argument> arguments, const std::optional<Out>& results = {});
+  [[nodiscard]] fused::Argument scalar(const char* name, const void* pointer, Type type) const;
+  [[nodiscard]] fused::Argument vector(const void* pointer) const;
+
+  void run(const fused::AnyKernel& kernel, std::initializer_list<fused::Argument> arguments,
+           const std::optional<Out>& results = {}) const;
+
+ private:
+  Call& call_;
+  int64_t n_;
+};
 
 // A set of vectors is an array of device pointers on the host.
 void blockAxpy(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x, const void* y);
-void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* result);
+void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* results);
 
 }  // namespace kiln::c::adapters

@@ -1,6 +1,5 @@
 #include "api/c/call.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <limits>
 
@@ -112,7 +111,9 @@ void Call::read(cl_mem buffer, void* to, std::size_t bytes) const {
                  "reading results");
 }
 
-bool is_empty(std::initializer_list<int64_t> sizes) { return std::min(sizes) == 0; }
+void require_size(const char* name, int64_t size) {
+  if (size < 0) refuse("{} is {}, but must not be negative", name, size);
+}
 
 Op to_op(const char* name, int value) {
   switch (value) {

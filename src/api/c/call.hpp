@@ -3,7 +3,6 @@
 
 #include <kiln/memory.hpp>
 
-#include <initializer_list>
 #include <vector>
 
 #include "api/c/handle.hpp"
@@ -98,8 +97,8 @@ kilnblasStatus_t run(const Function& function, const Body& body) noexcept {
   });
 }
 
-// Whether a matrix routine has no output. A negative size is left for the C++ API to refuse.
-bool is_empty(std::initializer_list<int64_t> sizes);
+// The C++ API does the same, but a call that has nothing to do never gets there.
+void require_size(const char* name, int64_t size);
 
 Op to_op(const char* name, int value);
 Uplo to_uplo(const char* name, int value);

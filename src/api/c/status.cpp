@@ -16,7 +16,12 @@ namespace {
 thread_local std::array<char, 2048> last_error{};
 
 void remember(const char* function, std::string_view reason) {
-  *fmt::format_to_n(last_error.data(), last_error.size() - 1, "{}: {}", function, reason).out = '\0';
+  constexpr std::string_view cpp_name = "batch_size";
+  const std::size_t place = reason.find(cpp_name);
+  const bool renames = place != std::string_view::npos;
+  *fmt::format_to_n(last_error.data(), last_error.size() - 1, "{}: {}{}{}", function, reason.substr(0, place),
+                    renames ? "batchCount" : "", renames ? reason.substr(place + cpp_name.size()) : "")
+       .out = '\0';
 }
 
 // The C++ API starts a message with its own name for the routine.

@@ -1,0 +1,41 @@
+"""Writes the C declarations."""
+
+from itertools import groupby
+
+from model import Function, Group, Kind, Parameter
+from text import NOTICE, c_comment, joined, listed
+
+ENUMERATIONS = {
+    "op": "kilnblasOperation_t",
+    "uplo": "kilnblasFillMode_t",
+    "diag": "kilnblasDiagType_t",
+    "side": "kilnblasSideMode_t",
+}
+
+
+def declared(parameter: Parameter) -> str:
+    if parameter.kind is Kind.OPTION:
+        return f"{ENUMERATIONS[parameter.option]} {parameter.name}"
+    if parameter.kind is Kind.SIZE:
+        return f"{parameter.type.c} {parameter.name}"
+    pointer = f"{'' if parameter.is_written else 'const '}{parameter.type.c}*"
+    return f"{pointer} const {parameter.name}[]" if parameter.is_table else f"{pointer} {parameter.name}"
+
+
+def signature(function: Function, before: str, after: str) -> str:
+    parameters = ["kilnblasHandle_t handle", *map(declared, function.parameters())]
+    return listed(f"{before}kilnblasStatus_t {function.name}(", parameters, f"){after}")
+
+
+def header(group: Group) -> str:
+    blocks = [
+        f"/* {NOTICE} */\n/* clang-format off */",
+        c_comment(f"{group.introduction}\n\nInclude <kilnblas.h>.") + "\n#pragma once",
+        "#include <kilnblas/types.h>",
+        '#ifdef __cplusplus\nextern "C" {\n#endif',
+    ]
+    for routine in group.routines:
+        forms = groupby(group.functions(routine), lambda function: (function.form, function.is_wide))
+        declarations = ("\n".join(signature(function, "KILN_API ", ";") for function in form) for _, form in forms)
+        blocks.append(c_comment(f"{routine.name}: {routine.summary}") + "\n" + "\n\n".join(declarations))
+    return joined([*blocks, "#ifdef __cplusplus\n}\n#endif"])

@@ -1,0 +1,146 @@
+"""Writes the definitions of the C functions.
+
+All the plain functions of a routine share one body, and so do all its batches. Bodies take untyped pointers and 64-bit
+sizes, so each C function is a single call, and the file compiles quickly.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from c_headers import signature
+from model import BATCH_COUNT, Family, Form, Function, Group, Holds, Kind, Operand, Parameter, Routine
+from text import NOTICE, joined, listed
+
+TYPES = {
+    Holds.ELEMENT: "call.type()",
+    Holds.REAL: "call.real_type()",
+    Holds.SCALAR: "call.scalar_type()",
+    Holds.INDEX: "call.index_type()",
+    Holds.DOUBLE: "Type::float64",
+}
+
+
+class Body:
+    def __init__(self, family: Family, function: Function) -> None:
+        self.family = family
+        self.routine: Routine = function.routine
+        self.is_batch = function.is_batch
+        self.operands = [*self.routine.operands, *([BATCH_COUNT] if self.is_batch else [])]
+        self.parameters = (replace(function, form=Form.STRIDED) if self.is_batch else function).parameters()
+        self.callee = self.routine.name + ("_batch" if self.is_batch else "")
+        self.name = f"fused_{self.callee}" if family is Family.FUSED else self.callee
+
+    def definition(self) -> str:
+        parameters = ["const Function& function", *map(untyped, self.parameters)]
+        statements = self._fused_statements() if self.family is Family.FUSED else self._blas_statements()
+        head = listed(f"[[gnu::noinline]] kilnblasStatus_t {self.name}(", parameters, ") {")
+        return "\n".join([head, "  return run(function, [&](Call& call) {", *statements, "  });", "}"])
+
+    def _blas_statements(self) -> Iterator[str]:
+        for option in self._of_kind(Kind.OPTION):
+            yield f'    const auto given_{option.name} = to_{option.option}("{option.name}", {option.name});'
+        if self.family is Family.MATRIX:
+            yield from (f'    require_size("{size.name}", {size.name});' for size in self._of_kind(Kind.SIZE))
+        if conditions := list(self._idle_conditions()):
+            yield f"    if ({' || '.join(conditions)}) return;"
+        for numbers in self._of_kind(Kind.NUMBERS):
+            fields = [*named(numbers), str(numbers.count), str(numbers.is_written).lower()]
+            fields += [numbers.stride, BATCH_COUNT.name] if self.is_batch else []
+            yield listed(f"    const Strided given_{numbers.name} = call.numbers({{", fields, "});")
+
+        arguments = ["call.queue()", *(["Layout::column_major"] if self.family is Family.MATRIX else [])]
+        arguments += [argument for operand in self.operands for argument in self._arguments(operand)]
+        arguments += [self.routine.last_argument] if self.routine.last_argument else []
+        yield listed(f"    {'adapters' if self.routine.is_adapted else 'blas'}::{self.callee}(", arguments, ");")
+
+    def _idle_conditions(self) -> Iterator[str]:
+        is_reduction = bool(self._of_kind(Kind.RESULT))  # which stores 0 for an empty vector
+        for size in self._of_kind(Kind.SIZE):
+            if size is BATCH_COUNT or (size.is_extent and not is_reduction):
+                yield f"{size.name} <= 0"
+        if self.routine.idle_if:
+            yield self.routine.idle_if
+
+    def _arguments(self, operand: Operand) -> Iterator[str]:
+        match operand.kind:
+            case Kind.OPTION:
+                yield f"given_{operand.name}"
+            case Kind.SCALAR:
+                yield f"call.scalar({', '.join(named(operand))})"
+            case Kind.ARRAY:
+                yield f"call.memory({operand.name})"
+                yield from [operand.spacing] if operand.spacing else []
+                yield from [operand.stride] if self.is_batch else []
+            case Kind.NUMBERS:
+                yield f"given_{operand.name}.address"
+                yield from [f"given_{operand.name}.stride"] if self.is_batch else []
+            case Kind.RESULT:
+                count = BATCH_COUNT.name if self.is_batch else str(operand.count)
+                if operand.complex_count:
+                    count = f"call.type() == call.real_type() ? {count} : {operand.count + operand.complex_count}"
+                yield f"call.results({', '.join(named(operand))}, {count})"
+            case _:
+                yield operand.name
+
+    def _fused_statements(self) -> Iterator[str]:
+        if self.routine.is_adapted:
+            yield listed(f"    adapters::{self.callee}(", ["call", *(each.name for each in self.operands)], ");")
+            return
+        yield f'    static const fused::AnyKernel& kernel = adapters::named_kernel("{self.callee}");'
+        yield "    const adapters::FusedCall launch(call, n);"
+        arguments = [
+            f"launch.scalar({', '.join(named(each))})" if each.kind is Kind.SCALAR else f"launch.vector({each.name})"
+            for each in self._of_kind(Kind.SCALAR, Kind.ARRAY)
+        ]
+        arguments[-1] += "}"
+        arguments += [argument for result in self._of_kind(Kind.RESULT) for argument in self._arguments(result)]
+        yield listed("    launch.run(kernel, {", arguments, ");")
+
+    def _of_kind(self, *kinds: Kind) -> list[Operand]:
+        return [operand for operand in self.operands if operand.kind in kinds]
+
+
+def named(operand: Operand) -> list[str]:
+    return [f'"{operand.name}"', operand.name, TYPES[operand.holds]]
+
+
+def untyped(parameter: Parameter) -> str:
+    if parameter.kind in (Kind.SIZE, Kind.OPTION):
+        return f"{'int64_t' if parameter.kind is Kind.SIZE else 'int'} {parameter.name}"
+    return f"{'' if parameter.kind is Kind.RESULT else 'const '}void* {parameter.name}"
+
+
+def wrapper(function: Function, body: Body) -> str:
+    flags = {
+        "real_scalar": function.precision.has_real_scalar,
+        "wide": function.is_wide,
+        "tables": function.form is Form.BATCHED,
+    }
+    variant = [f".type = {function.precision.element.cpp}", *(f".{flag} = true" for flag in flags if flags[flag])]
+    given = {parameter.name for parameter in function.parameters()}
+    # A Batched form has no strides: its pointers are adjacent.
+    arguments = [parameter.name if parameter.name in given else "1" for parameter in body.parameters]
+    call = listed(f"  return bodies::{body.name}(", [f"{{__func__, handle, {{{', '.join(variant)}}}}}", *arguments], ");")
+    return f"{signature(function, '', ' {')}\n{call}\n}}"
+
+
+def source(groups: list[Group]) -> str:
+    bodies: dict[str, Body] = {}
+    wrappers = []
+    for group in groups:
+        for routine in group.routines:
+            for function in group.functions(routine):
+                body = Body(group.family, function)
+                wrappers.append(wrapper(function, bodies.setdefault(body.name, body)))
+    return joined(
+        [
+            f"// {NOTICE}\n// clang-format off\n#include <kilnblas.h>",
+            "#include <kiln/blas.hpp>",
+            '#include "api/c/adapters.hpp"',
+            "using namespace kiln;\nusing namespace kiln::c;",
+            "namespace {\nnamespace bodies {",
+            *(body.definition() for body in bodies.values()),
+            "}  // namespace bodies\n}  // namespace",
+            "\n".join(wrappers),
+        ]
+    )

@@ -1,0 +1,101 @@
+"""Writes the two files that the Fortran module includes: its generic interfaces, and their specifics."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from model import Function, Group, Kind, Parameter
+from text import NOTICE, joined, listed
+
+C_PTR = "type(c_ptr)"
+
+
+def continued(head: str, items: list[str], tail: str = "") -> str:
+    return listed(head, items, tail, continuation=" &")
+
+
+def is_operand(parameter: Parameter) -> bool:
+    return parameter.kind is Kind.ARRAY or parameter.is_table
+
+
+@dataclass(frozen=True)
+class Specific:
+    """One way to call a function. The one without targets is the C function itself."""
+
+    function: Function
+    rank: int | None = None  # of the vectors and matrices, if they are targets
+    is_typed: bool = False  # whether results and the numbers of rotations are targets
+
+    @property
+    def name(self) -> str:
+        suffix = (f"_rank_{self.rank}" if self.rank is not None else "") + ("_typed" if self.is_typed else "")
+        return self.function.name + (suffix or "_c")
+
+    def interface(self) -> str:
+        binding = f'bind(c, name="{self.function.name}")'
+        head = continued(f"  function {self.name}(", self._dummies(), f") &\n      result(status) {binding}")
+        return "\n".join([head, "    import", *self._declarations("    ", "value"), "  end function"])
+
+    def procedure(self) -> str:
+        head = continued(f"function {self.name}(", self._dummies(), ") result(status)")
+        arguments = [
+            each.name if self._rank_of(each) is None else f"c_loc({each.name})" for each in self.function.parameters()
+        ]
+        call = continued(f"  status = {Specific(self.function).name}(", ["handle", *arguments], ")")
+        return "\n".join([head, *self._declarations("  ", "intent(in)"), call, "end function"])
+
+    def _dummies(self) -> list[str]:
+        return ["handle", *(parameter.name for parameter in self.function.parameters())]
+
+    def _rank_of(self, parameter: Parameter) -> int | None:
+        """None unless the parameter is a target."""
+        if is_operand(parameter):
+            return None if self.rank is None else min(self.rank, parameter.rank)
+        return parameter.rank if self.is_typed and parameter.kind in (Kind.NUMBERS, Kind.RESULT) else None
+
+    def _declarations(self, indent: str, passing: str) -> Iterator[str]:
+        entities = {"integer(c_int)": ["status"], f"{C_PTR}, {passing}": ["handle"]}
+        for parameter in self.function.parameters():
+            rank = self._rank_of(parameter)
+            if rank is not None:
+                # Assumed shapes are never copied, and the host must not read device memory.
+                attributes = f"{C_PTR if parameter.is_table else parameter.type.fortran}, target"
+            elif parameter.kind is Kind.SCALAR:
+                attributes = f"{parameter.type.fortran}, intent(in)"
+            else:
+                is_integer = parameter.kind in (Kind.SIZE, Kind.OPTION)
+                attributes = f"{parameter.type.fortran if is_integer else C_PTR}, {passing}"
+            entities.setdefault(attributes, []).append(parameter.name + ["", "(:)", "(:, :)"][rank or 0])
+        return (continued(f"{indent}{attributes} :: ", names) for attributes, names in entities.items())
+
+
+def specifics(function: Function) -> list[Specific]:
+    """All but the C function."""
+    parameters = function.parameters()
+    operands = [parameter for parameter in parameters if is_operand(parameter)]
+    # One c_ptr cannot stand both for an array of them and for its first element.
+    lowest_rank = 1 if any(operand.is_table for operand in operands) else 0
+    ranks = [None, *range(lowest_rank, max((operand.rank for operand in operands), default=-1) + 1)]
+    has_numbers = any(each.kind in (Kind.NUMBERS, Kind.RESULT) and not is_operand(each) for each in parameters)
+    typings = [False, True] if has_numbers else [False]
+    return [Specific(function, rank, is_typed) for is_typed in typings for rank in ranks][1:]
+
+
+def functions(groups: list[Group]) -> Iterator[Function]:
+    return (function for group in groups for routine in group.routines for function in group.functions(routine))
+
+
+def generic(function: Function) -> str:
+    lines = [f"public :: {function.name}", f"interface {function.name}", Specific(function).interface()]
+    lines.append(continued("  module procedure ", [specific.name for specific in specifics(function)]))
+    return "\n".join([*lines, "end interface"])
+
+
+def interfaces(groups: list[Group], types_header: str) -> str:
+    enumerators = re.findall(r"KILNBLAS_\w+ = \d+", types_header)
+    constants = "\n".join(f"integer(c_int), parameter, public :: {enumerator}" for enumerator in enumerators)
+    return joined([f"! {NOTICE}", constants, *map(generic, functions(groups))])
+
+
+def procedures(groups: list[Group]) -> str:
+    return joined([f"! {NOTICE}", *("\n".join(each.procedure() for each in specifics(f)) for f in functions(groups))])

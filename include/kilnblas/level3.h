@@ -1,0 +1,510 @@
+/* Generated from bindings/generate/table.py. Do not edit: run `python3 bindings/generate`. */
+/* clang-format off */
+
+/* Matrix-matrix routines. No size or batchCount may be negative. If m, n or batchCount is 0, nothing is read or
+ * written, and the pointers may be null. An output must not overlap an input.
+ *
+ * These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that uplo does not
+ * name, a unit diagonal, and the imaginary parts of a Hermitian diagonal.
+ *
+ * Include <kilnblas.h>. */
+#pragma once
+
+#include <kilnblas/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* gemm: C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n. */
+KILN_API kilnblasStatus_t kilnblasSgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
+    float* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasDgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, int k, const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+    double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B,
+    int ldb, const kilnblasComplex* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const float* alpha, const float* const A[], int lda,
+    const float* const B[], int ldb, const float* beta, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const double* alpha, const double* const A[], int lda,
+    const double* const B[], int ldb, const double* beta, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int lda, const kilnblasComplex* const B[], int ldb, const kilnblasComplex* beta, kilnblasComplex* const C[],
+    int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int lda, const kilnblasDoubleComplex* const B[], int ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const float* alpha, const float* A, int lda,
+    kilnblasStride stridea, const float* B, int ldb, kilnblasStride strideb, const float* beta, float* C, int ldc,
+    kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const double* alpha, const double* A, int lda,
+    kilnblasStride stridea, const double* B, int ldb, kilnblasStride strideb, const double* beta, double* C, int ldc,
+    kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int ldb, kilnblasStride strideb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
+    const float* B, int64_t ldb, const float* beta, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda,
+    const double* B, int64_t ldb, const double* beta, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, const kilnblasComplex* B, int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* B, int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasSgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* const A[],
+    int64_t lda, const float* const B[], int64_t ldb, const float* beta, float* const C[], int64_t ldc,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const double* alpha, const double* const A[],
+    int64_t lda, const double* const B[], int64_t ldb, const double* beta, double* const C[], int64_t ldc,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasComplex* alpha,
+    const kilnblasComplex* const A[], int64_t lda, const kilnblasComplex* const B[], int64_t ldb,
+    const kilnblasComplex* beta, kilnblasComplex* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
+    kilnblasStride stridea, const float* B, int64_t ldb, kilnblasStride strideb, const float* beta, float* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda,
+    kilnblasStride stridea, const double* B, int64_t ldb, kilnblasStride strideb, const double* beta, double* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb,
+    kilnblasStride strideb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc,
+    kilnblasStride stridec, int64_t batchCount);
+
+/* gemmt: As gemm, on one triangle of the n x n matrix C. */
+KILN_API kilnblasStatus_t kilnblasSgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
+    const float* beta, float* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasDgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int n, int k, const double* alpha, const double* A, int lda, const double* B, int ldb,
+    const double* beta, double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    const kilnblasComplex* B, int ldb, const kilnblasComplex* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
+    int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSgemmt_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const float* alpha, const float* A,
+    int64_t lda, const float* B, int64_t ldb, const float* beta, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDgemmt_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const double* alpha, const double* A,
+    int64_t lda, const double* B, int64_t ldb, const double* beta, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCgemmt_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const kilnblasComplex* alpha,
+    const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B, int64_t ldb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZgemmt_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* B, int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc);
+
+/* symm: C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric and C is m x
+ * n. */
+KILN_API kilnblasStatus_t kilnblasSsymm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int m, int n, const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta, float* C,
+    int ldc);
+KILN_API kilnblasStatus_t kilnblasDsymm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int m, int n, const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+    double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCsymm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
+    const kilnblasComplex* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZsymm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSsymm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+    const float* beta, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDsymm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int64_t m, int64_t n, const double* alpha, const double* A, int64_t lda, const double* B, int64_t ldb,
+    const double* beta, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCsymm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
+    int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZsymm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int64_t m, int64_t n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
+    int64_t ldc);
+
+/* hemm: As symm, for a Hermitian A. */
+KILN_API kilnblasStatus_t kilnblasChemm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
+    const kilnblasComplex* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZhemm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasChemm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
+    int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZhemm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    int64_t m, int64_t n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
+    int64_t ldc);
+
+/* syrk: C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. A complex A cannot take KILNBLAS_OP_C. */
+KILN_API kilnblasStatus_t kilnblasSsyrk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const float* alpha, const float* A, int lda, const float* beta, float* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasDsyrk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const double* alpha, const double* A, int lda, const double* beta, double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCsyrk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* beta,
+    kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZsyrk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const float* const A[], int lda, const float* beta,
+    float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const double* const A[], int lda, const double* beta,
+    double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* beta, kilnblasComplex* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[],
+    int lda, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const float* A, int lda, kilnblasStride stridea,
+    const float* beta, float* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const double* A, int lda, kilnblasStride stridea,
+    const double* beta, double* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* beta, kilnblasComplex* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, kilnblasStride stridea, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc,
+    kilnblasStride stridec, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyrk_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* beta, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDsyrk_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda, const double* beta, double* C,
+    int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCsyrk_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda,
+    const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZsyrk_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const float* const A[], int64_t lda,
+    const float* beta, float* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const double* const A[], int64_t lda,
+    const double* beta, double* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* beta, kilnblasComplex* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* beta,
+    kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
+    kilnblasStride stridea, const float* beta, float* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda,
+    kilnblasStride stridea, const double* beta, double* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc,
+    kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc,
+    kilnblasStride stridec, int64_t batchCount);
+
+/* herk: C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. trans cannot be KILNBLAS_OP_T. */
+KILN_API kilnblasStatus_t kilnblasCherk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const float* alpha, const kilnblasComplex* A, int lda, const float* beta, kilnblasComplex* C,
+    int ldc);
+KILN_API kilnblasStatus_t kilnblasZherk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const double* alpha, const kilnblasDoubleComplex* A, int lda, const double* beta,
+    kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasCherkBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const kilnblasComplex* const A[], int lda,
+    const float* beta, kilnblasComplex* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const kilnblasDoubleComplex* const A[], int lda,
+    const double* beta, kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCherkStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const float* beta, kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const kilnblasDoubleComplex* A, int lda,
+    kilnblasStride stridea, const double* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCherk_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const float* alpha, const kilnblasComplex* A, int64_t lda, const float* beta,
+    kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZherk_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const double* alpha, const kilnblasDoubleComplex* A, int64_t lda, const double* beta,
+    kilnblasDoubleComplex* C, int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasCherkBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const kilnblasComplex* const A[], int64_t lda,
+    const float* beta, kilnblasComplex* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const kilnblasDoubleComplex* const A[],
+    int64_t lda, const double* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCherkStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const kilnblasComplex* A, int64_t lda,
+    kilnblasStride stridea, const float* beta, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    kilnblasStride stridea, const double* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
+
+/* syr2k: C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and trans as for syrk. */
+KILN_API kilnblasStatus_t kilnblasSsyr2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta, float* C,
+    int ldc);
+KILN_API kilnblasStatus_t kilnblasDsyr2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+    double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCsyr2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
+    const kilnblasComplex* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZsyr2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSsyr2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+    const float* beta, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDsyr2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda, const double* B, int64_t ldb,
+    const double* beta, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCsyr2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
+    int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZsyr2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
+    int64_t ldc);
+
+/* her2k: C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes and trans as for herk. */
+KILN_API kilnblasStatus_t kilnblasCher2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
+    const float* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZher2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* B, int ldb, const double* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasCher2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
+    int64_t ldb, const float* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZher2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    const kilnblasDoubleComplex* B, int64_t ldb, const double* beta, kilnblasDoubleComplex* C, int64_t ldc);
+
+/* trmm: C = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and C is m x n. To work in
+ * place, pass B and ldb as C and ldc too. */
+KILN_API kilnblasStatus_t kilnblasStrmm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda,
+    const float* B, int ldb, float* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasDtrmm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const double* alpha, const double* A, int lda,
+    const double* B, int ldb, double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCtrmm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const kilnblasComplex* alpha,
+    const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZtrmm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int lda, const kilnblasDoubleComplex* B, int ldb, kilnblasDoubleComplex* C,
+    int ldc);
+
+KILN_API kilnblasStatus_t kilnblasStrmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const float* alpha, const float* A,
+    int64_t lda, const float* B, int64_t ldb, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDtrmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const double* alpha, const double* A,
+    int64_t lda, const double* B, int64_t ldb, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCtrmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const kilnblasComplex* alpha,
+    const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B, int64_t ldb, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZtrmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasDoubleComplex* C,
+    int64_t ldc);
+
+/* trsm: Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right), where A is triangular and B is m x n,
+ * and stores X in B. Nothing tests whether A is singular. */
+KILN_API kilnblasStatus_t kilnblasStrsm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda,
+    float* B, int ldb);
+KILN_API kilnblasStatus_t kilnblasDtrsm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const double* alpha, const double* A, int lda,
+    double* B, int ldb);
+KILN_API kilnblasStatus_t kilnblasCtrsm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const kilnblasComplex* alpha,
+    const kilnblasComplex* A, int lda, kilnblasComplex* B, int ldb);
+KILN_API kilnblasStatus_t kilnblasZtrsm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int lda, kilnblasDoubleComplex* B, int ldb);
+
+KILN_API kilnblasStatus_t kilnblasStrsmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha,
+    const float* const A[], int lda, float* const B[], int ldb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrsmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const double* alpha,
+    const double* const A[], int lda, double* const B[], int ldb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrsmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda, kilnblasComplex* const B[], int ldb,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrsmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[], int lda,
+    kilnblasDoubleComplex* const B[], int ldb, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrsmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha,
+    const float* A, int lda, kilnblasStride stridea, float* B, int ldb, kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrsmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const double* alpha,
+    const double* A, int lda, kilnblasStride stridea, double* B, int ldb, kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrsmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, kilnblasStride stridea, kilnblasComplex* B,
+    int ldb, kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrsmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda, kilnblasStride stridea,
+    kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrsm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const float* alpha, const float* A,
+    int64_t lda, float* B, int64_t ldb);
+KILN_API kilnblasStatus_t kilnblasDtrsm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const double* alpha, const double* A,
+    int64_t lda, double* B, int64_t ldb);
+KILN_API kilnblasStatus_t kilnblasCtrsm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const kilnblasComplex* alpha,
+    const kilnblasComplex* A, int64_t lda, kilnblasComplex* B, int64_t ldb);
+KILN_API kilnblasStatus_t kilnblasZtrsm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, kilnblasDoubleComplex* B, int64_t ldb);
+
+KILN_API kilnblasStatus_t kilnblasStrsmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const float* alpha, const float* const A[], int64_t lda, float* const B[], int64_t ldb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrsmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const double* alpha, const double* const A[], int64_t lda, double* const B[], int64_t ldb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrsmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasComplex* alpha, const kilnblasComplex* const A[], int64_t lda, kilnblasComplex* const B[],
+    int64_t ldb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrsmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[], int64_t lda,
+    kilnblasDoubleComplex* const B[], int64_t ldb, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrsmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const float* alpha, const float* A, int64_t lda, kilnblasStride stridea, float* B, int64_t ldb,
+    kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrsmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const double* alpha, const double* A, int64_t lda, kilnblasStride stridea, double* B, int64_t ldb,
+    kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrsmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, kilnblasStride stridea, kilnblasComplex* B,
+    int64_t ldb, kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrsmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea,
+    kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb, int64_t batchCount);
+
+/* geam: C = alpha * op(A) + beta * op(B), where C is m x n. C may be A or B itself, with the same leading dimension,
+ * if that one is not transposed. In host mode, a matrix whose factor is 0 may be null. */
+KILN_API kilnblasStatus_t kilnblasSgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, const float* alpha, const float* A, int lda, const float* beta, const float* B, int ldb, float* C,
+    int ldc);
+KILN_API kilnblasStatus_t kilnblasDgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, const double* alpha, const double* A, int lda, const double* beta, const double* B, int ldb,
+    double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* beta,
+    const kilnblasComplex* B, int ldb, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B, int ldb, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda,
+    const float* beta, const float* B, int64_t ldb, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const double* alpha, const double* A, int64_t lda,
+    const double* beta, const double* B, int64_t ldb, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, const kilnblasComplex* beta, const kilnblasComplex* B, int64_t ldb, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B,
+    int64_t ldb, kilnblasDoubleComplex* C, int64_t ldc);
+
+#ifdef __cplusplus
+}
+#endif
