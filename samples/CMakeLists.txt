@@ -28,6 +28,14 @@ foreach(source IN LISTS examples)
   endif()
 endforeach()
 
+add_sample(sample_c_batched c/batched.c LINK KilnBLAS::kilnblas)
+if(TARGET KilnBLAS::fortran)
+  add_sample(sample_fortran_batched fortran/batched.f90 LINK KilnBLAS::fortran)
+  if(KILN_BUILD_TESTS)
+    set_tests_properties(sample_fortran_batched PROPERTIES SKIP_REGULAR_EXPRESSION "has no double precision")
+  endif()
+endif()
+
 add_subdirectory(deployment)
 
 find_package(Boost CONFIG REQUIRED)

@@ -4,17 +4,18 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build=$(realpath -m "${KILN_BUILD_DIR:-build}")
-everything=(-DKILN_BUILD_TESTS=ON -DKILN_BUILD_SAMPLES=ON -DKILN_BUILD_CLI=ON)
+everything=(-DKILN_BUILD_TESTS=ON -DKILN_BUILD_SAMPLES=ON -DKILN_BUILD_CLI=ON -DKILN_BUILD_FORTRAN=ON)
 
 # In package:command, a command that is already on the PATH makes the package unnecessary.
 library_packages=(gcc:cc g++:c++ cmake:cmake ninja-build:ninja ocl-icd-opencl-dev opencl-headers libfmt-dev
   libxxhash-dev nlohmann-json3-dev)
 demo_packages=("${library_packages[@]}" pocl-opencl-icd libboost-dev)
 test_packages=("${demo_packages[@]}" libcli11-dev catch2 libclblast-dev libopenblas-dev
-  pkgconf:pkg-config)
+  pkgconf:pkg-config gfortran:gfortran)
 lint_packages=("${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy python3-venv)
 pygpu_packages=(python3-pygpu python3-pytest python3-scipy)
 ruff_version=0.17.8
+mypy_version=2.5.0
 
 apt_get() {
   local as_root=()
@@ -49,13 +50,15 @@ install_where_offered() {
   echo "Could not install $*, so the tests that need them may be skipped"
 }
 
-# Debian 12 and Ubuntu 24.04 have no ruff, so it comes from PyPI. Sets `ruff` to the command.
-install_ruff() {
-  local venv=$build/ruff-$ruff_version
+# Debian 12 and Ubuntu 24.04 have no ruff, and their versions of mypy disagree, so both come from PyPI. Sets `ruff` and
+# `mypy` to the commands.
+install_python_linters() {
+  local venv=$build/ruff-$ruff_version-mypy-$mypy_version
   ruff=$venv/bin/ruff
-  [[ -x $ruff ]] && return
+  mypy=$venv/bin/mypy
+  [[ -x $ruff && -x $mypy ]] && return
   python3 -m venv "$venv"
-  "$venv/bin/pip" install --quiet "ruff==$ruff_version"
+  "$venv/bin/pip" install --quiet "ruff==$ruff_version" "mypy==$mypy_version"
 }
 
 # Takes CMake options. The generator is only a default, so that a folder made with another one keeps working.

@@ -1,0 +1,104 @@
+! Each kind of specific and each hand-written interface. The sample covers the ranks of a vector routine.
+program fortran_module
+  use, intrinsic :: iso_c_binding
+  use kilnblas
+  implicit none
+
+  integer(c_int), parameter :: n = 3, float_bytes = 4
+  integer(c_int64_t), parameter :: wide_n = n, wide_one = 1
+  real(c_float), target :: host(n, n) = reshape([1, -7, 2, 3, 4, -5, 9, 6, 8], [n, n])
+  real(c_float), pointer :: a(:, :), x(:), y(:)
+  type(c_ptr) :: handle, queue, device_a, device_x, device_y
+
+  call ok(kilnblasCreate(handle, c_null_ptr))
+  call ok(kilnblasGetQueue(handle, queue))
+  call ok(kilnblasSetQueue(handle, queue))
+  call ok(kilnblasMalloc(handle, device_a, c_sizeof(host)))
+  call ok(kilnblasMalloc(handle, device_x, c_sizeof(host)))
+  call ok(kilnblasMalloc(handle, device_y, c_sizeof(host)))
+  call ok(kilnblasSetMatrix(n, n, float_bytes, c_loc(host), n, device_a, n))
+  call ok(kilnblasSetVectorAsync(n, float_bytes, c_loc(host), 1, device_x, 1, queue))
+  call c_f_pointer(device_a, a, [n, n])
+  call c_f_pointer(device_x, x, [n])
+  call c_f_pointer(device_y, y, [n])
+
+  call matrices
+  call results
+  call tables
+  call device_mode
+  call strings
+
+  call ok(kilnblasFree(handle, device_a))
+  call ok(kilnblasFree(handle, device_x))
+  call ok(kilnblasFree(handle, device_y))
+  call ok(kilnblasDestroy(handle))
+
+contains
+
+  subroutine matrices
+    real(c_float), target :: found(n)
+    call ok(kilnblasSgemv(handle, KILNBLAS_OP_T, n, n, 2.0, a, n, x, 1, 0.0, y, 1))
+    call ok(kilnblasGetMatrixAsync(n, 1, float_bytes, device_y, n, c_loc(found), n, queue))
+    call ok(kilnblasSynchronize(handle))
+    call expect(all(nint(found) == nint(2 * matmul(host(:, 1), host))), "gemv on rank 2")
+  end subroutine
+
+  subroutine results
+    integer(c_int), target :: place
+    integer(c_int64_t) :: places(n)
+    call ok(kilnblasIsamax(handle, n, a(2, :), n, place))
+    call expect(place == 1, "amax of a row")
+    call ok(kilnblasIsamax(handle, n, device_x, 1, c_loc(place)))
+    call expect(place == 2, "amax on pointers")
+    places = -1
+    call ok(kilnblasIsamaxStridedBatched_64(handle, wide_n, a(1, 1), wide_one, wide_n, wide_n, places))
+    call expect(all(places == [2, 3, 1]), "amax of each column")
+  end subroutine
+
+  subroutine tables
+    type(c_ptr), target :: columns(2), device_table
+    type(c_ptr), pointer :: table(:)
+    integer(c_int) :: places(2)
+    columns = [c_loc(a(1, 3)), c_loc(a(1, 2))]
+    call ok(kilnblasMalloc(handle, device_table, c_sizeof(columns)))
+    call ok(kilnblasSetVector(2, int(c_sizeof(device_table), c_int), c_loc(columns), 1, device_table, 1))
+    call c_f_pointer(device_table, table, [2])
+    call ok(kilnblasIsamaxBatched(handle, n, table, 1, 2, places))
+    call expect(all(places == [1, 3]), "amax through an array of pointers")
+    call ok(kilnblasIsamaxBatched(handle, 2, device_table, 1, 2, places))
+    call expect(all(places == [1, 2]), "amax through a pointer to that array")
+    call ok(kilnblasFree(handle, device_table))
+  end subroutine
+
+  subroutine device_mode
+    real(c_float), target :: found(n)
+    integer(c_int) :: mode
+    call ok(kilnblasSetPointerMode(handle, KILNBLAS_POINTER_MODE_DEVICE))
+    call ok(kilnblasGetPointerMode(handle, mode))
+    call expect(mode == KILNBLAS_POINTER_MODE_DEVICE, "the pointer mode")
+    call ok(kilnblasSscal(handle, n, a(1, 3), x, 1))
+    call ok(kilnblasGetMatrix(n, 1, float_bytes, device_x, n, c_loc(found), n))
+    call expect(all(nint(found) == nint(host(1, 3) * host(:, 1))), "scal by an element of device memory")
+  end subroutine
+
+  subroutine strings
+    character(20) :: padded = "sscal"
+    call expect(len(kilnblasGetLastErrorMessage()) == 0, "no message at first")
+    call ok(kilnblasPrepare(handle, padded))
+    call expect(kilnblasStatusToString(kilnblasDestroy(c_null_ptr)) == "KILNBLAS_STATUS_NOT_INITIALIZED", "a status")
+    call expect(kilnblasGetLastErrorMessage() == "kilnblasDestroy: handle is null", "a message")
+  end subroutine
+
+  subroutine ok(status)
+    integer(c_int), intent(in) :: status
+    call expect(status == KILNBLAS_STATUS_SUCCESS, kilnblasGetLastErrorMessage())
+  end subroutine
+
+  subroutine expect(holds, what)
+    logical, intent(in) :: holds
+    character(*), intent(in) :: what
+    if (holds) return
+    print "(2a)", "Failed: ", what
+    error stop
+  end subroutine
+end program
