@@ -38,8 +38,8 @@ int main(void) {
   const float one = 1, minus_one = -1;
   check(kilnblasStrsmStridedBatched(handle, KILNBLAS_SIDE_LEFT, KILNBLAS_FILL_MODE_LOWER, KILNBLAS_OP_N,
                                     KILNBLAS_DIAG_NON_UNIT, N, 1, &one, a, N, N * N, x, N, N, COUNT));
-  check(kilnblasSgemvStridedBatched(handle, KILNBLAS_OP_N, N, N, &minus_one, a, N, N * N, x, 1, N, &one, b, 1, N,
-                                    COUNT));
+  check(
+      kilnblasSgemvStridedBatched(handle, KILNBLAS_OP_N, N, N, &minus_one, a, N, N * N, x, 1, N, &one, b, 1, N, COUNT));
   check(kilnblasSnrm2StridedBatched(handle, N, b, 1, N, COUNT, residuals));
 
   int solved = 0;

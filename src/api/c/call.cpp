@@ -76,11 +76,13 @@ Strided Call::numbers(const Numbers& numbers) {
   }
   const std::size_t entry_bytes = numbers.width * size_of(numbers.type);
   std::vector<std::byte> packed(numbers.entries * entry_bytes);
-  for (int64_t i = 0; i < numbers.entries; ++i) std::memcpy(&packed[i * entry_bytes], host_entry(numbers, i), entry_bytes);
+  for (int64_t i = 0; i < numbers.entries; ++i)
+    std::memcpy(&packed[i * entry_bytes], host_entry(numbers, i), entry_bytes);
 
   // Unlike a write, making a buffer copies at once and does not wait for the queue.
-  stand_ins_.push_back({numbers, runtime::create("clCreateBuffer", clCreateBuffer, handle_.context(),
-                                                 CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, packed.size(), packed.data())});
+  stand_ins_.push_back(
+      {numbers, runtime::create("clCreateBuffer", clCreateBuffer, handle_.context(),
+                                CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, packed.size(), packed.data())});
   return {{numbers.type, stand_ins_.back().buffer.get()}, numbers.width};
 }
 
@@ -91,7 +93,8 @@ void Call::finish() {
     const std::size_t entry_bytes = numbers.width * size_of(numbers.type);
     std::vector<std::byte> packed(numbers.entries * entry_bytes);
     read(buffer.get(), packed.data(), packed.size());
-    for (int64_t i = 0; i < numbers.entries; ++i) std::memcpy(host_entry(numbers, i), &packed[i * entry_bytes], entry_bytes);
+    for (int64_t i = 0; i < numbers.entries; ++i)
+      std::memcpy(host_entry(numbers, i), &packed[i * entry_bytes], entry_bytes);
   }
 }
 

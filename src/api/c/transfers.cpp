@@ -46,7 +46,8 @@ class Transfer {
         device_(columns_of(device, element_bytes)),
         queue_(queue),
         allocation_(runtime::find_allocation(device.pointer, queue)) {
-    if (runtime::find_allocation(host.pointer, nullptr)) refuse("{} is device memory, but must be the host's", host.name);
+    if (runtime::find_allocation(host.pointer, nullptr))
+      refuse("{} is device memory, but must be the host's", host.name);
     if (queue != nullptr) require_in_order(queue);
     if (allocation_) {
       check_against_allocation(device.name);
@@ -66,7 +67,8 @@ class Transfer {
 
  private:
   static Columns columns_of(const Side& side, std::size_t element_bytes) {
-    return {static_cast<std::byte*>(const_cast<void*>(non_null(side.name, side.pointer))), side.spacing * element_bytes};
+    return {static_cast<std::byte*>(const_cast<void*>(non_null(side.name, side.pointer))),
+            side.spacing * element_bytes};
   }
 
   [[nodiscard]] std::size_t offset_of(const std::byte* device) const {
