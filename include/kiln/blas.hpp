@@ -9,6 +9,7 @@
 
 #include <kiln/blas/batch.hpp>
 #include <kiln/blas/copies.hpp>
+#include <kiln/blas/groups.hpp>
 #include <kiln/blas/level1.hpp>
 #include <kiln/blas/level2.hpp>
 #include <kiln/blas/level3.hpp>
@@ -20,11 +21,15 @@ namespace kiln::blas {
 namespace column_major {
 inline constexpr Layout layout = Layout::column_major;
 #include <kiln/blas/in_layout.inc>
+
+#include <kiln/blas/in_groups.inc>
 }  // namespace column_major
 
 namespace row_major {
 inline constexpr Layout layout = Layout::row_major;
 #include <kiln/blas/in_layout.inc>
+
+#include <kiln/blas/in_groups.inc>
 }  // namespace row_major
 
 }  // namespace kiln::blas
