@@ -53,7 +53,8 @@ KILN_API kilnblasStatus_t kilnblasGetPointerMode(kilnblasHandle_t handle, kilnbl
 /* Waits for all the work in the handle's queue. */
 KILN_API kilnblasStatus_t kilnblasSynchronize(kilnblasHandle_t handle);
 
-/* Builds the kernels of a selection, such as "level1, sgemm", so that no later call of those routines compiles. */
+/* Builds the kernels of a selection, such as "level1, sgemm, sgemm_batch", so that no later call of those routines
+ * compiles. The names are those of the C++ interface. */
 KILN_API kilnblasStatus_t kilnblasPrepare(kilnblasHandle_t handle, const char* selection);
 
 /* Errors */
@@ -89,7 +90,8 @@ KILN_API kilnblasStatus_t kilnblasUnregister(kilnblasHandle_t handle, void* poin
  *
  * Set copies from the host's x or A to the device's y or B, and Get from the device's x or A to the host's y or B.
  * Increments must be positive. The device memory must be from kilnblasMalloc, or registered. The copy follows all the
- * work in the queues on which KilnBLAS has used memory of that context, and is complete when the call returns. */
+ * work in the queues on which KilnBLAS has used memory of that context, and is complete when the call returns.
+ * Set may rewrite the gaps in the device's operand with the values that they have, so nothing else may write them. */
 
 KILN_API kilnblasStatus_t kilnblasSetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);
 KILN_API kilnblasStatus_t kilnblasGetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);

@@ -120,7 +120,9 @@ def wrapper(function: Function, body: Body) -> str:
     given = {parameter.name for parameter in function.parameters()}
     # A Batched form has no strides: its pointers are adjacent.
     arguments = [parameter.name if parameter.name in given else "1" for parameter in body.parameters]
-    call = listed(f"  return bodies::{body.name}(", [f"{{__func__, handle, {{{', '.join(variant)}}}}}", *arguments], ");")
+    call = listed(
+        f"  return bodies::{body.name}(", [f"{{__func__, handle, {{{', '.join(variant)}}}}}", *arguments], ");"
+    )
     return f"{signature(function, '', ' {')}\n{call}\n}}"
 
 

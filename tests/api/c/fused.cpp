@@ -30,7 +30,7 @@ void compare(Front& front, const char* name, const std::vector<Declared>& declar
 
   Random random;
   std::deque<Operand> operands;
-  std::deque<Array> twins;
+  std::deque<Array> twins;  // aligned as the operands are, so that sums take the same order
   std::vector<fused::Argument> arguments;
   for (const auto& parameter : definition.parameters) {
     using Kind = fused::Definition::Role;
@@ -39,7 +39,7 @@ void compare(Front& front, const char* name, const std::vector<Declared>& declar
     const Values values = random.values(type, is_vector ? n : 1);
     operands.emplace_back(front, is_vector ? Role::vector : Role::scalar, type, Shape::vector(std::ssize(values)),
                           values);
-    arguments.push_back(fused::Input(twins.emplace_back(front.device, type, values)));
+    arguments.push_back(fused::Input(twins.emplace_back(front.device, type, values, Placement{.offset = 1})));
   }
   std::optional<Out> results;
   if (has_results) {

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "api/c/front.hpp"
+#include "runtime/probes.hpp"
 
 namespace kiln::test::c {
 namespace {
@@ -19,7 +20,7 @@ TEST_CASE("handles without a queue share the default one, and its memory outlive
   REQUIRE(succeeds(kilnblasCreate(&first, nullptr)));
   REQUIRE(succeeds(kilnblasCreate(&second, nullptr)));
   CHECK(queue_of(first) == queue_of(second));
-  CHECK(boost::compute::command_queue(queue_of(first)).get_device().id() == kilnblasDefaultDevice());
+  CHECK(compute::command_queue(queue_of(first)).get_device().id() == kilnblasDefaultDevice());
 
   const std::array<float, 2> values{3, -4};
   void* x = nullptr;
@@ -53,10 +54,7 @@ TEST_CASE("a handle moves to a queue of another context", "[c]") {
 
 TEST_CASE("a handle refuses an out-of-order queue", "[c]") {
   Front front;
-  if ((front.device.device.get_info<cl_bitfield>(CL_DEVICE_QUEUE_PROPERTIES) &
-       CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0)
-    skip("the device has no out-of-order queues");
-  const Device unordered(Configuration::device_default, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+  const Device unordered(Configuration::device_default, out_of_order());
   kilnblasHandle_t handle = front;
   CHECK(gives(kilnblasCreate(&handle, unordered.queue), KILNBLAS_STATUS_NOT_SUPPORTED, "queue is out of order"));
   CHECK(handle == nullptr);
@@ -74,6 +72,35 @@ TEST_CASE("the functions on handles refuse bad arguments", "[c]") {
   CHECK(gives(kilnblasSetPointerMode(front, std::bit_cast<kilnblasPointerMode_t>(2)), KILNBLAS_STATUS_INVALID_ENUM,
               "mode is 2"));
   CHECK(front.is_host_mode());
+}
+
+TEST_CASE("after kilnblasPrepare, no form of a routine compiles", "[c]") {
+  Front front;
+  const Operand x(front, Role::vector, single, Shape::vector(2).batched(2, 1), {1, 2, 3, 4});
+  CHECK(builds_during([&] { CHECK(succeeds(kilnblasPrepare(front, "sscal, sscal_batch"))); }) != Builds());
+  const Builds builds = builds_during([&] {
+    CHECK(succeeds(kilnblasSscal(front, 2, HostScalar(2), x.entry(), 1)));
+    CHECK(succeeds(kilnblasSscalBatched(front, 2, HostScalar(3), x.table(), 1, 2)));
+    CHECK(succeeds(kilnblasSscalStridedBatched(front, 2, HostScalar(5), x.entry(), 1, 3, 2)));
+  });
+  CHECK(builds == Builds());
+  CHECK(x.holds_exactly({30, 60, 45, 60}));
+}
+
+TEST_CASE("the last handle on a context lets go of it", "[c]") {
+  Device device;
+  const cl_uint before = references_to(device.context);
+  kilnblasHandle_t handle = nullptr;
+  void* x = nullptr;
+  const float one = 1;
+  int place = 0;
+  REQUIRE(succeeds(kilnblasCreate(&handle, device.queue)));
+  CHECK(succeeds(kilnblasMalloc(handle, &x, sizeof(float))));
+  CHECK(succeeds(kilnblasSetVector(1, sizeof(float), &one, 1, x, 1)));
+  CHECK(succeeds(kilnblasIsamax(handle, 1, static_cast<float*>(x), 1, &place)));
+  CHECK(succeeds(kilnblasFree(handle, x)));
+  CHECK(succeeds(kilnblasDestroy(handle)));
+  CHECK(eventually([&] { return references_to(device.context) == before; }));
 }
 
 TEST_CASE("statuses have their names", "[c]") {
@@ -95,11 +122,11 @@ TEST_CASE("a C call with a result for the device does not wait, and a host scala
   };
   run();  // a driver may wait while it loads a kernel
 
-  boost::compute::user_event gate(front.device.context);
-  front.device.queue.enqueue_barrier(gate);
+  Gate gate(front.device);
+  front.device.queue.enqueue_barrier(compute::event(gate.get()));
   run();
   alpha = 100;
-  gate.set_status(CL_COMPLETE);
+  gate.open();
   REQUIRE(succeeds(kilnblasSynchronize(front)));
   CHECK(norm.holds({nearly(single, 20, 4)}));
 }
@@ -135,8 +162,8 @@ TEST_CASE("threads with their own handles get their own results and errors", "[c
   std::array<std::string, 4> faults;
   {
     // Two share a queue.
-    const boost::compute::command_queue third(front.device.context, front.device.device);
-    const boost::compute::command_queue fourth(front.device.context, front.device.device);
+    const compute::command_queue third(front.device.context, front.device.device);
+    const compute::command_queue fourth(front.device.context, front.device.device);
     const std::array queues{front.device.queue.get(), front.device.queue.get(), third.get(), fourth.get()};
     std::vector<std::jthread> threads;
     for (int i = 0; i < 4; ++i) threads.emplace_back([&, i] { faults.at(i) = work_alone(queues.at(i), i); });
