@@ -164,7 +164,7 @@ module kilnblas
     end function
   end interface
 
-  include "kilnblas_interfaces.inc"
+  include "kilnblas_interfaces.fi"
 
 contains
 
@@ -199,5 +199,5 @@ contains
     to = transfer(letters, to)
   end subroutine
 
-  include "kilnblas_specifics.inc"
+  include "kilnblas_specifics.fi"
 end module

@@ -17,8 +17,8 @@ def generated_files() -> dict[str, str]:
     return {
         **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
         "src/api/c/generated/wrappers.cpp": c_wrappers.source(GROUPS),
-        "bindings/fortran/kilnblas_interfaces.inc": fortran.interfaces(GROUPS, types_header),
-        "bindings/fortran/kilnblas_specifics.inc": fortran.procedures(GROUPS),
+        "bindings/fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),
+        "bindings/fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
     }
 
 
