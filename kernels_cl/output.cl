@@ -8,18 +8,17 @@ enum { FLOATS, HALVES, BFLOATS };
 
 typedef struct {
   global ushort* at;
-  int type;
+  long type;  // padding would keep the whole in memory
 } Output;
 typedef uint output_bits;
 
-INLINE Output output_at(global ushort* at, int type) {
+INLINE Output output_at(global ushort* at, long type) {
   const Output output = {at, type};
   return output;
 }
 
-#define OUTPUT_OF(name, entry)                                                                              \
-  output_at(name##_type == FLOATS ? (global ushort*)ENTRY(float, name, entry) : ENTRY(ushort, name, entry), \
-            (int)name##_type)
+#define OUTPUT_OF(name, entry) \
+  output_at(name##_type == FLOATS ? (global ushort*)ENTRY(float, name, entry) : ENTRY(ushort, name, entry), name##_type)
 
 INLINE Output moved(Output output, long elements) {
   output.at += output.type == FLOATS ? 2 * elements : elements;

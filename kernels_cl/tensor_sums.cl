@@ -67,7 +67,7 @@ typedef union {
 
 #if NARROW_OUTPUT
 
-INLINE uint narrowed_pair(float2 pair, int type) {
+INLINE uint narrowed_pair(float2 pair, long type) {
   uint bits;
   __asm__("{.reg .pred p; setp.ne.s32 p, %3, 0; @p cvt.rn.f16x2.f32 %0, %2, %1; @!p cvt.rn.bf16x2.f32 %0, %2, %1;}"
           : "=r"(bits)
