@@ -76,7 +76,7 @@ std::string label_of(const GemmKernel& kernel) {
 int GemmTile::group_size() const {
   if (inner == InnerKernel::panels) return 1;
   const int workers = (m / worker_m) * (n / worker_n);
-  if (inner == InnerKernel::wgmma) return (workers + 1) * warp_size;
+  if (inner == InnerKernel::wgmma) return (workers + 4) * warp_size;
   return inner == InnerKernel::mma || inner == InnerKernel::narrow_mma ? workers * warp_size : workers;
 }
 

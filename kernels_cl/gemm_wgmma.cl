@@ -1,10 +1,10 @@
 // GEMM on Hopper's narrow tensor cores, by wgmma. A group stays on its compute unit and takes one task after another.
 //
-// Its last warp keeps a ring of STAGES tiles full, and runs on into the next task while C is stored. The others
-// multiply, in fours: each such warpgroup has 64 columns of the block, and reads both factors from local memory.
+// Its warps work in fours. In the last such warpgroup one item keeps a ring of STAGES tiles full, and runs on into the
+// next task while C is stored. Each of the others has 64 columns of the block, and reads both factors from the ring.
 
 #define ROWS (TILE_M * REALS)
-#define MULTIPLIERS (GROUP_SIZE - 32)
+#define MULTIPLIERS (GROUP_SIZE - 128)
 #define A_BYTES (ROWS * LINE)
 #define STAGE_BYTES (A_BYTES + TILE_N * LINE)
 #define RING_ALIGNMENT 1024  // the period of the swizzle
@@ -132,6 +132,13 @@ INLINE void empty_ring(PARAMETERS, Ring ring) {
   }
 }
 
+// Three warpgroups start with 168 registers for each item, which is too few beside 128 sums.
+#if GROUP_SIZE == 384 && STRIP * (1 + SPLIT) > 64
+#define SET_REGISTERS(change, count) __asm__ volatile(HOPPER "setmaxnreg." change ".sync.aligned.u32 " #count ";")
+#else
+#define SET_REGISTERS(change, count)
+#endif
+
 KERNEL void gemm_wgmma(PARAMETERS) {
   local uchar tiles[STAGES * STAGE_BYTES + RING_ALIGNMENT];
   local ulong barriers[2][STAGES];
@@ -142,13 +149,18 @@ KERNEL void gemm_wgmma(PARAMETERS) {
                      SHARED_ADDRESS(barriers[0]), SHARED_ADDRESS(barriers[1])};
   global const uchar* const maps = (global const uchar*)(panels + panels_offset) + get_group_id(0) * 2 * MAP_BYTES;
 
-  if (item >= MULTIPLIERS) make_maps(ARGUMENTS, draft, maps);
+  if (item / 32 == MULTIPLIERS / 32) make_maps(ARGUMENTS, draft, maps);
   if (item < STAGES) {
     start_barrier(ring.filled + 8 * item, 1);
     start_barrier(ring.emptied + 8 * item, MULTIPLIERS / 32);
     __asm__ volatile("fence.proxy.async;" ::: "memory");
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (item == MULTIPLIERS) fill_ring(ARGUMENTS, ring, maps);
-  if (item < MULTIPLIERS) empty_ring(ARGUMENTS, ring);
+  if (item >= MULTIPLIERS) {
+    SET_REGISTERS("dec", 40);
+    if (item == MULTIPLIERS) fill_ring(ARGUMENTS, ring, maps);
+  } else {
+    SET_REGISTERS("inc", 232);
+    empty_ring(ARGUMENTS, ring);
+  }
 }

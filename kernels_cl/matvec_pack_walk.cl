@@ -4,13 +4,24 @@
 #define FOR_EACH_STEP UNROLLED for (int s = 0; s < STEPS; s++)
 #define EXISTS (first + s * lanes < length)
 
+// Compilers keep a union of words and shorts in memory, so 16-bit numbers are shifted out of their words.
+#if NARROW_INPUT
+typedef uint word;
+typedef uint2 run_bits;
+#define AT(bits, e) widened((stored)((bits).words[(e) / 2] >> (e) % 2 * 16))
+#else
+typedef element word;
+typedef uint4 run_bits;
+#define AT(bits, e) (bits).words[e]
+#endif
+
 #if PACKED_WALK == ALONG
 
 #define STEPS (PACK == 1 ? 4 : 2)  // whose loads are in flight together
 
 typedef union {
   uint4 all;
-  stored each[PACK];
+  word words[16 / sizeof(word)];
 } Pack;
 
 // A step is a pack of x, which is aligned too.
@@ -28,9 +39,9 @@ INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
       from_x[s].all = EXISTS ? x[first + s * lanes] : (uint4)(0);
     }
     FOR_EACH_STEP UNROLLED for (int e = 0; e < PACK; e++) {
-      const element factor = widened(from_x[s].each[e]);
+      const element factor = AT(from_x[s], e);
       UNROLLED for (int i = 0; i < OUTPUTS; i++) {
-        sums[i] = multiply_add(conjugate_if(task.a.conjugate, widened(from_a[s][i].each[e])), factor, sums[i]);
+        sums[i] = multiply_add(conjugate_if(task.a.conjugate, AT(from_a[s][i], e)), factor, sums[i]);
       }
     }
   }
@@ -40,15 +51,9 @@ INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
 
 #define STEPS GREATER(2 * PACK, 4)
 
-#if NARROW_INPUT
-typedef uint2 run_bits;
-#else
-typedef uint4 run_bits;
-#endif
-
 typedef union {
   run_bits runs[OUTPUTS / RUN];
-  stored each[OUTPUTS];
+  word words[OUTPUTS * sizeof(stored) / sizeof(word)];
 } Column;
 
 // A run past the end repeats the last one.
@@ -72,7 +77,7 @@ INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
       x += x_step;
     }
     FOR_EACH_STEP UNROLLED for (int i = 0; i < OUTPUTS; i++) {
-      sums[i] = multiply_add(conjugate_if(task.a.conjugate, widened(from_a[s].each[i])), widened(from_x[s]), sums[i]);
+      sums[i] = multiply_add(conjugate_if(task.a.conjugate, AT(from_a[s], i)), widened(from_x[s]), sums[i]);
     }
   }
 }

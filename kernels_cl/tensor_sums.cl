@@ -75,16 +75,17 @@ INLINE uint narrowed_pair(float2 pair, long type) {
   return bits;
 }
 
-// Four neighbouring lanes have four words each, and exchange them as in a transpose.
+// Four neighbouring lanes have four words each, and exchange them as in a transpose. Written in OpenCL C, the choice of
+// a word would become an index, and put the words in memory.
 INLINE void transpose_across_lanes(uint* words) {
   UNROLLED for (int width = 1; width < 4; width *= 2) {
-    const bool is_upper = (get_local_id(0) & width) != 0;
     UNROLLED for (int i = 0; i < 4; i++) {
       if (i & width) continue;
-      uint word = is_upper ? words[i] : words[i + width];
-      __asm__ volatile("shfl.sync.bfly.b32 %0, %0, %1, 31, 0xffffffff;" : "+r"(word) : "r"(width));
-      words[i] = is_upper ? word : words[i];
-      words[i + width] = is_upper ? words[i + width] : word;
+      __asm__ volatile(
+          "{.reg .pred p; .reg .b32 word; setp.ne.s32 p, %2, 0; selp.b32 word, %0, %1, p;"
+          "shfl.sync.bfly.b32 word, word, %3, 31, -1; selp.b32 %0, word, %0, p; selp.b32 %1, %1, word, p;}"
+          : "+r"(words[i]), "+r"(words[i + width])
+          : "r"((int)get_local_id(0) & width), "r"(width));
     }
   }
 }

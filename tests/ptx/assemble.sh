@@ -18,6 +18,6 @@ for kernel in "$scratch"/*.cl; do
   "$clang" -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl -march=sm_80 -O2 -w -Xclang -finclude-default-header \
     -include "$(dirname "$0")/built_ins.cl" -S "$kernel" -o - |
     sed -e 's,//@@,,' -e 's/^.version.*/.version 8.3/' -e "s/^.target.*/.target $target, texmode_independent/" \
-      -e "/^.visible .entry/,/^)/s/^)/) .reqntid $items/" >"$scratch/kernel.ptx"
+      -e "/\.entry/,/^)/s/^)/) .reqntid $items/" >"$scratch/kernel.ptx"
   "$ptxas" -v -arch=$target "$scratch/kernel.ptx" -o "$scratch/kernel.cubin" 2>&1 | grep -v -e Compil -e 'Function prop' -e gmem
 done
