@@ -8,7 +8,8 @@ namespace kiln::generator {
 namespace {
 
 constexpr int warp_size = 32;
-constexpr int wgmma_extra_bytes = 2048;  // for aligning its ring, its barriers and the drafts of its maps
+// For wgmma: staging for each column of C, and the barriers and the drafts of its maps.
+constexpr int staging_bytes = 272, wgmma_extra_bytes = 768;
 
 struct LocalTile {
   int lines;
@@ -49,7 +50,10 @@ void write_parts(Writer& out, const GemmKernel& kernel) {
   if (is_narrow(tile.inner)) {
     out.include("nvidia_ptx.cl");
     if (tile.inner == InnerKernel::wgmma) out.include("hopper_tensor_copy.cl");
-    return out.include("tensor_sums.cl");
+    out.include("tensor_sums.cl");
+    out.include("tensor_output.cl");
+    if (tile.inner == InnerKernel::wgmma) out.include("hopper_staged_output.cl");
+    return;
   }
   define_local_tile(out, kernel, 'A', tile.m, kernel.a_along_depth);
   define_local_tile(out, kernel, 'B', tile.n, kernel.b_along_depth);
@@ -83,7 +87,8 @@ int GemmTile::group_size() const {
 std::int64_t GemmTile::local_bytes(Type type, Format format) const {
   if (is_narrow(inner)) {
     const std::int64_t rows = std::int64_t{m} * components(type), line = std::int64_t{k} * step_bytes(format, type);
-    if (inner == InnerKernel::wgmma) return stages * (rows + n) * line + wgmma_extra_bytes;
+    if (inner == InnerKernel::wgmma)
+      return stages * (rows + n) * line + std::int64_t{n} * staging_bytes + wgmma_extra_bytes;
     const std::int64_t fewest_lines = has_16_bits(format) ? k : 0;  // each is padded
     return stages * ((rows + n) * line + 16 * (std::max(rows, fewest_lines) + std::max<std::int64_t>(n, fewest_lines)));
   }

@@ -93,6 +93,16 @@ INLINE void start_products(Sums* sums, Stage stage, Pairing pairing) {
 
 INLINE void await_products(Sums* sums) {}
 
+INLINE void write_plain_chunk(Task task, int index, int row, int column, const Chunk* chunk, uint staging) {
+  FOR_EACH_PAIR {
+    if (COLUMN_OF(s) >= task.b.outer) continue;
+#if NARROW_OUTPUT
+    if (HAS_SHORTS) PAIR_IN_C(uint) = narrowed_pair(chunk->pairs[s / 2], task.c.type);
+#endif
+    if (!HAS_SHORTS) PAIR_IN_C(complex_number) = chunk->pairs[s / 2];
+  }
+}
+
 KERNEL void gemm_narrow_mma(PARAMETERS) {
   local uchar stages[STAGES * STAGE_BYTES] __attribute__((aligned(128)));
   const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
@@ -113,5 +123,5 @@ KERNEL void gemm_narrow_mma(PARAMETERS) {
     writing = reading;
     reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
   }
-  store_sums(task, warp_row, warp_column, &sums);
+  store_sums(task, warp_row, warp_column, &sums, 0);
 }

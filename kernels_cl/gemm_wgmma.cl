@@ -1,16 +1,18 @@
 // GEMM on Hopper's narrow tensor cores, by wgmma. A group stays on its compute unit and takes one task after another.
 //
-// Its warps work in fours. In the last such warpgroup one item keeps a ring of STAGES tiles full, and runs on into the
-// next task while C is stored. Each of the others has 64 columns of the block, and reads both factors from the ring.
+// Its warps work in fours. In the last such warpgroup an item for each factor keeps a ring of STAGES tiles full, and
+// runs on into the next task. Each of the others has 64 columns of the block, and reads both factors from the ring.
 
 #define ROWS (TILE_M * REALS)
 #define MULTIPLIERS (GROUP_SIZE - 128)
 #define A_BYTES (ROWS * LINE)
 #define STAGE_BYTES (A_BYTES + TILE_N * LINE)
-#define RING_ALIGNMENT 1024  // the period of the swizzle
+#ifndef AHEAD
+#define AHEAD STAGES
+#endif
 
 // A tile that is not along the depth lies as slices, each TILE_K lines of so many bytes.
-#define SLICE(outer) LESSER(2 * (outer), 128)
+#define SLICE(outer) ((outer) % 64 == 0 ? 128 : 64)
 
 typedef struct {
   uint tiles, filled, emptied;  // in local memory; the last two are a barrier for each stage
@@ -25,58 +27,89 @@ INLINE void advance(Ring* ring) {
 
 #define FOR_EACH_TASK ROLLED for (long number = get_group_id(0); number < tasks; number += get_num_groups(0))
 
-// `factor` is the whole of it, and a tile has `outer` lines.
-INLINE Tensor tensor_of(Factor factor, long depth, long batch_stride, long entries, bool along_depth, int outer,
-                        int twins) {
+// What differs between the two factors. A tile has `outer` lines.
+typedef struct {
+  int is_a, along_depth, outer, twins;
+} Side;
+
+INLINE Side side_of(bool is_a) {
+  const Side side = {is_a, is_a ? A_ALONG_DEPTH : B_ALONG_DEPTH, is_a ? ROWS : TILE_N, is_a ? REALS : 1};
+  return side;
+}
+
+INLINE long line_bytes(Factor factor, Side side) {
+  return (side.along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored) / side.twins;
+}
+
+// The engine is slow to make up zeros, so a box has no more lines than its factor.
+INLINE Tensor tensor_of(PARAMETERS, Side side) {
+  const Factor whole_a = {(global const stored*)a + a_offset, a_row_stride, a_column_stride, (int)m};
+  const Factor whole_b = {(global const stored*)b + b_offset, b_column_stride, b_row_stride, (int)n};
+  const Factor factor = side.is_a ? whole_a : whole_b;
   Tensor tensor;
   tensor.at = factor.at;
-  tensor.length = along_depth ? DEPTH_BYTES(depth) / MAP_UNIT : factor.outer;
-  tensor.lines = along_depth ? factor.outer * twins : depth;
-  tensor.entries = batch_stride != 0 ? entries : 1;
-  tensor.line_bytes = (along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored) / twins;
-  tensor.entry_bytes = batch_stride * sizeof(stored);
-  tensor.box_length = (along_depth ? LINE : SLICE(outer)) / MAP_UNIT;
-  tensor.box_lines = along_depth ? outer : TILE_K;
+  tensor.length = side.along_depth ? DEPTH_BYTES(k) / MAP_UNIT : factor.outer;
+  tensor.lines = side.along_depth ? factor.outer * side.twins : k;
+  tensor.line_bytes = line_bytes(factor, side);
+  tensor.entry_bytes = (side.is_a ? a_batch_stride : b_batch_stride) * sizeof(stored);
+  tensor.entries = tensor.entry_bytes != 0 ? tasks : 1;
+  tensor.box_length = (side.along_depth ? LINE : SLICE(side.outer)) / MAP_UNIT;
+  tensor.box_lines = side.along_depth ? LESSER(side.outer, tensor.lines) : TILE_K;
   return tensor;
 }
 
-// Each group makes its own two maps, so the host needs neither CUDA nor another launch.
-INLINE void make_maps(PARAMETERS, local uint* draft, global const uchar* maps) {
-  const uint lane = get_local_id(0) % 32, map = SHARED_ADDRESS(draft);
-  draft[lane] = draft[32 + lane] = 0;
-  __asm__ volatile("bar.warp.sync 0xffffffff;" ::: "memory");
-  if (lane == 0) {
-    const Factor whole_a = {(global const stored*)a + a_offset, a_row_stride, a_column_stride, (int)m};
-    const Factor whole_b = {(global const stored*)b + b_offset, b_column_stride, b_row_stride, (int)n};
-    describe(map, tensor_of(whole_a, k, a_batch_stride, tasks, A_ALONG_DEPTH, ROWS, REALS));
-    describe(map + MAP_BYTES, tensor_of(whole_b, k, b_batch_stride, tasks, B_ALONG_DEPTH, TILE_N, 1));
-  }
-  __asm__ volatile("bar.warp.sync 0xffffffff;" ::: "memory");
-  publish_map(maps, map);
-  publish_map(maps + MAP_BYTES, map + MAP_BYTES);
-  acquire_map(maps);
-  acquire_map(maps + MAP_BYTES);
+// Each group makes its own maps, so the host needs neither CUDA nor another launch. A whole warp must call this.
+INLINE void make_map(Tensor tensor, local uint* draft, global const uchar* map) {
+  const uint lane = get_local_id(0) % 32;
+  draft[lane] = 0;
+  join_warp();
+  if (lane == 0) describe(SHARED_ADDRESS(draft), tensor);
+  join_warp();
+  publish_map(map, SHARED_ADDRESS(draft));
+  acquire_map(map);
 }
 
-INLINE void copy_tile(uint tile, global const uchar* map, bool along_depth, int outer, int first, int start, int entry,
-                      uint barrier) {
-  if (along_depth) return copy_box(tile, map, start * ((int)sizeof(stored) / MAP_UNIT), first, entry, barrier);
-  UNROLLED for (int done = 0; done < outer; done += SLICE(outer) / 2) {
-    copy_box(tile + done * LINE, map, first + done, start, entry, barrier);
+// Meanwhile the multipliers bring the first tiles to the cache.
+INLINE void prefetch_start(Task task, Side side) {
+  const Factor factor = side.is_a ? task.a : task.b;
+  const int steps = (int)LESSER(task.depth, AHEAD * TILE_K);
+  const int bytes = (side.along_depth ? steps : factor.outer) * (int)sizeof(stored) / 16 * 16;
+  ROLLED for (int line = get_local_id(0); line < (side.along_depth ? factor.outer * side.twins : steps);
+              line += MULTIPLIERS) {
+    prefetch_run((global const uchar*)factor.at + line * line_bytes(factor, side), bytes);
   }
 }
 
-INLINE void fill_ring(PARAMETERS, Ring ring, global const uchar* maps) {
+INLINE void prefetch_old_values(Task task) {
+  if (is_zero(task.beta) || !columns_are_aligned(task.c, task.c_stride)) return;
+  const int bytes = task.a.outer * (HAS_SHORTS ? 2 : (int)sizeof(element)) / 16 * 16;
+  ROLLED for (int column = 0; column < task.b.outer; column++)
+      prefetch_run(ADDRESS(address_in_c(task, 0, column)), bytes);
+}
+
+INLINE void fill_ring(PARAMETERS, Side side, Ring ring, local uint* draft) {
+  global const uchar* const map =
+      (global const uchar*)(panels + panels_offset) + (2 * get_group_id(0) + side.is_a) * MAP_BYTES;
+  const Tensor tensor = tensor_of(ARGUMENTS, side);
+  make_map(tensor, draft, map);
+  if (get_local_id(0) % 32 != 0) return;
+
   FOR_EACH_TASK {
     const Task task = task_of(ARGUMENTS, (uint)number, TILE_M, TILE_N);
-    const int entry_of_a = a_batch_stride != 0 ? task.entry : 0, entry_of_b = b_batch_stride != 0 ? task.entry : 0;
+    const int first = side.is_a ? task.row * REALS : task.column, entry = tensor.entry_bytes != 0 ? task.entry : 0;
+    const int slices = CEIL_DIV(side.is_a ? task.a.outer : task.b.outer, SLICE(side.outer) / 2);
     ROLLED for (int start = task.start; start < task.start + (int)task.depth; start += TILE_K, advance(&ring)) {
-      const uint tile = ring.tiles + ring.stage * STAGE_BYTES, filled = ring.filled + 8 * ring.stage;
+      const uint tile = ring.tiles + ring.stage * STAGE_BYTES + (side.is_a ? 0 : A_BYTES),
+                 filled = ring.filled + 8 * ring.stage;
       await_phase(ring.emptied + 8 * ring.stage, ring.parity ^ 1);
-      arrive_and_expect(filled, STAGE_BYTES);
-      copy_tile(tile, maps, A_ALONG_DEPTH, ROWS, task.row * REALS, start, entry_of_a, filled);
-      copy_tile(tile + A_BYTES, maps + MAP_BYTES, B_ALONG_DEPTH, TILE_N, task.column, start, entry_of_b, filled);
+      arrive_and_expect(filled, side.along_depth ? tensor.box_lines * LINE : slices * SLICE(side.outer) * TILE_K);
+      if (side.along_depth) copy_box(tile, map, start * ((int)sizeof(stored) / MAP_UNIT), first, entry, filled);
+      ROLLED for (int slice = 0; !side.along_depth && slice < slices; slice++) {
+        copy_box(tile + slice * SLICE(side.outer) * TILE_K, map, first + slice * SLICE(side.outer) / 2, start, entry,
+                 filled);
+      }
     }
+    if (!side.is_a) prefetch_old_values(task);
   }
 }
 
@@ -107,8 +140,11 @@ INLINE void release(uint emptied) {
   if (get_local_id(0) % 32 == 0) arrive(emptied);
 }
 
-INLINE void empty_ring(PARAMETERS, Ring ring) {
+INLINE void empty_ring(PARAMETERS, Ring ring, uint staging) {
   const uint warp = get_local_id(0) / 32;
+  const Task first = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
+  prefetch_start(first, side_of(true));
+  prefetch_start(first, side_of(false));
   FOR_EACH_TASK {
     const Task task = task_of(ARGUMENTS, (uint)number, TILE_M, TILE_N);
     Sums sums = {0};
@@ -128,8 +164,9 @@ INLINE void empty_ring(PARAMETERS, Ring ring) {
     }
     await_products(&sums);
     if (in_use != 0) release(in_use);
-    store_sums(task, 0, 16 * warp, &sums);
+    store_sums(task, 0, 16 * warp, &sums, staging + warp * STAGING_BYTES);
   }
+  await_stores();
 }
 
 // Three warpgroups start with 168 registers for each item, which is too few beside 128 sums.
@@ -140,27 +177,28 @@ INLINE void empty_ring(PARAMETERS, Ring ring) {
 #endif
 
 KERNEL void gemm_wgmma(PARAMETERS) {
-  local uchar tiles[STAGES * STAGE_BYTES + RING_ALIGNMENT];
-  local ulong barriers[2][STAGES];
-  local uint draft[2 * MAP_BYTES / 4] __attribute__((aligned(MAP_BYTES)));
+  // In one piece, because there is no room for padding. The swizzle repeats every 1024 bytes.
+  local struct {
+    uchar tiles[STAGES][STAGE_BYTES], staging[MULTIPLIERS / 32][STAGING_BYTES];
+    uint drafts[2][MAP_BYTES / 4];
+    ulong filled[STAGES], emptied[STAGES];
+  } memory __attribute__((aligned(1024)));
   if (tasks == 0) return;
-  const uint item = get_local_id(0);
-  const Ring ring = {(SHARED_ADDRESS(tiles) + RING_ALIGNMENT - 1) / RING_ALIGNMENT * RING_ALIGNMENT,
-                     SHARED_ADDRESS(barriers[0]), SHARED_ADDRESS(barriers[1])};
-  global const uchar* const maps = (global const uchar*)(panels + panels_offset) + get_group_id(0) * 2 * MAP_BYTES;
+  const uint item = get_local_id(0), warp = item / 32;
+  const Ring ring = {SHARED_ADDRESS(memory.tiles), SHARED_ADDRESS(memory.filled), SHARED_ADDRESS(memory.emptied)};
 
-  if (item / 32 == MULTIPLIERS / 32) make_maps(ARGUMENTS, draft, maps);
   if (item < STAGES) {
-    start_barrier(ring.filled + 8 * item, 1);
+    start_barrier(ring.filled + 8 * item, 2);
     start_barrier(ring.emptied + 8 * item, MULTIPLIERS / 32);
     __asm__ volatile("fence.proxy.async;" ::: "memory");
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item >= MULTIPLIERS) {
     SET_REGISTERS("dec", 40);
-    if (item == MULTIPLIERS) fill_ring(ARGUMENTS, ring, maps);
+    if (warp % 4 == 0) fill_ring(ARGUMENTS, side_of(true), ring, memory.drafts[0]);
+    if (warp % 4 == 1) fill_ring(ARGUMENTS, side_of(false), ring, memory.drafts[1]);
   } else {
     SET_REGISTERS("inc", 232);
-    empty_ring(ARGUMENTS, ring);
+    empty_ring(ARGUMENTS, ring, SHARED_ADDRESS(memory.staging));
   }
 }

@@ -6,6 +6,8 @@
 #define HOPPER "//@@"
 #define MAP_BYTES 128
 
+INLINE void join_warp() { __asm__ volatile("bar.warp.sync 0xffffffff;" ::: "memory"); }
+
 INLINE void start_barrier(uint barrier, int arrivals) {
   __asm__ volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier), "r"(arrivals) : "memory");
 }
@@ -28,9 +30,9 @@ INLINE void await_phase(uint barrier, int parity) {
 // A batch of matrices with contiguous lines, and the box of it that one copy moves. Lengths are in units of MAP_TYPE.
 typedef struct {
   global const void* at;
-  int length, lines, entries;
   long line_bytes, entry_bytes;
-  int box_length, box_lines;
+  int length, lines, entries;
+  int box_length, box_lines, padding;
 } Tensor;
 
 #define SET_FIELD(field, value)                                                                                \
@@ -98,3 +100,18 @@ INLINE void copy_box(uint to, global const uchar* map, int position, int line, i
       : "r"(to), "l"(map), "r"(position), "r"(line), "r"(entry), "r"(barrier)
       : "memory");
 }
+
+// The next two move a multiple of 16 bytes, from and to such multiples.
+INLINE void prefetch_run(global const void* from, int bytes) {
+  if (bytes > 0) __asm__ volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" ::"l"(from), "r"(bytes) : "memory");
+}
+
+INLINE void store_run(global void* to, uint from, int bytes) {
+  __asm__ volatile("cp.async.bulk.global.shared::cta.bulk_group [%0], [%1], %2; cp.async.bulk.commit_group;"
+                   :
+                   : "l"(to), "r"(from), "r"(bytes)
+                   : "memory");
+}
+
+// Until this item's stores have left local memory.
+INLINE void await_stores() { __asm__ volatile("cp.async.bulk.wait_group.read 0;" ::: "memory"); }

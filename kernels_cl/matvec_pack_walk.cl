@@ -17,7 +17,7 @@ typedef uint4 run_bits;
 
 #if PACKED_WALK == ALONG
 
-#define STEPS (PACK == 1 ? 4 : 2)  // whose loads are in flight together
+#define STEPS 2  // whose loads are in flight together
 
 typedef union {
   uint4 all;
@@ -49,7 +49,7 @@ INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
 
 #else
 
-#define STEPS GREATER(2 * PACK, 4)
+#define STEPS LESSER(4 * PACK, 16)
 
 typedef union {
   run_bits runs[OUTPUTS / RUN];

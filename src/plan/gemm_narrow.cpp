@@ -54,17 +54,7 @@ double count_of(const GemmSizes& whole, const GemmSizes& slab) {
   return count;
 }
 
-}  // namespace
-
-std::vector<GemmChoice> narrow_choices(const Profile& profile, const GemmKind& kind) {
-  std::vector<GemmChoice> choices;
-  for (const GemmChoice& choice : profile.gemm.narrow_choices) {
-    if (const auto usable = adapted(choice, kind)) choices.push_back(*usable);
-  }
-  return choices;
-}
-
-void consider_narrow_tiles(GemmSearch& search) {
+void consider_in_slabs(GemmSearch& search) {
   const Profile& profile = search.profile;
   const GemmProblem& whole = search.problem;
   if (profile.gemm.narrow_choices.empty() || std::max({whole.m, whole.n, whole.k}) > max_side) return;
@@ -98,6 +88,47 @@ void consider_narrow_tiles(GemmSearch& search) {
   if (*slab != whole) piece.best->slab = slab;
   search.best = piece.best;
   search.cycles = cycles;
+}
+
+// A last wave of blocks may leave most of the device idle. Those blocks then do better as a product of their own, which
+// can have smaller tiles.
+void consider_peeling(GemmSearch& search) {
+  const GemmProblem& whole = search.problem;
+  const int64_t units = search.profile.compute_units;
+  if (!search.best || search.best->slab || whole.batch > 1 || whole.cuts.any()) return;
+  const generator::GemmDivision division = search.best->division;
+  if (!is_narrow(search.best->kernel.tile.inner) || division.parts > 1 || division.tasks <= units) return;
+
+  for (const auto& [size, block] : {std::pair{&GemmSizes::m, division.block_m}, {&GemmSizes::n, division.block_n}}) {
+    const int64_t strips = ceil_div(whole.*size, block);
+    const int64_t kept = division.tasks / units * units / (division.tasks / strips) * block;
+    if (kept >= whole.*size || 2 * kept < whole.*size) continue;
+    double cycles = search.profile.gemm.launch_cycles;
+    for (const int64_t part : {kept, whole.*size - kept}) {
+      GemmSearch piece(search.profile, whole);
+      piece.problem.*size = part;
+      consider_in_slabs(piece);
+      cycles += piece.cycles;
+    }
+    if (cycles >= search.cycles) continue;
+    search.cycles = cycles;
+    search.best->slab.emplace(whole).*size = kept;
+  }
+}
+
+}  // namespace
+
+std::vector<GemmChoice> narrow_choices(const Profile& profile, const GemmKind& kind) {
+  std::vector<GemmChoice> choices;
+  for (const GemmChoice& choice : profile.gemm.narrow_choices) {
+    if (const auto usable = adapted(choice, kind)) choices.push_back(*usable);
+  }
+  return choices;
+}
+
+void consider_narrow_tiles(GemmSearch& search) {
+  consider_in_slabs(search);
+  consider_peeling(search);
 }
 
 }  // namespace kiln::plan

@@ -47,7 +47,7 @@ struct GemmPlan {
   std::int64_t a_bytes = 0;  // 0 for a factor that is used where it lies
   std::int64_t b_bytes = 0;
   std::int64_t product_bytes = 0;  // if not 0, another launch finishes C
-  // If the whole would not fit the workspace, the pieces to take it in. The rest of the plan is then void.
+  // If the whole would not fit the workspace or is faster in pieces, their sizes. The rest of the plan is then void.
   std::optional<GemmSizes> slab{};
 
   [[nodiscard]] std::int64_t workspace_bytes() const { return panel_bytes + a_bytes + b_bytes + product_bytes; }

@@ -77,12 +77,14 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
   const int64_t lines = ceil_div(shape.outputs, outputs_per_item);
   const bool by_packs = plan.kernel.packed_walk == Walk::along;
   const int64_t steps = by_packs ? shape.depth * shape.bytes / 16 : shape.depth;
-  const int64_t wanted_lanes = std::min(ceil_div(wanted_items, lines), ceil_div(steps, by_packs ? 2 : 4));
+  // The entries of a batch come in many waves anyway, and shorter ones leave a shorter tail.
+  const int64_t wanted_lanes =
+      std::min(ceil_div(wanted_items * (shape.batch > 1 ? 4 : 1), lines), ceil_div(steps, by_packs ? 2 : 4));
   int64_t output_lanes = 0;
   int64_t depth_lanes = 0;
   if (walk == Walk::along) {
-    const int64_t coalescing = by_packs ? std::min<int64_t>(ceil_div(steps, 4), 8) : lanes_for_sectors(shape);
-    depth_lanes = power_of_two_for(std::max({wanted_lanes, coalescing, ceil_div(steps, by_packs ? 128 : 512)}), group);
+    const int64_t coalescing = by_packs ? std::min<int64_t>(ceil_div(steps, 2), 8) : lanes_for_sectors(shape);
+    depth_lanes = power_of_two_for(std::max({wanted_lanes, coalescing, ceil_div(steps, by_packs ? 32 : 512)}), group);
     output_lanes = power_of_two_for(lines, is_band ? 1 : group / depth_lanes);
   } else {
     // A team walks every column that any of its rows has, so a narrow band needs few rows.
@@ -110,7 +112,8 @@ MatvecKernel matvec_kernel(const Profile& profile, Type type) {
 }
 
 std::optional<MatvecKernel> packed_matvec_kernel(const Profile& profile, Type type, Walk walk) {
-  if (profile.cpu_schedule || !profile.has_unit_variants) return std::nullopt;
+  if (profile.cpu_schedule || !profile.has_unit_variants || (walk == Walk::along && size_of(type) == 16))
+    return std::nullopt;
   MatvecKernel kernel = matvec_kernel(profile, type);
   kernel.packed_walk = walk;
   return kernel;
@@ -122,7 +125,10 @@ MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments&
   const int64_t length = walk == Walk::along ? a.rows : a.columns;
   const Shape shape{walk == Walk::along ? a.columns : a.rows, std::clamp<int64_t>(a.diagonals(), 1, length),
                     size_of(a.type), batch};
-  const auto packed = has_whole_packs(product) ? packed_matvec_kernel(profile, a.type, walk) : std::nullopt;
+  // Along a column, wide elements gain only the shorter setup, which only a batch feels.
+  const bool packs_pay = walk == Walk::across || size_of(a.type) <= 4 || batch > 1;
+  const auto packed =
+      packs_pay && has_whole_packs(product) ? packed_matvec_kernel(profile, a.type, walk) : std::nullopt;
   MatvecPlan plan{packed.value_or(matvec_kernel(profile, a.type)), {}};
   const int64_t wanted_parts = profile.cpu_schedule
                                    ? choose_cpu_block(plan, profile, shape, walk)

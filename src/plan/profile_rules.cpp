@@ -36,20 +36,13 @@ std::string flaw_of_panels(const GemmTile& tile, Type type) {
 
 std::vector<Knob> narrow_knobs(GemmTile& tile) {
   if (tile.inner == InnerKernel::wgmma)
-    return {{"m", &tile.m, 32, 256}, {"n", &tile.n, 64, 192}, {"stages", &tile.stages, 2, 32}};
+    return {{"m", &tile.m, 32, 256}, {"n", &tile.n, 64, 128, binary}, {"stages", &tile.stages, 2, 32}};
   return {{"m", &tile.m, 32, 256, binary},
           {"n", &tile.n, 16, 256, binary},
           {"k", &tile.k, 32, 128, binary},
           {"worker_m", &tile.worker_m, 32, 128, binary},
           {"worker_n", &tile.worker_n, 16, 128, binary},
           {"stages", &tile.stages, 2, 16}};
-}
-
-std::string flaw_of_wgmma(const GemmTile& tile) {
-  if (tile.m != 32 && tile.m % 64 != 0) return fmt::format("m is {}, but must be 32 or a multiple of 64", tile.m);
-  if (tile.n % 64 != 0) return fmt::format("n is {}, but must be a multiple of 64", tile.n);
-  // Three warpgroups leave an item 128 registers.
-  return tile.n > 128 && tile.m > 128 ? "m and n cannot both exceed 128" : "";
 }
 
 std::string flaw_on_gpu(const GemmTile& tile, Type type) {
@@ -118,7 +111,8 @@ std::string flaw_of(GemmTile tile, Type type) {
   for (const Knob& knob : knobs_of(tile, type)) {
     if (!knob.allows(*knob.value)) return fmt::format("{} is out of range", knob.name);
   }
-  if (tile.inner == InnerKernel::wgmma) return flaw_of_wgmma(tile);
+  if (tile.inner == InnerKernel::wgmma)
+    return tile.m % 32 == 0 ? "" : fmt::format("m is {}, but must be a multiple of 32", tile.m);
   if (tile.m % tile.worker_m != 0) return fmt::format("m is {}, but must be a multiple of worker_m", tile.m);
   if (tile.n % tile.worker_n != 0) return fmt::format("n is {}, but must be a multiple of worker_n", tile.n);
   return tile.inner == InnerKernel::panels ? flaw_of_panels(tile, type) : flaw_on_gpu(tile, type);

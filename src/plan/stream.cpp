@@ -22,6 +22,8 @@ constexpr std::int64_t max_terms_in_lane = 1 << 13;
 constexpr std::int64_t max_local_totals = 48 << 10;
 // Such a formula needs fewer than 64 registers.
 constexpr std::size_t max_light_nodes = 24;
+// Beyond so many bytes, adding up the totals of more groups costs more than it gains.
+constexpr std::int64_t max_light_totals = 64;
 constexpr int warp = 32;
 
 const StreamTuning& tuning_for(const Profile& profile, const Formula& formula) {
@@ -72,7 +74,7 @@ void fit_unroll(generator::StreamKernel& kernel, int vector_bytes) {
   for (const generator::FormulaVector& vector : formula.vectors) {
     bytes += pieces * (kernel.cpu_schedule ? vector_bytes : kernel.lanes * generator::size_of(vector.carrier()));
   }
-  const int most = formula.has_blocks() ? 4 : kernel.unroll;
+  const int most = !formula.has_blocks() ? kernel.unroll : pieces > 1 && !kernel.cpu_schedule ? 1 : 4;
   const int in_flight = (kernel.cpu_schedule != formula.has_blocks() ? 4 : 2) * vector_bytes * kernel.unroll;
   const int least = !kernel.cpu_schedule && formula.fusion->coefficients ? 2 : 1;  // to share their loads
   kernel.unroll = static_cast<int>(power_of_two_within(std::min(std::max(in_flight / bytes, least), most)));
@@ -88,7 +90,8 @@ generator::StreamKernel fused_kernel(const Profile& profile, const Formula& form
   const int vector_bytes = tuning_for(profile, formula).vector_bytes;
   fit_lanes(kernel, vector_bytes);
   const int spans_in_block = formula.rescaled_elements() / kernel.lanes;
-  if (kernel.uses_ptx && kernel.group_size >= warp && spans_in_block <= warp) kernel.team = std::max(spans_in_block, 1);
+  const bool is_worth_a_team = spans_in_block <= warp && kernel.lanes * smallest_element(formula) > 4;
+  if (kernel.uses_ptx && kernel.group_size >= warp && is_worth_a_team) kernel.team = std::max(spans_in_block, 1);
   fit_unroll(kernel, vector_bytes);
   return kernel;
 }
@@ -106,14 +109,7 @@ std::int64_t chunk_of(const generator::StreamKernel& kernel) {
 int waves_for(const generator::StreamKernel& kernel) {
   const Formula& formula = *kernel.formula;
   const bool is_heavy = formula.fusion && (formula.has_16_bit_storage() || formula.nodes.size() > max_light_nodes);
-  return is_heavy && kernel.group_size > 2 * warp ? 3 : 1;
-}
-
-// Of a bunched entry. Adding up a team costs more than a few elements do, and most for a search.
-std::int64_t spans_for_each_item(const generator::StreamKernel& kernel) {
-  const Formula& formula = *kernel.formula;
-  if (formula.reductions.empty()) return kernel.unroll;
-  return kernel.unroll * (generator::finds_index(formula.reductions.front().reducer) ? 4 : 2);
+  return is_heavy && generator::bytes_of_totals(formula) <= max_light_totals && kernel.group_size > 2 * warp ? 3 : 1;
 }
 
 }  // namespace
@@ -148,6 +144,7 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
 
 generator::StreamKernel bunched(generator::StreamKernel kernel) {
   kernel.is_bunched = true;
+  if (!kernel.formula->reductions.empty()) kernel.group_size = std::min(kernel.group_size, 2 * warp);
   kernel.gathering = generator::Gathering::second_launch;
   return kernel;
 }
@@ -160,12 +157,16 @@ std::optional<generator::Bunching> bunching_for(const Profile& profile, const ge
   if (batch == 1 || formula.fusion || n > std::max(4 * chunk_of(kernel), least_elements / 16)) return std::nullopt;
 
   n = std::max<std::int64_t>(n, 1);
+  const int group_size = bunched(kernel).group_size;
+  // Adding up a team costs more than a few elements do, and starting a group more than a short entry.
+  const bool reduces = !formula.reductions.empty();
   const std::int64_t team =
-      power_of_two_for(ceil_div(n, kernel.lanes * spans_for_each_item(kernel)), kernel.group_size);
-  const std::int64_t groups =
-      profile.cpu_schedule ? std::int64_t{tuning.groups_per_unit} * profile.compute_units : max_map_groups;
+      power_of_two_for(ceil_div(n, std::int64_t{kernel.lanes} * kernel.unroll * (reduces ? 2 : 1)), group_size);
+  const std::int64_t groups = profile.cpu_schedule ? std::int64_t{tuning.groups_per_unit} * profile.compute_units
+                              : reduces            ? std::int64_t{256} * profile.compute_units
+                                                   : max_map_groups;
   const std::int64_t share = std::max(ceil_div(batch, groups), least_elements / n);
-  return {{batch, round_up(share, kernel.group_size / team), team}};
+  return {{batch, round_up(share, group_size / team), team}};
 }
 
 }  // namespace kiln::plan

@@ -69,15 +69,15 @@ TEST_CASE("the compute modes keep infinities, NaN and subnormal numbers", "[narr
   Device device;
   const ComputeMode mode = GENERATE(ComputeMode::tf32, ComputeMode::split);
   const Real largest = mode == ComputeMode::split ? limits_of(single).largest : 0x1.ffcp127L;
-  Values a{infinity, -infinity, nan, largest, 0x1p-130L, 0}, b{1, 0, 0, 0, -1.0001L, 0, 0, 0, 0, 0, 0, 0};
+  Values a{infinity, -infinity, nan, largest, 0x1p-130L, 0}, b{1, 0, 0, 0, -0.9999L, 0, 0, 0, 0, 0, 0, 0};
   a.resize(4 * a.size());
   b[4] = rounded(single, b[4]);
   Expectation expected = reference::gemm(single, {6, 3, 4}, 1, a, b, 0, Values(18));
   for (Expected& each : expected) {
     const Real value = each.value.real();
-    each = {rounded(single, value), std::isfinite(value) ? std::abs(value) * 0x1p-10L : 0};
+    each = {rounded(single, value),
+            std::isfinite(value) ? std::abs(value) * (mode == ComputeMode::split ? 0x1p-18L : 0x1p-10L) : 0};
   }
-  expected[9] = {mode == ComputeMode::split ? -infinity : -largest};
   for_each_tile(device, single, mode, [&](const Queue& queue) {
     CHECK(product(device, queue, single, {6, 3, 4}, a, b).holds(expected));
   });

@@ -102,10 +102,10 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
                                   has_16_bits(kind.format) && trial % 2 == 0};
         CAPTURE(kind.type, kind.format, problem.m, problem.n, problem.k, problem.batch);
         plan::GemmPlan plan = plan::plan_gemm(profile, problem).value();
-        if (plan.slab) {
+        while (plan.slab) {
+          REQUIRE(*plan.slab != problem);
           static_cast<plan::GemmSizes&>(problem) = *plan.slab;
           plan = plan::plan_gemm(profile, problem).value();
-          REQUIRE(!plan.slab);
         }
         check_coverage(problem, plan);
         REQUIRE(plan.workspace_bytes() <= device.workspace_for_call());
