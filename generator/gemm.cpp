@@ -8,8 +8,8 @@ namespace kiln::generator {
 namespace {
 
 constexpr int warp_size = 32;
-// For wgmma: staging for each column of C, and the barriers and the drafts of its maps.
-constexpr int staging_bytes = 272, wgmma_extra_bytes = 768;
+// For wgmma. The driver keeps a byte of local memory for itself, so aligning the ring costs a whole period.
+constexpr int staging_for_column = 271, barriers_of_stage = 16, ring_alignment = 1024;
 
 struct LocalTile {
   int lines;
@@ -88,7 +88,7 @@ std::int64_t GemmTile::local_bytes(Type type, Format format) const {
   if (is_narrow(inner)) {
     const std::int64_t rows = std::int64_t{m} * components(type), line = std::int64_t{k} * step_bytes(format, type);
     if (inner == InnerKernel::wgmma)
-      return stages * (rows + n) * line + std::int64_t{n} * staging_bytes + wgmma_extra_bytes;
+      return stages * ((rows + n) * line + barriers_of_stage) + std::int64_t{n} * staging_for_column + ring_alignment;
     const std::int64_t fewest_lines = has_16_bits(format) ? k : 0;  // each is padded
     return stages * ((rows + n) * line + 16 * (std::max(rows, fewest_lines) + std::max<std::int64_t>(n, fewest_lines)));
   }

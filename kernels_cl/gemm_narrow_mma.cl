@@ -95,7 +95,7 @@ INLINE void await_products(Sums* sums) {}
 
 INLINE void write_plain_chunk(Task task, int index, int row, int column, const Chunk* chunk, uint staging) {
   FOR_EACH_PAIR {
-    if (COLUMN_OF(s) >= task.b.outer) continue;
+    if (ROW_OF(s) >= task.a.outer || COLUMN_OF(s) >= task.b.outer) continue;
 #if NARROW_OUTPUT
     if (HAS_SHORTS) PAIR_IN_C(uint) = narrowed_pair(chunk->pairs[s / 2], task.c.type);
 #endif

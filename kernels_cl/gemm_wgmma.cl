@@ -7,9 +7,6 @@
 #define MULTIPLIERS (GROUP_SIZE - 128)
 #define A_BYTES (ROWS * LINE)
 #define STAGE_BYTES (A_BYTES + TILE_N * LINE)
-#ifndef AHEAD
-#define AHEAD STAGES
-#endif
 
 // A tile that is not along the depth lies as slices, each TILE_K lines of so many bytes.
 #define SLICE(outer) ((outer) % 64 == 0 ? 128 : 64)
@@ -37,10 +34,6 @@ INLINE Side side_of(bool is_a) {
   return side;
 }
 
-INLINE long line_bytes(Factor factor, Side side) {
-  return (side.along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored) / side.twins;
-}
-
 // The engine is slow to make up zeros, so a box has no more lines than its factor.
 INLINE Tensor tensor_of(PARAMETERS, Side side) {
   const Factor whole_a = {(global const stored*)a + a_offset, a_row_stride, a_column_stride, (int)m};
@@ -50,7 +43,7 @@ INLINE Tensor tensor_of(PARAMETERS, Side side) {
   tensor.at = factor.at;
   tensor.length = side.along_depth ? DEPTH_BYTES(k) / MAP_UNIT : factor.outer;
   tensor.lines = side.along_depth ? factor.outer * side.twins : k;
-  tensor.line_bytes = line_bytes(factor, side);
+  tensor.line_bytes = (side.along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored) / side.twins;
   tensor.entry_bytes = (side.is_a ? a_batch_stride : b_batch_stride) * sizeof(stored);
   tensor.entries = tensor.entry_bytes != 0 ? tasks : 1;
   tensor.box_length = (side.along_depth ? LINE : SLICE(side.outer)) / MAP_UNIT;
@@ -69,24 +62,14 @@ INLINE void make_map(Tensor tensor, local uint* draft, global const uchar* map) 
   acquire_map(map);
 }
 
-// Meanwhile the multipliers bring the first tiles to the cache.
-INLINE void prefetch_start(Task task, Side side) {
-  const Factor factor = side.is_a ? task.a : task.b;
-  const int steps = (int)LESSER(task.depth, AHEAD * TILE_K);
-  const int bytes = (side.along_depth ? steps : factor.outer) * (int)sizeof(stored) / 16 * 16;
-  ROLLED for (int line = get_local_id(0); line < (side.along_depth ? factor.outer * side.twins : steps);
-              line += MULTIPLIERS) {
-    prefetch_run((global const uchar*)factor.at + line * line_bytes(factor, side), bytes);
-  }
-}
-
 INLINE void prefetch_old_values(Task task) {
   if (is_zero(task.beta) || !columns_are_aligned(task.c, task.c_stride)) return;
-  const int bytes = task.a.outer * (HAS_SHORTS ? 2 : (int)sizeof(element)) / 16 * 16;
+  const int bytes = COLUMN_BYTES / 16 * 16;
   ROLLED for (int column = 0; column < task.b.outer; column++)
       prefetch_run(ADDRESS(address_in_c(task, 0, column)), bytes);
 }
 
+// The map is drafted in one of the factor's own tiles.
 INLINE void fill_ring(PARAMETERS, Side side, Ring ring, local uint* draft) {
   global const uchar* const map =
       (global const uchar*)(panels + panels_offset) + (2 * get_group_id(0) + side.is_a) * MAP_BYTES;
@@ -142,9 +125,6 @@ INLINE void release(uint emptied) {
 
 INLINE void empty_ring(PARAMETERS, Ring ring, uint staging) {
   const uint warp = get_local_id(0) / 32;
-  const Task first = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
-  prefetch_start(first, side_of(true));
-  prefetch_start(first, side_of(false));
   FOR_EACH_TASK {
     const Task task = task_of(ARGUMENTS, (uint)number, TILE_M, TILE_N);
     Sums sums = {0};
@@ -180,7 +160,6 @@ KERNEL void gemm_wgmma(PARAMETERS) {
   // In one piece, because there is no room for padding. The swizzle repeats every 1024 bytes.
   local struct {
     uchar tiles[STAGES][STAGE_BYTES], staging[MULTIPLIERS / 32][STAGING_BYTES];
-    uint drafts[2][MAP_BYTES / 4];
     ulong filled[STAGES], emptied[STAGES];
   } memory __attribute__((aligned(1024)));
   if (tasks == 0) return;
@@ -195,8 +174,8 @@ KERNEL void gemm_wgmma(PARAMETERS) {
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item >= MULTIPLIERS) {
     SET_REGISTERS("dec", 40);
-    if (warp % 4 == 0) fill_ring(ARGUMENTS, side_of(true), ring, memory.drafts[0]);
-    if (warp % 4 == 1) fill_ring(ARGUMENTS, side_of(false), ring, memory.drafts[1]);
+    if (warp % 4 == 0) fill_ring(ARGUMENTS, side_of(true), ring, (local uint*)memory.tiles[STAGES - 1]);
+    if (warp % 4 == 1) fill_ring(ARGUMENTS, side_of(false), ring, (local uint*)(memory.tiles[STAGES - 1] + A_BYTES));
   } else {
     SET_REGISTERS("inc", 232);
     empty_ring(ARGUMENTS, ring, SHARED_ADDRESS(memory.staging));

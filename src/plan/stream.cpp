@@ -93,6 +93,11 @@ generator::StreamKernel fused_kernel(const Profile& profile, const Formula& form
   const bool is_worth_a_team = spans_in_block <= warp && kernel.lanes * smallest_element(formula) > 4;
   if (kernel.uses_ptx && kernel.group_size >= warp && is_worth_a_team) kernel.team = std::max(spans_in_block, 1);
   fit_unroll(kernel, vector_bytes);
+  // A GPU that both writes and reduces does best with one access to each vector in flight, as measured.
+  const bool writes =
+      std::ranges::any_of(formula.vectors, [](auto& vector) { return vector.stored != generator::no_node; });
+  if (kernel.gathering == generator::Gathering::last_group_ptx && writes && !formula.has_16_bit_storage())
+    kernel.unroll = 1;
   return kernel;
 }
 

@@ -144,11 +144,11 @@ TEST_CASE("a formula that has no meaning is refused", "[fused]") {
   REFUSED(v = 1, "the kernel is finished");
 }
 
-TEST_CASE("BLAS routines refuse 16-bit memory", "[fused]") {
+TEST_CASE("a routine without a 16-bit form refuses such memory", "[fused]") {
   const Device device;
   const compute::buffer memory(device.context, 16);
   const Buffer<Half> x{memory.get()};
-  REFUSED(blas::scal(device.queue, 4, 2, x, 1), "the memory holds half, but this routine has no such form");
+  REFUSED(blas::copy(device.queue, 2, x, 1, x + 2, 1), "the memory holds half, but this routine has no such form");
 }
 
 }  // namespace kiln::test

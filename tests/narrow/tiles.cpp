@@ -8,9 +8,15 @@ namespace {
 // On both sides of the tile's edges. The deep ones go round its ring twice.
 std::vector<Sizes> sizes_around(const generator::GemmTile& tile) {
   const int64_t m = tile.m, n = tile.n, k = tile.k, deep = (2 * tile.stages + 1) * k;
-  return {{2, 3, 1},         {m - 1, n - 1, k - 1},     {m, n, k},
-          {m, n - 7, deep},  {m + 1, n + 1, k + 1},     {2 * m, 2 * n + 3, 3 * k},
-          {17, 9, deep + 5}, {9 * m + 1, 18, 2 * k - 3}};
+  return {{2, 3, 1},
+          {m - 1, n - 1, k - 1},
+          {m, n, k},
+          {m, n - 7, deep},
+          {m + 24, n + 1, 5},
+          {m + 1, n + 1, k + 1},
+          {2 * m, 2 * n + 3, 3 * k},
+          {17, 9, deep + 5},
+          {9 * m + 1, 18, 2 * k - 3}};
 }
 
 void check_every_tile(Type type, ComputeMode mode) {
@@ -26,7 +32,7 @@ void check_every_tile(Type type, ComputeMode mode) {
         which.output = std::array{Type::float32, Type::float16, Type::bfloat16}.at(turn % 3);
       const runtime::Trace trace;
       CHECK(Gemm(device, type, which).run_batch(&forced).verdict());
-      CHECK(used_tensor_cores(trace));
+      REQUIRE(used_tensor_cores(trace));
       return trace.launches().back().source.label;
     };
     for (const Op transa : {Op::none, Op::conjugate_transpose}) {

@@ -36,6 +36,7 @@ std::vector<Sizes> sizes_around(const GemmTile& tile) {
 
 plan::Profile with_only(plan::Profile profile, Type type, const plan::GemmChoice& choice) {
   profile.tiles(type) = {choice};
+  profile.gemm.bunched_side = 0;
   return profile;
 }
 
