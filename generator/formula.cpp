@@ -34,7 +34,9 @@ std::uint64_t digest_of(const Formula& formula) {
 }
 
 Expression extreme_part(Operation which, Expression value) {
-  return value.builder->apply(which, magnitude(real_part(value)), magnitude(imaginary_part(value)));
+  // In this order with every compiler, because manifests record the order of the nodes.
+  const Expression re = magnitude(real_part(value)), im = magnitude(imaginary_part(value));
+  return value.builder->apply(which, re, im);
 }
 
 }  // namespace

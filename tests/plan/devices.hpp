@@ -47,6 +47,8 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
   add("NVIDIA 8.6", 82, 1024, 48 * kibibyte, nvidia(86));
   add("NVIDIA 7.5", 40, 1024, 48 * kibibyte, nvidia(75));
   add("a desktop GPU", 60, 256, 64 * kibibyte, as_it_is);
+  add("a GPU with sub-groups", 24, 256, 64 * kibibyte,
+      [](auto& can) { can.khronos_shuffles = can.intel_shuffles = true; });
   add("a phone's GPU", 4, 384, 32 * kibibyte, [](auto& can) { can.fast_local_memory = false; });
   for (const std::string family : {"amd", "intel", "apple", "mali", "adreno"}) {
     add(family, 12, 256, 32 * kibibyte, [&](auto& can) { can.gpu_family = family; });

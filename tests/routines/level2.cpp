@@ -1,5 +1,6 @@
 // The matrix-vector routines against their definitions.
 #include "routines/matrix_sweep.hpp"
+#include "runtime/trace.hpp"
 
 namespace kiln::test {
 namespace {
@@ -42,6 +43,22 @@ PRECISIONS_CASE("rank updates with every option and size", "[level2][updates]") 
   sweep.every_option(updates, small);
   sweep.sample(updates, squares(edges_up_to(64)), 2);
   sweep.sample(updates, squares({127, 128, 129, around(256, type), around(512, type)}));
+}
+
+PRECISIONS_CASE("gemv on whole, aligned packs", "[level2][products]") {
+  MatrixSweep sweep(Configuration::gpu, type);
+  const runtime::Trace trace;
+  for (const Op op : {Op::none, Op::conjugate_transpose}) {
+    sweep.sample({gemv}, {{4, 4}, {132, 68}, {260, 517}, {8, 20'000}, {20'000, 9}}, 1, [op](MatrixCase& which) {
+      which.layout = Layout::column_major;
+      which.transa = op;
+      which.spacing[0] = {.aligned = true};
+      if (op != Op::none) which.spacing[1] = {};
+    });
+  }
+  CHECK(std::ranges::count_if(trace.launches(), [](const auto& launch) {
+          return launch.source.label.find("packed") != std::string::npos;
+        }) == (type == Type::float32 ? 10 : 5));
 }
 
 PRECISIONS_CASE("level 2 on tall and wide matrices", "[level2][shapes]") {

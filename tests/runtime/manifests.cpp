@@ -1,3 +1,5 @@
+#include <kiln/fused.hpp>
+
 #include <set>
 
 #include "routines/selection.hpp"
@@ -41,6 +43,25 @@ TEST_CASE("fused kernels are selected by name or by formula", "[runtime][manifes
         Labels{"formula stream gpu unit"});
   CHECK(kernels_of({"formula 1 arithmetic(s) fused(d d) vector(s 0) negate(0) store(0 1)"}).empty());
   CHECK(throws("did you mean z.caxpby", [] { kernels_of(routines::manifest_or_selection("sgemm z.caxbpy", "it")); }));
+}
+
+// A manifest holds a formula as it was lowered. Were that to change, renewed bundles would lack their kernels.
+TEST_CASE("a formula records the lines that earlier releases stored", "[runtime][manifest]") {
+  using fused::In, fused::InOut;
+  const auto every_step = fused::define([](fused::Scalar a, fused::Real r, In x, InOut y) {
+    skip_if(r == 0 || !(abs(a) < 4));
+    y = select(norm(x) <= r && real(y) != 1, conj(a) * x - y / a, make_complex(sqrt(exp(r)), tanh(imag(-x))));
+    return results(dot(x, y), norm2(y), maximum(min(max(abs(y), r), 9)), r);
+  });
+  const TemporaryFolder folder;
+  const std::string file = folder.path() / "m";
+  const ScopedEnvironment environment{{"KILN_RECORD", file}};
+  Device device;
+  device.require(Type::float64);
+  const Array x(device, Type::complex_float32, {1}), y(device, Type::complex_float32, {2});
+  every_step(device.queue, 1, 2, 3, x, y, fused::to_host);
+  const std::string recorded = contents_of(file);
+  CHECK(recorded.substr(0, recorded.find(':')) + '\n' == contents_of(KILN_TESTS_FOLDER "/stored/format-1.manifest"));
 }
 
 TEST_CASE("a manifest is read as people save it", "[runtime][manifest]") {
