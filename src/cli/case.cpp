@@ -22,7 +22,7 @@ constexpr std::string_view op_letters = "ntc";  // in the order of Op
 // In the order of their enums.
 using Choices = std::array<std::string_view, 2>;
 constexpr Choices sides{"left", "right"}, triangles{"upper", "lower"}, diagonals{"non-unit", "unit"};
-constexpr Choices addressings{"strided", "table"};
+constexpr auto addressings = std::to_array<std::string_view>({"strided", "table", "mixed"});
 constexpr auto modes = std::to_array<std::string_view>({"standard", "tf32", "split"});
 
 template <class Enum>

@@ -27,8 +27,8 @@ class UsageError : public std::runtime_error {
       : std::runtime_error(fmt::format(format, std::forward<Arguments>(arguments)...)) {}
 };
 
-// How a call finds the members of a batch.
-enum class Addressing { strided, table };
+// How a call finds the members of a batch. `mixed` has tables only for what it writes.
+enum class Addressing { strided, table, mixed };
 
 // A list has one value for all the operands or one for each, and is empty if it was not given.
 struct CaseOptions {
@@ -54,7 +54,8 @@ struct CaseOptions {
 struct Case {
   const Routine* routine = nullptr;
   std::string name;
-  Type type = Type::float32;
+  Type type = Type::float32;     // of numbers, sums and results
+  Type element = Type::float32;  // of vectors and matrices, unless the routine names another
   std::vector<Op> transposes;
   std::vector<std::int64_t> sizes;
   CaseOptions options;

@@ -6,6 +6,7 @@
 
 #include "cli/check_trials.hpp"
 #include "cli/commands.hpp"
+#include "cli/narrow_trials.hpp"
 #include "cli/stopwatch.hpp"
 #include "routines/device_profiles.hpp"
 #include "routines/selection.hpp"
@@ -52,7 +53,7 @@ class ProfileCheck {
       std::ranges::move(tile_trials(profile, type), std::back_inserter(trials));
       std::ranges::move(bunched_trials(profile, type), std::back_inserter(trials));
     }
-    std::ranges::move(tensor_trials(profile), std::back_inserter(trials));
+    std::ranges::move(narrow_trials(profile), std::back_inserter(trials));
     std::ranges::move(table_trials(trials), std::back_inserter(trials));
     add_for(selected, trials);
     if (!selection.has("s.convert")) return;

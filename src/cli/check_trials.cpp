@@ -7,6 +7,10 @@ namespace {
 
 constexpr std::array layouts{"NN", "NC", "CN", "TT"};
 
+// Columns of whole 16-byte packs in every type: whole, split along the depth, and in a batch.
+constexpr std::array packed_matvecs{"N 304x203 beta=0.5", "T 304x203 beta=0.5", "N 16x9001",
+                                    "T 9008x9",           "N 24x13 batch=301",  "T 24x13 batch=301"};
+
 // Odd, and large enough for several groups and tiles.
 std::vector<std::string> sizes_for(const Routine& routine) {
   if (routine.sizes.empty()) return {""};
@@ -75,6 +79,8 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
       }
     }
     if (named.routine->sizes == "n") trials.push_back({fmt::format("{} 20011 offset=1", name), profile});
+    if (!name.ends_with("gemv")) continue;
+    for (const char* shape : packed_matvecs) trials.push_back({fmt::format("{} {}", name, shape), profile});
   }
   for (const Case& named : fused_kernels()) {
     if (named.routine->sizes != "n" || (named.needs_double() && !double_precision)) continue;
@@ -132,31 +138,11 @@ std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type) {
   return trials;
 }
 
-std::vector<Trial> tensor_trials(const plan::Profile& profile) {
-  std::vector<Trial> trials;
-  const auto add = [&](std::string_view routine, std::string_view options) {
-    for (const char* layout : layouts) {
-      for (const char* shape : {"528x272x400", "259x133x291 offset=1,2,3 beta=-1", "1040x16x528", "16x1040x528",
-                                "1040x1x528", "16x16x20000", "144x80x96 batch=3"}) {
-        trials.push_back({fmt::format("{} {} {}{}", routine, layout, shape, options), profile});
-      }
-    }
-  };
-  for (const char* routine : {"hgemm", "bgemm", "hsgemm", "bsgemm", "igemm"}) add(routine, "");
-  for (const char* mode : {" mode=tf32", " mode=split"}) {
-    add("sgemm", mode);
-    add("cgemm", mode);
-    for (const char* call : {"ssymm 272", "ssyrk T 272", "strsm 272", "chemm 272", "cherk N 272", "ctrmm 272"}) {
-      trials.push_back({std::string(call) + mode, profile});
-    }
-  }
-  return trials;
-}
-
 std::vector<Trial> table_trials(const std::vector<Trial>& trials) {
   std::vector<Trial> twins;
   for (const auto& [call, profile] : trials) {
-    if (parse_cases(call).at(0).options.batch) twins.push_back({call + " operands=table", profile});
+    const CaseOptions options = parse_cases(call).at(0).options;
+    if (options.batch && !options.operands) twins.push_back({call + " operands=table", profile});
   }
   return twins;
 }

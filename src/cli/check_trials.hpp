@@ -17,10 +17,7 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type);
 // The GEMM kernels for batches of tiny entries, likewise.
 std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type);
 
-// GEMM in each narrow type and compute mode, in every layout: aligned, as a copy engine needs it, odd, and skinny.
-std::vector<Trial> tensor_trials(const plan::Profile& profile);
-
-// The batches among `trials`, through tables of pointers.
+// The strided batches among `trials`, through tables of pointers.
 std::vector<Trial> table_trials(const std::vector<Trial>& trials);
 
 }  // namespace kiln::cli

@@ -78,7 +78,9 @@ struct Kiln {
   auto operator()(Vector vector) const { return pack(address(*vector.operand), vector.operand->increment); }
   auto operator()(Matrix matrix) const { return pack(address(*matrix.operand), matrix.operand->leading_dimension()); }
   auto operator()(Packed matrix) const { return pack(address(*matrix.operand)); }
-  auto operator()(Stride stride) const { return pack(binding.takes_tables ? 1 : stride.operand->stride()); }
+  auto operator()(Stride stride) const {
+    return pack(binding.table(*stride.operand) != nullptr ? 1 : stride.operand->stride());
+  }
 
   // A layout leads where there is a matrix. The peers make no events either.
   template <class... Arguments>

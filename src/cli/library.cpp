@@ -53,7 +53,8 @@ Instance::Instance(const Library& library, const Problem& problem)
         is_narrow(operand) ? operand.narrow->bytes(operand.extent()) : bytes_of(operand, operand.extent());
     // CLBlast stores the norm of a complex vector as a complex number.
     binding_.buffers.push_back(library.storage->allocate(std::max(bytes, sizeof(Cell))));
-    if (binding_.takes_tables) binding_.tables.push_back(operand.is_result ? nullptr : make_table(operand));
+    const bool is_strided = operand.is_result || (operand.is_only_read && problem.has_strided_inputs());
+    if (binding_.takes_tables) binding_.tables.push_back(is_strided ? nullptr : make_table(operand));
   }
   call_ = problem.bind(binding_);
 }

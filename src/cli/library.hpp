@@ -25,7 +25,7 @@ struct Binding {
   Type type = Type::float32;
   std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
   bool takes_tables = false;
-  std::vector<std::shared_ptr<void>> tables{};  // then one for each operand, and null for a result
+  std::vector<std::shared_ptr<void>> tables{};  // then one for each operand, and null where it is strided
   ComputeMode mode = ComputeMode::standard;
   std::deque<Cell> constants{};
   std::function<void*(const std::string& routine)> find{};  // a peer's function, for a problem of several calls

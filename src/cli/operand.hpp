@@ -51,7 +51,8 @@ struct Operand {
   std::int64_t pad = 0;  // unused elements after each column
   std::int64_t members = 1;
   std::int64_t member = 0;
-  bool is_result = false;    // of a reduction, which a batch stores side by side and never through a table
+  bool is_result = false;  // of a reduction, which a batch stores side by side and never through a table
+  bool is_only_read = false;
   bool is_constant = false;  // wholly planted, so the first member stands in for those that are not checked
   std::map<std::int64_t, Exact> planted{};  // by position, in place of random values
   // The 16-bit storage in which we keep it. Its values fit that exactly, and the peers keep them as `type`.

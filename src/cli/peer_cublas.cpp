@@ -55,7 +55,9 @@ class Cuda final : public Storage {
     blas("cublasSetPointerMode_v2", handle_, problem.has_host_numbers() ? PointerMode::host : PointerMode::device);
     const bool is_tf32 = problem.mode() == ComputeMode::tf32;
     blas("cublasSetMathMode", handle_, is_tf32 ? Math::tf32 : Math::standard);
-    if (problem.has_narrow_factors() || (is_tf32 && problem.routine().ends_with("gemm"))) return prepare_ex(problem);
+    if (problem.has_strided_inputs()) throw Unavailable("no mix of tables and strides");
+    if (problem.routine().ends_with("gemm") && (is_tf32 || problem.has_narrow_factors())) return prepare_ex(problem);
+    if (problem.has_narrow_factors()) throw Unavailable("narrow types are compared only in gemm");
     if (problem.is_batch()) return prepare_batch(problem);
     const auto find = [this](const std::string& routine) {
       const std::string name = with_capital(routine, 0);

@@ -107,7 +107,8 @@ Operand& Problem::add(Operand operand) {
 
 Operand& Problem::add_data(Operand operand, Use use, std::optional<Type> element) {
   keys_.insert("offset");
-  operand.type = element.value_or(type());
+  operand.type = element.value_or(case_.element);
+  operand.is_only_read = use == Use::read;
   operand.offset = pick(options_.offsets, data_operands_++, 0);
   const int passes = use == Use::update ? 2 : use == Use::none ? 0 : 1;
   bytes_ += passes * (operand.narrow ? static_cast<double>(operand.narrow->bytes(operand.rows))
@@ -142,7 +143,7 @@ Vector Problem::contiguous(std::string_view name, std::int64_t length, Use use) 
 }
 
 Matrix Problem::matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {
-  return matrix_of(type(), name, rows, columns, use, op);
+  return matrix_of(case_.element, name, rows, columns, use, op);
 }
 
 Matrix Problem::matrix_of(Type type, std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {

@@ -87,7 +87,10 @@ class Problem {
   [[nodiscard]] bool has_batched_form() const { return keys_.contains("batch"); }
   [[nodiscard]] bool is_batch() const { return options_.batch.has_value(); }
   [[nodiscard]] std::int64_t members() const { return options_.batch.value_or(1); }
-  [[nodiscard]] bool has_tables() const { return options_.operands == Addressing::table; }
+  [[nodiscard]] bool has_tables() const {
+    return options_.operands.value_or(Addressing::strided) != Addressing::strided;
+  }
+  [[nodiscard]] bool has_strided_inputs() const { return options_.operands == Addressing::mixed; }
   [[nodiscard]] ComputeMode mode() const { return has_mode() ? *options_.mode : ComputeMode::standard; }
   // Of 16 or 8 bits, in every library.
   [[nodiscard]] bool has_narrow_factors() const { return operands_.front().type != type(); }

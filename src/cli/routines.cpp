@@ -9,9 +9,10 @@ std::vector<Case> routines_of(std::initializer_list<std::span<const Routine>> le
   std::vector<Case> all;
   for (const std::span<const Routine> level : levels) {
     for (const Routine& routine : level) {
-      for (const Type type : generator::precisions) {
-        const std::string_view name = routine.names.at(generator::ordinal(type));
-        if (!name.empty()) all.push_back({&routine, std::string(name), type, {}, {}, {}});
+      for (std::size_t i = 0; const std::string_view name : routine.names) {
+        const Type element = generator::named_types.at(i++);
+        if (name.empty()) continue;
+        all.push_back({&routine, std::string(name), generator::sum_type(element), element, {}, {}, {}});
       }
     }
   }

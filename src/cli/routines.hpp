@@ -11,7 +11,7 @@ namespace kiln::cli {
 class Problem;
 
 struct Routine {
-  std::array<std::string_view, 4> names;  // as in the reference BLAS, for each precision that has the routine
+  std::array<std::string_view, 6> names;  // as in the reference BLAS for each precision, then for half and bfloat16
   void (*define)(Problem&);
   std::string_view sizes = "n";  // a letter for each, the same for those that must be equal
   std::size_t transposes = 0;
@@ -23,7 +23,7 @@ std::span<const Routine> level3_routines();
 std::span<const Routine> copy_routines();
 std::span<const Routine> fused_routines();
 
-// A case with only its routine, name and type.
+// A case with only its routine, name and types.
 std::optional<Case> find_routine(std::string_view name);
 
 // Every routine in each of its precisions.

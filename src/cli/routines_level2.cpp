@@ -116,7 +116,7 @@ void rank_two(Problem& p) {
 }
 
 constexpr auto table = std::to_array<Routine>({
-    {{"sgemv", "dgemv", "cgemv", "zgemv"}, general_product<blas::gemv, full>, "mxn", 1},
+    {{"sgemv", "dgemv", "cgemv", "zgemv", "hgemv", "bgemv"}, general_product<blas::gemv, full>, "mxn", 1},
     {{"sgbmv", "dgbmv", "cgbmv", "zgbmv"}, general_product<blas::gbmv, band>, "mxn", 1},
     {{"ssymv", "dsymv", "", ""}, mirrored_product<blas::symv, full>, "nxn"},
     {{"ssbmv", "dsbmv", "", ""}, mirrored_product<blas::sbmv, band>, "nxn"},
