@@ -53,6 +53,7 @@ class Calls {
     }
     add(format("gemm CN 32x16x48 batch={}", 2 * profile_.compute_units + 1));  // so that a group takes several tasks
     add("gemm CN 16x3x20016 batch=1");
+    trials_.back().profile.gemm.launch_cycles = 0;  // so that k is split
     add_with_float_output(format("gemm NN {} beta=0.5", aligned));
     if (!is_compute_mode(product_.kind.format)) return;
     add(format("symm {0}x{1}x{0}", m - 13, n - 11));
@@ -97,9 +98,16 @@ Profile with_bunched_side(Profile profile, int side) {
   return profile;
 }
 
+// The parts of a split k go to the workspace, and so would miss the kernels that write through a table.
+Profile with_whole_tiles(Profile profile) {
+  profile.gemm.bunched_side = 0;
+  profile.gemm.launch_cycles = 1 << 24;
+  return profile;
+}
+
 // A mode is only a permission, so the tiles of float must look too slow to be taken.
 Profile forcing_narrow(const Profile& profile, const plan::GemmKind& kind, const GemmChoice& choice) {
-  Profile forced = with_bunched_side(profile, 0);
+  Profile forced = with_whole_tiles(profile);
   forced.gemm.narrow_choices = {choice};
   if (!is_compute_mode(kind.format)) return forced;
   for (GemmChoice& wide : forced.tiles(kind.type)) wide.rate = least_rate;
@@ -123,7 +131,7 @@ std::vector<Trial> narrow_trials(const Profile& profile) {
     if (profile.gemm.bunched_side != 0) Calls(trials, product, with_bunched_side(profile, 19)).add_bunched();
     if (!profile.gemm.narrow_choices.empty()) continue;
     for (const GemmChoice& choice : profile.tiles(Type::float32)) {
-      Profile forced = with_bunched_side(profile, 0);
+      Profile forced = with_whole_tiles(profile);
       forced.tiles(Type::float32) = {choice};
       Calls(trials, product, forced).add_for(choice.tile);
     }
