@@ -17,14 +17,19 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+std::string shape_of(const generator::GemmTile& tile) {
+  return fmt::format("{}x{}x{}/{}", tile.m, tile.n, tile.k, tile.group_size());
+}
+
 Json describe(const plan::Profile& profile, bool double_precision) {
   Json tiles;
   for (const Type type : generator::precisions) {
     if (generator::is_double(type) && !double_precision) continue;
     Json& list = tiles[fmt::format("{}gemm", generator::blas_letter(type))];
-    for (const plan::GemmChoice& choice : profile.tiles(type)) {
-      list.push_back(fmt::format("{}x{}x{}/{}", choice.tile.m, choice.tile.n, choice.tile.k, choice.tile.group_size()));
-    }
+    for (const plan::GemmChoice& choice : profile.tiles(type)) list.push_back(shape_of(choice.tile));
+  }
+  for (const plan::GemmChoice& choice : profile.gemm.narrow_choices) {
+    tiles[std::string(name_of(choice.tile.inner))].push_back(shape_of(choice.tile));
   }
   return {{"name", profile.name}, {"tiles", tiles}};
 }
@@ -38,6 +43,9 @@ Json describe(const runtime::Capabilities& device) {
           {"fast_local_memory", device.fast_local_memory},
           {"coherent_groups", device.coherent_groups},
           {"ptx_architecture", device.ptx_architecture != 0 ? Json(device.ptx_architecture) : Json()},
+          {"wgmma", device.wgmma},
+          {"khronos_shuffles", device.khronos_shuffles},
+          {"intel_shuffles", device.intel_shuffles},
           {"compute_units", device.compute_units},
           {"max_group_size", device.max_group_size},
           {"vector_bytes", device.vector_bytes},
