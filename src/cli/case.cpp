@@ -24,6 +24,7 @@ using Choices = std::array<std::string_view, 2>;
 constexpr Choices sides{"left", "right"}, triangles{"upper", "lower"}, diagonals{"non-unit", "unit"};
 constexpr auto addressings = std::to_array<std::string_view>({"strided", "table", "mixed"});
 constexpr auto modes = std::to_array<std::string_view>({"standard", "tf32", "split"});
+constexpr auto kinds_of_data = std::to_array<std::string_view>({"uniform", "wide", "cancelling"});
 
 template <class Enum>
 Enum choose(std::string_view key, std::string_view value, std::span<const std::string_view> choices) {
@@ -148,10 +149,12 @@ void CaseOptions::set(std::string_view key, std::string_view value) {
     operands = choose<Addressing>(key, value, addressings);
   } else if (key == "mode") {
     mode = choose<ComputeMode>(key, value, modes);
+  } else if (key == "data") {
+    data = choose<Data>(key, value, kinds_of_data);
   } else {
     throw UsageError(
         "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, pad, inc, beta, "
-        "storage, batch, operands and mode",
+        "storage, batch, operands, mode and data",
         key);
   }
 }
@@ -170,6 +173,7 @@ std::vector<std::pair<std::string_view, std::string>> CaseOptions::given() const
   if (batch) all.emplace_back("batch", fmt::to_string(*batch));
   if (operands) all.emplace_back("operands", addressings.at(static_cast<std::size_t>(*operands)));
   if (mode) all.emplace_back("mode", modes.at(static_cast<std::size_t>(*mode)));
+  if (data) all.emplace_back("data", kinds_of_data.at(static_cast<std::size_t>(*data)));
   return all;
 }
 

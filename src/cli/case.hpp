@@ -13,6 +13,8 @@
 #include <utility>
 #include <vector>
 
+#include "cli/operand.hpp"
+
 namespace kiln::cli {
 
 struct Routine;
@@ -44,6 +46,7 @@ struct CaseOptions {
   std::optional<std::int64_t> batch;
   std::optional<Addressing> operands;
   std::optional<ComputeMode> mode;
+  std::optional<Data> data;
 
   void set(std::string_view key, std::string_view value);
   // The options that were given, by key, as a case spells them.

@@ -12,6 +12,9 @@ namespace kiln::cli {
 namespace {
 
 constexpr int largest_random_integer = 127;
+constexpr int widest_exponent = 20;
+constexpr long double left_by_cancelling = 0x1p-8;
+constexpr std::int64_t cancelling_columns = 251;  // prime, as the period of other data is
 
 template <class Value>
 Cell to_cell(Value value) {
@@ -27,16 +30,43 @@ Value from_cell(const Cell& cell) {
   return value;
 }
 
-Exact random_value(const Operand& operand, std::int64_t position) {
+std::uint64_t random_bits(const Operand& operand, std::int64_t key) {
+  return XXH3_64bits_withSeed(&key, sizeof(key), operand.index);
+}
+
+Exact uniform_value(const Operand& operand, std::int64_t place) {
   const auto part = [&](std::int64_t which) -> long double {
-    const std::int64_t key = 2 * (position % data_period) + which;
-    const auto odd = static_cast<std::int64_t>(XXH3_64bits_withSeed(&key, sizeof(key), operand.index) | 1U);
+    const auto odd = static_cast<std::int64_t>(random_bits(operand, 2 * place + which) | 1U);
     const double value = static_cast<double>(odd) * 0x1p-63;
     if (operand.narrow) return from_bits(*operand.narrow, to_bits(*operand.narrow, value));
     if (is_integer(operand.type)) return std::copysign(std::ceil(std::abs(value) * largest_random_integer), value);
     return decode(operand.type, encode(operand.type, value)).real();
   };
   return {part(0), generator::is_complex(operand.type) ? part(1) : 0};
+}
+
+Exact wide_value(const Operand& operand, std::int64_t place) {
+  const int exponent = static_cast<int>(random_bits(operand, -1 - place) % (2 * widest_exponent + 1));
+  return std::ldexp(1.0L, exponent - widest_exponent) * uniform_value(operand, place);
+}
+
+// The second half of the depth nearly repeats the first. `place` counts from the first element of a column.
+Exact cancelling_value(const Operand& operand, std::int64_t place) {
+  const std::int64_t lead = operand.leading_dimension();
+  const std::int64_t half = (operand.is_summed_down ? operand.rows : operand.columns) / 2;
+  const std::int64_t depth = operand.is_summed_down ? place % lead : place / lead % operand.columns;
+  const Exact own = uniform_value(operand, place);
+  if (depth < half) return own;
+  const Exact twin = uniform_value(operand, place - half * (operand.is_summed_down ? 1 : lead));
+  const long double factor = operand.sign_of_second_half * (1 + left_by_cancelling * own.real());
+  return decode(operand.type, encode(operand.type, factor * twin));
+}
+
+Exact random_value(const Operand& operand, std::int64_t position) {
+  const std::int64_t period = operand.period();
+  if (operand.data == Data::uniform) return uniform_value(operand, position % period);
+  if (operand.data == Data::wide) return wide_value(operand, position % period);
+  return cancelling_value(operand, (position - operand.offset % period + period) % period);
 }
 
 // The check needs a well-conditioned triangle in which every entry counts, so the rest of a row weighs a little less
@@ -57,7 +87,7 @@ Exact diagonal_value(const Operand& operand, std::int64_t position, Phase phase)
 
 std::vector<std::byte> block_of(const Operand& operand, const auto& value_at) {
   const std::int64_t size = generator::size_of(operand.type);
-  const std::int64_t elements = std::min(operand.extent(), data_period);
+  const std::int64_t elements = std::min(operand.extent(), operand.period());
   std::vector<std::byte> block(elements * size);
   for (std::int64_t place = 0; place < elements; ++place) {
     std::memcpy(&block[place * size], encode(operand.type, value_at(place)).bytes.data(), size);
@@ -105,6 +135,11 @@ std::int64_t Operand::stride() const {
   if (packing == Packing::band) return columns * leading_dimension();
   if (packing == Packing::packed) return entries();
   return (rows - 1) * std::abs(increment) + 1 + pad + (columns - 1) * leading_dimension();
+}
+
+std::int64_t Operand::period() const {
+  if (data != Data::cancelling) return data_period;
+  return is_summed_down ? cancelling_columns * leading_dimension() : stride();
 }
 
 Exact Operand::value(std::int64_t row, std::int64_t column) const {

@@ -29,6 +29,9 @@ constexpr bool is_integer(Type type) { return type == Type::int8 || type == Type
 // so that no tile or stride lines up with it.
 inline constexpr std::int64_t data_period = 262'139;
 
+// The random factors of a product: of like sizes, of very unlike ones, or such that the halves of each sum cancel.
+enum class Data { uniform, wide, cancelling };
+
 enum class Packing { full, band, packed };
 
 // A call is first checked and then timed. Only a triangular factor differs between the two.
@@ -57,6 +60,9 @@ struct Operand {
   std::map<std::int64_t, Exact> planted{};  // by position, in place of random values
   // The 16-bit storage in which we keep it. Its values fit that exactly, and the peers keep them as `type`.
   std::optional<fused::Storage> narrow{};
+  Data data = Data::uniform;
+  bool is_summed_down = false;  // for cancelling data: a sum runs down a column, and not along a row
+  int sign_of_second_half = 1;
   std::int64_t rooted_row = -1;  // a squared norm, of which the peers give the root
 
   [[nodiscard]] bool holds(std::int64_t row, std::int64_t column) const {
@@ -72,8 +78,10 @@ struct Operand {
   [[nodiscard]] std::int64_t start() const { return offset + member * stride(); }
   // The elements of its buffer.
   [[nodiscard]] std::int64_t extent() const { return offset + members * stride(); }
+  // The elements after which its random data repeats.
+  [[nodiscard]] std::int64_t period() const;
 
-  // Before the first call. Random parts lie between -1 and 1, or -127 and 127 for integers, and are never 0.
+  // Before the first call. Uniform parts lie between -1 and 1, or -127 and 127 for integers, and are never 0.
   [[nodiscard]] Exact value(std::int64_t row, std::int64_t column) const;
   // The first period of the buffer, without what is planted and without a factor's diagonal.
   [[nodiscard]] std::vector<std::byte> random_block(Phase phase) const;

@@ -72,6 +72,20 @@ void Problem::allow_modes() {
   if (!generator::is_double(type())) keys_.insert("mode");
 }
 
+void Problem::allow_data(Matrix a, Op transa, Matrix b, Op transb) {
+  keys_.insert("data");
+  Operand &left = operands_.at(a.operand->index), &right = operands_.at(b.operand->index);
+  left.data = right.data = options_.data.value_or(Data::uniform);
+  left.is_summed_down = transa != Op::none;
+  right.is_summed_down = transb == Op::none;
+  right.sign_of_second_half = -1;
+  // The host takes a longer sum to repeat with the usual period.
+  const std::int64_t k = right.is_summed_down ? right.rows : right.columns;
+  if (right.data == Data::cancelling && (k % 2 != 0 || k > data_period)) {
+    throw UsageError("{}: data=cancelling needs an even k below {}", label_, data_period);
+  }
+}
+
 Side Problem::side() {
   keys_.insert("side");
   return options_.side.value_or(Side::left);

@@ -53,6 +53,8 @@ class Problem {
   [[nodiscard]] std::int64_t member() const { return member_; }
   void allow_batches() { keys_.insert({"batch", "operands"}); }
   void allow_modes();
+  // Gives the factors of op(A) * op(B) the kind of data that the case asks for.
+  void allow_data(Matrix a, Op transa, Matrix b, Op transb);
   Vector vector(std::string_view name, std::int64_t length, Use use);
   // For a fused kernel: in the case's storage, and with no increment.
   Vector contiguous(std::string_view name, std::int64_t length, Use use);
@@ -95,7 +97,9 @@ class Problem {
   // Of 16 or 8 bits, in every library.
   [[nodiscard]] bool has_narrow_factors() const { return operands_.front().type != type(); }
   // Whether accuracy is traded for speed, so that a time means little without the error.
-  [[nodiscard]] bool shows_error() const { return has_mode() || has_narrow_factors(); }
+  [[nodiscard]] bool shows_error() const {
+    return has_mode() || has_narrow_factors() || (options_.data && keys_.contains("data"));
+  }
   // A sample of a large batch, with its first and last members. A plain call is its own only member.
   [[nodiscard]] std::deque<Problem> checked_members() const;
   [[nodiscard]] const std::deque<Operand>& operands() const { return operands_; }

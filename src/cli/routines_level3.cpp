@@ -21,6 +21,7 @@ void product(Problem& p, Type factors, Type output, const Number& alpha, const N
   const Op transa = p.transpose(0), transb = p.transpose(1);
   const Matrix a = p.matrix_of(factors, "A", m, k, Use::read, transa);
   const Matrix b = p.matrix_of(factors, "B", k, n, Use::read, transb);
+  if (factors == p.type()) p.allow_data(a, transa, b, transb);  // the narrow types lack the range and the digits
   const Matrix c = p.matrix_of(output, "C", m, n, use_with(beta));
   p.multiply_adds(double(m * n) * double(k));
   const Binder usual = plain_or_batched(p, blas::gemm, blas::gemm_batch, transa, transb, m, n, k, alpha, a, b, beta, c);

@@ -233,6 +233,18 @@ std::string tensor_set(bool for_cpu) {
   return text + fmt::format("dgemm {0} sgemm {0} mode=standard sgemm {0} mode=split\n", 2 * side);
 }
 
+// C is large, so that a mode is worth taking and no library splits k, which would shorten the sums.
+std::string accuracy_set(bool for_cpu) {
+  std::string text;
+  for (const char* routine : {"sgemm", "cgemm"}) {
+    for (const int k : {256, 8192}) {
+      for (const char* mode : {"standard", "tf32", "split"})
+        text += fmt::format("{0} TN {1}x{1}x{2} mode={3}\n", routine, for_cpu ? 128 : 4096, k, mode);
+    }
+  }
+  return text;
+}
+
 // The same on every system, so it uses no distribution of the standard library.
 std::string random_set(bool for_cpu) {
   constexpr int cases = 40, least = 16;
@@ -261,6 +273,7 @@ std::vector<Case> named_set(std::string_view name, bool for_cpu) {
   if (name == "fused") return parse_cases(fused_set(for_cpu));
   if (name == "batched") return parse_cases(batched_set(for_cpu));
   if (name == "tensor") return parse_cases(tensor_set(for_cpu));
+  if (name == "accuracy") return parse_cases(accuracy_set(for_cpu));
   if (name == "random") return parse_cases(random_set(for_cpu));
   throw UsageError("\"{:.40}\" is not a set; the sets are {}", name, fmt::join(set_names, ", "));
 }

@@ -8,8 +8,8 @@
 
 namespace kiln::cli {
 
-inline constexpr std::array set_names{"standard", "level1",  "level2", "level3", "gemm",
-                                      "fused",    "batched", "tensor", "random"};
+inline constexpr std::array set_names{"standard", "level1",  "level2", "level3",   "gemm",
+                                      "fused",    "batched", "tensor", "accuracy", "random"};
 
 std::vector<Case> named_set(std::string_view name, bool for_cpu);
 
