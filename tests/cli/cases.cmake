@@ -131,6 +131,12 @@ set(as_hopper "LD_PRELOAD=$<TARGET_FILE:hopper_driver>" ASAN_OPTIONS=verify_asan
 add_cli_test("check reaches the kernels for tensor cores" "check --list level3 gemm_batch syrk_batch"
              ENVIRONMENT ${as_hopper}
              OUT "sgemm mma [0-9x]+ TT cut factor" "zgemm mma [0-9x]+ NN cut output tables" " bunched tables")
+add_cli_test("check reaches every kernel of Hopper and its fallbacks" "check --list --fallbacks" ENVIRONMENT ${as_hopper}
+             OUT "operands=mixed: hgemm wgmma [0-9x]+ NT tables" "igemm narrow_mma " "bgemv T [^\n]* packed T")
+add_cli_test("info shows the narrow tiles" "info" ENVIRONMENT ${as_hopper}
+             OUT "\n  wgmma +yes" "\n    wgmma +[0-9]+x" "\n    narrow mma +[0-9]+x")
+add_cli_test("source of a narrow product" "source hgemm TN 512 bdot 99" ENVIRONMENT ${as_hopper}
+             OUT "Launch 1 of [0-9]: hgemm wgmma " "Launch 1 of [0-9]: bdot ")
 add_cli_test("check takes another routine's call for a kernel that is hard to reach" "check --list sgemv_batch"
              ENVIRONMENT ${as_hopper} OUT "\nsgemm [^\n]*, sgemm finish tables\n")
 
@@ -154,6 +160,15 @@ add_cli_test("bench names types to cuBLAS, and measures errors" "${quick} --peer
              JSON ${typed_checks} cases/0/bytes=2524.0 cases/4/bytes=2128.0
                   "cases/0/results/cuBLAS/error=0.000[12].*" "cases/1/results/cuBLAS/error=0.00[12].*"
                   cases/4/results/cuBLAS/error=0.0 "cases/5/results/cuBLAS/error=0.000[5-9].*")
+add_cli_test("bench checks 16-bit vectors" "${quick} --peers none --json haxpy 77 bdot 77"
+             JSON cases/0/bytes=462.0 "cases/0/results/KilnBLAS/error=0.000[12].*" cases/1/bytes=308.0)
+add_cli_test("bench has a set for accuracy" "bench --list --set accuracy --data wide sgemv 4" ENVIRONMENT KILN_DEVICE=cpu
+             OUT "^sgemm TN [0-9x]+x256 mode=standard data=wide\n" "\ncgemm TN [0-9x]+x8192 mode=split data=wide\nsgemv N 4x4\n$")
+set(cancelling "sgemm TN 300x8x256 offset=1 pad=2" "sgemm NT 9x8x256 batch=2")
+list(JOIN cancelling " data=cancelling " cancelling)
+add_cli_test("cancelling data costs digits, and wide data none"
+             "${quick} --peers none ${cancelling} data=cancelling sgemm 9x8x256 data=wide"
+             OUT "\nsgemm TN [^\n]*e-0[45] " "\nsgemm NT [^\n]*e-0[45] " "data=wide [^\n]*e-0[78] ")
 add_cli_test("bench prints errors beside times" "${quick} --peers openblas sgemm 9x8x70 mode=split hgemm 9"
              OUT " host +error +OpenBLAS +share +error " "mode=split [^\n]* [1-9].[0-9]e-0[78] [^\n]* [1-9].[0-9]e-0[78] "
                  "hgemm NN 9x9x9, OpenBLAS: unavailable: no such types")
@@ -173,6 +188,12 @@ add_cli_test("bench fails on a wrong result of ours"
                          KILN_CACHE=off
              STATUS 1 JSON cases/0/results/KilnBLAS/status=wrong cases/1/results/KilnBLAS/status=wrong
                            cases/2/results/KilnBLAS/status=wrong cases/3/results/KilnBLAS/status=wrong)
+
+find_program(KILN_CHART_PYTHON python3)
+if(KILN_CHART_PYTHON)
+  add_test(NAME "cli: chart" COMMAND "${KILN_CHART_PYTHON}" "${CMAKE_CURRENT_LIST_DIR}/chart_test.py")
+  set_tests_properties("cli: chart" PROPERTIES LABELS cli)
+endif()
 
 add_refusal("" "Usage:")
 add_refusal("source" "case is required")
@@ -213,6 +234,9 @@ add_refusal("bench sgemm 2147483647 batch=9" "A has more elements than can be co
 add_refusal("bench sgemm 9 mode=fast" "must be standard, tf32 or split")
 add_refusal("bench dgemm 9 mode=tf32" "dgemm has no mode")
 add_refusal("bench hgemm 9 mode=split" "hgemm has no mode")
+add_refusal("bench hgemm 8 data=wide" "hgemm has no data")
+add_refusal("bench sgemm 8 data=noisy" "must be uniform, wide or cancelling")
+add_refusal("bench sgemm 9 data=cancelling" "needs an even k")
 add_refusal("bench igemm 9 beta=0.5" "igemm takes a beta of -1, 0 or 1")
 add_refusal("bench saxpy 9 --time 0" "--time is 0")
 add_refusal("bench --set level9" "level9")
