@@ -72,6 +72,20 @@ void Problem::allow_modes() {
   if (!generator::is_double(type())) keys_.insert("mode");
 }
 
+void Problem::allow_data(Matrix a, Op transa, Matrix b, Op transb) {
+  keys_.insert("data");
+  Operand &left = operands_.at(a.operand->index), &right = operands_.at(b.operand->index);
+  left.data = right.data = options_.data.value_or(Data::uniform);
+  left.is_summed_down = transa != Op::none;
+  right.is_summed_down = transb == Op::none;
+  right.sign_of_second_half = -1;
+  // The host takes a longer sum to repeat with the usual period.
+  const std::int64_t k = right.is_summed_down ? right.rows : right.columns;
+  if (right.data == Data::cancelling && (k % 2 != 0 || k > data_period)) {
+    throw UsageError("{}: data=cancelling needs an even k below {}", label_, data_period);
+  }
+}
+
 Side Problem::side() {
   keys_.insert("side");
   return options_.side.value_or(Side::left);
@@ -107,7 +121,8 @@ Operand& Problem::add(Operand operand) {
 
 Operand& Problem::add_data(Operand operand, Use use, std::optional<Type> element) {
   keys_.insert("offset");
-  operand.type = element.value_or(type());
+  operand.type = element.value_or(case_.element);
+  operand.is_only_read = use == Use::read;
   operand.offset = pick(options_.offsets, data_operands_++, 0);
   const int passes = use == Use::update ? 2 : use == Use::none ? 0 : 1;
   bytes_ += passes * (operand.narrow ? static_cast<double>(operand.narrow->bytes(operand.rows))
@@ -142,7 +157,7 @@ Vector Problem::contiguous(std::string_view name, std::int64_t length, Use use) 
 }
 
 Matrix Problem::matrix(std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {
-  return matrix_of(type(), name, rows, columns, use, op);
+  return matrix_of(case_.element, name, rows, columns, use, op);
 }
 
 Matrix Problem::matrix_of(Type type, std::string_view name, std::int64_t rows, std::int64_t columns, Use use, Op op) {

@@ -53,6 +53,8 @@ class Problem {
   [[nodiscard]] std::int64_t member() const { return member_; }
   void allow_batches() { keys_.insert({"batch", "operands"}); }
   void allow_modes();
+  // Gives the factors of op(A) * op(B) the kind of data that the case asks for.
+  void allow_data(Matrix a, Op transa, Matrix b, Op transb);
   Vector vector(std::string_view name, std::int64_t length, Use use);
   // For a fused kernel: in the case's storage, and with no increment.
   Vector contiguous(std::string_view name, std::int64_t length, Use use);
@@ -87,12 +89,17 @@ class Problem {
   [[nodiscard]] bool has_batched_form() const { return keys_.contains("batch"); }
   [[nodiscard]] bool is_batch() const { return options_.batch.has_value(); }
   [[nodiscard]] std::int64_t members() const { return options_.batch.value_or(1); }
-  [[nodiscard]] bool has_tables() const { return options_.operands == Addressing::table; }
+  [[nodiscard]] bool has_tables() const {
+    return options_.operands.value_or(Addressing::strided) != Addressing::strided;
+  }
+  [[nodiscard]] bool has_strided_inputs() const { return options_.operands == Addressing::mixed; }
   [[nodiscard]] ComputeMode mode() const { return has_mode() ? *options_.mode : ComputeMode::standard; }
   // Of 16 or 8 bits, in every library.
   [[nodiscard]] bool has_narrow_factors() const { return operands_.front().type != type(); }
   // Whether accuracy is traded for speed, so that a time means little without the error.
-  [[nodiscard]] bool shows_error() const { return has_mode() || has_narrow_factors(); }
+  [[nodiscard]] bool shows_error() const {
+    return has_mode() || has_narrow_factors() || (options_.data && keys_.contains("data"));
+  }
   // A sample of a large batch, with its first and last members. A plain call is its own only member.
   [[nodiscard]] std::deque<Problem> checked_members() const;
   [[nodiscard]] const std::deque<Operand>& operands() const { return operands_; }
