@@ -12,6 +12,7 @@
  *   plain           one problem
  *   Batched         batchCount problems. Each operand is an array of device pointers, itself in device memory
  *   StridedBatched  batchCount problems. The entries of an operand are a stride apart
+ *   Ex              the operands are untyped, and further arguments name their types
  *   _64             any of those, with 64-bit sizes, increments, counts and indices
  *
  * One alpha or beta serves a whole batch, and a reduction stores batchCount adjacent results.
@@ -49,6 +50,10 @@ KILN_API kilnblasStatus_t kilnblasGetQueue(kilnblasHandle_t handle, cl_command_q
  * mode they are device pointers, which are used when the kernel runs. */
 KILN_API kilnblasStatus_t kilnblasSetPointerMode(kilnblasHandle_t handle, kilnblasPointerMode_t mode);
 KILN_API kilnblasStatus_t kilnblasGetPointerMode(kilnblasHandle_t handle, kilnblasPointerMode_t* mode);
+
+/* The mode covers level 3 in float and complex float. Until it is set, it is the one that KILN_COMPUTE_MODE names. */
+KILN_API kilnblasStatus_t kilnblasSetMathMode(kilnblasHandle_t handle, kilnblasMath_t mode);
+KILN_API kilnblasStatus_t kilnblasGetMathMode(kilnblasHandle_t handle, kilnblasMath_t* mode);
 
 /* Waits for all the work in the handle's queue. */
 KILN_API kilnblasStatus_t kilnblasSynchronize(kilnblasHandle_t handle);

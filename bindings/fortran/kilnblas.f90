@@ -3,13 +3,14 @@
 ! A handle, a queue and a buffer are each a type(c_ptr). A routine takes its vectors and matrices all as type(c_ptr), or
 ! all as targets of one rank: elements such as x(5), arrays of rank 1, or matrices of rank 2 beside vectors of rank 1.
 ! Make those with c_f_pointer from device pointers, and never read or assign them on the host.
+! An Ex function takes every operand as a type(c_ptr), scalars too. A half is its bits, in an integer(c_int16_t).
 module kilnblas
   use, intrinsic :: iso_c_binding
   implicit none
   private
 
   public :: kilnblasCreate, kilnblasDestroy, kilnblasSetQueue, kilnblasGetQueue, kilnblasSetPointerMode
-  public :: kilnblasGetPointerMode, kilnblasSynchronize, kilnblasPrepare
+  public :: kilnblasGetPointerMode, kilnblasSetMathMode, kilnblasGetMathMode, kilnblasSynchronize, kilnblasPrepare
   public :: kilnblasStatusToString, kilnblasGetLastErrorMessage
   public :: kilnblasMalloc, kilnblasFree, kilnblasRegisterBuffer, kilnblasRegisterSvm, kilnblasUnregister
   public :: kilnblasSetVector, kilnblasGetVector, kilnblasSetMatrix, kilnblasGetMatrix
@@ -49,6 +50,18 @@ module kilnblas
     end function
 
     integer(c_int) function kilnblasGetPointerMode(handle, mode) bind(c, name="kilnblasGetPointerMode")
+      import
+      type(c_ptr), value :: handle
+      integer(c_int), intent(out) :: mode
+    end function
+
+    integer(c_int) function kilnblasSetMathMode(handle, mode) bind(c, name="kilnblasSetMathMode")
+      import
+      type(c_ptr), value :: handle
+      integer(c_int), value :: mode
+    end function
+
+    integer(c_int) function kilnblasGetMathMode(handle, mode) bind(c, name="kilnblasGetMathMode")
       import
       type(c_ptr), value :: handle
       integer(c_int), intent(out) :: mode

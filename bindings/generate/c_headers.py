@@ -10,6 +10,9 @@ ENUMERATIONS = {
     "uplo": "kilnblasFillMode_t",
     "diag": "kilnblasDiagType_t",
     "side": "kilnblasSideMode_t",
+    "data_type": "kilnblasDataType_t",
+    "compute_type": "kilnblasComputeType_t",
+    "algo": "kilnblasGemmAlgo_t",
 }
 
 
@@ -37,5 +40,6 @@ def header(group: Group) -> str:
     for routine in group.routines:
         forms = groupby(group.functions(routine), lambda function: (function.form, function.is_wide))
         declarations = ("\n".join(signature(function, "KILN_API ", ";") for function in form) for _, form in forms)
-        blocks.append(c_comment(f"{routine.name}: {routine.summary}") + "\n" + "\n\n".join(declarations))
+        title = f"{routine.stem}Ex" if routine.is_ex else routine.name
+        blocks.append(c_comment(f"{title}: {routine.summary}") + "\n" + "\n\n".join(declarations))
     return joined([*blocks, "#ifdef __cplusplus\n}\n#endif"])

@@ -15,6 +15,7 @@ TYPES = {
     Holds.ELEMENT: "call.type()",
     Holds.REAL: "call.real_type()",
     Holds.SCALAR: "call.scalar_type()",
+    Holds.OUTPUT: "call.output_type()",
     Holds.INDEX: "call.index_type()",
     Holds.DOUBLE: "Type::float64",
 }
@@ -29,6 +30,7 @@ class Body:
         self.parameters = (replace(function, form=Form.STRIDED) if self.is_batch else function).parameters()
         self.callee = self.routine.name + ("_batch" if self.is_batch else "")
         self.name = f"fused_{self.callee}" if family is Family.FUSED else self.callee
+        self.name += "_ex" if self.routine.is_ex else ""
 
     def definition(self) -> str:
         parameters = ["const Function& function", *map(untyped, self.parameters)]
@@ -39,6 +41,10 @@ class Body:
     def _blas_statements(self) -> Iterator[str]:
         for option in self._of_kind(Kind.OPTION):
             yield f'    const auto given_{option.name} = to_{option.option}("{option.name}", {option.name});'
+        if self.routine.is_ex:
+            names = [operand.type_name for operand in self.operands if operand.type_name]
+            names += [option.name for option in self.routine.ex_options]
+            yield listed(f"    call.adopt({self.routine.ex_rule}(", names, "));")
         if self.family is Family.MATRIX:
             yield from (f'    require_size("{size.name}", {size.name});' for size in self._of_kind(Kind.SIZE))
         if conditions := list(self._idle_conditions()):
@@ -68,7 +74,8 @@ class Body:
             case Kind.SCALAR:
                 yield f"call.scalar({', '.join(named(operand))})"
             case Kind.ARRAY:
-                yield f"call.memory({operand.name})"
+                other_type = "" if operand.holds is Holds.ELEMENT else f", {TYPES[operand.holds]}"
+                yield f"call.memory({operand.name}{other_type})"
                 yield from [operand.spacing] if operand.spacing else []
                 yield from [operand.stride] if self.is_batch else []
             case Kind.NUMBERS:
@@ -116,7 +123,8 @@ def wrapper(function: Function, body: Body) -> str:
         "wide": function.is_wide,
         "tables": function.form is Form.BATCHED,
     }
-    variant = [f".type = {function.precision.element.cpp}", *(f".{flag} = true" for flag in flags if flags[flag])]
+    variant = [] if function.routine.is_ex else [f".type = {function.precision.element.cpp}"]
+    variant += [f".{flag} = true" for flag in flags if flags[flag]]
     given = {parameter.name for parameter in function.parameters()}
     # A Batched form has no strides: its pointers are adjacent.
     arguments = [parameter.name if parameter.name in given else "1" for parameter in body.parameters]

@@ -60,7 +60,7 @@ class Specific:
             if rank is not None:
                 # Assumed shapes are never copied, and the host must not read device memory.
                 attributes = f"{C_PTR if parameter.is_table else parameter.type.fortran}, target"
-            elif parameter.kind is Kind.SCALAR:
+            elif parameter.kind is Kind.SCALAR and not self.function.routine.is_ex:
                 attributes = f"{parameter.type.fortran}, intent(in)"
             else:
                 is_integer = parameter.kind in (Kind.SIZE, Kind.OPTION)
@@ -71,6 +71,8 @@ class Specific:
 
 def specifics(function: Function) -> list[Specific]:
     """All but the C function."""
+    if function.routine.is_ex:  # its types are not known until it runs
+        return []
     parameters = function.parameters()
     operands = [parameter for parameter in parameters if is_operand(parameter)]
     # One c_ptr cannot stand both for an array of them and for its first element.
@@ -87,7 +89,8 @@ def functions(groups: list[Group]) -> Iterator[Function]:
 
 def generic(function: Function) -> str:
     lines = [f"public :: {function.name}", f"interface {function.name}", Specific(function).interface()]
-    lines.append(continued("  module procedure ", [specific.name for specific in specifics(function)]))
+    if names := [specific.name for specific in specifics(function)]:
+        lines.append(continued("  module procedure ", names))
     return "\n".join([*lines, "end interface"])
 
 
@@ -98,4 +101,5 @@ def interfaces(groups: list[Group], types_header: str) -> str:
 
 
 def procedures(groups: list[Group]) -> str:
-    return joined([f"! {NOTICE}", *("\n".join(each.procedure() for each in specifics(f)) for f in functions(groups))])
+    blocks = ("\n".join(each.procedure() for each in specifics(function)) for function in functions(groups))
+    return joined([f"! {NOTICE}", *filter(None, blocks)])

@@ -20,6 +20,8 @@ FLOAT = Type("float", "Type::float32", "real(c_float)")
 DOUBLE = Type("double", "Type::float64", "real(c_double)")
 COMPLEX = Type("kilnblasComplex", "Type::complex_float32", "complex(c_float_complex)")
 DOUBLE_COMPLEX = Type("kilnblasDoubleComplex", "Type::complex_float64", "complex(c_double_complex)")
+HALF = Type("kilnblasHalf", "Type::float16", "integer(c_int16_t)")
+UNTYPED = Type("void", "", "")  # the call names it
 INT = Type("int", "Type::int32", "integer(c_int)")
 INT64 = Type("int64_t", "Type::int64", "integer(c_int64_t)")
 STRIDE = replace(INT64, c="kilnblasStride")
@@ -43,6 +45,8 @@ PRECISIONS = {
     **dict.fromkeys(["D", "Id", "FusedD"], _D),
     **dict.fromkeys(["C", "Ic", "Sc", "FusedC"], _C),
     **dict.fromkeys(["Z", "Iz", "Dz", "FusedZ"], _Z),
+    "H": Precision(HALF, HALF),
+    "": Precision(UNTYPED, UNTYPED),
     "Cs": replace(_C, has_real_scalar=True),
     "Zd": replace(_Z, has_real_scalar=True),
 }
@@ -54,6 +58,7 @@ class Holds(Enum):
     ELEMENT = auto()
     REAL = auto()
     SCALAR = auto()  # the element, but real in Csscal and its like
+    OUTPUT = auto()  # the element, unless an Ex function names another type
     INDEX = auto()
     DOUBLE = auto()
 
@@ -87,6 +92,7 @@ class Operand:
     option: str = ""  # which enumeration
     is_extent: bool = False  # a size of the output, so that 0 leaves nothing to do
     size_type: Type | None = None  # of a size that does not depend on the form
+    type_name: str = ""  # of the parameter that follows it in an Ex function
 
     @property
     def has_entries(self) -> bool:
@@ -111,6 +117,12 @@ class Routine:
     is_adapted: bool = False  # it goes through adapters.hpp, because hipBLAS means something else by it
     idle_if: str = ""  # in C++: one more case in which it returns at once
     last_argument: str = ""  # of the C++ call
+    ex_options: tuple[Operand, ...] = ()  # the last parameters of an Ex function, which has no prefix
+    ex_rule: str = ""  # the function of ex_types.hpp that reads those, after the types of the operands
+
+    @property
+    def is_ex(self) -> bool:
+        return bool(self.ex_rule)
 
 
 class Family(Enum):
@@ -134,7 +146,7 @@ class Group:
         # Fused kernels have no counterpart in hipBLAS, so their one form has a 64-bit length.
         for is_wide in [False] if self.family is Family.FUSED else [False, True]:
             for form in Form if routine.has_batches else [Form.PLAIN]:
-                for prefix in routine.prefixes.split():
+                for prefix in [""] if routine.is_ex else routine.prefixes.split():
                     yield Function(routine, prefix, form, is_wide)
 
 
@@ -161,7 +173,8 @@ class Function:
     @property
     def name(self) -> str:
         stem = self.routine.stem or self.routine.name
-        return f"kilnblas{self.prefix}{stem}{self.form.value}{'_64' if self.is_wide else ''}"
+        suffix = ("Ex" if self.routine.is_ex else "") + ("_64" if self.is_wide else "")
+        return f"kilnblas{self.prefix}{stem}{self.form.value}{suffix}"
 
     @property
     def precision(self) -> Precision:
@@ -175,6 +188,7 @@ class Function:
         """In hipBLAS's order, which has batchCount last but for a result."""
         operands = [*self.routine.operands, *([BATCH_COUNT] if self.is_batch else [])]
         operands.sort(key=lambda operand: operand.kind is Kind.RESULT)
+        operands += self.routine.ex_options
         return [parameter for operand in operands for parameter in self._unfolded(operand)]
 
     def _unfolded(self, operand: Operand) -> Iterator[Parameter]:
@@ -189,6 +203,8 @@ class Function:
         is_list = is_table or (self.is_batch and operand.kind in (Kind.NUMBERS, Kind.RESULT))
         rank = 1 if is_list else operand.rank
         yield Parameter(operand.name, operand.kind, self._type_of(operand.holds), operand.is_written, is_table, rank)
+        if operand.type_name:
+            yield Parameter(operand.type_name, Kind.OPTION, INT, option="data_type")
         if operand.spacing:
             yield Parameter(operand.spacing, Kind.SIZE, integer)
         if operand.has_entries and self.form is Form.STRIDED:
@@ -198,6 +214,7 @@ class Function:
         precision = self.precision
         return {
             Holds.ELEMENT: precision.element,
+            Holds.OUTPUT: precision.element,
             Holds.REAL: precision.real,
             Holds.SCALAR: precision.real if precision.has_real_scalar else precision.element,
             Holds.INDEX: INT64 if self.is_wide else INT,

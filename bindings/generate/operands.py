@@ -13,6 +13,10 @@ def real(operand: Operand) -> Operand:
     return replace(operand, holds=Holds.REAL)
 
 
+def typed(operand: Operand) -> Operand:
+    return replace(operand, type_name=f"{operand.name.lower()}Type")
+
+
 def scalar(name: str, holds: Holds = Holds.SCALAR) -> Operand:
     return Operand(name, Kind.SCALAR, holds)
 
@@ -45,6 +49,9 @@ x_count, y_count = (Operand(name, Kind.SIZE, size_type=INT) for name in ["xCount
 
 trans, transa, transb = (Operand(name, Kind.OPTION, option="op") for name in ["trans", "transa", "transb"])
 side, uplo, diag = (Operand(name, Kind.OPTION, option=name) for name in ["side", "uplo", "diag"])
+execution_type = Operand("executionType", Kind.OPTION, option="data_type")
+compute_type = Operand("computeType", Kind.OPTION, option="compute_type")
+algo = Operand("algo", Kind.OPTION, option="algo")
 
 alpha, beta = scalar("alpha"), scalar("beta")
 x, y = (Operand(name, Kind.ARRAY, spacing=f"inc{name}", rank=1) for name in "xy")

@@ -7,10 +7,13 @@ from operands import (
     A,
     B,
     C,
+    algo,
     alpha,
     beta,
+    compute_type,
     contiguous,
     diag,
+    execution_type,
     k,
     kl,
     ku,
@@ -28,6 +31,7 @@ from operands import (
     trans,
     transa,
     transb,
+    typed,
     uplo,
     vector_set,
     x,
@@ -37,20 +41,31 @@ from operands import (
 )
 
 ALL, REAL, COMPLEX = "S D C Z", "S D", "C Z"
+ALPHA_IS_ZERO = 'call.is_zero("alpha", alpha)'
+
+
+def vector_ex(name: str, stem: str, operands: list[Operand], rule: str, summary: str) -> Routine:
+    """All its operands but n have a type."""
+    return Routine(name, "", [n, *map(typed, operands)], summary, stem=stem, ex_options=(execution_type,), ex_rule=rule)
+
 
 # fmt: off
 
 LEVEL_1 = Group("level1", Family.VECTOR, """
     Vector routines. With a negative increment a vector is walked from its far end, and the pointer still names its
     lowest address. With n <= 0 the inputs may be null, and a reduction stores 0 for each entry. With batchCount <= 0
-    nothing is read or written.""", [
+    nothing is read or written.
+
+    An Ex function is told its types. Its vectors all hold one of R_32F, R_64F, C_32F, C_64F, R_16F and R_16BF.
+    executionType is that type too, but R_32F for 16-bit vectors. R_16F vectors also accept R_16F, and their arithmetic
+    is in float all the same. Any other combination gives KILNBLAS_STATUS_NOT_SUPPORTED.""", [
     Routine("swap", ALL, [n, out(x), out(y)], "Exchanges x and y.", has_batches=True),
     Routine("scal", "S D C Z Cs Zd", [n, alpha, out(x)],
             "x = alpha * x. Does nothing if incx <= 0.", has_batches=True, idle_if="incx <= 0"),
     Routine("copy", ALL, [n, x, out(y)], "y = x.", has_batches=True),
     Routine("axpy", ALL, [n, alpha, x, out(y)],
             "y = alpha * x + y. If alpha is 0, x and y are not read, and in host mode they may be null.",
-            has_batches=True, idle_if='call.is_zero("alpha", alpha)'),
+            has_batches=True, idle_if=ALPHA_IS_ZERO),
     Routine("axpby", ALL, [n, alpha, x, beta, out(y)],
             "y = alpha * x + beta * y. A vector whose factor is 0 does not reach the result.", has_batches=True),
     Routine("dot", REAL, [n, x, y, result()], "The sum of x * y.", has_batches=True),
@@ -84,6 +99,18 @@ LEVEL_1 = Group("level1", Family.VECTOR, """
             "Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and "
             "updates d1, d2 and x1. The parts of param that its flag implies keep their values. All five follow the "
             "pointer mode, and so do the arrays of the Batched form.", has_batches=True),
+    replace(vector_ex("axpy", "Axpy", [alpha, x, out(y)], "axpy_types",
+                      "As axpy. alphaType is xType or executionType."), idle_if=ALPHA_IS_ZERO),
+    replace(vector_ex("scal", "Scal", [alpha, out(x)], "scal_types",
+                      "As scal. alphaType is xType or executionType, or the real type of a complex x."),
+            idle_if="incx <= 0"),
+    vector_ex("dotu", "Dot", [x, y, result(Holds.OUTPUT)], "dot_types",
+              "The sum of x * y. resultType is xType or executionType."),
+    vector_ex("dotc", "Dotc", [x, y, result(Holds.OUTPUT)], "dot_types", "As DotEx, for the sum of conj(x) * y."),
+    replace(vector_ex("nrm2", "Nrm2", [x, result(Holds.OUTPUT)], "nrm2_types",
+                      "As nrm2. resultType is xType or executionType. For a complex x, "
+                      "resultType and executionType are its real type."),
+            is_adapted=True),
 ])
 
 LEVEL_2 = Group("level2", Family.MATRIX, """
@@ -126,8 +153,25 @@ LEVEL_3 = Group("level3", Family.MATRIX, """
 
     These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that uplo does not
     name, a unit diagonal, and the imaginary parts of a Hermitian diagonal.""", [
-    Routine("gemm", ALL, [transa, transb, m, n, k, alpha, A, B, beta, out(C)],
-            "C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n.", has_batches=True),
+    Routine("gemm", f"H {ALL}", [transa, transb, m, n, k, alpha, A, B, beta, out(C)],
+            "C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n. Hgemm computes in "
+            "float, and rounds to half when it stores C.", has_batches=True),
+    Routine("gemm", "",
+            [transa, transb, m, n, k, alpha, typed(A), typed(B), beta, typed(replace(out(C), holds=Holds.OUTPUT))], """
+            As gemm, for the types that the call names. A and B have one type. These are the combinations, and any
+            other gives KILNBLAS_STATUS_NOT_SUPPORTED:
+
+            R_16F or R_16BF factors: C is R_16F, R_16BF or R_32F, computeType is 32F or 32F_PEDANTIC, and alpha and
+            beta are floats. If all three matrices are R_16F, computeType may be 16F, which makes the call an Hgemm,
+            with alpha and beta as halves.
+
+            R_8I factors: C is R_32I, computeType is 32I or 32I_PEDANTIC, and alpha and beta are int32_t.
+
+            R_32F or C_32F factors: C, alpha and beta have that type. computeType 32F follows the handle's math mode,
+            and 32F_PEDANTIC, 32F_FAST_TF32 and 32F_FAST_SPLIT override it.
+
+            R_64F or C_64F factors: C, alpha and beta have that type, and computeType is 64F or 64F_PEDANTIC.""",
+            has_batches=True, stem="Gemm", ex_options=(compute_type, algo), ex_rule="gemm_types"),
     Routine("gemmt", ALL, [uplo, transa, transb, n, k, alpha, A, B, beta, out(C)],
             "As gemm, on one triangle of the n x n matrix C."),
     Routine("symm", ALL, [side, uplo, m, n, alpha, A, B, beta, out(C)],

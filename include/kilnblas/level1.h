@@ -5,6 +5,10 @@
  * lowest address. With n <= 0 the inputs may be null, and a reduction stores 0 for each entry. With batchCount <= 0
  * nothing is read or written.
  *
+ * An Ex function is told its types. Its vectors all hold one of R_32F, R_64F, C_32F, C_64F, R_16F and R_16BF.
+ * executionType is that type too, but R_32F for 16-bit vectors. R_16F vectors also accept R_16F, and their
+ * arithmetic is in float all the same. Any other combination gives KILNBLAS_STATUS_NOT_SUPPORTED.
+ *
  * Include <kilnblas.h>. */
 #pragma once
 
@@ -889,6 +893,48 @@ KILN_API kilnblasStatus_t kilnblasSrotmgStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasDrotmgStridedBatched_64(kilnblasHandle_t handle, double* d1, kilnblasStride strided1,
     double* d2, kilnblasStride strided2, double* x1, kilnblasStride stridex1, const double* y1, kilnblasStride stridey1,
     double* param, kilnblasStride strideparam, int64_t batchCount);
+
+/* AxpyEx: As axpy. alphaType is xType or executionType. */
+KILN_API kilnblasStatus_t kilnblasAxpyEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int incx, void* y, kilnblasDataType_t yType,
+    int incy, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasAxpyEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int64_t incx, void* y,
+    kilnblasDataType_t yType, int64_t incy, kilnblasDataType_t executionType);
+
+/* ScalEx: As scal. alphaType is xType or executionType, or the real type of a complex x. */
+KILN_API kilnblasStatus_t kilnblasScalEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int incx, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasScalEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int64_t incx, kilnblasDataType_t executionType);
+
+/* DotEx: The sum of x * y. resultType is xType or executionType. */
+KILN_API kilnblasStatus_t kilnblasDotEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+/* DotcEx: As DotEx, for the sum of conj(x) * y. */
+KILN_API kilnblasStatus_t kilnblasDotcEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotcEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+/* Nrm2Ex: As nrm2. resultType is xType or executionType. For a complex x, resultType and executionType are its real
+ * type. */
+KILN_API kilnblasStatus_t kilnblasNrm2Ex(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasNrm2Ex_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
 
 #ifdef __cplusplus
 }

@@ -16,7 +16,11 @@
 extern "C" {
 #endif
 
-/* gemm: C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n. */
+/* gemm: C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n. Hgemm computes in float, and
+ * rounds to half when it stores C. */
+KILN_API kilnblasStatus_t kilnblasHgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, int k, const kilnblasHalf* alpha, const kilnblasHalf* A, int lda, const kilnblasHalf* B, int ldb,
+    const kilnblasHalf* beta, kilnblasHalf* C, int ldc);
 KILN_API kilnblasStatus_t kilnblasSgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
     int m, int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta,
     float* C, int ldc);
@@ -30,6 +34,9 @@ KILN_API kilnblasStatus_t kilnblasZgemm(kilnblasHandle_t handle, kilnblasOperati
     int m, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
     const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
 
+KILN_API kilnblasStatus_t kilnblasHgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const kilnblasHalf* alpha, const kilnblasHalf* const A[], int lda,
+    const kilnblasHalf* const B[], int ldb, const kilnblasHalf* beta, kilnblasHalf* const C[], int ldc, int batchCount);
 KILN_API kilnblasStatus_t kilnblasSgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int m, int n, int k, const float* alpha, const float* const A[], int lda,
     const float* const B[], int ldb, const float* beta, float* const C[], int ldc, int batchCount);
@@ -45,6 +52,10 @@ KILN_API kilnblasStatus_t kilnblasZgemmBatched(kilnblasHandle_t handle, kilnblas
     const kilnblasDoubleComplex* const A[], int lda, const kilnblasDoubleComplex* const B[], int ldb,
     const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int ldc, int batchCount);
 
+KILN_API kilnblasStatus_t kilnblasHgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const kilnblasHalf* alpha, const kilnblasHalf* A, int lda,
+    kilnblasStride stridea, const kilnblasHalf* B, int ldb, kilnblasStride strideb, const kilnblasHalf* beta,
+    kilnblasHalf* C, int ldc, kilnblasStride stridec, int batchCount);
 KILN_API kilnblasStatus_t kilnblasSgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int m, int n, int k, const float* alpha, const float* A, int lda,
     kilnblasStride stridea, const float* B, int ldb, kilnblasStride strideb, const float* beta, float* C, int ldc,
@@ -62,6 +73,9 @@ KILN_API kilnblasStatus_t kilnblasZgemmStridedBatched(kilnblasHandle_t handle, k
     int lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
     const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
 
+KILN_API kilnblasStatus_t kilnblasHgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasHalf* alpha, const kilnblasHalf* A,
+    int64_t lda, const kilnblasHalf* B, int64_t ldb, const kilnblasHalf* beta, kilnblasHalf* C, int64_t ldc);
 KILN_API kilnblasStatus_t kilnblasSgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
     const float* B, int64_t ldb, const float* beta, float* C, int64_t ldc);
@@ -76,6 +90,10 @@ KILN_API kilnblasStatus_t kilnblasZgemm_64(kilnblasHandle_t handle, kilnblasOper
     const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* B, int64_t ldb,
     const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc);
 
+KILN_API kilnblasStatus_t kilnblasHgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasHalf* alpha,
+    const kilnblasHalf* const A[], int64_t lda, const kilnblasHalf* const B[], int64_t ldb, const kilnblasHalf* beta,
+    kilnblasHalf* const C[], int64_t ldc, int64_t batchCount);
 KILN_API kilnblasStatus_t kilnblasSgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* const A[],
     int64_t lda, const float* const B[], int64_t ldb, const float* beta, float* const C[], int64_t ldc,
@@ -93,6 +111,10 @@ KILN_API kilnblasStatus_t kilnblasZgemmBatched_64(kilnblasHandle_t handle, kilnb
     const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
     const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
 
+KILN_API kilnblasStatus_t kilnblasHgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasHalf* alpha, const kilnblasHalf* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasHalf* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasHalf* beta, kilnblasHalf* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
 KILN_API kilnblasStatus_t kilnblasSgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
     kilnblasStride stridea, const float* B, int64_t ldb, kilnblasStride strideb, const float* beta, float* C,
@@ -110,6 +132,52 @@ KILN_API kilnblasStatus_t kilnblasZgemmStridedBatched_64(kilnblasHandle_t handle
     const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb,
     kilnblasStride strideb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc,
     kilnblasStride stridec, int64_t batchCount);
+
+/* GemmEx: As gemm, for the types that the call names. A and B have one type. These are the combinations, and any
+ * other gives KILNBLAS_STATUS_NOT_SUPPORTED:
+ *
+ * R_16F or R_16BF factors: C is R_16F, R_16BF or R_32F, computeType is 32F or 32F_PEDANTIC, and alpha and beta are
+ * floats. If all three matrices are R_16F, computeType may be 16F, which makes the call an Hgemm, with alpha and
+ * beta as halves.
+ *
+ * R_8I factors: C is R_32I, computeType is 32I or 32I_PEDANTIC, and alpha and beta are int32_t.
+ *
+ * R_32F or C_32F factors: C, alpha and beta have that type. computeType 32F follows the handle's math mode, and
+ * 32F_PEDANTIC, 32F_FAST_TF32 and 32F_FAST_SPLIT override it.
+ *
+ * R_64F or C_64F factors: C, alpha and beta have that type, and computeType is 64F or 64F_PEDANTIC. */
+KILN_API kilnblasStatus_t kilnblasGemmEx(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
+    int lda, const void* B, kilnblasDataType_t bType, int ldb, const void* beta, void* C, kilnblasDataType_t cType,
+    int ldc, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+
+KILN_API kilnblasStatus_t kilnblasGemmBatchedEx(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* const A[], kilnblasDataType_t aType,
+    int lda, const void* const B[], kilnblasDataType_t bType, int ldb, const void* beta, void* const C[],
+    kilnblasDataType_t cType, int ldc, int batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+
+KILN_API kilnblasStatus_t kilnblasGemmStridedBatchedEx(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
+    int lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int ldb, kilnblasStride strideb,
+    const void* beta, void* C, kilnblasDataType_t cType, int ldc, kilnblasStride stridec, int batchCount,
+    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+
+KILN_API kilnblasStatus_t kilnblasGemmEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
+    kilnblasDataType_t aType, int64_t lda, const void* B, kilnblasDataType_t bType, int64_t ldb, const void* beta,
+    void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+
+KILN_API kilnblasStatus_t kilnblasGemmBatchedEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* const A[],
+    kilnblasDataType_t aType, int64_t lda, const void* const B[], kilnblasDataType_t bType, int64_t ldb,
+    const void* beta, void* const C[], kilnblasDataType_t cType, int64_t ldc, int64_t batchCount,
+    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+
+KILN_API kilnblasStatus_t kilnblasGemmStridedBatchedEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
+    kilnblasDataType_t aType, int64_t lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int64_t ldb,
+    kilnblasStride strideb, const void* beta, void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
 
 /* gemmt: As gemm, on one triangle of the n x n matrix C. */
 KILN_API kilnblasStatus_t kilnblasSgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,

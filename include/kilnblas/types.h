@@ -10,6 +10,14 @@ typedef struct kilnblasHandle* kilnblasHandle_t;
 /* A distance between the entries of a batch, in elements. */
 typedef int64_t kilnblasStride;
 
+/* The bits of an IEEE half. */
+typedef uint16_t kilnblasHalf;
+
+/* The upper 16 bits of a float. */
+typedef struct {
+  uint16_t data;
+} kilnblasBfloat16;
+
 /* x is the real part. The layout is that of `float _Complex`, `std::complex<float>` and `cl_float2`. */
 typedef struct {
   float x, y;
@@ -26,7 +34,7 @@ typedef enum {
   KILNBLAS_STATUS_INVALID_VALUE = 3,    /* an argument or a KILN_ variable breaks a rule */
   KILNBLAS_STATUS_EXECUTION_FAILED = 5, /* the driver failed */
   KILNBLAS_STATUS_INTERNAL_ERROR = 6,
-  KILNBLAS_STATUS_NOT_SUPPORTED = 7, /* the device or the queue lacks what the call needs */
+  KILNBLAS_STATUS_NOT_SUPPORTED = 7, /* the device, the queue or the types do not allow the call */
   KILNBLAS_STATUS_INVALID_ENUM = 10,
 
   /* These are never returned. Code that was written for hipBLAS may name them. */
@@ -54,3 +62,61 @@ typedef enum { KILNBLAS_DIAG_NON_UNIT = 131, KILNBLAS_DIAG_UNIT = 132 } kilnblas
 
 /* The side from which A multiplies. No routine accepts BOTH. */
 typedef enum { KILNBLAS_SIDE_LEFT = 141, KILNBLAS_SIDE_RIGHT = 142, KILNBLAS_SIDE_BOTH = 143 } kilnblasSideMode_t;
+
+/* What an operand of an Ex function holds: real or complex numbers, with so many bits in each part. The values are
+ * those of hipDataType. */
+typedef enum {
+  KILNBLAS_R_32F = 0,
+  KILNBLAS_R_64F = 1,
+  KILNBLAS_R_16F = 2,
+  KILNBLAS_R_8I = 3,
+  KILNBLAS_C_32F = 4,
+  KILNBLAS_C_64F = 5,
+  KILNBLAS_R_32I = 10,
+  KILNBLAS_R_16BF = 14,
+
+  /* No routine accepts these. */
+  KILNBLAS_C_16F = 6,
+  KILNBLAS_C_8I = 7,
+  KILNBLAS_R_8U = 8,
+  KILNBLAS_C_8U = 9,
+  KILNBLAS_C_32I = 11,
+  KILNBLAS_R_32U = 12,
+  KILNBLAS_C_32U = 13,
+  KILNBLAS_C_16BF = 15
+} kilnblasDataType_t;
+
+/* The least precision of GemmEx's arithmetic. It also sets the type of alpha and beta. */
+typedef enum {
+  KILNBLAS_COMPUTE_16F = 0,               /* alpha and beta are halves, but the sums are floats */
+  KILNBLAS_COMPUTE_32F = 2,               /* in the handle's math mode */
+  KILNBLAS_COMPUTE_32F_PEDANTIC = 3,      /* as in KILNBLAS_DEFAULT_MATH */
+  KILNBLAS_COMPUTE_32F_FAST_TF32 = 6,     /* as in KILNBLAS_TF32_TENSOR_OP_MATH */
+  KILNBLAS_COMPUTE_32F_FAST_SPLIT = 1000, /* as in KILNBLAS_SPLIT_MATH. Not in hipBLAS */
+  KILNBLAS_COMPUTE_64F = 7,
+  KILNBLAS_COMPUTE_64F_PEDANTIC = 8,
+  KILNBLAS_COMPUTE_32I = 9,
+  KILNBLAS_COMPUTE_32I_PEDANTIC = 10,
+
+  /* No routine accepts these. */
+  KILNBLAS_COMPUTE_16F_PEDANTIC = 1,
+  KILNBLAS_COMPUTE_32F_FAST_16F = 4,
+  KILNBLAS_COMPUTE_32F_FAST_16BF = 5
+} kilnblasComputeType_t;
+
+typedef enum { KILNBLAS_GEMM_DEFAULT = 160 } kilnblasGemmAlgo_t;
+
+/* How level 3 may multiply floats and complex floats. TF32 and SPLIT need NVIDIA's tensor cores, and are used only
+ * where they are expected to be faster. All else is computed as with DEFAULT. */
+typedef enum {
+  KILNBLAS_DEFAULT_MATH = 0,        /* at least as accurate as float arithmetic */
+  KILNBLAS_TF32_TENSOR_OP_MATH = 3, /* the factors are rounded to 10 bits of fraction, and the sums are floats */
+  KILNBLAS_SPLIT_MATH = 1000,       /* three such products, together about as accurate as float. Not in hipBLAS */
+
+  KILNBLAS_XF32_XDL_MATH = 1, /* acts as TF32_TENSOR_OP */
+
+  /* These act as DEFAULT. */
+  KILNBLAS_PEDANTIC_MATH = 2,
+  KILNBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION = 4,
+  KILNBLAS_TENSOR_OP_MATH = 5
+} kilnblasMath_t;

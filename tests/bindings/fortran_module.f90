@@ -25,6 +25,8 @@ program fortran_module
   call matrices
   call results
   call tables
+  call halves
+  call math_mode
   call device_mode
   call strings
 
@@ -68,6 +70,31 @@ contains
     call ok(kilnblasIsamaxBatched(handle, 2, device_table, 1, 2, places))
     call expect(all(places == [1, 2]), "amax through a pointer to that array")
     call ok(kilnblasFree(handle, device_table))
+  end subroutine
+
+  subroutine halves
+    integer(c_int16_t), parameter :: zero = 0, two = int(z"4000", c_int16_t), three = int(z"4200", c_int16_t)
+    integer(c_int16_t), target :: factors(2) = [two, three]
+    integer(c_int16_t), pointer :: h(:)
+    real(c_float), target :: alpha = 0.5, beta = 0, found
+    type(c_ptr) :: device_h
+    call ok(kilnblasMalloc(handle, device_h, 3 * c_sizeof(two)))
+    call ok(kilnblasSetVector(2, 2, c_loc(factors), 1, device_h, 1))
+    call c_f_pointer(device_h, h, [3])
+    call ok(kilnblasHgemm(handle, KILNBLAS_OP_N, KILNBLAS_OP_N, 1, 1, 1, three, h(1), 1, h(2), 1, zero, h(3), 1))
+    call ok(kilnblasGemmEx(handle, KILNBLAS_OP_N, KILNBLAS_OP_N, 1, 1, 1, c_loc(alpha), c_loc(h(2)), KILNBLAS_R_16F, &
+                           1, c_loc(h(3)), KILNBLAS_R_16F, 1, c_loc(beta), device_y, KILNBLAS_R_32F, 1, &
+                           KILNBLAS_COMPUTE_32F, KILNBLAS_GEMM_DEFAULT))
+    call ok(kilnblasGetVector(1, float_bytes, device_y, 1, c_loc(found), 1))
+    call expect(nint(found) == 27, "GemmEx on the result of Hgemm")
+    call ok(kilnblasFree(handle, device_h))
+  end subroutine
+
+  subroutine math_mode
+    integer(c_int) :: mode
+    call ok(kilnblasSetMathMode(handle, KILNBLAS_SPLIT_MATH))
+    call ok(kilnblasGetMathMode(handle, mode))
+    call expect(mode == KILNBLAS_SPLIT_MATH, "the math mode")
   end subroutine
 
   subroutine device_mode

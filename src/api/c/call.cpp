@@ -1,5 +1,9 @@
 #include "api/c/call.hpp"
 
+#include <kiln/fused/kernels.hpp>
+
+#include <bit>
+#include <cmath>
 #include <cstring>
 #include <limits>
 
@@ -26,6 +30,27 @@ Value load(const void* pointer) {
   return value;
 }
 
+float from_half(std::uint16_t bits) {
+  const int exponent = bits >> 10 & 31;
+  const auto fraction = static_cast<float>(bits & 1023);
+  float size = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
+  if (exponent == 31) size = fraction == 0 ? INFINITY : NAN;
+  return bits >> 15 != 0 ? -size : size;
+}
+
+Scalar host_scalar(const char* name, const void* pointer, Type type) {
+  on_host(name, pointer);
+  switch (type) {
+    case Type::float16: return from_half(load<std::uint16_t>(pointer));
+    case Type::bfloat16: return std::bit_cast<float>(std::uint32_t{load<std::uint16_t>(pointer)} << 16);
+    case Type::int32: return load<std::int32_t>(pointer);
+    case Type::float32: return load<float>(pointer);
+    case Type::float64: return load<double>(pointer);
+    case Type::complex_float32: return load<std::complex<float>>(pointer);
+    default: return load<std::complex<double>>(pointer);
+  }
+}
+
 // The C++ API would refuse it too, but only after memory was set aside for so many.
 void require_batch_count(int64_t count) {
   constexpr int64_t most = std::numeric_limits<std::int32_t>::max();
@@ -39,31 +64,46 @@ void require_batch_count(int64_t count) {
 
 }  // namespace
 
+Call::Call(const Function& function)
+    : handle_(checked(function.handle)),
+      variant_(function.variant),
+      types_{variant_.type, variant_.real_scalar ? generator::real_type(variant_.type) : variant_.type, variant_.type} {
+}
+
 Call::~Call() = default;
 
 Type Call::real_type() const { return generator::real_type(type()); }
 
-Scalar Call::scalar(const char* name, const void* pointer, Type type) const {
-  if (!is_host_mode()) return Address{type, nullptr, non_null(name, pointer)};
-  on_host(name, pointer);
-  switch (type) {
-    case Type::float32: return load<float>(pointer);
-    case Type::float64: return load<double>(pointer);
-    case Type::complex_float32: return load<std::complex<float>>(pointer);
-    default: return load<std::complex<double>>(pointer);
-  }
+Scalar Call::scalar(const char* name, const void* pointer, Type type) {
+  if (is_host_mode()) return host_scalar(name, pointer, type);
+  const Address given{type, nullptr, non_null(name, pointer)};
+  if (!generator::is_16_bit(type)) return given;
+  const Address widened = float_for(name, given, api::Access::read);
+  fused::kernels::convert(queue(), 1, given, widened);
+  return widened;
+}
+
+// The conversion checks its operands too, but not under the caller's names, and for a result only after the work.
+Address Call::float_for(const char* name, const Address& narrow, api::Access access) {
+  std::ignore = api::CheckedCall("convert", {}, Type::float32, queue(), {}).memory(name, narrow, access, narrow.type);
+  return {Type::float32, handle_.float_stand_ins(), nullptr, floats_taken_++};
 }
 
 bool Call::is_zero(const char* name, const void* scalar) const {
-  return is_host_mode() && this->scalar(name, scalar, type()).value() == 0.0;
+  return is_host_mode() && host_scalar(name, scalar, scalar_type()).value() == 0.0;
 }
 
 Address Call::results(const char* name, void* pointer, Type type, int64_t count) {
-  if (!is_host_mode()) return {type, nullptr, pointer};
-  on_host(name, pointer);
-  require_batch_count(count);
-  results_ = {pointer, static_cast<std::size_t>(count) * size_of(type)};
-  return {type, handle_.result_buffer(results_.bytes)};
+  Address place{type, nullptr, pointer};
+  if (is_host_mode()) {
+    on_host(name, pointer);
+    require_batch_count(count);
+    results_ = {pointer, static_cast<std::size_t>(count) * size_of(type)};
+    place = {type, handle_.result_buffer(results_.bytes)};
+  }
+  if (!generator::is_16_bit(type)) return place;
+  rounding_ = {float_for(name, place, api::Access::write), place};  // no batch has 16-bit results
+  return rounding_->from;
 }
 
 // Entries are packed one by one, because the operands of a call may be interleaved on the host.
@@ -87,6 +127,7 @@ Strided Call::numbers(const Numbers& numbers) {
 }
 
 void Call::finish() {
+  if (rounding_) fused::kernels::convert(queue(), 1, rounding_->from, rounding_->to);
   if (results_.pointer != nullptr) read(handle_.result_buffer(results_.bytes), results_.pointer, results_.bytes);
   for (const auto& [numbers, buffer] : stand_ins_) {
     if (!numbers.is_written) continue;

@@ -5,8 +5,10 @@
 
 #include <vector>
 
+#include "api/c/ex_types.hpp"
 #include "api/c/handle.hpp"
 #include "api/c/status.hpp"
+#include "api/cpp/checked_call.hpp"
 
 namespace kiln::c {
 
@@ -14,10 +16,10 @@ using std::int64_t;
 
 // What tells a function from the others of its routine.
 struct Variant {
-  Type type;
-  bool real_scalar = false;  // as in Csscal
-  bool wide = false;         // a _64 form
-  bool tables = false;       // a Batched form
+  Type type = Type::float32;  // an Ex function learns it from its arguments
+  bool real_scalar = false;   // as in Csscal
+  bool wide = false;          // a _64 form
+  bool tables = false;        // a Batched form
 };
 
 struct Function {
@@ -44,20 +46,27 @@ struct Strided {
 
 class Call {
  public:
-  explicit Call(const Function& function) : handle_(checked(function.handle)), variant_(function.variant) {}
+  explicit Call(const Function& function);
   ~Call();
 
-  [[nodiscard]] Queue queue() const { return handle_.queue(); }
+  void adopt(const Types& types) { types_ = types; }
 
-  [[nodiscard]] Type type() const { return variant_.type; }
+  [[nodiscard]] Queue queue() const { return types_.mode ? handle_.queue().with(*types_.mode) : handle_.queue(); }
+
+  [[nodiscard]] Type type() const { return types_.element; }
   [[nodiscard]] Type real_type() const;
-  [[nodiscard]] Type scalar_type() const { return variant_.real_scalar ? real_type() : type(); }
+  [[nodiscard]] Type scalar_type() const { return types_.scalar; }
+  [[nodiscard]] Type output_type() const { return types_.output; }
   [[nodiscard]] Type index_type() const { return variant_.wide ? Type::int64 : Type::int32; }
 
   // A vector or matrix, or a table of them. The C++ API checks it.
-  [[nodiscard]] Address memory(const void* pointer) const { return {type(), nullptr, pointer, 0, variant_.tables}; }
+  [[nodiscard]] Address memory(const void* pointer, Type type) const {
+    return {type, nullptr, pointer, 0, variant_.tables};
+  }
+  [[nodiscard]] Address memory(const void* pointer) const { return memory(pointer, type()); }
 
-  [[nodiscard]] Scalar scalar(const char* name, const void* pointer, Type type) const;
+  // The C++ API has no 16-bit scalars or results, so this and `results` give floats for those.
+  [[nodiscard]] Scalar scalar(const char* name, const void* pointer, Type type);
   // Only if the host can tell.
   [[nodiscard]] bool is_zero(const char* name, const void* scalar) const;
 
@@ -78,13 +87,22 @@ class Call {
     std::size_t bytes = 0;
   };
 
+  struct Rounding {
+    Address from;
+    Address to;
+  };
+
+  [[nodiscard]] Address float_for(const char* name, const Address& narrow, api::Access access);
   [[nodiscard]] bool is_host_mode() const { return handle_.pointer_mode == KILNBLAS_POINTER_MODE_HOST; }
   [[nodiscard]] std::byte* host_entry(const Numbers& numbers, int64_t entry) const;
   void read(cl_mem buffer, void* to, std::size_t bytes) const;
 
   kilnblasHandle& handle_;
   Variant variant_;
+  Types types_;
   Results results_;
+  std::optional<Rounding> rounding_;
+  std::size_t floats_taken_ = 0;
   std::vector<StandIn> stand_ins_;
 };
 

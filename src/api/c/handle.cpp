@@ -5,9 +5,11 @@
 #include <bit>
 
 #include "api/c/status.hpp"
+#include "routines/call.hpp"
 #include "runtime/retain.hpp"
 
 using namespace kiln::c;
+using kiln::ComputeMode;
 namespace runtime = kiln::runtime;
 
 kilnblasHandle& kiln::c::checked(kilnblasHandle_t handle) {
@@ -26,6 +28,7 @@ void kilnblasHandle::set_queue(cl_command_queue queue) {
   if (queue == nullptr) queue = (default_queue_ ? *default_queue_ : default_queue_.emplace()).get();
   require_in_order(queue);
   auto* const context = runtime::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+  if (queue != queue_.get()) float_stand_ins_.reset();  // work in the old queue may still need them
   queue_ = runtime::retain(queue);
   if (context != context_) results_.reset();
   context_ = context;
@@ -38,6 +41,40 @@ cl_mem kilnblasHandle::result_buffer(std::size_t bytes) {
     result_bytes_ = room;
   }
   return results_.get();
+}
+
+cl_mem kilnblasHandle::float_stand_ins() {
+  if (!float_stand_ins_) {
+    float_stand_ins_ = runtime::create("clCreateBuffer", clCreateBuffer, context_, CL_MEM_READ_WRITE,
+                                       float_stand_in_count * sizeof(float), nullptr);
+  }
+  return float_stand_ins_.get();
+}
+
+void kilnblasHandle::set_math_mode(int mode) {
+  const ComputeMode meaning = [mode] {
+    switch (mode) {
+      case KILNBLAS_DEFAULT_MATH:
+      case KILNBLAS_PEDANTIC_MATH:
+      case KILNBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION:
+      case KILNBLAS_TENSOR_OP_MATH: return ComputeMode::standard;
+      case KILNBLAS_TF32_TENSOR_OP_MATH:
+      case KILNBLAS_XF32_XDL_MATH: return ComputeMode::tf32;
+      case KILNBLAS_SPLIT_MATH: return ComputeMode::split;
+      default: refuse<KILNBLAS_STATUS_INVALID_ENUM>("mode is {}, but must be a kilnblasMath_t", mode);
+    }
+  }();
+  math_ = {static_cast<kilnblasMath_t>(mode), meaning};
+}
+
+kilnblasMath_t kilnblasHandle::math_mode() const {
+  if (math_) return math_->mode;
+  // The environment may have changed since the device's settings were read, so ask what a call would use.
+  switch (kiln::routines::Call(queue(), {}).compute_mode()) {
+    case ComputeMode::tf32: return KILNBLAS_TF32_TENSOR_OP_MATH;
+    case ComputeMode::split: return KILNBLAS_SPLIT_MATH;
+    default: return KILNBLAS_DEFAULT_MATH;
+  }
 }
 
 kilnblasStatus_t kilnblasCreate(kilnblasHandle_t* handle, cl_command_queue queue) {
@@ -71,6 +108,14 @@ kilnblasStatus_t kilnblasSetPointerMode(kilnblasHandle_t handle, kilnblasPointer
 
 kilnblasStatus_t kilnblasGetPointerMode(kilnblasHandle_t handle, kilnblasPointerMode_t* mode) {
   return guarded(__func__, [&] { *non_null("mode", mode) = checked(handle).pointer_mode; });
+}
+
+kilnblasStatus_t kilnblasSetMathMode(kilnblasHandle_t handle, kilnblasMath_t mode) {
+  return guarded(__func__, [&] { checked(handle).set_math_mode(std::bit_cast<int>(mode)); });
+}
+
+kilnblasStatus_t kilnblasGetMathMode(kilnblasHandle_t handle, kilnblasMath_t* mode) {
+  return guarded(__func__, [&] { *non_null("mode", mode) = checked(handle).math_mode(); });
 }
 
 kilnblasStatus_t kilnblasSynchronize(kilnblasHandle_t handle) {

@@ -13,20 +13,37 @@ struct kilnblasHandle {
   explicit kilnblasHandle(cl_command_queue queue) { set_queue(queue); }
 
   void set_queue(cl_command_queue queue);
-  [[nodiscard]] kiln::Queue queue() const { return kiln::Queue(queue_.get()).owned_by(owner_).without_events(); }
+  [[nodiscard]] kiln::Queue queue() const {
+    const kiln::Queue queue = kiln::Queue(queue_.get()).owned_by(owner_).without_events();
+    return math_ ? queue.with(math_->meaning) : queue;
+  }
   [[nodiscard]] cl_context context() const { return context_; }
 
   // Where a result waits for its way to the host. Each call reads it before it returns, so one buffer serves all.
   cl_mem result_buffer(std::size_t bytes);
 
+  // Floats that stand in for the 16-bit scalars and results of a call. The queue's order keeps calls apart.
+  static constexpr std::size_t float_stand_in_count = 2;
+  cl_mem float_stand_ins();
+
+  void set_math_mode(int mode);
+  [[nodiscard]] kilnblasMath_t math_mode() const;
+
   kilnblasPointerMode_t pointer_mode = KILNBLAS_POINTER_MODE_HOST;
 
  private:
+  struct Math {
+    kilnblasMath_t mode;
+    kiln::ComputeMode meaning;
+  };
+
+  std::optional<Math> math_;
   std::optional<kiln::c::DefaultQueue> default_queue_;  // kept once taken, so that NULL keeps its meaning
   kiln::runtime::Owned<cl_command_queue> queue_;
   cl_context context_ = nullptr;
   kiln::runtime::Owned<cl_mem> results_;
   std::size_t result_bytes_ = 0;
+  kiln::runtime::Owned<cl_mem> float_stand_ins_;
   kiln::Owner owner_;
 };
 

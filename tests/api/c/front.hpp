@@ -46,6 +46,7 @@ template <class Pointee>
 constexpr Type type_of_c() {
   if (std::is_same_v<std::remove_const_t<Pointee>, kilnblasComplex>) return Type::complex_float32;
   if (std::is_same_v<std::remove_const_t<Pointee>, kilnblasDoubleComplex>) return Type::complex_float64;
+  if (std::is_same_v<std::remove_const_t<Pointee>, kilnblasHalf>) return Type::float16;
   return type_of<Pointee>().value_or(Type::bfloat16);
 }
 

@@ -321,6 +321,51 @@ namespace bodies {
   });
 }
 
+[[gnu::noinline]] kilnblasStatus_t axpy_ex(const Function& function, int64_t n, const void* alpha, int alphaType,
+    const void* x, int xType, int64_t incx, const void* y, int yType, int64_t incy, int executionType) {
+  return run(function, [&](Call& call) {
+    call.adopt(axpy_types(alphaType, xType, yType, executionType));
+    if (n <= 0 || call.is_zero("alpha", alpha)) return;
+    blas::axpy(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx, call.memory(y),
+        incy);
+  });
+}
+
+[[gnu::noinline]] kilnblasStatus_t scal_ex(const Function& function, int64_t n, const void* alpha, int alphaType,
+    const void* x, int xType, int64_t incx, int executionType) {
+  return run(function, [&](Call& call) {
+    call.adopt(scal_types(alphaType, xType, executionType));
+    if (n <= 0 || incx <= 0) return;
+    blas::scal(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx);
+  });
+}
+
+[[gnu::noinline]] kilnblasStatus_t dotu_ex(const Function& function, int64_t n, const void* x, int xType, int64_t incx,
+    const void* y, int yType, int64_t incy, void* result, int resultType, int executionType) {
+  return run(function, [&](Call& call) {
+    call.adopt(dot_types(xType, yType, resultType, executionType));
+    blas::dotu(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
+        call.results("result", result, call.output_type(), 1));
+  });
+}
+
+[[gnu::noinline]] kilnblasStatus_t dotc_ex(const Function& function, int64_t n, const void* x, int xType, int64_t incx,
+    const void* y, int yType, int64_t incy, void* result, int resultType, int executionType) {
+  return run(function, [&](Call& call) {
+    call.adopt(dot_types(xType, yType, resultType, executionType));
+    blas::dotc(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
+        call.results("result", result, call.output_type(), 1));
+  });
+}
+
+[[gnu::noinline]] kilnblasStatus_t nrm2_ex(const Function& function, int64_t n, const void* x, int xType, int64_t incx,
+    void* result, int resultType, int executionType) {
+  return run(function, [&](Call& call) {
+    call.adopt(nrm2_types(xType, resultType, executionType));
+    adapters::nrm2(call.queue(), n, call.memory(x), incx, call.results("result", result, call.output_type(), 1));
+  });
+}
+
 [[gnu::noinline]] kilnblasStatus_t gemv(const Function& function, int trans, int64_t m, int64_t n, const void* alpha,
     const void* A, int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
@@ -702,6 +747,42 @@ namespace bodies {
     blas::gemm_batch(call.queue(), Layout::column_major, given_transa, given_transb, m, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, stridea, call.memory(B), ldb, strideb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc, stridec, batchCount);
+  });
+}
+
+[[gnu::noinline]] kilnblasStatus_t gemm_ex(const Function& function, int transa, int transb, int64_t m, int64_t n,
+    int64_t k, const void* alpha, const void* A, int aType, int64_t lda, const void* B, int bType, int64_t ldb,
+    const void* beta, const void* C, int cType, int64_t ldc, int computeType, int algo) {
+  return run(function, [&](Call& call) {
+    const auto given_transa = to_op("transa", transa);
+    const auto given_transb = to_op("transb", transb);
+    call.adopt(gemm_types(aType, bType, cType, computeType, algo));
+    require_size("m", m);
+    require_size("n", n);
+    require_size("k", k);
+    if (m <= 0 || n <= 0) return;
+    blas::gemm(call.queue(), Layout::column_major, given_transa, given_transb, m, n, k,
+        call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
+        call.scalar("beta", beta, call.scalar_type()), call.memory(C, call.output_type()), ldc);
+  });
+}
+
+[[gnu::noinline]] kilnblasStatus_t gemm_batch_ex(const Function& function, int transa, int transb, int64_t m, int64_t n,
+    int64_t k, const void* alpha, const void* A, int aType, int64_t lda, int64_t stridea, const void* B, int bType,
+    int64_t ldb, int64_t strideb, const void* beta, const void* C, int cType, int64_t ldc, int64_t stridec,
+    int64_t batchCount, int computeType, int algo) {
+  return run(function, [&](Call& call) {
+    const auto given_transa = to_op("transa", transa);
+    const auto given_transb = to_op("transb", transb);
+    call.adopt(gemm_types(aType, bType, cType, computeType, algo));
+    require_size("m", m);
+    require_size("n", n);
+    require_size("k", k);
+    require_size("batchCount", batchCount);
+    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    blas::gemm_batch(call.queue(), Layout::column_major, given_transa, given_transb, m, n, k,
+        call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, stridea, call.memory(B), ldb, strideb,
+        call.scalar("beta", beta, call.scalar_type()), call.memory(C, call.output_type()), ldc, stridec, batchCount);
   });
 }
 
@@ -2871,6 +2952,55 @@ kilnblasStatus_t kilnblasDrotmgStridedBatched_64(kilnblasHandle_t handle, double
   return bodies::rotmg_batch({__func__, handle, {.type = Type::float64, .wide = true}}, d1, strided1, d2, strided2, x1,
       stridex1, y1, stridey1, param, strideparam, batchCount);
 }
+kilnblasStatus_t kilnblasAxpyEx(kilnblasHandle_t handle, int n, const void* alpha, kilnblasDataType_t alphaType,
+    const void* x, kilnblasDataType_t xType, int incx, void* y, kilnblasDataType_t yType, int incy,
+    kilnblasDataType_t executionType) {
+  return bodies::axpy_ex({__func__, handle, {}}, n, alpha, alphaType, x, xType, incx, y, yType, incy, executionType);
+}
+kilnblasStatus_t kilnblasAxpyEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha, kilnblasDataType_t alphaType,
+    const void* x, kilnblasDataType_t xType, int64_t incx, void* y, kilnblasDataType_t yType, int64_t incy,
+    kilnblasDataType_t executionType) {
+  return bodies::axpy_ex({__func__, handle, {.wide = true}}, n, alpha, alphaType, x, xType, incx, y, yType, incy,
+      executionType);
+}
+kilnblasStatus_t kilnblasScalEx(kilnblasHandle_t handle, int n, const void* alpha, kilnblasDataType_t alphaType,
+    void* x, kilnblasDataType_t xType, int incx, kilnblasDataType_t executionType) {
+  return bodies::scal_ex({__func__, handle, {}}, n, alpha, alphaType, x, xType, incx, executionType);
+}
+kilnblasStatus_t kilnblasScalEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha, kilnblasDataType_t alphaType,
+    void* x, kilnblasDataType_t xType, int64_t incx, kilnblasDataType_t executionType) {
+  return bodies::scal_ex({__func__, handle, {.wide = true}}, n, alpha, alphaType, x, xType, incx, executionType);
+}
+kilnblasStatus_t kilnblasDotEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType, int incx,
+    const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType) {
+  return bodies::dotu_ex({__func__, handle, {}}, n, x, xType, incx, y, yType, incy, result, resultType, executionType);
+}
+kilnblasStatus_t kilnblasDotEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType) {
+  return bodies::dotu_ex({__func__, handle, {.wide = true}}, n, x, xType, incx, y, yType, incy, result, resultType,
+      executionType);
+}
+kilnblasStatus_t kilnblasDotcEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType, int incx,
+    const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType) {
+  return bodies::dotc_ex({__func__, handle, {}}, n, x, xType, incx, y, yType, incy, result, resultType, executionType);
+}
+kilnblasStatus_t kilnblasDotcEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType) {
+  return bodies::dotc_ex({__func__, handle, {.wide = true}}, n, x, xType, incx, y, yType, incy, result, resultType,
+      executionType);
+}
+kilnblasStatus_t kilnblasNrm2Ex(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType, int incx,
+    void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType) {
+  return bodies::nrm2_ex({__func__, handle, {}}, n, x, xType, incx, result, resultType, executionType);
+}
+kilnblasStatus_t kilnblasNrm2Ex_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType) {
+  return bodies::nrm2_ex({__func__, handle, {.wide = true}}, n, x, xType, incx, result, resultType, executionType);
+}
 kilnblasStatus_t kilnblasSgemv(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n, const float* alpha,
     const float* A, int lda, const float* x, int incx, const float* beta, float* y, int incy) {
   return bodies::gemv({__func__, handle, {.type = Type::float32}}, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
@@ -3752,6 +3882,12 @@ kilnblasStatus_t kilnblasZhpr2_64(kilnblasHandle_t handle, kilnblasFillMode_t up
   return bodies::hpr2({__func__, handle, {.type = Type::complex_float64, .wide = true}}, uplo, n, alpha, x, incx, y,
       incy, A);
 }
+kilnblasStatus_t kilnblasHgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb, int m,
+    int n, int k, const kilnblasHalf* alpha, const kilnblasHalf* A, int lda, const kilnblasHalf* B, int ldb,
+    const kilnblasHalf* beta, kilnblasHalf* C, int ldc) {
+  return bodies::gemm({__func__, handle, {.type = Type::float16}}, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta,
+      C, ldc);
+}
 kilnblasStatus_t kilnblasSgemm(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb, int m,
     int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta, float* C,
     int ldc) {
@@ -3775,6 +3911,13 @@ kilnblasStatus_t kilnblasZgemm(kilnblasHandle_t handle, kilnblasOperation_t tran
     const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc) {
   return bodies::gemm({__func__, handle, {.type = Type::complex_float64}}, transa, transb, m, n, k, alpha, A, lda, B,
       ldb, beta, C, ldc);
+}
+kilnblasStatus_t kilnblasHgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, int k, const kilnblasHalf* alpha, const kilnblasHalf* const A[], int lda,
+    const kilnblasHalf* const B[], int ldb, const kilnblasHalf* beta, kilnblasHalf* const C[], int ldc,
+    int batchCount) {
+  return bodies::gemm_batch({__func__, handle, {.type = Type::float16, .tables = true}}, transa, transb, m, n, k, alpha,
+      A, lda, 1, B, ldb, 1, beta, C, ldc, 1, batchCount);
 }
 kilnblasStatus_t kilnblasSgemmBatched(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
     int m, int n, int k, const float* alpha, const float* const A[], int lda, const float* const B[], int ldb,
@@ -3801,6 +3944,13 @@ kilnblasStatus_t kilnblasZgemmBatched(kilnblasHandle_t handle, kilnblasOperation
     kilnblasDoubleComplex* const C[], int ldc, int batchCount) {
   return bodies::gemm_batch({__func__, handle, {.type = Type::complex_float64, .tables = true}}, transa, transb, m, n,
       k, alpha, A, lda, 1, B, ldb, 1, beta, C, ldc, 1, batchCount);
+}
+kilnblasStatus_t kilnblasHgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const kilnblasHalf* alpha, const kilnblasHalf* A, int lda,
+    kilnblasStride stridea, const kilnblasHalf* B, int ldb, kilnblasStride strideb, const kilnblasHalf* beta,
+    kilnblasHalf* C, int ldc, kilnblasStride stridec, int batchCount) {
+  return bodies::gemm_batch({__func__, handle, {.type = Type::float16}}, transa, transb, m, n, k, alpha, A, lda,
+      stridea, B, ldb, strideb, beta, C, ldc, stridec, batchCount);
 }
 kilnblasStatus_t kilnblasSgemmStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int m, int n, int k, const float* alpha, const float* A, int lda,
@@ -3830,6 +3980,12 @@ kilnblasStatus_t kilnblasZgemmStridedBatched(kilnblasHandle_t handle, kilnblasOp
   return bodies::gemm_batch({__func__, handle, {.type = Type::complex_float64}}, transa, transb, m, n, k, alpha, A, lda,
       stridea, B, ldb, strideb, beta, C, ldc, stridec, batchCount);
 }
+kilnblasStatus_t kilnblasHgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int64_t m, int64_t n, int64_t k, const kilnblasHalf* alpha, const kilnblasHalf* A, int64_t lda,
+    const kilnblasHalf* B, int64_t ldb, const kilnblasHalf* beta, kilnblasHalf* C, int64_t ldc) {
+  return bodies::gemm({__func__, handle, {.type = Type::float16, .wide = true}}, transa, transb, m, n, k, alpha, A, lda,
+      B, ldb, beta, C, ldc);
+}
 kilnblasStatus_t kilnblasSgemm_64(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
     int64_t m, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
     const float* beta, float* C, int64_t ldc) {
@@ -3854,6 +4010,13 @@ kilnblasStatus_t kilnblasZgemm_64(kilnblasHandle_t handle, kilnblasOperation_t t
     int64_t ldc) {
   return bodies::gemm({__func__, handle, {.type = Type::complex_float64, .wide = true}}, transa, transb, m, n, k, alpha,
       A, lda, B, ldb, beta, C, ldc);
+}
+kilnblasStatus_t kilnblasHgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasHalf* alpha,
+    const kilnblasHalf* const A[], int64_t lda, const kilnblasHalf* const B[], int64_t ldb, const kilnblasHalf* beta,
+    kilnblasHalf* const C[], int64_t ldc, int64_t batchCount) {
+  return bodies::gemm_batch({__func__, handle, {.type = Type::float16, .wide = true, .tables = true}}, transa, transb,
+      m, n, k, alpha, A, lda, 1, B, ldb, 1, beta, C, ldc, 1, batchCount);
 }
 kilnblasStatus_t kilnblasSgemmBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* const A[],
@@ -3883,6 +4046,13 @@ kilnblasStatus_t kilnblasZgemmBatched_64(kilnblasHandle_t handle, kilnblasOperat
   return bodies::gemm_batch({__func__, handle, {.type = Type::complex_float64, .wide = true, .tables = true}}, transa,
       transb, m, n, k, alpha, A, lda, 1, B, ldb, 1, beta, C, ldc, 1, batchCount);
 }
+kilnblasStatus_t kilnblasHgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const kilnblasHalf* alpha, const kilnblasHalf* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasHalf* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasHalf* beta, kilnblasHalf* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount) {
+  return bodies::gemm_batch({__func__, handle, {.type = Type::float16, .wide = true}}, transa, transb, m, n, k, alpha,
+      A, lda, stridea, B, ldb, strideb, beta, C, ldc, stridec, batchCount);
+}
 kilnblasStatus_t kilnblasSgemmStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
     kilnblasStride stridea, const float* B, int64_t ldb, kilnblasStride strideb, const float* beta, float* C,
@@ -3911,6 +4081,51 @@ kilnblasStatus_t kilnblasZgemmStridedBatched_64(kilnblasHandle_t handle, kilnbla
     kilnblasStride stridec, int64_t batchCount) {
   return bodies::gemm_batch({__func__, handle, {.type = Type::complex_float64, .wide = true}}, transa, transb, m, n, k,
       alpha, A, lda, stridea, B, ldb, strideb, beta, C, ldc, stridec, batchCount);
+}
+kilnblasStatus_t kilnblasGemmEx(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb, int m,
+    int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType, int lda, const void* B,
+    kilnblasDataType_t bType, int ldb, const void* beta, void* C, kilnblasDataType_t cType, int ldc,
+    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+  return bodies::gemm_ex({__func__, handle, {}}, transa, transb, m, n, k, alpha, A, aType, lda, B, bType, ldb, beta, C,
+      cType, ldc, computeType, algo);
+}
+kilnblasStatus_t kilnblasGemmBatchedEx(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int m, int n, int k, const void* alpha, const void* const A[], kilnblasDataType_t aType, int lda,
+    const void* const B[], kilnblasDataType_t bType, int ldb, const void* beta, void* const C[],
+    kilnblasDataType_t cType, int ldc, int batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+  return bodies::gemm_batch_ex({__func__, handle, {.tables = true}}, transa, transb, m, n, k, alpha, A, aType, lda, 1,
+      B, bType, ldb, 1, beta, C, cType, ldc, 1, batchCount, computeType, algo);
+}
+kilnblasStatus_t kilnblasGemmStridedBatchedEx(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
+    int lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int ldb, kilnblasStride strideb,
+    const void* beta, void* C, kilnblasDataType_t cType, int ldc, kilnblasStride stridec, int batchCount,
+    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+  return bodies::gemm_batch_ex({__func__, handle, {}}, transa, transb, m, n, k, alpha, A, aType, lda, stridea, B, bType,
+      ldb, strideb, beta, C, cType, ldc, stridec, batchCount, computeType, algo);
+}
+kilnblasStatus_t kilnblasGemmEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
+    int64_t m, int64_t n, int64_t k, const void* alpha, const void* A, kilnblasDataType_t aType, int64_t lda,
+    const void* B, kilnblasDataType_t bType, int64_t ldb, const void* beta, void* C, kilnblasDataType_t cType,
+    int64_t ldc, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+  return bodies::gemm_ex({__func__, handle, {.wide = true}}, transa, transb, m, n, k, alpha, A, aType, lda, B, bType,
+      ldb, beta, C, cType, ldc, computeType, algo);
+}
+kilnblasStatus_t kilnblasGemmBatchedEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* const A[],
+    kilnblasDataType_t aType, int64_t lda, const void* const B[], kilnblasDataType_t bType, int64_t ldb,
+    const void* beta, void* const C[], kilnblasDataType_t cType, int64_t ldc, int64_t batchCount,
+    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+  return bodies::gemm_batch_ex({__func__, handle, {.wide = true, .tables = true}}, transa, transb, m, n, k, alpha, A,
+      aType, lda, 1, B, bType, ldb, 1, beta, C, cType, ldc, 1, batchCount, computeType, algo);
+}
+kilnblasStatus_t kilnblasGemmStridedBatchedEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
+    kilnblasDataType_t aType, int64_t lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int64_t ldb,
+    kilnblasStride strideb, const void* beta, void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+  return bodies::gemm_batch_ex({__func__, handle, {.wide = true}}, transa, transb, m, n, k, alpha, A, aType, lda,
+      stridea, B, bType, ldb, strideb, beta, C, cType, ldc, stridec, batchCount, computeType, algo);
 }
 kilnblasStatus_t kilnblasSgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
