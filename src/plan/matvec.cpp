@@ -63,7 +63,8 @@ bool has_whole_packs(const generator::MatvecArguments& product) {
   const bool is_general = std::min(a.below, a.above) == generator::all_diagonals;
   const bool x_has_packs =
       x.increment == 1 && MatrixView{x.memory, x.type, a.rows, 1, 1, 0, x.batch_stride}.has_aligned_lines();
-  return is_general && a.has_aligned_lines() && a.rows * size_of(a.type) % 16 == 0 &&
+  const bool has_tables = x.memory.is_table() || product.y.memory.is_table();
+  return is_general && !has_tables && a.has_aligned_lines() && a.rows * size_of(a.type) % 16 == 0 &&
          (product.walk == Walk::across || x_has_packs);
 }
 
