@@ -112,7 +112,7 @@ GeneratedKernel generate(const GemmKernel& kernel) {
   out.define("CUTS_FACTORS", kernel.cuts.factors);
   out.define("CUTS_OUTPUT", kernel.cuts.output);
   out.define("TENSOR_CORES", is_narrow(tile.inner));
-  if (kernel.bunch != 0) out.define("RUN", kernel.run);
+  out.define("BUNCHED", kernel.bunch != 0);
   write_output(out, kernel.has_narrow_output(), has_16_bits(kernel.format),
                is_narrow(tile.inner) || tile.inner == InnerKernel::mma, kernel.epilogue);
   if (is_narrow(tile.inner)) {

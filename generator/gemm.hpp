@@ -62,10 +62,8 @@ struct GemmKernel {
   bool a_along_depth = false;
   bool b_along_depth = false;
   Cuts cuts{};
-  // For the direct kernel on the small entries of a batch. If not 0, a tile is one item's, a group has so many items,
-  // and each of them takes `run` tasks.
+  // For the direct kernel on the small entries of a batch. If not 0, a tile is one item's, and a group has so many.
   int bunch = 0;
-  int run = 1;
   Format format = Format::plain;
   const Formula* epilogue = nullptr;
 
@@ -73,7 +71,7 @@ struct GemmKernel {
   [[nodiscard]] bool has_narrow_output() const { return has_16_bits(format) && tile.inner != InnerKernel::panels; }
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch, run,
+                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch,
                           format, digest_of(epilogue));
   }
 };

@@ -17,9 +17,12 @@ struct Memory {
   // If not negative, `handle` holds a pointer to each entry of a batch, from this one on. The batch stride then counts
   // pointers, and `offset` starts where they lead.
   std::int64_t table = -1;
+  bool is_skewed = false;  // a buffer on the caller's host memory, which starts at no multiple of 16 bytes
 
   [[nodiscard]] bool is_table() const { return table >= 0; }
-  [[nodiscard]] Memory operator+(std::int64_t elements) const { return {handle, is_svm, offset + elements, table}; }
+  [[nodiscard]] Memory operator+(std::int64_t elements) const {
+    return {handle, is_svm, offset + elements, table, is_skewed};
+  }
 };
 
 // `memory` is the first element, so it is the highest address if the increment is negative.
@@ -63,15 +66,15 @@ struct MatrixView {
   [[nodiscard]] bool is_lower() const { return above <= 0; }
   [[nodiscard]] std::int64_t diagonals() const { return std::min(below, rows - 1) + std::min(above, columns - 1) + 1; }
 
-  // Whether it is uncut, and every line of every entry starts at a multiple of 16 bytes, as any buffer does. Hopper's
+  // Whether it is uncut, and every line of every entry starts at a multiple of 16 bytes. Hopper's
   // copy engine sets the limit on the strides.
   [[nodiscard]] bool has_aligned_lines() const {
     constexpr std::uint64_t alignment = 16, stride_limit = std::uint64_t{1} << 40;
     const std::uint64_t size = size_of(type),
                         base = memory.is_svm ? reinterpret_cast<std::uintptr_t>(memory.handle) : 0;
     const std::uint64_t strides = (row_stride == 1 ? column_stride : row_stride) * size | batch_stride * size;
-    return !memory.is_table() && !is_cut() && ((base + memory.offset * size) | strides) % alignment == 0 &&
-           strides < stride_limit;
+    return !memory.is_table() && !memory.is_skewed && !is_cut() &&
+           ((base + memory.offset * size) | strides) % alignment == 0 && strides < stride_limit;
   }
 
   [[nodiscard]] MatrixView transposed() const {

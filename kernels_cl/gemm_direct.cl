@@ -1,5 +1,5 @@
 // GEMM by FMA straight from global memory: for GPUs whose local memory is no faster than their cache, and the last
-// resort elsewhere. It also serves the small entries of a batch, on any device, with a tile for each item.
+// resort elsewhere. It also serves the small entries of a batch, with a tile for each item.
 // It has no barrier and works with a group of one. TILE_K is one pack.
 
 // PACK x PACK elements of a factor, as one pack along `outer` for each step of the depth.
@@ -52,11 +52,8 @@ INLINE void run_task(Task task, int2 place) {
 }
 
 KERNEL void gemm_direct(PARAMETERS) {
-#ifdef RUN
-  const long first = (long)get_global_id(0) * RUN;
-  ROLLED for (long number = first; number < LESSER(first + RUN, tasks); number++) {
-    run_task(task_of(ARGUMENTS, (uint)number, TILE_M, TILE_N), (int2)(0));
-  }
+#if BUNCHED
+  if ((long)get_global_id(0) < tasks) run_task(task_of(ARGUMENTS, get_global_id(0), TILE_M, TILE_N), (int2)(0));
 #else
   run_task(task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N), item_place());
 #endif

@@ -121,9 +121,10 @@ INLINE void run_task(Task task, int packed_columns, global element* panels_a, gl
 KERNEL void gemm_panels(PARAMETERS) {
   const int size_a = TILE_M * TILE_K * REALS;
   global element* const mine = panels + panels_offset + (long)get_group_id(0) * (size_a + panel_columns * TILE_K);
-  ROLLED for (long turn = get_group_id(0); turn < tasks; turn += get_num_groups(0)) {
-    // The second half runs backwards: opposite blocks of a triangle make up the work of one whole block.
-    const long number = CUTS_OUTPUT && turn >= tasks / 2 ? tasks - 1 - (turn - tasks / 2) : turn;
+  const long groups = get_num_groups(0), group = get_group_id(0), end = tasks * (group + 1) / groups;
+  ROLLED for (long turn = tasks * group / groups; turn < end; turn++) {
+    // Tasks from the two ends alternate: opposite blocks of a triangle make up the work of one whole block.
+    const long number = !CUTS_OUTPUT ? turn : turn % 2 == 0 ? turn / 2 : tasks - 1 - turn / 2;
     run_task(task_of(ARGUMENTS, (uint)number, (int)block_m, (int)block_n), (int)panel_columns, mine, mine + size_a);
   }
 }

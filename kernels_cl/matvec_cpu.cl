@@ -12,7 +12,50 @@ INLINE void add_walk(Task task, Block block, bool along) {
   }
 }
 
+// A small general matrix is not worth the scratch vectors.
+INLINE bool is_small(Task task) {
+  const Band a = task.a;
+  return a.rows * a.columns <= 2048 && a.below >= a.rows && a.above >= a.columns && a.bend == 0 && task.parts == 1 &&
+         (task.across ? !task.along : task.along && task.x_increment == 1);
+}
+
+// Adds the last products, element by element, to the sum of an output, and stores it.
+INLINE void finish_small(Task task, long output, element sum, global const stored* a, long step, long first, long end) {
+  ROLLED for (long i = first; i < end; i++) {
+    sum =
+        multiply_add(conjugate_if(task.a.conjugate, widened(a[i * step])), widened(task.x[i * task.x_increment]), sum);
+  }
+  store_sum(task, output, sum);
+}
+
+INLINE void run_small_task(Task task) {
+  const Band a = task.a;
+  long output = task.outputs.begin;
+  ROLLED for (; task.across && output + REGISTER <= task.outputs.end; output += REGISTER) {
+    Register sums = {0};
+    ROLLED for (long j = 0; j < a.columns; j++) {
+      const real_register column = conjugate_register_if(a.conjugate, read_stored(a.at + j * a.stride + output).all);
+      sums.all = add_multiple(sums.all, widened(task.x[j * task.x_increment]), column);
+    }
+    ROLLED for (int i = 0; i < REGISTER; i++) store_sum(task, output + i, sums.each[i]);
+  }
+  ROLLED for (; task.across && output < task.outputs.end; output++)
+      finish_small(task, output, ZERO, a.at + output, a.stride, 0, a.columns);
+
+  const long whole = a.rows & -REGISTER;
+  ROLLED for (; output < task.outputs.end; output++) {
+    global const stored* const column = a.at + output * a.stride;
+    real_register sums = 0;
+    ROLLED for (long i = 0; i < whole; i += REGISTER) {
+      sums = add_products(sums, conjugate_register_if(a.conjugate, read_stored(column + i).all),
+                          read_stored(task.x + i).all);
+    }
+    finish_small(task, output, whole != 0 ? sum_of_register(sums) : ZERO, column, 1, whole, a.rows);
+  }
+}
+
 INLINE void run_task(Task task, Block vectors) {
+  if (is_small(task)) return run_small_task(task);
   clear(vectors.sum_by_row, task.outputs);
   if (task.across) add_walk(task, vectors, false);
   if (task.along) add_walk(task, vectors, true);

@@ -10,10 +10,11 @@ INLINE void sum_add(SumLanes* sum, lanes value, Span span) { *sum += LIVE_LANES(
 INLINE Sum sum_merge(Sum a, Sum b) { return a + b; }
 
 INLINE Sum sum_of_lanes(SumLanes sum) {
-  const LaneValues values = {sum};
-  Sum total = 0;
-  UNROLLED for (int lane = 0; lane < LANES; lane++) total += values.each[lane];
-  return total;
+  LaneValues values = {sum};
+  UNROLLED for (int width = LANES / 2; width > 0; width /= 2) {
+    UNROLLED for (int lane = 0; lane < width; lane++) values.each[lane] += values.each[lane + width];
+  }
+  return values.each[0];
 }
 
 // Sum of squares, after Blue: very small and very large values are scaled by a power of two and summed apart.
@@ -84,11 +85,6 @@ typedef lane_key Index;  // the entries are short
 typedef long Index;
 #endif
 
-typedef struct {
-  lane_key key;
-  Index index;
-} BestLanes;
-
 // It has no padding, which NVIDIA's compiler would copy byte by byte.
 typedef struct {
   Index key, index;
@@ -102,6 +98,41 @@ INLINE lane_keys smallest_first(lanes magnitude) {
   return magnitude != magnitude ? NAN_KEY : INFINITY_BITS + 1 - AS_LANE_KEYS(magnitude);
 }
 
+INLINE Best best_merge(Best a, Best b) {
+  const bool b_wins = b.key > a.key || (b.key == a.key && b.index < a.index);
+  const Best winner = {b_wins ? b.key : a.key, b_wins ? b.index : a.index};
+  return winner;
+}
+
+#if BUNCHED && CPU_SCHEDULE
+
+// In a short entry the best changes too often for a branch, so each lane keeps its own.
+typedef struct {
+  lane_keys key, index;
+} BestLanes;
+
+INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
+  const lane_keys is_better = LIVE_LANES(span) && candidates > best->key;
+  best->key = is_better ? candidates : best->key;
+  best->index = is_better ? (Index)span.first + LANE_NUMBERS * (Index)span.step : best->index;
+}
+
+INLINE Best best_of_lanes(BestLanes best) {
+  const LaneKeys keys = {best.key};
+  Best total = {0, INT_MAX};
+  UNROLLED for (int lane = 0; lane < LANES; lane++) total.key = GREATER(total.key, keys.each[lane]);
+  const LaneKeys places = {best.key == total.key ? best.index : (lane_keys)(INT_MAX)};
+  UNROLLED for (int lane = 0; lane < LANES; lane++) total.index = LESSER(total.index, places.each[lane]);
+  return total;
+}
+
+#else
+
+typedef struct {
+  lane_key key;
+  Index index;
+} BestLanes;
+
 // An item meets its elements in rising order, so a tie keeps the earlier one.
 INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
   const LaneKeys keys = {LIVE_LANES(span) ? candidates : (lane_keys)(0)};
@@ -113,16 +144,12 @@ INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
   best->index = (Index)span.first + winner * span.step;
 }
 
-INLINE Best best_merge(Best a, Best b) {
-  const bool b_wins = b.key > a.key || (b.key == a.key && b.index < a.index);
-  const Best winner = {b_wins ? b.key : a.key, b_wins ? b.index : a.index};
-  return winner;
-}
-
 INLINE Best best_of_lanes(BestLanes best) {
   const Best total = {best.key, best.index};
   return total;
 }
+
+#endif
 
 INLINE void store_index(global uint* results, long bytes, long place, Best best, long base) {
   const long index = best.key == 0 ? 0 : best.index + base;

@@ -24,9 +24,10 @@ INLINE float4 shortened(float4 value) {
   return as_float4(value != value ? (uint4)(0x7fffe000u) : finite);
 }
 
-// The low part is scaled up, so that it cannot underflow.
+// The low part is scaled up, so that it cannot underflow. A tiny number keeps a high part, for an infinity to meet.
 INLINE float4 part_of(float4 value, bool is_low) {
-  const float4 high = shortened(value);
+  const uint4 bits = as_uint4(value), size = bits & 0x7fffffffu;
+  const float4 high = size != 0u && size < 0x2000u ? as_float4(bits - size + 0x2000u) : shortened(value);
   return is_low ? shortened((value - high) * 0x1p11f) : high;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/check_trials.hpp"
 
 #include "cli/routines.hpp"
+#include "plan/gemm.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -126,14 +127,22 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type) {
   return trials;
 }
 
+std::vector<int> heights_of_small_entries(const plan::Profile& profile, Type type, int usual) {
+  if (!profile.cpu_schedule) return {usual};
+  std::vector<int> heights;
+  for (const auto& kernel : plan::bunched_gemm_kernels(profile, {type})) heights.push_back(kernel.tile.worker_m);
+  return heights;
+}
+
 std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type) {
   if (profile.gemm.bunched_side == 0) return {};
   constexpr int side = 19;
   plan::Profile forced = profile;
   forced.gemm.bunched_side = side;
   std::vector<Trial> trials;
-  for (const std::string& call : batched_products(side, 13, 11, 301)) {
-    trials.push_back({generator::blas_letter(type) + call, forced});
+  for (const int rows : heights_of_small_entries(profile, type, side)) {
+    for (const std::string& call : batched_products(rows, 13, 11, 301))
+      trials.push_back({generator::blas_letter(type) + call, forced});
   }
   return trials;
 }

@@ -20,4 +20,7 @@ std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type);
 // The strided batches among `trials`, through tables of pointers.
 std::vector<Trial> table_trials(const std::vector<Trial>& trials);
 
+// The rows that lead a batch to each of the kernels for small entries.
+std::vector<int> heights_of_small_entries(const plan::Profile& profile, Type type, int usual);
+
 }  // namespace kiln::cli

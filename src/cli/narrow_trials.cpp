@@ -1,5 +1,6 @@
 #include "cli/narrow_trials.hpp"
 
+#include "cli/check_trials.hpp"
 #include "plan/gemm_narrow.hpp"
 
 namespace kiln::cli {
@@ -61,9 +62,9 @@ class Calls {
     add(format("syrk T {0}x{0}x48 batch=2", past(tile.m, 256)));
   }
 
-  void add_bunched() const {
-    for (const char* layout : layouts) add(format("gemm {} 19x13x11 batch=301 offset=1,2,3 beta=-1", layout));
-    add_with_float_output("gemm NN 19x13x11 batch=301");
+  void add_bunched(int m) const {
+    for (const char* layout : layouts) add(format("gemm {} {}x13x11 batch=301 offset=1,2,3 beta=-1", layout, m));
+    add_with_float_output(format("gemm NN {}x13x11 batch=301", m));
   }
 
   // These are made of several products, or are none at all.
@@ -128,7 +129,9 @@ std::vector<Trial> narrow_trials(const Profile& profile) {
     Calls(trials, product, profile).add_indirect();
     // Anywhere else, a mode runs the kernels of its precision.
     if (is_compute_mode(product.kind.format)) continue;
-    if (profile.gemm.bunched_side != 0) Calls(trials, product, with_bunched_side(profile, 19)).add_bunched();
+    for (const int m : heights_of_small_entries(profile, Type::float32, 19)) {
+      if (profile.gemm.bunched_side != 0) Calls(trials, product, with_bunched_side(profile, 19)).add_bunched(m);
+    }
     if (!profile.gemm.narrow_choices.empty()) continue;
     for (const GemmChoice& choice : profile.tiles(Type::float32)) {
       Profile forced = with_whole_tiles(profile);

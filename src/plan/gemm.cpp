@@ -10,40 +10,56 @@ namespace {
 
 using generator::Format;
 using generator::GemmKernel;
-using generator::GemmTile;
 using generator::InnerKernel;
+using generator::size_of;
 
 // Narrow factors are widened on their way into the tiles of float, unless the tensor cores can take them as they are.
 bool widens(const GemmKind& kind) { return kind.format != Format::plain && !is_compute_mode(kind.format); }
 
-bool serves(const GemmChoice& choice, const GemmKind& kind) {
-  return !widens(kind) || choice.tile.inner != InnerKernel::mma;
+// Hopper's tiles of float cannot widen. If a profile has no others and no narrow ones, this one serves.
+constexpr GemmChoice last_resort{{InnerKernel::direct, 32, 16, 4, 4, 4}};
+
+template <class Visit>
+void for_each_wide_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
+  bool has_any = false;
+  for (const GemmChoice& choice : profile.tiles(widens(kind) ? Type::float32 : kind.type)) {
+    if (widens(kind) && choice.tile.inner == InnerKernel::mma) continue;
+    visit(choice);
+    has_any = true;
+  }
+  if (!has_any) visit(last_resort);
 }
 
-const std::vector<GemmChoice>& wide_choices(const Profile& profile, const GemmKind& kind) {
-  return profile.tiles(widens(kind) ? Type::float32 : kind.type);
+// For the small entries of a batch on a CPU: tiles of one register of rows, and of half a register.
+template <class Visit>
+void for_each_short_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
+  if (!profile.cpu_schedule || profile.gemm.bunched_side == 0) return;
+  const int parts = generator::components(kind.type), least = 16 / size_of(generator::real_type(kind.type));
+  const int widest = register_reals(profile, kind.type);
+  for (int reals = widest; reals >= std::max(widest / 2, least); reals /= 2) {
+    const int rows = reals / parts;
+    visit({{InnerKernel::panels, 8 * rows, 256, 128, rows, 8, 2, reals}, 1.5 * rows / parts});
+  }
 }
 
-// An item of a CPU has more registers to fill, and its group costs more to start.
 GemmKernel bunched_kernel(const Profile& profile, const GemmKind& kind, bool a_along_depth, bool b_along_depth) {
-  const int pack = generator::pack_size(kind.type);
-  const int rows = profile.cpu_schedule ? 2 * pack : std::min(4, 2 * pack), columns = 4;
-  const GemmTile tile{InnerKernel::direct, rows, columns, pack, rows, columns};
-  GemmKernel kernel = gemm_kernel(tile, kind, a_along_depth, b_along_depth);
+  const int pack = generator::pack_size(kind.type), rows = std::min(4, 2 * pack), columns = 4;
+  GemmKernel kernel =
+      gemm_kernel({InnerKernel::direct, rows, columns, pack, rows, columns}, kind, a_along_depth, b_along_depth);
   kernel.bunch = profile.map.group_size;
-  kernel.run = profile.cpu_schedule ? 256 : 1;
   return kernel;
 }
 
 // With few items, or a long k, the tiles do better, because they share and split the depth.
 std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& problem) {
   const std::int64_t side = profile.gemm.bunched_side;
-  if (problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side) return std::nullopt;
+  if (profile.cpu_schedule || problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side)
+    return std::nullopt;
   const GemmKernel kernel = bunched_kernel(profile, problem, problem.a.along_depth, problem.b.along_depth);
   GemmPlan plan = divide(problem, kernel.tile, kernel.tile.m, kernel.tile.n, 1);
   if (plan.division.tasks > std::numeric_limits<std::int32_t>::max()) return std::nullopt;
   plan.kernel = kernel;
-  plan.groups = ceil_div(plan.division.tasks, std::int64_t{kernel.bunch} * kernel.run);
+  plan.groups = ceil_div(plan.division.tasks, kernel.bunch);
   return plan;
 }
 
@@ -58,37 +74,36 @@ std::optional<GemmSizes> slab_for_cpu(const GemmSearch& search) {
 
 }  // namespace
 
-std::optional<GemmPlan> plan_gemm(const Profile& profile, const GemmProblem& problem) {
-  if (const auto bunched = plan_bunched(profile, problem)) return bunched;
+GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
+  if (const auto bunched = plan_bunched(profile, problem)) return *bunched;
   GemmSearch search(profile, problem);
-  if (const auto slab = slab_for_cpu(search)) return GemmPlan{.kernel = {}, .division = {}, .slab = slab};
+  if (const auto slab = slab_for_cpu(search)) return {.kernel = {}, .division = {}, .slab = slab};
   if (problem.format != Format::plain) consider_narrow_tiles(search);
-  if (search.best && widens(problem)) return search.best;
-  for (const GemmChoice& choice : wide_choices(profile, problem)) {
-    if (serves(choice, problem)) search.consider(choice);
-  }
-  return search.best;
+  const auto consider = [&](const GemmChoice& choice) { search.consider(choice); };
+  if (!search.best || !widens(problem)) for_each_wide_choice(profile, problem, consider);
+  if (problem.batch > 1) for_each_short_choice(profile, problem, consider);
+  return search.best.value();
 }
 
 std::vector<GemmKernel> gemm_kernels(const Profile& profile, const GemmKind& kind) {
   std::vector<GemmKernel> kernels;
-  const auto add = [&](const GemmChoice& choice, bool has_layouts) {
+  const auto add = [&](const GemmChoice& choice) {
+    const InnerKernel inner = choice.tile.inner;
+    const bool has_layouts = is_narrow(inner) ? has_16_bits(kind.format) : inner != InnerKernel::panels;
     for (int layout = has_layouts ? 0 : 3; layout < 4; ++layout)
       kernels.push_back(gemm_kernel(choice.tile, kind, layout % 2 != 0, layout / 2 != 0));
   };
-  if (kind.format != Format::plain) {
-    for (const GemmChoice& choice : narrow_choices(profile, kind)) add(choice, has_16_bits(kind.format));
-  }
-  if (!kernels.empty() && widens(kind)) return kernels;
-  for (const GemmChoice& choice : wide_choices(profile, kind)) {
-    if (serves(choice, kind)) add(choice, choice.tile.inner != InnerKernel::panels);
-  }
+  if (kind.format != Format::plain) std::ranges::for_each(narrow_choices(profile, kind), add);
+  if (kernels.empty() || !widens(kind)) for_each_wide_choice(profile, kind, add);
   return kernels;
 }
 
 std::vector<GemmKernel> bunched_gemm_kernels(const Profile& profile, const GemmKind& kind) {
   std::vector<GemmKernel> kernels;
-  for (int layout = 0; layout < 4 && profile.gemm.bunched_side != 0; ++layout) {
+  for_each_short_choice(profile, kind, [&](const GemmChoice& choice) {
+    kernels.push_back(gemm_kernel(choice.tile, kind, false, false));
+  });
+  for (int layout = 0; layout < 4 && !profile.cpu_schedule && profile.gemm.bunched_side != 0; ++layout) {
     kernels.push_back(bunched_kernel(profile, kind, layout % 2 != 0, layout / 2 != 0));
   }
   return kernels;

@@ -5,8 +5,7 @@
 namespace kiln::plan {
 
 // Of the profile's tiles and the ways to split k, the one with the shortest predicted time. No size may be 0.
-// Nothing if the profile has no tile for a narrow format.
-std::optional<GemmPlan> plan_gemm(const Profile& profile, const GemmProblem& problem);
+GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem);
 
 // Every kernel that `plan_gemm` can choose for one entry, and the others that it can choose for a batch.
 std::vector<generator::GemmKernel> gemm_kernels(const Profile& profile, const GemmKind& kind);

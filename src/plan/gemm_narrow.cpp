@@ -11,6 +11,7 @@ using generator::Format;
 using std::int64_t;
 
 constexpr int64_t max_side = 1 << 28;   // the copy engine counts in 32 bits
+constexpr int64_t least_side = 1024;    // of a slab; each thinner one would repack the same factor again
 constexpr int most_split_sums = 2048;   // of a warp, which holds them twice
 constexpr double split_products = 1.5;  // for each one of the same bytes in another format
 
@@ -54,10 +55,20 @@ double count_of(const GemmSizes& whole, const GemmSizes& slab) {
   return count;
 }
 
+// A compute mode is better off without the tensor cores.
+void sum_apart(GemmSearch& search) {
+  if (!has_16_bits(search.problem.format)) return;
+  GemmSizes entry = search.problem;
+  entry.batch = 1;
+  const auto bytes = [](const GemmSizes& sizes) { return static_cast<double>(sizes.m * sizes.n) * sizeof(float); };
+  search.best = {
+      .kernel = {}, .division = {}, .slab = slab_within(entry, {}, search.room / 2, bytes), .sums_apart = true};
+}
+
 void consider_in_slabs(GemmSearch& search) {
   const Profile& profile = search.profile;
   const GemmProblem& whole = search.problem;
-  if (profile.gemm.narrow_choices.empty() || std::max({whole.m, whole.n, whole.k}) > max_side) return;
+  if (profile.gemm.narrow_choices.empty()) return;
 
   const bool repacks_a = needs_repacking(whole, whole.a), repacks_b = needs_repacking(whole, whole.b);
   const auto bytes_of_a = [&](const GemmSizes& sizes) {
@@ -65,9 +76,13 @@ void consider_in_slabs(GemmSearch& search) {
   };
   const auto bytes_of_b = [&](const GemmSizes& sizes) { return repacked_bytes(whole, whole.b, sizes.n, sizes); };
   const bool c_can_hold_sums = !whole.is_c_narrow && whole.epilogue == nullptr;
-  const auto slab = slab_within(whole, {repacks_a, repacks_b, c_can_hold_sums},
+  const GemmSizes reach{std::min(whole.m, max_side), std::min(whole.n, max_side), std::min(whole.k, max_side),
+                        whole.batch};
+  const auto slab = slab_within(reach, {repacks_a, repacks_b, c_can_hold_sums},
                                 search.room - generator::bytes_of_maps * profile.compute_units,
                                 [&](const GemmSizes& sizes) { return bytes_of_a(sizes) + bytes_of_b(sizes); });
+  const bool is_thin = !slab || slab->m < std::min(whole.m, least_side) || slab->n < std::min(whole.n, least_side);
+  if (!c_can_hold_sums && (is_thin || slab->k < whole.k)) return sum_apart(search);
   if (!slab) return;
 
   GemmSearch piece(profile, whole);

@@ -49,6 +49,7 @@ struct GemmPlan {
   std::int64_t product_bytes = 0;  // if not 0, another launch finishes C
   // If the whole would not fit the workspace or is faster in pieces, their sizes. The rest of the plan is then void.
   std::optional<GemmSizes> slab{};
+  bool sums_apart = false;  // each slab is summed in the workspace, so that its k can be divided, and then finished
 
   [[nodiscard]] std::int64_t workspace_bytes() const { return panel_bytes + a_bytes + b_bytes + product_bytes; }
 };

@@ -149,6 +149,7 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
 
 generator::StreamKernel bunched(generator::StreamKernel kernel) {
   kernel.is_bunched = true;
+  kernel.lanes = std::min(kernel.lanes, 8);  // leaves less of a short entry to gather
   if (!kernel.formula->reductions.empty()) kernel.group_size = std::min(kernel.group_size, 2 * warp);
   kernel.gathering = generator::Gathering::second_launch;
   return kernel;

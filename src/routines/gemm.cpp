@@ -58,7 +58,18 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
          add_products(call, profile, {alpha, products, parts, beta, c, batch, product.epilogue});
 }
 
-void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, const plan::GemmSizes& slab) {
+void multiply_apart(Call& call, const GemmArguments& product) {
+  const MatrixView& c = product.c;
+  const Call::Temporary aside(call, c.rows * c.columns * generator::size_of(Type::float32));
+  const MatrixView sums = aside.shaped_like({{}, Type::float32, c.rows, c.columns});
+  gemm(call, product.alpha, product.a, product.b, {0}, sums);
+  call.with_best_profile([&](const plan::Profile& profile) {
+    return add_products(call, profile, {{1}, sums.memory, 1, product.beta, c, 1, product.epilogue});
+  });
+}
+
+void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, const plan::GemmSizes& slab,
+                       bool sums_apart) {
   const int64_t m = whole.c.rows, n = whole.c.columns, k = whole.a.columns;
   for (int64_t entry = 0; entry < batch; entry += slab.batch) {
     for (int64_t column = 0; column < n; column += slab.n) {
@@ -69,9 +80,18 @@ void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, co
         };
         for (int64_t start = 0; start < k; start += slab.k) {
           const int64_t depth = std::min(slab.k, k - start);
-          gemm(call, whole.alpha, whole.a.from_entry(entry).block(row, start, height, depth),
-               whole.b.from_entry(entry).block(start, column, depth, width), start == 0 ? whole.beta : ScalarOperand{1},
-               like_c(whole.c), std::min(slab.batch, batch - entry), whole.epilogue.with_each(like_c));
+          const GemmArguments part{whole.alpha,
+                                   whole.a.from_entry(entry).block(row, start, height, depth),
+                                   whole.b.from_entry(entry).block(start, column, depth, width),
+                                   start == 0 ? whole.beta : ScalarOperand{1},
+                                   like_c(whole.c),
+                                   whole.epilogue.with_each(like_c)};
+          if (sums_apart) {
+            multiply_apart(call, part);
+          } else {
+            gemm(call, part.alpha, part.a, part.b, part.beta, part.c, std::min(slab.batch, batch - entry),
+                 part.epilogue);
+          }
         }
       }
     }
@@ -100,12 +120,12 @@ void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const Mat
                     batch);
   }
   const GemmArguments product{alpha, a, b, beta, c, epilogue};
-  std::optional<plan::GemmPlan> plan;
+  plan::GemmPlan plan;
   call.with_best_profile([&](const plan::Profile& profile) {
     plan = plan::plan_gemm(profile, problem_of(call, product, batch));
-    return plan && (plan->slab || multiply(call, profile, *plan, product, batch));
+    return plan.slab || multiply(call, profile, plan, product, batch);
   });
-  if (plan && plan->slab) multiply_by_slabs(call, product, batch, *plan->slab);
+  if (plan.slab) multiply_by_slabs(call, product, batch, *plan.slab, plan.sums_apart);
 }
 
 void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, int64_t batch, const Epilogue& epilogue) {

@@ -83,6 +83,20 @@ TEST_CASE("the compute modes keep infinities, NaN and subnormal numbers", "[narr
   });
 }
 
+TEST_CASE("split mode loses at most two bits of a subnormal factor", "[narrow][modes]") {
+  Device device;
+  const Values a{0x1p-149L, 0x1p-140L, 0x1.234p-133L, 0, 0, 0}, b{0x1p100L, 0, infinity, 0};
+  for_each_tile(device, single, ComputeMode::split, [&](const Queue& queue) {
+    CHECK(product(device, queue, single, {3, 2, 2}, a, b)
+              .holds({{0x1p-49L, 0x1p-47L},
+                      {0x1p-40L, 0x1p-47L},
+                      {0x1.234p-33L, 0x1p-47L},
+                      {infinity},
+                      {infinity},
+                      {infinity}}));
+  });
+}
+
 TEST_CASE("a queue's compute mode overrides that of the environment", "[narrow][modes]") {
   const ScopedEnvironment environment{{"KILN_COMPUTE_MODE", " TF32 "}};
   const Device device;

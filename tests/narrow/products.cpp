@@ -52,7 +52,8 @@ TEST_CASE("half gemm goes slab by slab in a small workspace", "[narrow][gemm][wo
   Device device;
   const runtime::Capabilities can = device.capabilities();
   if (!can.cpu_schedule && can.ptx_architecture < 80) skip("this device's kernels need no workspace for that");
-  const auto [sizes, batch] = GENERATE(std::pair{Sizes{901, 703, 701}, 1}, std::pair{Sizes{301, 203, 401}, 9});
+  const auto [sizes, batch] = GENERATE(std::pair{Sizes{901, 703, 701}, 1}, std::pair{Sizes{301, 203, 401}, 9},
+                                       std::pair{Sizes{2501, 303, 397}, 1});
   const runtime::Trace trace;
   CHECK(Gemm(device, Type::float16, {.sizes = sizes, .batch = batch, .output = Type::bfloat16}).run_batch().verdict());
   CHECK(trace.launches().size() > 4);

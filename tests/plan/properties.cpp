@@ -55,7 +55,7 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
     REQUIRE((problem.a.is_aligned || plan.a_bytes >= problem.m * problem.k));
     REQUIRE((problem.b.is_aligned || plan.b_bytes >= problem.n * problem.k));
   } else {
-    REQUIRE(plan.groups == ceil_div(division.tasks, int64_t{std::max(plan.kernel.bunch, 1)} * plan.kernel.run));
+    REQUIRE(plan.groups == ceil_div(division.tasks, std::max(plan.kernel.bunch, 1)));
     REQUIRE((division.block_m == tile.m && division.block_n == tile.n));
     REQUIRE((plan.kernel.a_along_depth == problem.a.along_depth && plan.kernel.b_along_depth == problem.b.along_depth));
   }
@@ -90,22 +90,22 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
   for_each_profile([&](const Capabilities& device, const plan::Profile& profile) {
     for (const plan::GemmKind& kind : gemm_kinds()) {
       std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, kind);
-      if (listed.empty()) continue;
       std::ranges::copy(plan::bunched_gemm_kernels(profile, kind), std::back_inserter(listed));
       for (int trial = 0; trial < 40; ++trial) {
         const int skew = trial % 4 == 0 && kind.format == generator::Format::plain ? 14 : 0;  // to a side beyond 2^31
-        plan::GemmProblem problem{kind,
-                                  {sizes.up_to_bits(18 + skew), sizes.up_to_bits(18 - skew),
-                                   sizes.up_to_bits(18 + 6 * (trial % 2)), sizes.batch()},
-                                  {sizes.coin(), sizes.coin()},
-                                  {sizes.coin(), sizes.coin()},
-                                  has_16_bits(kind.format) && trial % 2 == 0};
+        plan::GemmProblem problem{
+            kind,
+            {sizes.up_to_bits(18 + skew), sizes.up_to_bits(18 - skew), sizes.up_to_bits(24), sizes.batch()},
+            {sizes.coin(), sizes.coin()},
+            {sizes.coin(), sizes.coin()},
+            has_16_bits(kind.format) && trial % 2 == 0};
         CAPTURE(kind.type, kind.format, problem.m, problem.n, problem.k, problem.batch);
-        plan::GemmPlan plan = plan::plan_gemm(profile, problem).value();
+        plan::GemmPlan plan = plan::plan_gemm(profile, problem);
         while (plan.slab) {
-          REQUIRE(*plan.slab != problem);
+          REQUIRE((*plan.slab != problem || (plan.sums_apart && problem.is_c_narrow)));
+          problem.is_c_narrow &= !plan.sums_apart;
           static_cast<plan::GemmSizes&>(problem) = *plan.slab;
-          plan = plan::plan_gemm(profile, problem).value();
+          plan = plan::plan_gemm(profile, problem);
         }
         check_coverage(problem, plan);
         REQUIRE(plan.workspace_bytes() <= device.workspace_for_call());

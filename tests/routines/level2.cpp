@@ -61,6 +61,15 @@ PRECISIONS_CASE("gemv on whole, aligned packs", "[level2][products]") {
         }) == (type == Type::float32 ? 10 : 5));
 }
 
+TEST_CASE("gemv on host memory that is not aligned", "[level2][products]") {
+  Device device(Configuration::gpu);
+  std::vector<float> host(1 + 64, 1);
+  const boost::compute::buffer a(device.context, 64 * sizeof(float), CL_MEM_USE_HOST_PTR, &host[1]);
+  const Array x(device, Type::float32, Values(8, 2)), y = Array::blank(device, Type::float32, Shape::vector(8));
+  blas::column_major::gemv(device.queue, Op::none, 8, 8, 1, Buffer<float>{a.get()}, 8, x, 1, 0, y, 1);
+  CHECK(y.holds_exactly(Values(8, 16)));
+}
+
 PRECISIONS_CASE("level 2 on tall and wide matrices", "[level2][shapes]") {
   MatrixSweep sweep(each_schedule(), type);
   sweep.every_option({gemv, gbmv, ger, gerc}, {{0, 5, 1, 2}, {5, 0, 1, 2}, {1, 300, 1, 2}, {300, 1, 1, 2}});

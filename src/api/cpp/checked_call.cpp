@@ -18,6 +18,11 @@ using runtime::query;
 constexpr std::uint64_t max_elements = std::uint64_t{1} << 56;
 constexpr std::int64_t max_batch = std::numeric_limits<std::int32_t>::max();
 
+generator::Memory in_buffer(cl_mem buffer, std::int64_t offset) {
+  const auto host = reinterpret_cast<std::uintptr_t>(query<void*>(clGetMemObjectInfo, buffer, CL_MEM_HOST_PTR));
+  return {.handle = buffer, .offset = offset, .is_skewed = host % 16 != 0};
+}
+
 bool is_int32(double value) {
   using Limits = std::numeric_limits<std::int32_t>;
   return value >= Limits::min() && value <= Limits::max() && value == static_cast<std::int32_t>(value);
@@ -130,7 +135,7 @@ generator::Memory CheckedCall::locate(const char* name, const Address& address, 
   if (address.svm == nullptr) {
     check_buffer(name, address.buffer, access);
     check_room(name, offset, extent, query<std::size_t>(clGetMemObjectInfo, address.buffer, CL_MEM_SIZE), "buffer");
-    return {address.buffer, false, offset};
+    return in_buffer(address.buffer, offset);
   }
   const auto place = reinterpret_cast<std::uintptr_t>(address.svm);
   const std::optional<runtime::Allocation> known = runtime::find_allocation(address.svm, queue());
@@ -148,7 +153,7 @@ generator::Memory CheckedCall::locate(const char* name, const Address& address, 
   check_room(name, inside, extent, known->bytes - (place - known->base) % extent.unit, "allocation");
   if (known->buffer == nullptr) return {address.svm, true, offset};
   check_buffer(name, known->buffer, access);
-  return {known->buffer, false, inside};
+  return in_buffer(known->buffer, inside);
 }
 
 void CheckedCall::require_type(const char* name, const Address& address, Type type) const {
