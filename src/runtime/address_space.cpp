@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
@@ -86,6 +87,9 @@ struct ContextState {
 struct Entry {
   Allocation allocation;
   Origin origin;
+  Owned<cl_mem> buffer{};
+  // Shared with each Reachable that lists the allocation. The last to let go breaks the promise, which ends a wait.
+  std::shared_ptr<std::promise<void>> pin = std::make_shared<std::promise<void>>();
 
   [[nodiscard]] std::size_t extent() const { return allocation.bytes + (allocation.buffer != nullptr ? 1 : 0); }
 };
@@ -105,6 +109,7 @@ struct AddressSpace {
     Reachable all;
     for (const auto& [base, entry] : entries) {
       if (entry.allocation.context != context) continue;
+      all.pins.push_back(entry.pin);
       if (entry.allocation.buffer != nullptr) {
         all.buffers.push_back(entry.allocation);
       } else {
@@ -124,8 +129,8 @@ AddressSpace& space() {
   return *instance;
 }
 
-void add(const Entry& entry) {
-  const Allocation& added = entry.allocation;
+void add(Entry entry) {
+  const Allocation added = entry.allocation;
   Owned<cl_context> context = retain(added.context);
   const std::lock_guard lock(space().mutex);
   if (const Allocation* const known = space().overlapping(added.base, added.bytes)) {
@@ -133,7 +138,7 @@ void add(const Entry& entry) {
                           added.bytes, added.base, known->bytes, known->base);
   }
   ContextState& state = space().contexts[added.context];
-  space().entries.emplace(added.base, entry);
+  space().entries.emplace(added.base, std::move(entry));
   state.context = std::move(context);
   state.reachable = nullptr;
   ++state.allocations;
@@ -147,18 +152,19 @@ void* add_buffer(cl_mem buffer, Origin origin) {
                .context = query<cl_context>(clGetMemObjectInfo, buffer, CL_MEM_CONTEXT),
                .buffer = buffer},
               origin};
-  void* const reserved = mmap(nullptr, entry.extent(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  const std::size_t extent = entry.extent();
+  entry.buffer = retain(buffer);
+  void* const reserved = mmap(nullptr, extent, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (reserved == MAP_FAILED) {
     fail(CL_OUT_OF_HOST_MEMORY, "the process has no free addresses for a buffer of {} bytes", entry.allocation.bytes);
   }
   entry.allocation.base = reinterpret_cast<std::uintptr_t>(reserved);
   try {
-    add(entry);
+    add(std::move(entry));
   } catch (...) {
-    munmap(reserved, entry.extent());
+    munmap(reserved, extent);
     throw;
   }
-  clRetainMemObject(buffer);
   return reserved;
 }
 
@@ -170,21 +176,27 @@ bool remove_allocation(void* pointer, Origin origin) {
   std::unique_lock lock(space().mutex);
   const auto found = space().entries.find(reinterpret_cast<std::uintptr_t>(pointer));
   if (found == space().entries.end() || found->second.origin != origin) return false;
-  const Entry entry = found->second;
-  const Owned<cl_context> context = retain(entry.allocation.context);
-  ContextState& state = space().contexts.at(context.get());
-  const std::vector<Event> work = state.users.work_so_far();
-
-  space().entries.erase(found);
+  const Owned<cl_context> context = retain(found->second.allocation.context);
+  ContextState& state = space().contexts.at(context.get());  // which counts the allocation until further down
+  Entry entry = std::move(space().entries.extract(found).mapped());
   in_use = !space().entries.empty();
   state.reachable = nullptr;
+  lock.unlock();
+
+  // A call that listed the allocation may not have enqueued yet, and the markers must come after its kernels.
+  const std::future<void> unpinned = entry.pin->get_future();
+  entry.pin = nullptr;
+  unpinned.wait();
+
   decltype(AddressSpace::contexts)::node_type emptied;
+  lock.lock();
   if (--state.allocations == 0) emptied = space().contexts.extract(context.get());
+  const std::vector<Event> work = state.users.work_so_far();
   lock.unlock();
 
   wait_for(work);
+  entry.buffer.reset();
   if (entry.allocation.buffer != nullptr) {
-    clReleaseMemObject(entry.allocation.buffer);
     munmap(pointer, entry.extent());
   } else if (origin == Origin::allocated) {
     free_svm(context.get(), pointer);

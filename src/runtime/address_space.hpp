@@ -19,10 +19,12 @@ struct Allocation {
   cl_mem buffer = nullptr;  // null for SVM
 };
 
-// All that a table of pointers can lead to in one context.
+// All that a table of pointers can lead to in one context. Freeing any of it waits until this is gone, so hold it only
+// while enqueuing.
 struct Reachable {
   std::vector<const void*> svm;
   std::vector<Allocation> buffers;
+  std::vector<std::shared_ptr<const void>> pins;
 };
 
 // Whether the memory came from `kiln::allocate` or from the caller.
@@ -33,8 +35,8 @@ void* add_buffer(cl_mem buffer, Origin origin);
 // Refuses memory that overlaps a known allocation.
 void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin);
 
-// Waits for every queue that has used memory of the same context, then forgets the allocation that starts here and
-// frees what is ours. False if there is none of this origin.
+// Forgets the allocation that starts here, waits for every queue that has used memory of the same context, and frees
+// what is ours. False if there is none of this origin.
 bool remove_allocation(void* pointer, Origin origin);
 
 bool has_allocations(cl_context context);

@@ -15,4 +15,9 @@ inline Owned<cl_command_queue> retain(cl_command_queue queue) {
   return Owned<cl_command_queue>(queue);
 }
 
+inline Owned<cl_mem> retain(cl_mem buffer) {
+  check(clRetainMemObject(buffer), "clRetainMemObject");
+  return Owned<cl_mem>(buffer);
+}
+
 }  // namespace kiln::runtime

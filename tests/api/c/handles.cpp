@@ -146,7 +146,12 @@ std::string work_alone(cl_command_queue queue, int thread) {
     note(succeeds(kilnblasMalloc(handle, &memory, values.size() * sizeof(float))));
     auto* const x = static_cast<float*>(memory);
     note(succeeds(kilnblasSetVector(n * count, sizeof(float), values.data(), 1, x, 1)));
-    note(succeeds(kilnblasSscal(handle, n * count, &alpha, x, 1)));
+    void* table = nullptr;
+    note(succeeds(kilnblasMalloc(handle, &table, sizeof(x))));
+    note(succeeds(kilnblasSetVector(1, sizeof(x), &x, 1, table, 1)));
+    note(succeeds(kilnblasSscal(handle, n, &alpha, x + values.size() - n, 1)));
+    note(succeeds(kilnblasSscalBatched(handle, n * (count - 1), &alpha, static_cast<float**>(table), 1, 1)));
+    note(succeeds(kilnblasFree(handle, table)));
     const kilnblasStatus_t refusal = kilnblasSscalStridedBatched(handle, 1, &alpha, x, 1, 0, thread + 2);
     note(succeeds(kilnblasSdotStridedBatched(handle, n, x, 1, n, x, 1, n, count, sums.data())));
     note(is_refused(refusal, "batchCount is " + std::to_string(thread + 2)));

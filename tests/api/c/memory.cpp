@@ -1,6 +1,9 @@
+#include <future>
 #include <thread>
 
 #include "api/c/front.hpp"
+#include "runtime/address_space.hpp"
+#include "runtime/probes.hpp"
 
 namespace kiln::test::c {
 namespace {
@@ -81,6 +84,26 @@ TEST_CASE("a transfer and kilnblasFree wait for the work in flight", "[c]") {
   after_held_work([&] { return kilnblasGetVector(1, size, memory, 1, &value, 1); });
   CHECK(value == 12);
   after_held_work([&] { return kilnblasFree(front, memory); });
+}
+
+TEST_CASE("kilnblasFree waits for a call that has listed the memory, and for what it then enqueues", "[c]") {
+  Front front(each_memory());
+  void* memory = nullptr;
+  REQUIRE(succeeds(kilnblasMalloc(front, &memory, size)));
+  compute::command_queue queue(front.device.context, front.device.device);
+  std::future<kilnblasStatus_t> freed;
+  Gate gate(front.device);
+  auto listed = runtime::reachable_in(front.device.context, queue);
+  freed = std::async(std::launch::async, [&] { return kilnblasFree(front, memory); });
+  const auto still_waits = [&] { return freed.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout; };
+
+  CHECK(eventually([&] { return !runtime::find_allocation(memory, nullptr); }));
+  CHECK(still_waits());
+  queue.enqueue_barrier(compute::event(gate.get()));
+  listed = nullptr;
+  CHECK(still_waits());
+  gate.open();
+  CHECK(freed.get() == KILNBLAS_STATUS_SUCCESS);
 }
 
 TEST_CASE("bad transfers are refused", "[c]") {
