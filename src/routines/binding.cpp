@@ -31,7 +31,7 @@ void ArgumentBinder::reachable(const runtime::Reachable& reachable) {
     integer("address", static_cast<std::int64_t>(allocation.base));
     integer("bytes", static_cast<std::int64_t>(allocation.bytes));
   }
-  if (!reachable.svm.empty()) runtime::declare_svm(kernel_, reachable.svm);
+  runtime::declare_svm(kernel_, reachable.svm);
 }
 
 }  // namespace kiln::routines

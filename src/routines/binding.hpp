@@ -51,9 +51,10 @@ struct TableBinder : Passing {
 struct MemoryKinds : Passing {
   void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
                const Memory& memory) {
-    svm_pattern = 3 * svm_pattern + (memory.is_svm ? 1 : 0);
+    note(memory.is_svm);
     has_table |= memory.is_table();
   }
+  void note(bool is_svm) { svm_pattern = 3 * svm_pattern + (is_svm ? 1 : 0); }
 
   std::uint64_t svm_pattern = 0;
   bool has_table = false;

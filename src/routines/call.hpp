@@ -107,6 +107,8 @@ class Call {
       trace->record(source(), groups);
       return true;
     }
+    // A kernel object cannot be told to forget its list of SVM, so calls without such a list use another.
+    if (kinds.has_table) kinds.note(!reachable().svm.empty());
     const std::uint64_t key = description.fingerprint();
     runtime::Kernel* const kernel =
         submission_.kernel(kinds.has_table ? generator::fingerprint_with_tables(key) : key, kinds.svm_pattern, source);

@@ -1,6 +1,7 @@
 // What a batch is refused for, and how many launches it takes.
 #include "batches/entries.hpp"
 #include "runtime/probes.hpp"
+#include "runtime/registry.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::test {
@@ -70,6 +71,22 @@ TEST_CASE_METHOD(SmallBatches, "an empty batch of vectors needs no memory", "[ba
     CHECK(finishes(blas::rotg_batch(device.queue, null, 1, null, 1, null, 1, null, 1, batch)));
   }
   CHECK(trace.launches().empty());
+}
+
+TEST_CASE("a kernel that was told of SVM is not launched once all of that is freed", "[batch]") {
+  Device device;
+  device.require_svm();
+  const Entries x(device, Naming::buffer_table, Type::float32, Shape::vector(1).batched(2, 1), {1, 2});
+  const Queue queue(device.queue);
+  const auto kernels_after_scal = [&] {
+    blas::scal_batch(queue, 1, 2, x, 1, x.stride(), 2).wait();
+    return runtime::state_of(queue.get(), queue.owner())->kernels.size();
+  };
+  void* const svm = allocate(queue, 64);
+  const std::size_t told = kernels_after_scal();
+  deallocate(queue, svm);
+  CHECK(kernels_after_scal() > told);
+  CHECK(x.holds_exactly({4, 8}));
 }
 
 TEST_CASE("a batch takes the same launches whatever its count", "[batch]") {
