@@ -87,11 +87,12 @@ struct ContextState {
 struct Entry {
   Allocation allocation;
   Origin origin;
+  std::size_t padding;
   Owned<cl_mem> buffer{};
   // Shared with each Reachable that lists the allocation. The last to let go breaks the promise, which ends a wait.
   std::shared_ptr<std::promise<void>> pin = std::make_shared<std::promise<void>>();
 
-  [[nodiscard]] std::size_t extent() const { return allocation.bytes + (allocation.buffer != nullptr ? 1 : 0); }
+  [[nodiscard]] std::size_t extent() const { return allocation.bytes + padding; }
 };
 
 struct AddressSpace {
@@ -133,7 +134,7 @@ void add(Entry entry) {
   const Allocation added = entry.allocation;
   Owned<cl_context> context = retain(added.context);
   const std::lock_guard lock(space().mutex);
-  if (const Allocation* const known = space().overlapping(added.base, added.bytes)) {
+  if (const Allocation* const known = space().overlapping(added.base, entry.extent())) {
     fail<InvalidArgument>(CL_INVALID_VALUE, "the {} bytes at {:#x} overlap the {} bytes at {:#x}, which are known",
                           added.bytes, added.base, known->bytes, known->base);
   }
@@ -151,7 +152,8 @@ void* add_buffer(cl_mem buffer, Origin origin) {
   Entry entry{{.bytes = query<std::size_t>(clGetMemObjectInfo, buffer, CL_MEM_SIZE),
                .context = query<cl_context>(clGetMemObjectInfo, buffer, CL_MEM_CONTEXT),
                .buffer = buffer},
-              origin};
+              origin,
+              1};
   const std::size_t extent = entry.extent();
   entry.buffer = retain(buffer);
   void* const reserved = mmap(nullptr, extent, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -168,8 +170,8 @@ void* add_buffer(cl_mem buffer, Origin origin) {
   return reserved;
 }
 
-void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin) {
-  add({{reinterpret_cast<std::uintptr_t>(pointer), bytes, context}, origin});
+void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin, std::size_t padding) {
+  add({{reinterpret_cast<std::uintptr_t>(pointer), bytes, context}, origin, padding});
 }
 
 bool remove_allocation(void* pointer, Origin origin) {

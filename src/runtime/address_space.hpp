@@ -32,8 +32,8 @@ enum class Origin { allocated, registered };
 
 // Retains the buffer and reserves addresses for it.
 void* add_buffer(cl_mem buffer, Origin origin);
-// Refuses memory that overlaps a known allocation.
-void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin);
+// Refuses memory that overlaps a known allocation. `padding` follows the bytes and belongs to no one else.
+void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin, std::size_t padding = 0);
 
 // Forgets the allocation that starts here, waits for every queue that has used memory of the same context, and frees
 // what is ours. False if there is none of this origin.
@@ -48,8 +48,8 @@ Owned<cl_command_queue> queue_after_users(cl_context context);
 // Both note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
 // they take only a shared lock.
 
-// The allocation that holds this address. A buffer also answers for the address just past its end. A null user
-// only asks.
+// The allocation that holds this address. One with padding, as every buffer has, also answers for the address just past
+// its end. A null user only asks.
 std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user);
 // Never null.
 std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user);

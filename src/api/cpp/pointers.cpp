@@ -18,9 +18,13 @@ void* allocate(const Queue& queue, std::size_t bytes) {
         runtime::create("clCreateBuffer", clCreateBuffer, target->context(), CL_MEM_READ_WRITE, bytes, nullptr);
     return runtime::add_buffer(buffer.get(), Origin::allocated);
   }
-  void* const pointer = runtime::allocate_svm(target->context(), bytes);
+  // One more byte keeps other memory from starting at the end, so that a pointer to there can be refused.
+  auto* const device = runtime::query<cl_device_id>(clGetCommandQueueInfo, queue.get(), CL_QUEUE_DEVICE);
+  const auto most = runtime::query<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
+  const std::size_t padding = bytes < most ? 1 : 0;
+  void* const pointer = runtime::allocate_svm(target->context(), bytes + padding);
   try {
-    runtime::add_svm(target->context(), pointer, bytes, Origin::allocated);
+    runtime::add_svm(target->context(), pointer, bytes, Origin::allocated, padding);
   } catch (...) {
     runtime::free_svm(target->context(), pointer);
     throw;

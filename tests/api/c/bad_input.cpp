@@ -147,6 +147,16 @@ TEST_CASE("a C call that would leave its allocation is refused", "[c]") {
   CHECK(is_refused(kilnblasSasumStridedBatched(h, 1, y, 1, 1, 3, x + 4), "result needs 7 elements"));
 }
 
+TEST_CASE("a pointer just past the memory of kilnblasMalloc is refused", "[c]") {
+  Front front(each_memory());
+  void* memory = nullptr;
+  REQUIRE(succeeds(kilnblasMalloc(front, &memory, 1024 * sizeof(float))));
+  auto* const x = static_cast<float*>(memory);
+  CHECK(is_refused(kilnblasSaxpy(front, 1, &one, x, 1, x + 1024, 1), "y needs 1025 elements"));
+  CHECK(is_refused(kilnblasSetVectorAsync(1, sizeof(float), &one, 1, x + 1024, 1, front.device.queue), "ends after 0"));
+  CHECK(succeeds(kilnblasFree(front, x)));
+}
+
 TEST_CASE_METHOD(Fixture, "C matrix routines check their options and sizes", "[c]") {
   const auto gemv = [&](int op, int m, int n, int lda, int incx, int count) {
     return kilnblasSgemvStridedBatched(h, static_cast<kilnblasOperation_t>(op), m, n, &one, y, lda, 0, y, incx, 0, &one,
