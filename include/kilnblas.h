@@ -96,7 +96,7 @@ KILN_API kilnblasStatus_t kilnblasUnregister(kilnblasHandle_t handle, void* poin
  * Set copies from the host's x or A to the device's y or B, and Get from the device's x or A to the host's y or B.
  * Increments must be positive. The device memory must be from kilnblasMalloc, or registered. The copy follows all the
  * work in the queues on which KilnBLAS has used memory of that context, and is complete when the call returns.
- * Set may rewrite the gaps in the device's operand with the values that they have, so nothing else may write them. */
+ * No gap between elements or columns is written. */
 
 KILN_API kilnblasStatus_t kilnblasSetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);
 KILN_API kilnblasStatus_t kilnblasGetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);
@@ -104,7 +104,8 @@ KILN_API kilnblasStatus_t kilnblasSetMatrix(int rows, int cols, int elemSize, co
 KILN_API kilnblasStatus_t kilnblasGetMatrix(int rows, int cols, int elemSize, const void* A, int lda, void* B, int ldb);
 
 /* These take their turn in an in-order queue, and accept any SVM pointer. Keep the host memory until the queue has
- * finished. They may wait if either side has gaps. With a NULL queue they are the functions above. */
+ * finished. They may wait if either side has gaps. Where unregistered SVM has gaps, Set takes a command for each
+ * element of a vector or column of a matrix. With a NULL queue they are the functions above. */
 
 KILN_API kilnblasStatus_t kilnblasSetVectorAsync(int n, int elemSize, const void* x, int incx, void* y, int incy,
                                                  cl_command_queue queue);

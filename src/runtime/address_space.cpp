@@ -88,7 +88,7 @@ struct Entry {
   Allocation allocation;
   Origin origin;
   std::size_t padding;
-  Owned<cl_mem> buffer{};
+  Owned<cl_mem> buffer{};  // for SVM, null until it is asked for
   // Shared with each Reachable that lists the allocation. The last to let go breaks the promise, which ends a wait.
   std::shared_ptr<std::promise<void>> pin = std::make_shared<std::promise<void>>();
 
@@ -224,6 +224,15 @@ Owned<cl_command_queue> queue_after_users(cl_context context) {
   lock.unlock();
   wait_for(work);
   return queue;
+}
+
+cl_mem buffer_of(const Allocation& allocation) {
+  if (allocation.buffer != nullptr) return allocation.buffer;
+  const std::lock_guard lock(space().mutex);
+  // All share one, because OpenCL leaves several buffers over the same memory undefined.
+  Owned<cl_mem>& buffer = space().entries.at(allocation.base).buffer;
+  if (!buffer) buffer = buffer_over_svm(allocation.context, reinterpret_cast<void*>(allocation.base), allocation.bytes);
+  return buffer.get();
 }
 
 std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user) {

@@ -45,6 +45,10 @@ bool has_allocations(cl_context context);
 // known allocation.
 Owned<cl_command_queue> queue_after_users(cl_context context);
 
+// For commands that only buffers have: the allocation's own, or one whose storage is its SVM. Null if the driver offers
+// none. It lasts as long as the allocation.
+cl_mem buffer_of(const Allocation& allocation);
+
 // Both note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
 // they take only a shared lock.
 

@@ -38,6 +38,13 @@ void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::s
   check(copy(queue, CL_FALSE, to, from, bytes, 0, nullptr, nullptr), "clEnqueueSVMMemcpy");
 }
 
+Owned<cl_mem> buffer_over_svm(cl_context context, void* pointer, std::size_t bytes) {
+  Owned<cl_mem> buffer(clCreateBuffer(context, CL_MEM_USE_HOST_PTR, bytes, pointer, nullptr));
+  cl_bool is_shared = CL_FALSE;
+  if (buffer) clGetMemObjectInfo(buffer.get(), CL_MEM_USES_SVM_POINTER, sizeof(is_shared), &is_shared, nullptr);
+  return is_shared == CL_TRUE ? std::move(buffer) : nullptr;
+}
+
 void declare_svm(cl_kernel kernel, std::span<const void* const> allocations) {
   if (allocations.empty()) return;  // drivers refuse an empty list
   static auto* const declare = look_up<decltype(clSetKernelExecInfo)>("clSetKernelExecInfo");

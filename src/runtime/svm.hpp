@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <span>
 
+#include "runtime/handles.hpp"
+
 namespace kiln::runtime {
 
 using SetSvmArgument = cl_int(CL_API_CALL*)(cl_kernel, cl_uint, const void*);
@@ -23,6 +25,9 @@ void free_svm(cl_context context, void* pointer);
 
 // Either side may be host memory. Does not block.
 void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes);
+
+// A buffer whose storage is the allocation that starts here. Null if the driver does not confirm that it is.
+Owned<cl_mem> buffer_over_svm(cl_context context, void* pointer, std::size_t bytes);
 
 // Names the allocations that a kernel may reach through pointers that it reads from memory.
 void declare_svm(cl_kernel kernel, std::span<const void* const> allocations);

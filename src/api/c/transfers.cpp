@@ -2,6 +2,7 @@
 #include <kilnblas.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <vector>
 
@@ -13,7 +14,7 @@
 namespace kiln::c {
 namespace {
 
-// An enqueue takes about as long as moving this many bytes, so closer columns travel together with their gaps.
+// An enqueue takes about as long as moving this many bytes, so closer columns travel together.
 constexpr std::size_t far_pitch = 32 << 10;
 constexpr std::size_t most_image_bytes = 16 << 20;
 
@@ -91,28 +92,52 @@ class Transfer {
     if (columns_ == 1 || (host_.pitch == width_ && device_.pitch == width_)) {
       enqueue_copy(direction_, host_.first, device_.first, columns_ * width_);
     } else if (device_.pitch >= far_pitch) {
-      for (std::size_t j = 0; j < columns_; ++j) enqueue_copy(direction_, host_.at(j), device_.at(j), width_);
-    } else {
+      enqueue_each_column();
+    } else if (direction_ == to_host || device_.pitch == width_) {
       const std::size_t step = most_image_bytes / device_.pitch;
       for (std::size_t j = 0; j < columns_; j += step) copy_through_image(j, std::min(step, columns_ - j));
+    } else if (cl_mem buffer = allocation_ ? runtime::buffer_of(*allocation_) : nullptr) {
+      enqueue_rectangular_write(buffer);
+    } else {
+      enqueue_each_column();
     }
   }
 
-  // SVM has no rectangular copy, so the host rearranges an image of the device's side.
+  void enqueue_each_column() const {
+    for (std::size_t j = 0; j < columns_; ++j) enqueue_copy(direction_, host_.at(j), device_.at(j), width_);
+  }
+
+  // The host rearranges an image of the device's side. One with gaps is only ever read: others may be writing those.
   void copy_through_image(std::size_t first, std::size_t count) const {
     std::vector<std::byte> bytes((count - 1) * device_.pitch + width_);
     const Columns image{bytes.data(), device_.pitch};
-    if (direction_ == to_host || device_.pitch != width_) {
-      enqueue_copy(to_host, bytes.data(), device_.at(first), bytes.size());
+    if (direction_ == to_device) {
+      finish();  // an earlier transfer may still be filling the host's side
+      for (std::size_t j = 0; j < count; ++j) std::memcpy(image.at(j), host_.at(first + j), width_);
     }
+    enqueue_copy(direction_, bytes.data(), device_.at(first), bytes.size());
     finish();
     if (direction_ == to_host) {
       for (std::size_t j = 0; j < count; ++j) std::memcpy(host_.at(first + j), image.at(j), width_);
-      return;
     }
-    for (std::size_t j = 0; j < count; ++j) std::memcpy(image.at(j), host_.at(first + j), width_);
-    enqueue_copy(to_device, bytes.data(), device_.at(first), bytes.size());
-    finish();
+  }
+
+  // A driver may see the buffer as whole lines of one pitch. So no rectangle crosses the end of a line, and the last
+  // column, whose line the buffer may not hold in full, travels alone.
+  void enqueue_rectangular_write(cl_mem buffer) const {
+    using Triple = std::array<std::size_t, 3>;
+    const std::size_t last = columns_ - 1;
+    for (std::size_t done = 0; done < width_;) {
+      const std::size_t start = offset_of(device_.first) + done;
+      const Triple origin{start % device_.pitch, start / device_.pitch, 0};
+      const Triple region{std::min(width_ - done, device_.pitch - origin[0]), last, 1};
+      runtime::check(
+          clEnqueueWriteBufferRect(queue_, buffer, CL_FALSE, origin.data(), Triple{}.data(), region.data(),
+                                   device_.pitch, 0, host_.pitch, 0, host_.first + done, 0, nullptr, nullptr),
+          "clEnqueueWriteBufferRect");
+      done += region[0];
+    }
+    enqueue_copy(to_device, host_.at(last), device_.at(last), width_);
   }
 
   void enqueue_copy(Direction direction, std::byte* host, std::byte* device, std::size_t bytes) const {

@@ -61,6 +61,49 @@ TEST_CASE("a long vector with gaps travels in parts", "[c]") {
   CHECK(x.holds_exactly(values));
 }
 
+TEST_CASE("bytes with gaps reach any offset, in known memory or not", "[c]") {
+  Front front(each_memory());
+  constexpr int rows = 3, columns = 4, ld = 5;
+  const Values values = Random().values(single, int64_t{rows} * columns);
+  const std::vector<float> sent = spread(values, rows, rows);
+  for (int offset = 0; offset < ld; ++offset) {
+    for (const bool is_known : {true, false}) {
+      if (!is_known && front.memory != Memory::svm) continue;
+      CAPTURE(offset, is_known);
+      const Array matrix(front.device, single, {rows, columns, 1, ld}, {},
+                         {.offset = offset, .svm = front.memory == Memory::svm, .guard = 0});
+      std::optional<Registration> registration;
+      void* const device =
+          is_known ? registration.emplace(front, matrix).first().value : const_cast<void*>(matrix.address().svm);
+      REQUIRE(succeeds(kilnblasSetMatrixAsync(rows * size, columns, 1, sent.data(), rows * size, device, ld * size,
+                                              front.device.queue)));
+      CHECK(matrix.holds_exactly(values));
+    }
+  }
+}
+
+TEST_CASE("threads that set different rows of a matrix lose nothing", "[c]") {
+  Front front(each_memory());
+  constexpr int rows = 64, columns = 256, ld = 2 * rows, rounds = 200;
+  void* memory = nullptr;
+  REQUIRE(succeeds(kilnblasMalloc(front, &memory, sizeof(float) * ld * columns)));
+  const auto rounds_lost = [](float* part) {
+    int lost = 0;
+    for (int round = 1; round <= rounds; ++round) {
+      const std::vector<float> sent(std::size_t{rows} * columns, static_cast<float>(round));
+      std::vector<float> received(sent.size());
+      const bool travels = succeeds(kilnblasSetMatrix(rows, columns, size, sent.data(), rows, part, ld)) &&
+                           succeeds(kilnblasGetMatrix(rows, columns, size, part, ld, received.data(), rows));
+      lost += travels && received == sent ? 0 : 1;
+    }
+    return lost;
+  };
+  auto lower = std::async(std::launch::async, rounds_lost, static_cast<float*>(memory) + rows);
+  CHECK(rounds_lost(static_cast<float*>(memory)) == 0);
+  CHECK(lower.get() == 0);
+  CHECK(succeeds(kilnblasFree(front, memory)));
+}
+
 TEST_CASE("a transfer and kilnblasFree wait for the work in flight", "[c]") {
   Front front(each_memory());
   float value = 3;
