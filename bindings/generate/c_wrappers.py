@@ -45,10 +45,9 @@ class Body:
             names = [operand.type_name for operand in self.operands if operand.type_name]
             names += [option.name for option in self.routine.ex_options]
             yield listed(f"    call.adopt({self.routine.ex_rule}(", names, "));")
-        if self.family is Family.MATRIX:
-            yield from (f'    require_size("{size.name}", {size.name});' for size in self._of_kind(Kind.SIZE))
-        if conditions := list(self._idle_conditions()):
-            yield f"    if ({' || '.join(conditions)}) return;"
+        if condition := " || ".join(self._idle_conditions()):
+            is_checked_anyway = self.family is Family.MATRIX
+            yield f"    call.set_empty({condition});" if is_checked_anyway else f"    if ({condition}) return;"
         for numbers in self._of_kind(Kind.NUMBERS):
             fields = [*named(numbers), str(numbers.count), str(numbers.is_written).lower()]
             fields += [numbers.stride, BATCH_COUNT.name] if self.is_batch else []

@@ -2,7 +2,8 @@
 /* clang-format off */
 
 /* Matrix-matrix routines. No size or batchCount may be negative. If m, n or batchCount is 0, nothing is read or
- * written, and the pointers may be null. An output must not overlap an input.
+ * written, and the pointers may be null, but the leading dimensions and increments must still be valid. An output
+ * must not overlap an input.
  *
  * These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that uplo does not
  * name, a unit diagonal, and the imaginary parts of a Hermitian diagonal.

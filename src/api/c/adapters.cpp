@@ -47,12 +47,14 @@ void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Dia
           const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc) {
   {
     // The copy must not be enqueued if the product will be refused, and errors must use the caller's names.
-    const api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
+    api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
+    call.set_output_size(m, n);
     std::ignore = call.scalar("alpha", alpha);
     std::ignore = call.triangle("A", a, api::Access::read, uplo, side == Side::left ? m : n, api::Full{lda});
     std::ignore = call.general("B", b, api::Access::read, Op::none, m, n, ldb);
     std::ignore = call.general("C", c, api::Access::write, Op::none, m, n, ldc);
   }
+  if (m == 0 || n == 0) return;
   if (b.svm != c.svm) {
     blas::omatcopy(queue, layout, Op::none, m, n, 1, b, ldb, c, ldc);
   } else if (ldb != ldc) {

@@ -75,6 +75,7 @@ Call::~Call() = default;
 Type Call::real_type() const { return generator::real_type(type()); }
 
 Scalar Call::scalar(const char* name, const void* pointer, Type type) {
+  if (is_empty_) return 1;
   if (is_host_mode()) return host_scalar(name, pointer, type);
   const Address given{type, nullptr, non_null(name, pointer)};
   if (!generator::is_16_bit(type)) return given;

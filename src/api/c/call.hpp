@@ -51,6 +51,9 @@ class Call {
 
   void adopt(const Types& types) { types_ = types; }
 
+  // An empty matrix call still goes to the C++ API, to have its sizes checked, but its scalars are not read.
+  void set_empty(bool is_empty) { is_empty_ = is_empty; }
+
   [[nodiscard]] Queue queue() const { return types_.mode ? handle_.queue().with(*types_.mode) : handle_.queue(); }
 
   [[nodiscard]] Type type() const { return types_.element; }
@@ -100,6 +103,7 @@ class Call {
   kilnblasHandle& handle_;
   Variant variant_;
   Types types_;
+  bool is_empty_ = false;
   Results results_;
   std::optional<Rounding> rounding_;
   std::size_t floats_taken_ = 0;
@@ -115,7 +119,6 @@ kilnblasStatus_t run(const Function& function, const Body& body) noexcept {
   });
 }
 
-// The C++ API does the same, but a call that has nothing to do never gets there.
 void require_size(const char* name, int64_t size);
 
 Op to_op(const char* name, int value);

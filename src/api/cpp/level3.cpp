@@ -49,8 +49,7 @@ Event general_product(const Queue& queue, Layout layout, Op transa, Op transb, i
   std::optional<api::CheckedEpilogue> epilogue;
   if (given != nullptr) epilogue.emplace(*given, api::routine_name(names, type), type, queue);
   MatrixCall call(names, type, queue, layout, dependencies, batch, epilogue ? epilogue->manifest_lines() : "");
-  call.require_size("m", m);
-  call.require_size("n", n);
+  call.set_output_size(m, n);
   const MatrixView view_c =
       call.general("C", c.address, Access::write, Op::none, m, n, c.ld, c.stride, call.output_type("C", c.address));
   return product(call, transa, transb, k, alpha, a, b, beta, view_c,
@@ -58,10 +57,9 @@ Event general_product(const Queue& queue, Layout layout, Op transa, Op transb, i
 }
 
 // The square matrix that multiplies an m x n one from the given side.
-MatrixView triangle_beside(const MatrixCall& call, Side side, Uplo uplo, int64_t m, int64_t n, Input a) {
+MatrixView triangle_beside(MatrixCall& call, Side side, Uplo uplo, int64_t m, int64_t n, Input a) {
   call.require_enum("side", side, Side::right);
-  call.require_size("m", m);
-  call.require_size("n", n);
+  call.set_output_size(m, n);
   return call.triangle("A", a.address, Access::read, uplo, side == Side::left ? m : n, Full{a.ld, a.stride});
 }
 

@@ -15,6 +15,12 @@ MatrixCall::MatrixCall(const routines::Names& names, Type precision, const Queue
   require_size("batch_size", this->batch());
 }
 
+void MatrixCall::set_output_size(int64_t m, int64_t n) {
+  require_size("m", m);
+  require_size("n", n);
+  has_empty_output_ = m == 0 || n == 0;
+}
+
 MatrixView MatrixCall::general(const char* name, const Address& address, Access access, Op op, int64_t rows,
                                int64_t columns, int64_t ld, int64_t stride, std::optional<Type> type) const {
   const bool op_by_columns = by_columns_ == (op == Op::none);
@@ -26,7 +32,7 @@ MatrixView MatrixCall::general(const char* name, const Address& address, Access 
   }
   if (ld < 1) refuse(CL_INVALID_VALUE, "ld{} is {}, but must be at least 1", runtime::lower_case(name), ld);
 
-  const int64_t count = length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, ld);
+  const int64_t count = has_empty_output_ || length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, ld);
   const generator::VectorView first = entries(name, address, access, count, stride, type);
   // A single line may have any leading dimension, which must not overflow in a kernel's addresses.
   MatrixView view{first.memory,      first.type, length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),

@@ -24,6 +24,9 @@ class MatrixCall : public CheckedCall {
   MatrixCall(const routines::Names& names, Type precision, const Queue& queue, Layout layout,
              const Dependencies& dependencies, Batch batch = {}, std::string_view manifest_lines = {});
 
+  // If the output is empty, the matrices that follow need valid leading dimensions but no memory.
+  void set_output_size(std::int64_t m, std::int64_t n);
+
   // op(matrix), which is rows x columns. It holds the routine's type, unless another is given.
   [[nodiscard]] generator::MatrixView general(const char* name, const Address& address, Access access, Op op,
                                               std::int64_t rows, std::int64_t columns, std::int64_t ld,
@@ -64,6 +67,7 @@ class MatrixCall : public CheckedCall {
                                              std::int64_t n) const;
 
   bool by_columns_;
+  bool has_empty_output_ = false;
 };
 
 // Narrow factors pick the routine, and otherwise its output does.

@@ -182,6 +182,41 @@ TEST_CASE_METHOD(Fixture, "C matrix routines check their options and sizes", "[c
   }
 }
 
+TEST_CASE_METHOD(Fixture, "an empty C matrix call checks its increments and leading dimensions, but no pointer",
+                 "[c]") {
+  constexpr auto left = KILNBLAS_SIDE_LEFT;
+  constexpr auto lower = KILNBLAS_FILL_MODE_LOWER;
+  constexpr auto unit = KILNBLAS_DIAG_UNIT;
+  float* const null = nullptr;
+  const auto needs = [](int least, std::string_view name, const auto& call) {
+    const Verdict below = is_refused(call(least - 1), name);
+    return below ? succeeds(call(least)) : below;
+  };
+  for (const auto mode : {KILNBLAS_POINTER_MODE_HOST, KILNBLAS_POINTER_MODE_DEVICE}) {
+    h.set_mode(mode);
+    CHECK(needs(1, "incx",
+                [&](int inc) { return kilnblasSgemv(h, none, 0, 4, null, null, 1, null, inc, null, null, 1); }));
+    CHECK(needs(4, "lda", [&](int ld) { return kilnblasSger(h, 4, 0, null, null, 1, null, 1, null, ld); }));
+    CHECK(needs(3, "lda", [&](int ld) { return kilnblasStbsv(h, lower, none, unit, 0, 2, null, ld, null, 1); }));
+    CHECK(needs(4, "ldb",
+                [&](int ld) { return kilnblasSgemm(h, none, none, 0, 4, 4, null, null, 1, null, ld, null, null, 1); }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasSgemm(h, none, none, 4, 0, 4, null, null, ld, null, 4, null, null, 4); }));
+    CHECK(needs(4, "ldc", [&](int ld) {
+      return kilnblasSsyrkBatched(h, lower, none, 4, 4, null, nullptr, 4, null, nullptr, ld, 0);
+    }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasSsymm(h, left, lower, 4, 0, null, null, ld, null, 4, null, null, 4); }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasStrsm(h, left, lower, none, unit, 4, 0, null, null, ld, null, 4); }));
+    CHECK(needs(4, "ldb", [&](int ld) {
+      return kilnblasStrmm(h, left, lower, none, unit, 4, 0, null, null, 4, null, ld, null, 5);
+    }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasSgeam(h, none, none, 4, 0, null, null, ld, null, null, 4, null, 4); }));
+  }
+}
+
 TEST_CASE("a C routine in double is not supported on a device without it", "[c]") {
   const ScopedEnvironment environment{{"KILN_DISABLE", "double"}};
   Front front;

@@ -370,9 +370,7 @@ namespace bodies {
     const void* A, int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_trans = to_op("trans", trans);
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::gemv(call.queue(), Layout::column_major, given_trans, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(A), lda, call.memory(x), incx, call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
   });
@@ -383,10 +381,7 @@ namespace bodies {
     const void* beta, const void* y, int64_t incy, int64_t stridey, int64_t batchCount) {
   return run(function, [&](Call& call) {
     const auto given_trans = to_op("trans", trans);
-    require_size("m", m);
-    require_size("n", n);
-    require_size("batchCount", batchCount);
-    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::gemv_batch(call.queue(), Layout::column_major, given_trans, m, n,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, stridea, call.memory(x), incx, stridex,
         call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy, stridey, batchCount);
@@ -398,11 +393,7 @@ namespace bodies {
     const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_trans = to_op("trans", trans);
-    require_size("m", m);
-    require_size("n", n);
-    require_size("kl", kl);
-    require_size("ku", ku);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::gbmv(call.queue(), Layout::column_major, given_trans, m, n, kl, ku,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(x), incx,
         call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
@@ -413,8 +404,7 @@ namespace bodies {
     int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::symv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(A), lda, call.memory(x), incx, call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
   });
@@ -424,8 +414,7 @@ namespace bodies {
     int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::hemv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(A), lda, call.memory(x), incx, call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
   });
@@ -435,9 +424,7 @@ namespace bodies {
     const void* A, int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::sbmv(call.queue(), Layout::column_major, given_uplo, n, k, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(A), lda, call.memory(x), incx, call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
   });
@@ -447,9 +434,7 @@ namespace bodies {
     const void* A, int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::hbmv(call.queue(), Layout::column_major, given_uplo, n, k, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(A), lda, call.memory(x), incx, call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
   });
@@ -459,8 +444,7 @@ namespace bodies {
     const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::spmv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(A), call.memory(x), incx, call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
   });
@@ -470,8 +454,7 @@ namespace bodies {
     const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::hpmv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(A), call.memory(x), incx, call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
   });
@@ -483,8 +466,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::trmv(call.queue(), Layout::column_major, given_uplo, given_trans, given_diag, n, call.memory(A), lda,
         call.memory(x), incx);
   });
@@ -496,9 +478,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::tbmv(call.queue(), Layout::column_major, given_uplo, given_trans, given_diag, n, k, call.memory(A), lda,
         call.memory(x), incx);
   });
@@ -510,8 +490,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::tpmv(call.queue(), Layout::column_major, given_uplo, given_trans, given_diag, n, call.memory(A),
         call.memory(x), incx);
   });
@@ -523,8 +502,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::trsv(call.queue(), Layout::column_major, given_uplo, given_trans, given_diag, n, call.memory(A), lda,
         call.memory(x), incx);
   });
@@ -536,9 +514,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::tbsv(call.queue(), Layout::column_major, given_uplo, given_trans, given_diag, n, k, call.memory(A), lda,
         call.memory(x), incx);
   });
@@ -550,8 +526,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::tpsv(call.queue(), Layout::column_major, given_uplo, given_trans, given_diag, n, call.memory(A),
         call.memory(x), incx);
   });
@@ -560,9 +535,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t ger(const Function& function, int64_t m, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
   return run(function, [&](Call& call) {
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::ger(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x),
         incx, call.memory(y), incy, call.memory(A), lda);
   });
@@ -572,10 +545,7 @@ namespace bodies {
     const void* x, int64_t incx, int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* A,
     int64_t lda, int64_t stridea, int64_t batchCount) {
   return run(function, [&](Call& call) {
-    require_size("m", m);
-    require_size("n", n);
-    require_size("batchCount", batchCount);
-    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::ger_batch(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, stridex, call.memory(y), incy, stridey, call.memory(A), lda, stridea, batchCount);
   });
@@ -584,9 +554,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t geru(const Function& function, int64_t m, int64_t n, const void* alpha,
     const void* x, int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
   return run(function, [&](Call& call) {
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::geru(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A), lda);
   });
@@ -596,10 +564,7 @@ namespace bodies {
     const void* x, int64_t incx, int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* A,
     int64_t lda, int64_t stridea, int64_t batchCount) {
   return run(function, [&](Call& call) {
-    require_size("m", m);
-    require_size("n", n);
-    require_size("batchCount", batchCount);
-    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::geru_batch(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, stridex, call.memory(y), incy, stridey, call.memory(A), lda, stridea, batchCount);
   });
@@ -608,9 +573,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gerc(const Function& function, int64_t m, int64_t n, const void* alpha,
     const void* x, int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
   return run(function, [&](Call& call) {
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::gerc(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A), lda);
   });
@@ -620,10 +583,7 @@ namespace bodies {
     const void* x, int64_t incx, int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* A,
     int64_t lda, int64_t stridea, int64_t batchCount) {
   return run(function, [&](Call& call) {
-    require_size("m", m);
-    require_size("n", n);
-    require_size("batchCount", batchCount);
-    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::gerc_batch(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, stridex, call.memory(y), incy, stridey, call.memory(A), lda, stridea, batchCount);
   });
@@ -633,8 +593,7 @@ namespace bodies {
     int64_t incx, const void* A, int64_t lda) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::syr(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(A), lda);
   });
@@ -644,8 +603,7 @@ namespace bodies {
     int64_t incx, const void* A, int64_t lda) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::her(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.real_type()),
         call.memory(x), incx, call.memory(A), lda);
   });
@@ -655,8 +613,7 @@ namespace bodies {
     int64_t incx, const void* A) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::spr(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(A));
   });
@@ -666,8 +623,7 @@ namespace bodies {
     int64_t incx, const void* A) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::hpr(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.real_type()),
         call.memory(x), incx, call.memory(A));
   });
@@ -677,8 +633,7 @@ namespace bodies {
     int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::syr2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A), lda);
   });
@@ -688,8 +643,7 @@ namespace bodies {
     int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::her2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A), lda);
   });
@@ -699,8 +653,7 @@ namespace bodies {
     int64_t incx, const void* y, int64_t incy, const void* A) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::spr2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A));
   });
@@ -710,8 +663,7 @@ namespace bodies {
     int64_t incx, const void* y, int64_t incy, const void* A) {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("n", n);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::hpr2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A));
   });
@@ -723,10 +675,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
-    require_size("m", m);
-    require_size("n", n);
-    require_size("k", k);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::gemm(call.queue(), Layout::column_major, given_transa, given_transb, m, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc);
@@ -739,11 +688,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
-    require_size("m", m);
-    require_size("n", n);
-    require_size("k", k);
-    require_size("batchCount", batchCount);
-    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::gemm_batch(call.queue(), Layout::column_major, given_transa, given_transb, m, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, stridea, call.memory(B), ldb, strideb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc, stridec, batchCount);
@@ -757,10 +702,7 @@ namespace bodies {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
     call.adopt(gemm_types(aType, bType, cType, computeType, algo));
-    require_size("m", m);
-    require_size("n", n);
-    require_size("k", k);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::gemm(call.queue(), Layout::column_major, given_transa, given_transb, m, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C, call.output_type()), ldc);
@@ -775,11 +717,7 @@ namespace bodies {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
     call.adopt(gemm_types(aType, bType, cType, computeType, algo));
-    require_size("m", m);
-    require_size("n", n);
-    require_size("k", k);
-    require_size("batchCount", batchCount);
-    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::gemm_batch(call.queue(), Layout::column_major, given_transa, given_transb, m, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, stridea, call.memory(B), ldb, strideb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C, call.output_type()), ldc, stridec, batchCount);
@@ -793,9 +731,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::gemmt(call.queue(), Layout::column_major, given_uplo, given_transa, given_transb, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc);
@@ -808,9 +744,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_side = to_side("side", side);
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::symm(call.queue(), Layout::column_major, given_side, given_uplo, m, n,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc);
@@ -823,9 +757,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_side = to_side("side", side);
     const auto given_uplo = to_uplo("uplo", uplo);
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::hemm(call.queue(), Layout::column_major, given_side, given_uplo, m, n,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc);
@@ -837,9 +769,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::syrk(call.queue(), Layout::column_major, given_uplo, given_trans, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc);
@@ -852,10 +782,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
-    require_size("n", n);
-    require_size("k", k);
-    require_size("batchCount", batchCount);
-    if (n <= 0 || batchCount <= 0) return;
+    call.set_empty(n <= 0 || batchCount <= 0);
     blas::syrk_batch(call.queue(), Layout::column_major, given_uplo, given_trans, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, stridea,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc, stridec, batchCount);
@@ -867,9 +794,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::herk(call.queue(), Layout::column_major, given_uplo, given_trans, n, k,
         call.scalar("alpha", alpha, call.real_type()), call.memory(A), lda, call.scalar("beta", beta, call.real_type()),
         call.memory(C), ldc);
@@ -882,10 +807,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
-    require_size("n", n);
-    require_size("k", k);
-    require_size("batchCount", batchCount);
-    if (n <= 0 || batchCount <= 0) return;
+    call.set_empty(n <= 0 || batchCount <= 0);
     blas::herk_batch(call.queue(), Layout::column_major, given_uplo, given_trans, n, k,
         call.scalar("alpha", alpha, call.real_type()), call.memory(A), lda, stridea,
         call.scalar("beta", beta, call.real_type()), call.memory(C), ldc, stridec, batchCount);
@@ -898,9 +820,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::syr2k(call.queue(), Layout::column_major, given_uplo, given_trans, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
         call.scalar("beta", beta, call.scalar_type()), call.memory(C), ldc);
@@ -913,9 +833,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
-    require_size("n", n);
-    require_size("k", k);
-    if (n <= 0) return;
+    call.set_empty(n <= 0);
     blas::her2k(call.queue(), Layout::column_major, given_uplo, given_trans, n, k,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb,
         call.scalar("beta", beta, call.real_type()), call.memory(C), ldc);
@@ -929,9 +847,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     adapters::trmm(call.queue(), Layout::column_major, given_side, given_uplo, given_trans, given_diag, m, n,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb, call.memory(C), ldc);
   });
@@ -944,9 +860,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     blas::trsm(call.queue(), Layout::column_major, given_side, given_uplo, given_trans, given_diag, m, n,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, call.memory(B), ldb);
   });
@@ -960,10 +874,7 @@ namespace bodies {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
-    require_size("m", m);
-    require_size("n", n);
-    require_size("batchCount", batchCount);
-    if (m <= 0 || n <= 0 || batchCount <= 0) return;
+    call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::trsm_batch(call.queue(), Layout::column_major, given_side, given_uplo, given_trans, given_diag, m, n,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda, stridea, call.memory(B), ldb, strideb,
         batchCount);
@@ -976,9 +887,7 @@ namespace bodies {
   return run(function, [&](Call& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
-    require_size("m", m);
-    require_size("n", n);
-    if (m <= 0 || n <= 0) return;
+    call.set_empty(m <= 0 || n <= 0);
     adapters::geam(call.queue(), Layout::column_major, given_transa, given_transb, m, n,
         call.scalar("alpha", alpha, call.scalar_type()), call.memory(A), lda,
         call.scalar("beta", beta, call.scalar_type()), call.memory(B), ldb, call.memory(C), ldc);
