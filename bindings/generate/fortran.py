@@ -18,6 +18,10 @@ def is_operand(parameter: Parameter) -> bool:
     return parameter.kind is Kind.ARRAY or parameter.is_table
 
 
+def has_both_typings(parameter: Parameter) -> bool:
+    return parameter.may_be_c_ptr or (parameter.kind in (Kind.NUMBERS, Kind.RESULT) and not is_operand(parameter))
+
+
 @dataclass(frozen=True)
 class Specific:
     """One way to call a function. The one without targets is the C function itself."""
@@ -51,7 +55,7 @@ class Specific:
         """None unless the parameter is a target."""
         if is_operand(parameter):
             return None if self.rank is None else min(self.rank, parameter.rank)
-        return parameter.rank if self.is_typed and parameter.kind in (Kind.NUMBERS, Kind.RESULT) else None
+        return parameter.rank if self.is_typed and has_both_typings(parameter) else None
 
     def _declarations(self, indent: str, passing: str) -> Iterator[str]:
         entities = {"integer(c_int)": ["status"], f"{C_PTR}, {passing}": ["handle"]}
@@ -60,7 +64,8 @@ class Specific:
             if rank is not None:
                 # Assumed shapes are never copied, and the host must not read device memory.
                 attributes = f"{C_PTR if parameter.is_table else parameter.type.fortran}, target"
-            elif parameter.kind is Kind.SCALAR and not self.function.routine.is_ex:
+                attributes += ", intent(in)" if parameter.kind is Kind.SCALAR else ""
+            elif parameter.kind is Kind.SCALAR and not (parameter.may_be_c_ptr or self.function.routine.is_ex):
                 attributes = f"{parameter.type.fortran}, intent(in)"
             else:
                 is_integer = parameter.kind in (Kind.SIZE, Kind.OPTION)
@@ -78,8 +83,7 @@ def specifics(function: Function) -> list[Specific]:
     # One c_ptr cannot stand both for an array of them and for its first element.
     lowest_rank = 1 if any(operand.is_table for operand in operands) else 0
     ranks = [None, *range(lowest_rank, max((operand.rank for operand in operands), default=-1) + 1)]
-    has_numbers = any(each.kind in (Kind.NUMBERS, Kind.RESULT) and not is_operand(each) for each in parameters)
-    typings = [False, True] if has_numbers else [False]
+    typings = [False, True] if any(map(has_both_typings, parameters)) else [False]
     return [Specific(function, rank, is_typed) for is_typed in typings for rank in ranks][1:]
 
 

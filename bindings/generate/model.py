@@ -93,6 +93,7 @@ class Operand:
     is_extent: bool = False  # a size of the output, so that 0 leaves nothing to do
     size_type: Type | None = None  # of a size that does not depend on the form
     type_name: str = ""  # of the parameter that follows it in an Ex function
+    may_be_c_ptr: bool = False  # a scalar that Fortran takes as it takes results
 
     @property
     def has_entries(self) -> bool:
@@ -161,6 +162,7 @@ class Parameter:
     is_table: bool = False  # an array of pointers to `type`
     rank: int = 0
     option: str = ""
+    may_be_c_ptr: bool = False
 
 
 @dataclass(frozen=True)
@@ -202,7 +204,10 @@ class Function:
         is_table = operand.kind is Kind.SET or (operand.has_entries and self.form is Form.BATCHED)
         is_list = is_table or (self.is_batch and operand.kind in (Kind.NUMBERS, Kind.RESULT))
         rank = 1 if is_list else operand.rank
-        yield Parameter(operand.name, operand.kind, self._type_of(operand.holds), operand.is_written, is_table, rank)
+        held = self._type_of(operand.holds)
+        yield Parameter(
+            operand.name, operand.kind, held, operand.is_written, is_table, rank, may_be_c_ptr=operand.may_be_c_ptr
+        )
         if operand.type_name:
             yield Parameter(operand.type_name, Kind.OPTION, INT, option="data_type")
         if operand.spacing:

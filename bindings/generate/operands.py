@@ -54,6 +54,7 @@ compute_type = Operand("computeType", Kind.OPTION, option="compute_type")
 algo = Operand("algo", Kind.OPTION, option="algo")
 
 alpha, beta = scalar("alpha"), scalar("beta")
+cosine, sine = (replace(each, may_be_c_ptr=True) for each in [real(scalar("c")), scalar("s")])
 x, y = (Operand(name, Kind.ARRAY, spacing=f"inc{name}", rank=1) for name in "xy")
 A, B, C = (Operand(name, Kind.ARRAY, spacing=f"ld{name.lower()}", rank=2) for name in "ABC")
 packed = contiguous("A")

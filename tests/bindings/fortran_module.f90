@@ -24,6 +24,7 @@ program fortran_module
 
   call matrices
   call results
+  call rotations
   call tables
   call halves
   call math_mode
@@ -55,6 +56,19 @@ contains
     places = -1
     call ok(kilnblasIsamaxStridedBatched_64(handle, wide_n, a(1, 1), wide_one, wide_n, wide_n, places))
     call expect(all(places == [2, 3, 1]), "amax of each column")
+  end subroutine
+
+  ! Each quarter turn takes (p, q) to (q, -p).
+  subroutine rotations
+    real(c_float), target :: c = 0, s = 1, pair(2) = [1, 2]
+    call ok(kilnblasSetVector(2, float_bytes, c_loc(pair), 1, device_y, 1))
+    call ok(kilnblasSrot(handle, 1, device_y, 1, c_loc(y(2)), 1, c_loc(c), c_loc(s)))
+    call ok(kilnblasSrot(handle, 1, y(1), 1, y(2), 1, c_loc(c), c_loc(s)))
+    call ok(kilnblasSrot(handle, 1, y, 1, y(2:), 1, c_loc(c), c_loc(s)))
+    call ok(kilnblasSrot(handle, 1, device_y, 1, c_loc(y(2)), 1, c, s))
+    call ok(kilnblasSrot(handle, 1, y, 1, y(2:), 1, 0.0, 1.0))
+    call ok(kilnblasGetVector(2, float_bytes, device_y, 1, c_loc(pair), 1))
+    call expect(all(nint(pair) == [2, -1]), "five quarter turns")
   end subroutine
 
   subroutine tables
