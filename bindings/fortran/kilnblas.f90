@@ -13,8 +13,6 @@ module kilnblas
   public :: kilnblasGetPointerMode, kilnblasSetMathMode, kilnblasGetMathMode, kilnblasSynchronize, kilnblasPrepare
   public :: kilnblasStatusToString, kilnblasGetLastErrorMessage
   public :: kilnblasMalloc, kilnblasFree, kilnblasRegisterBuffer, kilnblasRegisterSvm, kilnblasUnregister
-  public :: kilnblasSetVector, kilnblasGetVector, kilnblasSetMatrix, kilnblasGetMatrix
-  public :: kilnblasSetVectorAsync, kilnblasGetVectorAsync, kilnblasSetMatrixAsync, kilnblasGetMatrixAsync
 
   ! Without a queue, the handle gets the default one.
   interface kilnblasCreate
@@ -99,58 +97,6 @@ module kilnblas
     integer(c_int) function kilnblasUnregister(handle, pointer) bind(c, name="kilnblasUnregister")
       import
       type(c_ptr), value :: handle, pointer
-    end function
-
-    integer(c_int) function kilnblasSetVector(n, elemSize, x, incx, y, incy) bind(c, name="kilnblasSetVector")
-      import
-      integer(c_int), value :: n, elemSize, incx, incy
-      type(c_ptr), value :: x, y
-    end function
-
-    integer(c_int) function kilnblasGetVector(n, elemSize, x, incx, y, incy) bind(c, name="kilnblasGetVector")
-      import
-      integer(c_int), value :: n, elemSize, incx, incy
-      type(c_ptr), value :: x, y
-    end function
-
-    integer(c_int) function kilnblasSetMatrix(rows, cols, elemSize, A, lda, B, ldb) bind(c, name="kilnblasSetMatrix")
-      import
-      integer(c_int), value :: rows, cols, elemSize, lda, ldb
-      type(c_ptr), value :: A, B
-    end function
-
-    integer(c_int) function kilnblasGetMatrix(rows, cols, elemSize, A, lda, B, ldb) bind(c, name="kilnblasGetMatrix")
-      import
-      integer(c_int), value :: rows, cols, elemSize, lda, ldb
-      type(c_ptr), value :: A, B
-    end function
-
-    integer(c_int) function kilnblasSetVectorAsync(n, elemSize, x, incx, y, incy, queue) &
-        bind(c, name="kilnblasSetVectorAsync")
-      import
-      integer(c_int), value :: n, elemSize, incx, incy
-      type(c_ptr), value :: x, y, queue
-    end function
-
-    integer(c_int) function kilnblasGetVectorAsync(n, elemSize, x, incx, y, incy, queue) &
-        bind(c, name="kilnblasGetVectorAsync")
-      import
-      integer(c_int), value :: n, elemSize, incx, incy
-      type(c_ptr), value :: x, y, queue
-    end function
-
-    integer(c_int) function kilnblasSetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, queue) &
-        bind(c, name="kilnblasSetMatrixAsync")
-      import
-      integer(c_int), value :: rows, cols, elemSize, lda, ldb
-      type(c_ptr), value :: A, B, queue
-    end function
-
-    integer(c_int) function kilnblasGetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, queue) &
-        bind(c, name="kilnblasGetMatrixAsync")
-      import
-      integer(c_int), value :: rows, cols, elemSize, lda, ldb
-      type(c_ptr), value :: A, B, queue
     end function
   end interface
 

@@ -4,14 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from fortran_transfers import TRANSFERS
 from model import Function, Group, Kind, Parameter
-from text import NOTICE, joined, listed
+from text import NOTICE, continued, joined
 
 C_PTR = "type(c_ptr)"
-
-
-def continued(head: str, items: list[str], tail: str = "") -> str:
-    return listed(head, items, tail, continuation=" &")
 
 
 def is_operand(parameter: Parameter) -> bool:
@@ -101,9 +98,11 @@ def generic(function: Function) -> str:
 def interfaces(groups: list[Group], types_header: str) -> str:
     enumerators = re.findall(r"KILNBLAS_\w+ = \d+", types_header)
     constants = "\n".join(f"integer(c_int), parameter, public :: {enumerator}" for enumerator in enumerators)
-    return joined([f"! {NOTICE}", constants, *map(generic, functions(groups))])
+    transfers = (transfer.generic() for transfer in TRANSFERS)
+    return joined([f"! {NOTICE}", constants, *transfers, *map(generic, functions(groups))])
 
 
 def procedures(groups: list[Group]) -> str:
     blocks = ("\n".join(each.procedure() for each in specifics(function)) for function in functions(groups))
-    return joined([f"! {NOTICE}", *filter(None, blocks)])
+    transfers = (transfer.procedures() for transfer in TRANSFERS)
+    return joined([f"! {NOTICE}", *transfers, *filter(None, blocks)])

@@ -22,6 +22,11 @@ def listed(head: str, items: Iterable[str], tail: str, continuation: str = "") -
     return "\n".join(lines)
 
 
+def continued(head: str, items: Iterable[str], tail: str = "") -> str:
+    """As `listed`, for Fortran."""
+    return listed(head, items, tail, continuation=" &")
+
+
 def c_comment(text: str) -> str:
     paragraphs = [textwrap.wrap(" ".join(paragraph.split()), WIDTH - 6) for paragraph in text.split("\n\n")]
     return "/* " + "\n *\n * ".join("\n * ".join(lines) for lines in paragraphs) + " */"

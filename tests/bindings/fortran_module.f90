@@ -24,6 +24,7 @@ program fortran_module
 
   call matrices
   call results
+  call typed_transfers
   call rotations
   call tables
   call halves
@@ -56,6 +57,21 @@ contains
     places = -1
     call ok(kilnblasIsamaxStridedBatched_64(handle, wide_n, a(1, 1), wide_one, wide_n, wide_n, places))
     call expect(all(places == [2, 3, 1]), "amax of each column")
+  end subroutine
+
+  subroutine typed_transfers
+    complex(c_double_complex), target :: sent(2) = [(1, 2), (3, 4)], back(2) = 0
+    complex(c_double_complex), pointer :: z(:)
+    real(c_float), target :: corner(2, 2), row(n)
+    call c_f_pointer(device_y, z, [2])
+    call ok(kilnblasSetVector(2, sent, 1, z, 1))
+    call ok(kilnblasGetVector(1, z(2), 1, back(1), 1))
+    call expect(all(nint(aimag(back)) == [4, 0]), "a vector without elemSize")
+    call ok(kilnblasGetMatrix(2, 2, a, corner))
+    call expect(all(nint(corner) == nint(host(:2, :2))), "a matrix without leading dimensions")
+    call ok(kilnblasGetMatrixAsync(1, n, a(2, 1), n, row(1), 1, queue))
+    call ok(kilnblasSynchronize(handle))
+    call expect(all(nint(row) == nint(host(2, :))), "a row from its first element")
   end subroutine
 
   ! Each quarter turn takes (p, q) to (q, -p).
