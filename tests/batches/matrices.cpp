@@ -219,6 +219,16 @@ TEST_CASE("batches of matrices behind tables", "[level2][level3][batch]") {
   batches.trsm({70, 3}, 2, Side::left, Uplo::lower, none, Diag::non_unit);
 }
 
+TEST_CASE("batches of more than 65,535 matrices", "[level2][level3][batch]") {
+  const Configuration schedule = each_schedule();
+  MatrixBatches batches(schedule, Type::float32, GENERATE(Naming::stride, Naming::buffer_table, Naming::svm_table));
+  constexpr int64_t count = 66'001;
+  batches.gemv({2, 1, 3}, count, none);
+  batches.gerc({2, 3}, count, by_columns);
+  batches.gemm({2, 3, 2}, count);
+  batches.trsm({2, 2}, count, Side::left, Uplo::lower, none, Diag::non_unit);
+}
+
 TEST_CASE("batches of matrices with groups of one", "[level2][level3][batch][weak]") {
   MatrixBatches batches(Configuration::single_item, Type::float32);
   batches.matvecs();

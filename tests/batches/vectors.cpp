@@ -68,7 +68,9 @@ TEST_CASE("batches of complex vectors", "[level1][batch]") {
 
 TEST_CASE("batches of vectors behind tables", "[level1][batch]") {
   Device device(each_schedule());
-  check_batches(device, each_table(), single, {-2});
+  const Naming naming = each_table();
+  check_batches(device, naming, single, {-2});
+  check_batch(device, naming, single, 3, 70'001, 1);
 }
 
 TEST_CASE("batches of vectors on weak devices", "[level1][batch][weak]") {

@@ -88,12 +88,39 @@ void check_far_strides(int64_t stride) {
   CHECK(memory.changes() == expected);
 }
 
+// Two entries, which are `stride` apart in every operand.
+void check_far_entries(int64_t stride) {
+  namespace blas = blas::column_major;
+  Device device(each_schedule());
+  SparseBuffer memory(device, stride);
+  const Array diagonals(device, Type::float32, {2, 4}), sums = Array::blank(device, Type::float32, Shape::vector(2));
+  blas::copy(device.queue, 2, diagonals, 1, memory.at(0), stride);
+
+  blas::asum_batch(device.queue, 3, memory.at(0), 1, stride, sums, 2);
+  CHECK(sums.holds_exactly({4, 6}));
+
+  // Each A is 2 x 2, with its own number in the first place and ones in the others.
+  blas::gemv_batch(device.queue, Op::none, 2, 2, 1, memory.at(0), 2, stride, memory.at(0), 1, stride, 0, memory.at(8),
+                   1, stride, 2);
+  SparseBuffer::Changes expected{{0, 2}, {stride, 4}, {8, 5}, {9, 3}, {stride + 8, 17}, {stride + 9, 5}};
+  CHECK(memory.changes() == expected);
+
+  blas::trsm_batch(device.queue, Side::left, Uplo::lower, Op::none, Diag::non_unit, 2, 1, 1, memory.at(0), 2, stride,
+                   memory.at(16), 2, stride, 2);
+  expected.insert({{16, 0.5}, {17, 0.5}, {stride + 16, 0.25}, {stride + 17, 0.75}});
+  CHECK(memory.changes() == expected);
+}
+
 }  // namespace
 
 TEST_CASE("an offset of 4 GiB", "[huge]") { check_far_offset(power_of_two(30)); }
 TEST_CASE("an offset of 8 GiB", "[huge]") { check_far_offset(power_of_two(31)); }
 TEST_CASE("strides that span 4 GiB", "[huge]") { check_far_strides(power_of_two(29)); }
 TEST_CASE("strides that span 8 GiB", "[huge]") { check_far_strides(power_of_two(30)); }
+TEST_CASE("entries that are 4 GiB apart", "[huge]") { check_far_entries(power_of_two(30)); }
+TEST_CASE("entries that are more than 2^31 elements apart", "[huge]") {
+  check_far_entries(power_of_two(31) + SparseBuffer::spacing);
+}
 
 TEST_CASE("a vector of more than 2^28 elements", "[huge]") {
   Device device(each_schedule());
