@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from fortran_transfers import TRANSFERS
 from model import Function, Group, Kind, Parameter
-from text import NOTICE, joined, listed
+from text import NOTICE, continued, joined
 
 C_PTR = "type(c_ptr)"
 
 
-def continued(head: str, items: list[str], tail: str = "") -> str:
-    return listed(head, items, tail, continuation=" &")
-
-
 def is_operand(parameter: Parameter) -> bool:
     return parameter.kind is Kind.ARRAY or parameter.is_table
+
+
+def has_both_typings(parameter: Parameter) -> bool:
+    return parameter.may_be_c_ptr or (parameter.kind in (Kind.NUMBERS, Kind.RESULT) and not is_operand(parameter))
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Specific:
         """None unless the parameter is a target."""
         if is_operand(parameter):
             return None if self.rank is None else min(self.rank, parameter.rank)
-        return parameter.rank if self.is_typed and parameter.kind in (Kind.NUMBERS, Kind.RESULT) else None
+        return parameter.rank if self.is_typed and has_both_typings(parameter) else None
 
     def _declarations(self, indent: str, passing: str) -> Iterator[str]:
         entities = {"integer(c_int)": ["status"], f"{C_PTR}, {passing}": ["handle"]}
@@ -60,7 +61,8 @@ class Specific:
             if rank is not None:
                 # Assumed shapes are never copied, and the host must not read device memory.
                 attributes = f"{C_PTR if parameter.is_table else parameter.type.fortran}, target"
-            elif parameter.kind is Kind.SCALAR and not self.function.routine.is_ex:
+                attributes += ", intent(in)" if parameter.kind is Kind.SCALAR else ""
+            elif parameter.kind is Kind.SCALAR and not (parameter.may_be_c_ptr or self.function.routine.is_ex):
                 attributes = f"{parameter.type.fortran}, intent(in)"
             else:
                 is_integer = parameter.kind in (Kind.SIZE, Kind.OPTION)
@@ -78,8 +80,7 @@ def specifics(function: Function) -> list[Specific]:
     # One c_ptr cannot stand both for an array of them and for its first element.
     lowest_rank = 1 if any(operand.is_table for operand in operands) else 0
     ranks = [None, *range(lowest_rank, max((operand.rank for operand in operands), default=-1) + 1)]
-    has_numbers = any(each.kind in (Kind.NUMBERS, Kind.RESULT) and not is_operand(each) for each in parameters)
-    typings = [False, True] if has_numbers else [False]
+    typings = [False, True] if any(map(has_both_typings, parameters)) else [False]
     return [Specific(function, rank, is_typed) for is_typed in typings for rank in ranks][1:]
 
 
@@ -97,9 +98,11 @@ def generic(function: Function) -> str:
 def interfaces(groups: list[Group], types_header: str) -> str:
     enumerators = re.findall(r"KILNBLAS_\w+ = \d+", types_header)
     constants = "\n".join(f"integer(c_int), parameter, public :: {enumerator}" for enumerator in enumerators)
-    return joined([f"! {NOTICE}", constants, *map(generic, functions(groups))])
+    transfers = (transfer.generic() for transfer in TRANSFERS)
+    return joined([f"! {NOTICE}", constants, *transfers, *map(generic, functions(groups))])
 
 
 def procedures(groups: list[Group]) -> str:
     blocks = ("\n".join(each.procedure() for each in specifics(function)) for function in functions(groups))
-    return joined([f"! {NOTICE}", *filter(None, blocks)])
+    transfers = (transfer.procedures() for transfer in TRANSFERS)
+    return joined([f"! {NOTICE}", *transfers, *filter(None, blocks)])

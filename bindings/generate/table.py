@@ -12,6 +12,7 @@ from operands import (
     beta,
     compute_type,
     contiguous,
+    cosine,
     diag,
     execution_type,
     k,
@@ -28,6 +29,7 @@ from operands import (
     results,
     scalar,
     side,
+    sine,
     trans,
     transa,
     transb,
@@ -85,7 +87,7 @@ LEVEL_1 = Group("level1", Family.VECTOR, """
     Routine("iamin", "Is Id Ic Iz", [n, x, result(Holds.INDEX)],
             "As amax, for the smallest |re| + |im|. The first NaN wins here too.",
             has_batches=True, stem="amin", last_argument="IndexBase::one"),
-    Routine("rot", "S D C Z Cs Zd", [n, out(x), out(y), real(scalar("c")), scalar("s")],
+    Routine("rot", "S D C Z Cs Zd", [n, out(x), out(y), cosine, sine],
             "(x, y) = (c * x + s * y, c * y - conj(s) * x). One c and s serve a whole batch.", has_batches=True),
     Routine("rotg", ALL, [out(numbers("a")), out(numbers("b")), out(real(numbers("c"))), out(numbers("s"))],
             "Finds the rotation (c, s) that turns (a, b) into (r, 0), and stores r in a. A real b receives Netlib's z, "
@@ -149,7 +151,8 @@ LEVEL_2 = Group("level2", Family.MATRIX, """
 
 LEVEL_3 = Group("level3", Family.MATRIX, """
     Matrix-matrix routines. No size or batchCount may be negative. If m, n or batchCount is 0, nothing is read or
-    written, and the pointers may be null. An output must not overlap an input.
+    written, and the pointers may be null, but the leading dimensions and increments must still be valid. An output must
+    not overlap an input.
 
     These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that uplo does not
     name, a unit diagonal, and the imaginary parts of a Hermitian diagonal.""", [

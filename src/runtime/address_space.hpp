@@ -19,10 +19,12 @@ struct Allocation {
   cl_mem buffer = nullptr;  // null for SVM
 };
 
-// All that a table of pointers can lead to in one context.
+// All that a table of pointers can lead to in one context. Freeing any of it waits until this is gone, so hold it only
+// while enqueuing.
 struct Reachable {
   std::vector<const void*> svm;
   std::vector<Allocation> buffers;
+  std::vector<std::shared_ptr<const void>> pins;
 };
 
 // Whether the memory came from `kiln::allocate` or from the caller.
@@ -30,11 +32,11 @@ enum class Origin { allocated, registered };
 
 // Retains the buffer and reserves addresses for it.
 void* add_buffer(cl_mem buffer, Origin origin);
-// Refuses memory that overlaps a known allocation.
-void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin);
+// Refuses memory that overlaps a known allocation. `padding` follows the bytes and belongs to no one else.
+void add_svm(cl_context context, void* pointer, std::size_t bytes, Origin origin, std::size_t padding = 0);
 
-// Waits for every queue that has used memory of the same context, then forgets the allocation that starts here and
-// frees what is ours. False if there is none of this origin.
+// Forgets the allocation that starts here, waits for every queue that has used memory of the same context, and frees
+// what is ours. False if there is none of this origin.
 bool remove_allocation(void* pointer, Origin origin);
 
 bool has_allocations(cl_context context);
@@ -43,11 +45,15 @@ bool has_allocations(cl_context context);
 // known allocation.
 Owned<cl_command_queue> queue_after_users(cl_context context);
 
+// For commands that only buffers have: the allocation's own, or one whose storage is its SVM. Null if the driver offers
+// none. It lasts as long as the allocation.
+cl_mem buffer_of(const Allocation& allocation);
+
 // Both note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
 // they take only a shared lock.
 
-// The allocation that holds this address. A buffer also answers for the address just past its end. A null user
-// only asks.
+// The allocation that holds this address. One with padding, as every buffer has, also answers for the address just past
+// its end. A null user only asks.
 std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user);
 // Never null.
 std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user);

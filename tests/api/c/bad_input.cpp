@@ -147,6 +147,16 @@ TEST_CASE("a C call that would leave its allocation is refused", "[c]") {
   CHECK(is_refused(kilnblasSasumStridedBatched(h, 1, y, 1, 1, 3, x + 4), "result needs 7 elements"));
 }
 
+TEST_CASE("a pointer just past the memory of kilnblasMalloc is refused", "[c]") {
+  Front front(each_memory());
+  void* memory = nullptr;
+  REQUIRE(succeeds(kilnblasMalloc(front, &memory, 1024 * sizeof(float))));
+  auto* const x = static_cast<float*>(memory);
+  CHECK(is_refused(kilnblasSaxpy(front, 1, &one, x, 1, x + 1024, 1), "y needs 1025 elements"));
+  CHECK(is_refused(kilnblasSetVectorAsync(1, sizeof(float), &one, 1, x + 1024, 1, front.device.queue), "ends after 0"));
+  CHECK(succeeds(kilnblasFree(front, x)));
+}
+
 TEST_CASE_METHOD(Fixture, "C matrix routines check their options and sizes", "[c]") {
   const auto gemv = [&](int op, int m, int n, int lda, int incx, int count) {
     return kilnblasSgemvStridedBatched(h, static_cast<kilnblasOperation_t>(op), m, n, &one, y, lda, 0, y, incx, 0, &one,
@@ -169,6 +179,41 @@ TEST_CASE_METHOD(Fixture, "C matrix routines check their options and sizes", "[c
   for (const auto& [m, n, count] : {std::tuple(0, 2, 2), {2, 0, 2}, {2, 2, 0}}) {
     CHECK(succeeds(
         kilnblasSgemmBatched(h, none, none, m, n, 2, nullptr, nullptr, 2, nullptr, 2, nullptr, nullptr, 2, count)));
+  }
+}
+
+TEST_CASE_METHOD(Fixture, "an empty C matrix call checks its increments and leading dimensions, but no pointer",
+                 "[c]") {
+  constexpr auto left = KILNBLAS_SIDE_LEFT;
+  constexpr auto lower = KILNBLAS_FILL_MODE_LOWER;
+  constexpr auto unit = KILNBLAS_DIAG_UNIT;
+  float* const null = nullptr;
+  const auto needs = [](int least, std::string_view name, const auto& call) {
+    const Verdict below = is_refused(call(least - 1), name);
+    return below ? succeeds(call(least)) : below;
+  };
+  for (const auto mode : {KILNBLAS_POINTER_MODE_HOST, KILNBLAS_POINTER_MODE_DEVICE}) {
+    h.set_mode(mode);
+    CHECK(needs(1, "incx",
+                [&](int inc) { return kilnblasSgemv(h, none, 0, 4, null, null, 1, null, inc, null, null, 1); }));
+    CHECK(needs(4, "lda", [&](int ld) { return kilnblasSger(h, 4, 0, null, null, 1, null, 1, null, ld); }));
+    CHECK(needs(3, "lda", [&](int ld) { return kilnblasStbsv(h, lower, none, unit, 0, 2, null, ld, null, 1); }));
+    CHECK(needs(4, "ldb",
+                [&](int ld) { return kilnblasSgemm(h, none, none, 0, 4, 4, null, null, 1, null, ld, null, null, 1); }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasSgemm(h, none, none, 4, 0, 4, null, null, ld, null, 4, null, null, 4); }));
+    CHECK(needs(4, "ldc", [&](int ld) {
+      return kilnblasSsyrkBatched(h, lower, none, 4, 4, null, nullptr, 4, null, nullptr, ld, 0);
+    }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasSsymm(h, left, lower, 4, 0, null, null, ld, null, 4, null, null, 4); }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasStrsm(h, left, lower, none, unit, 4, 0, null, null, ld, null, 4); }));
+    CHECK(needs(4, "ldb", [&](int ld) {
+      return kilnblasStrmm(h, left, lower, none, unit, 4, 0, null, null, 4, null, ld, null, 5);
+    }));
+    CHECK(needs(4, "lda",
+                [&](int ld) { return kilnblasSgeam(h, none, none, 4, 0, null, null, ld, null, null, 4, null, 4); }));
   }
 }
 
