@@ -1,11 +1,30 @@
 #include "support/device.hpp"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "generator/types.hpp"
 #include "runtime/device.hpp"
 
 namespace kiln::test {
+namespace {
+
+// NVIDIA's driver takes a third of a second for a context, and makes one at a time for all processes. Never destroyed.
+std::vector<boost::compute::context>& idle_contexts() {
+  static auto* const contexts = new std::vector<boost::compute::context>;
+  return *contexts;
+}
+
+boost::compute::context context_on(const boost::compute::device& device) {
+  const auto idle = std::ranges::find(idle_contexts(), device, &boost::compute::context::get_device);
+  if (idle == idle_contexts().end()) return boost::compute::context(device);
+  boost::compute::context context = *idle;
+  idle_contexts().erase(idle);
+  return context;
+}
+
+}  // namespace
 
 std::ostream& operator<<(std::ostream& out, Configuration configuration) {
   constexpr std::array names{"device default", "cpu", "gpu", "portable", "small groups", "single item"};
@@ -14,7 +33,7 @@ std::ostream& operator<<(std::ostream& out, Configuration configuration) {
 
 Device::Device(Configuration configuration, cl_command_queue_properties properties)
     : device(default_device()),
-      context(device),
+      context(context_on(device)),
       queue(context, device, properties),
       label_(Catch::MessageBuilder("INFO", CATCH_INTERNAL_LINEINFO, Catch::ResultWas::Info)
              << "configuration: " << configuration) {
@@ -32,8 +51,9 @@ Device::Device(Configuration configuration, cl_command_queue_properties properti
 }
 
 Device::~Device() {
-  clFinish(queue.get());
+  const bool is_sound = clFinish(queue.get()) == CL_SUCCESS;
   release(context.get());
+  if (is_sound) idle_contexts().push_back(context);
 }
 
 runtime::Capabilities Device::capabilities() const {

@@ -29,8 +29,9 @@ inline Configuration each_weak_device() {
   return GENERATE(Configuration::portable, Configuration::small_groups, Configuration::single_item);
 }
 
-// A new context and queue on kiln::default_device(). The configuration's variables are set while it lives; the
-// library reads them at the first call. At the end it waits for the queue and releases what the library keeps.
+// A context that no other Device is using and a new queue, on kiln::default_device(). The configuration's variables are
+// set while it lives; the library reads them at the first call. At the end it waits for the queue and releases what the
+// library keeps.
 class Device {
  public:
   explicit Device(Configuration configuration = Configuration::device_default,
