@@ -28,6 +28,14 @@ void* allocate_svm(cl_context context, std::size_t bytes) {
   return pointer;
 }
 
+void make_resident(cl_context context, cl_device_id device, void* pointer) {
+  static auto* const fill = look_up<decltype(clEnqueueSVMMemFill)>("clEnqueueSVMMemFill");
+  const auto queue = create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0);
+  const cl_uchar zero = 0;
+  check(fill(queue.get(), pointer, &zero, sizeof(zero), sizeof(zero), 0, nullptr, nullptr), "clEnqueueSVMMemFill");
+  check(clFinish(queue.get()), "clFinish");
+}
+
 void free_svm(cl_context context, void* pointer) {
   static auto* const free = look_up<decltype(clSVMFree)>("clSVMFree");
   free(context, pointer);

@@ -20,6 +20,10 @@ SetSvmArgument set_svm_argument();
 // Coarse-grained, and never null.
 void* allocate_svm(cl_context context, std::size_t bytes);
 
+// Writes the first byte of a new allocation, and waits. A driver may set memory up in the queue of its first use. If
+// that is a call with tables, which names all allocations, the setting up could undo a write on another queue.
+void make_resident(cl_context context, cl_device_id device, void* pointer);
+
 // Does not wait for work in flight.
 void free_svm(cl_context context, void* pointer);
 

@@ -24,6 +24,7 @@ void* allocate(const Queue& queue, std::size_t bytes) {
   const std::size_t padding = bytes < most ? 1 : 0;
   void* const pointer = runtime::allocate_svm(target->context(), bytes + padding);
   try {
+    runtime::make_resident(target->context(), device, pointer);
     runtime::add_svm(target->context(), pointer, bytes, Origin::allocated, padding);
   } catch (...) {
     runtime::free_svm(target->context(), pointer);
