@@ -1,4 +1,4 @@
-// Brings a factor of GEMM into the form that the narrow tensor cores take.
+// Brings the factors of GEMM into the form that the narrow tensor cores take.
 #pragma once
 
 #include "generator/fingerprint.hpp"
@@ -25,22 +25,32 @@ inline std::int64_t repacked_line_bytes(Format format, Type sums, std::int64_t d
 }
 
 struct RepackArguments {
-  MatrixView from;  // its rows become the lines
-  int twins = 1;    // see repack.cl
-  Memory to{};      // in bytes
+  struct Factor {
+    MatrixView from;        // its rows become the lines
+    int twins = 1;          // see repack.cl
+    std::int64_t copy = 0;  // its place in `to`
+  };
+  std::array<Factor, 2> factors{};  // of one depth
+  std::int64_t first_groups = 0;    // any others take the second factor
+  Memory to{};                      // in bytes
 };
 
 template <class List>
 void list_operands(List& list, const RepackKernel& kernel, const RepackArguments& arguments) {
-  const MatrixView& from = arguments.from;
-  list.integer("outer", from.rows);
-  list.integer("depth", from.columns);
-  list_matrix(list, "from", factor_type(kernel.format, kernel.type), Access::read, from);
-  list_cut(list, "from", from);
-  list.integer("conjugate", from.conjugate);
-  list.integer("twins", arguments.twins);
+  for (int number = 0; const auto& [from, twins, copy] : arguments.factors) {
+    const Name name("factor", number++);
+    list_matrix(list, name, factor_type(kernel.format, kernel.type), Access::read, from);
+    list_cut(list, name, from);
+    list.integer(name + "_outer", from.rows);
+    list.integer(name + "_conjugate", from.conjugate);
+    list.integer(name + "_twins", twins);
+    list.integer(name + "_copy", copy);
+  }
+  const std::int64_t depth = arguments.factors[0].from.columns;
+  list.integer("depth", depth);
+  list.integer("first_groups", arguments.first_groups);
   list_memory(list, "to", Type::int8, Access::write, arguments.to);
-  list.integer("pitch", repacked_line_bytes(kernel.format, kernel.type, from.columns) / 16);
+  list.integer("pitch", repacked_line_bytes(kernel.format, kernel.type, depth) / 16);
 }
 
 GeneratedKernel generate(const RepackKernel& kernel);

@@ -1,5 +1,5 @@
-// Copies any factor into the form that the narrow tensor cores take: aligned lines along the depth, with zeros for
-// what does not exist. A group moves LINES x DEPTH elements through local memory, so both sides are coalesced.
+// Copies one or two factors into the form that the narrow tensor cores take: aligned lines along the depth, with zeros
+// for what does not exist. A group moves LINES x DEPTH elements through local memory, so both sides are coalesced.
 //
 // With `twins` of 2, each complex line is followed by i times itself. Two such lines of conj(A), taken as reals, give
 // the two parts of a product with a column of B.
@@ -47,20 +47,47 @@ INLINE uint4 piece_of(local const stored* line, int number, bool is_twin) {
   return piece.all;
 }
 
+// One entry of a factor, and of its copy.
+typedef struct {
+  global const stored* from;
+  global uint4* to;
+  long outer, row_stride, column_stride;
+  Cut cut;
+  int conjugate, twins;
+} Factor;
+
+#define TAKE(factor, name, entry)                                                                          \
+  factor.from = ENTRY(stored, name, entry);                                                                \
+  factor.to = (global uint4*)(to + to_offset + name##_copy) + (entry)*name##_outer * name##_twins * pitch; \
+  factor.outer = name##_outer;                                                                             \
+  factor.row_stride = name##_row_stride;                                                                   \
+  factor.column_stride = name##_column_stride;                                                             \
+  factor.cut = cut_of(name##_below, name##_above, name##_real_diagonal);                                   \
+  factor.conjugate = (int)name##_conjugate;                                                                \
+  factor.twins = (int)name##_twins
+
 KERNEL void repack(PARAMETERS) {
   local stored tile[LINES * PITCH];
-  const uint item = get_local_id(0), group = get_group_id(0);
-  const uint across = GREATER((uint)CEIL_DIV(depth, DEPTH), 1u), down = GREATER((uint)CEIL_DIV(outer, LINES), 1u);
+  const bool is_second = get_group_id(0) >= (uint)first_groups;
+  const uint item = get_local_id(0), group = get_group_id(0) - (is_second ? (uint)first_groups : 0u);
+  const uint across = GREATER((uint)CEIL_DIV(depth, DEPTH), 1u);
+  const uint down = GREATER((uint)CEIL_DIV(is_second ? factor1_outer : factor0_outer, LINES), 1u);
   const long entry = group / across / down, first = group / across % down * LINES, start = group % across * DEPTH;
-  const int lines = (int)LESSER(outer - first, LINES), steps = (int)LESSER(depth - start, DEPTH);
-  const Cut cut = NARROW_INPUT ? no_cut() : cut_from(cut_of(from_below, from_above, from_real_diagonal), first, start);
+  Factor factor;
+  if (is_second) {
+    TAKE(factor, factor1, entry);
+  } else {
+    TAKE(factor, factor0, entry);
+  }
+  const int lines = (int)LESSER(factor.outer - first, LINES), steps = (int)LESSER(depth - start, DEPTH);
+  const Cut cut = NARROW_INPUT ? no_cut() : cut_from(factor.cut, first, start);
 
-  const bool along_depth = from_row_stride != 1;
+  const bool along_depth = factor.row_stride != 1;
   const int first_line = along_depth ? item / DEPTH : item % LINES, line_step = along_depth ? GROUP_SIZE / DEPTH : 0;
   const int first_step = along_depth ? item % DEPTH : item / LINES, step_step = along_depth ? 0 : GROUP_SIZE / LINES;
-  const long stride = line_step * from_row_stride + step_step * from_column_stride;
+  const long stride = line_step * factor.row_stride + step_step * factor.column_stride;
   global const stored* const at =
-      ENTRY(stored, from, entry) + (first + first_line) * from_row_stride + (start + first_step) * from_column_stride;
+      factor.from + (first + first_line) * factor.row_stride + (start + first_step) * factor.column_stride;
 #define LINE (first_line + pass * line_step)
 #define STEP (first_step + pass * step_step)
   stored values[PASSES];
@@ -69,7 +96,7 @@ KERNEL void repack(PARAMETERS) {
   }
   UNROLLED for (int pass = 0; pass < PASSES; pass++) {
 #if COMPLEX
-    values[pass] = real_if(is_real(cut, LINE, STEP), conjugate_if(conjugate, values[pass]));
+    values[pass] = real_if(is_real(cut, LINE, STEP), conjugate_if(factor.conjugate, values[pass]));
 #endif
     tile[LINE * PITCH + STEP] = values[pass];
   }
@@ -77,9 +104,9 @@ KERNEL void repack(PARAMETERS) {
 
   const int piece = item % PIECES;
   const long place = start / DEPTH * PIECES + piece;
-  global uint4* const pieces = (global uint4*)(to + to_offset) + (entry * outer + first) * twins * pitch + place;
-  for (int line = item / PIECES; line < lines * (int)twins && place < pitch; line += GROUP_SIZE / PIECES) {
-    const int twin = COMPLEX && twins == 2;
+  global uint4* const pieces = factor.to + first * factor.twins * pitch + place;
+  for (int line = item / PIECES; line < lines * factor.twins && place < pitch; line += GROUP_SIZE / PIECES) {
+    const int twin = COMPLEX && factor.twins == 2;
     pieces[line * pitch] = piece_of(tile + (line >> twin) * PITCH, piece, (line & twin) != 0);
   }
 }

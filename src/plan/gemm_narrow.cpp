@@ -94,8 +94,7 @@ void consider_in_slabs(GemmSearch& search) {
   for (const GemmChoice& choice : profile.gemm.narrow_choices) {
     if (const auto usable = adapted(choice, whole)) piece.consider(*usable);
   }
-  const double cycles =
-      count_of(whole, *slab) * (piece.cycles + repacking_cycles(profile, a_bytes) + repacking_cycles(profile, b_bytes));
+  const double cycles = count_of(whole, *slab) * (piece.cycles + repacking_cycles(profile, a_bytes + b_bytes));
   if (!piece.best || cycles >= search.cycles) return;
 
   piece.best->a_bytes = static_cast<int64_t>(a_bytes);

@@ -27,15 +27,12 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product, int
 
 // `workspace` counts bytes.
 bool repack_factors(Call& call, const plan::GemmPlan& plan, GemmArguments& product, int64_t batch, Memory workspace) {
-  const generator::RepackKernel kernel{plan.kernel.type, plan.kernel.format};
-  const auto a = plan.a_bytes == 0 ? product.a : repacked(call, kernel, product.a, true, batch, workspace);
-  const auto b = plan.b_bytes == 0
-                     ? product.b.transposed()
-                     : repacked(call, kernel, product.b.transposed(), false, batch, workspace + plan.a_bytes);
-  if (!a || !b) return false;
-  product.a = *a;
-  product.b = b->transposed();
-  return true;
+  if (plan.a_bytes + plan.b_bytes == 0) return true;
+  MatrixView b_transposed = product.b.transposed();
+  const bool ran = repack(call, {plan.kernel.type, plan.kernel.format}, plan.a_bytes != 0 ? &product.a : nullptr,
+                          plan.b_bytes != 0 ? &b_transposed : nullptr, batch, workspace);
+  product.b = b_transposed.transposed();
+  return ran;
 }
 
 bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& plan, GemmArguments product,

@@ -4,27 +4,37 @@
 
 namespace kiln::routines {
 
+using generator::RepackKernel;
 using std::int64_t;
 
-std::optional<MatrixView> repacked(Call& call, const generator::RepackKernel& kernel, const MatrixView& factor,
-                                   bool is_a, int64_t batch, const Memory& to) {
-  generator::RepackArguments arguments{factor, is_a ? generator::components(kernel.type) : 1, to};
-  arguments.from.conjugate = factor.conjugate != (arguments.twins == 2);
-  const int64_t entries = factor.batch_stride == 0 ? 1 : batch;
-  const int64_t tiles =
-      plan::ceil_div(factor.rows, generator::RepackKernel::lines) * plan::ceil_div(factor.columns, kernel.depth());
-  if (!call.launch(kernel, arguments, tiles * entries, Step::interim)) return std::nullopt;
-
+bool repack(Call& call, const RepackKernel& kernel, MatrixView* a, MatrixView* b_transposed, int64_t batch,
+            const Memory& to) {
   const int64_t step = step_bytes(kernel.format, kernel.type);
-  const int64_t stride = arguments.twins * repacked_line_bytes(kernel.format, kernel.type, factor.columns) / step;
-  return MatrixView{.memory = {to.handle, false, to.offset / step},
-                    .type = factor.type,
-                    .rows = factor.rows,
-                    .columns = factor.columns,
-                    .row_stride = stride,
-                    .batch_stride = entries == 1 ? 0 : factor.rows * stride,
-                    .below = factor.below,
-                    .above = factor.above};
+  generator::RepackArguments arguments{.to = to};
+  int64_t groups = 0, bytes = 0;
+  for (MatrixView* const view : {a, b_transposed}) {
+    if (view == nullptr) continue;
+    const MatrixView from = *view;
+    const int twins = view == a ? generator::components(kernel.type) : 1;
+    const int64_t entries = from.batch_stride == 0 ? 1 : batch;
+    const int64_t stride = twins * repacked_line_bytes(kernel.format, kernel.type, from.columns) / step;
+    *view = {.memory = {to.handle, false, (to.offset + bytes) / step},
+             .type = from.type,
+             .rows = from.rows,
+             .columns = from.columns,
+             .row_stride = stride,
+             .batch_stride = entries == 1 ? 0 : from.rows * stride,
+             .below = from.below,
+             .above = from.above};
+
+    const bool is_first = groups == 0;
+    auto& factor = arguments.factors[is_first ? 0 : 1] = {from, twins, bytes};
+    factor.from.conjugate = from.conjugate != (twins == 2);
+    groups += plan::ceil_div(from.rows, RepackKernel::lines) * plan::ceil_div(from.columns, kernel.depth()) * entries;
+    bytes += entries * from.rows * stride * step;
+    if (is_first) arguments.first_groups = groups;
+  }
+  return call.launch(kernel, arguments, groups, Step::interim);
 }
 
 }  // namespace kiln::routines

@@ -5,9 +5,9 @@
 
 namespace kiln::routines {
 
-// Copies A, or the transpose of B, to `to`, which counts bytes. The view of the copy counts steps of the format.
-// Nothing if the driver rejects the kernel.
-std::optional<MatrixView> repacked(Call& call, const generator::RepackKernel& kernel, const MatrixView& factor,
-                                   bool is_a, std::int64_t batch, const Memory& to);
+// Copies A and the transpose of B, one after the other, to `to`, which counts bytes. One may be null. Each becomes a
+// view of its copy, which counts steps of the format. False if the driver rejects the kernel.
+[[nodiscard]] bool repack(Call& call, const generator::RepackKernel& kernel, MatrixView* a, MatrixView* b_transposed,
+                          std::int64_t batch, const Memory& to);
 
 }  // namespace kiln::routines

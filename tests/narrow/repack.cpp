@@ -12,14 +12,15 @@ using generator::Format;
 constexpr int64_t rows = 70, depth = 131, entries = 2;
 
 // The lines of the copy, as numbers of `type`.
-Values lines_of(Device& device, const generator::RepackKernel& kernel, const generator::MatrixView& from, Type type) {
-  const int64_t bytes =
-      entries * rows * generator::components(kernel.type) * repacked_line_bytes(kernel.format, kernel.type, depth);
+Values lines_of(Device& device, const generator::RepackKernel& kernel, Type type, generator::MatrixView a,
+                std::optional<generator::MatrixView> b_transposed = {}) {
+  const int64_t count = a.rows * generator::components(kernel.type) + (b_transposed ? b_transposed->rows : 0);
+  const int64_t bytes = entries * count * repacked_line_bytes(kernel.format, kernel.type, depth);
   const Array to = Array::blank(device, type, Shape::vector(bytes / generator::size_of(type)));
   generator::Memory first = to.vector_view().memory;
   first.offset *= generator::size_of(type);
   routines::Call call(device.queue, {});
-  REQUIRE(routines::repacked(call, kernel, from, true, entries, first));
+  REQUIRE(routines::repack(call, kernel, &a, b_transposed ? &*b_transposed : nullptr, entries, first));
   call.finish();
   const Values lines = to.read();
   CHECK(to.holds_exactly(lines));
@@ -28,17 +29,27 @@ Values lines_of(Device& device, const generator::RepackKernel& kernel, const gen
 
 }  // namespace
 
-NARROW_CASE("repacking makes aligned lines of any narrow factor", "[narrow][repack]") {
+NARROW_CASE("repacking makes aligned lines of both narrow factors", "[narrow][repack]") {
   Device device(Configuration::gpu);
-  const Values values = Random().integers(type, rows * depth * entries);
+  constexpr int64_t columns = 9;
+  Random random;
+  const Values a = random.integers(type, rows * depth * entries), b = random.integers(type, columns * depth * entries);
+  const auto stored = [&](const Values& values, int64_t count, Op op) {
+    return Array(device, type, Shape::matrix(count, depth, Layout::column_major, op, 3).batched(entries, 1), values,
+                 {1});
+  };
   for (const Op op : {Op::none, Op::transpose}) {
-    const Array from(device, type, Shape::matrix(rows, depth, Layout::column_major, op, 3).batched(entries, 1), values,
-                     {1});
-    const Values lines = lines_of(device, {sum_type(type), generator::format_of(type)}, from.matrix_view(), type);
-    const int64_t pitch = std::ssize(lines) / rows / entries;
+    const Values lines =
+        lines_of(device, {sum_type(type), generator::format_of(type)}, type, stored(a, rows, op).matrix_view(),
+                 stored(b, columns, op == Op::none ? Op::transpose : Op::none).matrix_view());
+    const int64_t pitch = std::ssize(lines) / (rows + columns) / entries;
     Values expected(lines.size());
-    for (int64_t i = 0; i < std::ssize(values); ++i)
-      expected[(i / rows / depth * rows + i % rows) * pitch + i / rows % depth] = values[i];
+    const auto expect = [&](const Values& values, int64_t count, int64_t first_line) {
+      for (int64_t i = 0; i < std::ssize(values); ++i)
+        expected[(first_line + i / count / depth * count + i % count) * pitch + i / count % depth] = values[i];
+    };
+    expect(a, rows, 0);
+    expect(b, columns, rows * entries);
     CHECK(matches(lines, exactly(expected)));
   }
 }
@@ -49,7 +60,7 @@ TEST_CASE("repacking splits a Hermitian triangle into real high and low parts", 
   const Values values = Random().values(type, rows * depth * entries);
   const Array from(device, type, Shape::matrix(rows, depth).batched(entries, 1), values);
   const Values parts =
-      lines_of(device, {type, Format::split}, from.matrix_view().triangle(Uplo::upper).hermitian(), Type::float32);
+      lines_of(device, {type, Format::split}, Type::float32, from.matrix_view().triangle(Uplo::upper).hermitian());
 
   const auto has_11_digits = [](Number part) {
     return std::fmod(std::scalbn(part.real(), 10 - std::ilogb(part.real())), 1) == 0;
