@@ -1,4 +1,6 @@
-find_package(nlohmann_json REQUIRED)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+  find_package(nlohmann_json REQUIRED)
+endif()
 
 # The library as objects: libkilnblas exports their public part, and the tests and `kiln` also reach the rest.
 file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/c/generated/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp
@@ -10,13 +12,23 @@ target_compile_definitions(kiln_core PUBLIC CL_USE_DEPRECATED_OPENCL_1_2_APIS)
 target_link_libraries(kiln_core PUBLIC kiln_generator OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS}
                       nlohmann_json::nlohmann_json)
 
-add_library(kilnblas SHARED)
-add_library(KilnBLAS::kilnblas ALIAS kilnblas)
-target_link_libraries(kilnblas PRIVATE kiln_core PUBLIC OpenCL::OpenCL)
-target_include_directories(kilnblas INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_options(kilnblas PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/kilnblas.map")
-set_target_properties(kilnblas PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-install(TARGETS kilnblas)
+# It takes the objects without linking their targets, so that an archive is complete and names nothing internal.
+add_library(kilnblas ${kiln_library_type} $<TARGET_OBJECTS:kiln_core> $<TARGET_OBJECTS:kiln_generator>)
+target_link_libraries(kilnblas PUBLIC OpenCL::OpenCL PRIVATE fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
+# A plain cxx_std_20 is an error in a parent project that has not enabled C++.
+target_compile_features(kilnblas INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
+if(kiln_library_type STREQUAL "STATIC")
+  # What the C++ compiler links by itself, and those of C and Fortran do not.
+  set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  list(REMOVE_ITEM cxx_runtime ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+  foreach(library IN LISTS cxx_runtime)
+    target_link_libraries(kilnblas INTERFACE $<$<NOT:$<LINK_LANGUAGE:CXX>>:${library}>)
+  endforeach()
+  set(archive_needs REQUIRES fmt LIBS pthread ${CMAKE_DL_LIBS} ${cxx_runtime})
+else()
+  set(archive_needs "")
+endif()
+kiln_public_library(kilnblas kilnblas "${PROJECT_DESCRIPTION}" EXPORTS api/kilnblas.map LIBS OpenCL ${archive_needs})
 
 add_subdirectory(api/clblas)
 if(KILN_BUILD_CLI)

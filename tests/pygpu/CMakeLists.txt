@@ -1,3 +1,7 @@
+if(kiln_library_type STREQUAL "STATIC")
+  return()  # pygpu opens libclBLAS.so
+endif()
+
 # The distribution's packages belong to its own interpreter, which need not be the first on the PATH.
 find_program(KILN_SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 if(KILN_SYSTEM_PYTHON)

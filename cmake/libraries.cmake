@@ -1,0 +1,35 @@
+# Offers the library `target` to users: as KilnBLAS::<name> in a parent project and in the CMake package, and to
+# pkg-config under the target's name with - for _.
+#
+#   EXPORTS   the linker's version script, for a shared library
+#   VERSION   if not the project's. Its first number goes into the soname
+#   REQUIRES  the modules that pkg-config must add. An archive gets kilnblas by itself
+#   LIBS      the libraries that pkg-config must add, without -l
+function(kiln_public_library target name description)
+  cmake_parse_arguments(PARSE_ARGV 3 library "" "EXPORTS;VERSION" "REQUIRES;LIBS")
+  if(NOT library_VERSION)
+    set(library_VERSION ${PROJECT_VERSION})
+  endif()
+  add_library(KilnBLAS::${name} ALIAS ${target})
+  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "SHARED_LIBRARY")
+    string(REGEX MATCH "^[0-9]+" major ${library_VERSION})
+    set_target_properties(${target} PROPERTIES VERSION ${library_VERSION} SOVERSION ${major})
+    target_link_options(${target} PRIVATE LINKER:--no-undefined)
+    if(library_EXPORTS)
+      cmake_path(ABSOLUTE_PATH library_EXPORTS)
+      target_link_options(${target} PRIVATE "LINKER:--version-script=${library_EXPORTS}")
+      set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${library_EXPORTS}")
+    endif()
+  elseif(NOT target STREQUAL "kilnblas")
+    list(APPEND library_REQUIRES kilnblas)
+  endif()
+
+  if(KILN_INSTALL)
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    install(TARGETS ${target} EXPORT KilnBLASTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    kiln_install_pkg_config(${target} ${library_VERSION} "${description}" "${library_REQUIRES}" "${library_LIBS}")
+  endif()
+endfunction()
