@@ -19,7 +19,7 @@ namespace {
                         std::generic_category().message(errno));
 }
 
-void require_within(std::size_t bytes, std::size_t limit, std::string_view origin) {
+void require_within(std::uint64_t bytes, std::size_t limit, std::string_view origin) {
   if (bytes > limit)
     fail<InvalidArgument>(CL_INVALID_VALUE, "{} has {} bytes, but the limit is {}", origin, bytes, limit);
 }
@@ -38,10 +38,10 @@ File::File(fs::path path, int flags, mode_t mode)
 
 File::~File() { close(descriptor_); }
 
-std::size_t File::size() const { return static_cast<std::size_t>(lseek(descriptor_, 0, SEEK_END)); }
+std::uint64_t File::size() const { return static_cast<std::uint64_t>(lseek(descriptor_, 0, SEEK_END)); }
 
 std::string File::head(std::size_t bytes) const {
-  std::string data(std::min(bytes, size()), '\0');
+  std::string data(std::min<std::uint64_t>(bytes, size()), '\0');
   const ssize_t read = pread(descriptor_, data.data(), data.size(), 0);
   if (read < 0) refuse_file("read", path_);
   data.resize(read);

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <initializer_list>
 #include <string>
@@ -27,7 +28,7 @@ class File {
   void write(std::string_view bytes) const;
 
  private:
-  [[nodiscard]] std::size_t size() const;
+  [[nodiscard]] std::uint64_t size() const;
 
   std::filesystem::path path_;
   int descriptor_;

@@ -1,5 +1,6 @@
 #include "runtime/submission.hpp"
 
+#include "runtime/host_size.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::runtime {
@@ -56,10 +57,10 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
   if (slot_ != nullptr && !slot_used_ && slot_->last_use.get() != nullptr) wait_also_for(slot_->last_use.get());
 
   const std::size_t group_size = kernel.source->group_size;
-  const std::size_t items = static_cast<std::size_t>(groups) * group_size;
   const bool needs_event = out_of_order_ || (wants_event_ && step == Step::final);
   Trace* const trace = Trace::active();
   if (trace != nullptr && trace->skips_enqueue()) return true;
+  const std::size_t items = host_size<Error>("the number of work-items", groups * group_size);
   cl_event event = nullptr;
   const cl_int status = clEnqueueNDRangeKernel(queue_, kernel.handle.get(), 1, nullptr, &items, &group_size,
                                                static_cast<cl_uint>(wait_list_.size()), data_of(wait_list_),

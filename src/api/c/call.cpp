@@ -9,6 +9,7 @@
 
 #include "generator/types.hpp"
 #include "runtime/address_space.hpp"
+#include "runtime/host_size.hpp"
 
 namespace kiln::c {
 namespace {
@@ -99,7 +100,7 @@ Address Call::results(const char* name, void* pointer, Type type, int64_t count)
   if (is_host_mode()) {
     on_host(name, pointer);
     require_batch_count(count);
-    results_ = {pointer, static_cast<std::size_t>(count) * size_of(type)};
+    results_ = {pointer, runtime::host_size("the size of the results", count * size_of(type))};
     place = {type, handle_.result_buffer(results_.bytes)};
   }
   if (!generator::is_16_bit(type)) return place;
@@ -116,7 +117,7 @@ Strided Call::numbers(const Numbers& numbers) {
     refuse("stride{0} is 0, but {0} is written and has {1} entries", numbers.name, numbers.entries);
   }
   const std::size_t entry_bytes = numbers.width * size_of(numbers.type);
-  std::vector<std::byte> packed(numbers.entries * entry_bytes);
+  std::vector<std::byte> packed(runtime::host_size("the size of the scalars", numbers.entries * entry_bytes));
   for (int64_t i = 0; i < numbers.entries; ++i)
     std::memcpy(&packed[i * entry_bytes], host_entry(numbers, i), entry_bytes);
 

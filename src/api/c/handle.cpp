@@ -6,6 +6,7 @@
 
 #include "api/c/status.hpp"
 #include "routines/call.hpp"
+#include "runtime/host_size.hpp"
 #include "runtime/retain.hpp"
 
 using namespace kiln::c;
@@ -36,7 +37,7 @@ void kilnblasHandle::set_queue(cl_command_queue queue) {
 
 cl_mem kilnblasHandle::result_buffer(std::size_t bytes) {
   if (!results_ || bytes > result_bytes_) {
-    const std::size_t room = std::bit_ceil(bytes);
+    const std::size_t room = runtime::host_size("the room for the results", std::bit_ceil<std::uint64_t>(bytes));
     results_ = runtime::create("clCreateBuffer", clCreateBuffer, context_, CL_MEM_READ_WRITE, room, nullptr);
     result_bytes_ = room;
   }

@@ -9,6 +9,7 @@
 #include "api/c/handle.hpp"
 #include "api/c/status.hpp"
 #include "runtime/address_space.hpp"
+#include "runtime/host_size.hpp"
 #include "runtime/svm.hpp"
 
 namespace kiln::c {
@@ -69,7 +70,7 @@ class Transfer {
  private:
   static Columns columns_of(const Side& side, std::size_t element_bytes) {
     return {static_cast<std::byte*>(const_cast<void*>(non_null(side.name, side.pointer))),
-            side.spacing * element_bytes};
+            runtime::host_size("the distance in bytes", static_cast<std::uint64_t>(side.spacing) * element_bytes)};
   }
 
   [[nodiscard]] std::size_t offset_of(const std::byte* device) const {

@@ -1,6 +1,7 @@
 #include "api/cpp/fused_launch.hpp"
 #include "generator/formula_cost.hpp"
 #include "generator/kernel_files.hpp"
+#include "runtime/host_size.hpp"
 
 namespace kiln::fused {
 namespace {
@@ -27,7 +28,7 @@ const Definition& definition_of(const AnyKernel& kernel) {
 std::size_t Storage::bytes(std::int64_t n) const {
   api::check_storage("Storage::bytes", "the storage", *this);
   api::check_length("Storage::bytes", n);
-  return api::bytes_of(*this, n);
+  return runtime::host_size("Storage::bytes: the size", api::bytes_of(*this, n));
 }
 
 std::string_view storage_source() {
