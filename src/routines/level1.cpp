@@ -115,7 +115,7 @@ std::span<const VectorRoutine> level1_routines() {
       {"swap", {"sswap", "dswap", "cswap", "zswap"}, swap},
       {"scal", {"sscal", "dscal", "cscal", "zscal", "hscal", "bscal"}, scal<false>},
       {"scal", {"", "", "csscal", "zdscal"}, scal<true>},
-      {"copy", {"scopy", "dcopy", "ccopy", "zcopy"}, copy},
+      {"copy", {"scopy", "dcopy", "ccopy", "zcopy", "hcopy", "bcopy"}, copy},
       {"axpy", {"saxpy", "daxpy", "caxpy", "zaxpy", "haxpy", "baxpy"}, axpy},
       {"axpby", {"saxpby", "daxpby", "caxpby", "zaxpby"}, axpby},
       {"dot", {"sdot", "ddot", "cdotu", "zdotu", "hdot", "bdot"}, dot},

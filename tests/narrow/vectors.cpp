@@ -14,7 +14,7 @@ Values as_stored(Type type, const Expectation& exact) {
 
 }  // namespace
 
-SIXTEEN_BIT_CASE("axpy, scal, dot and nrm2 on 16-bit vectors", "[narrow][level1]") {
+SIXTEEN_BIT_CASE("axpy, scal, copy, dot and nrm2 on 16-bit vectors", "[narrow][level1]") {
   Device device(each_schedule());
   Random random;
   for (const auto& [n, inc, offset] :
@@ -32,6 +32,8 @@ SIXTEEN_BIT_CASE("axpy, scal, dot and nrm2 on 16-bit vectors", "[narrow][level1]
     CHECK(y.holds_exactly(as_stored(type, reference::axpby(type, 0.75, xs, 1, ys))));
     blas::scal(device.queue, n, 1.25, x, inc);
     CHECK(x.holds_exactly(as_stored(type, reference::axpby(type, 1.25, xs, 0, ys))));
+    blas::copy(device.queue, n, x, inc, y, 1);
+    CHECK(y.holds_exactly(as_stored(type, reference::axpby(type, 1.25, xs, 0, ys))));
   }
 }
 
