@@ -177,6 +177,7 @@ TEST_CASE("a kernel's costs follow from its formula", "[fused]") {
   CHECK(step.flops() == 18);
   CHECK(step.bytes(1000) == 7 * 16 * 1000);
   CHECK(step.result_reals() == 3);
+  CHECK(step.result_sizes() == std::vector{2, 1});
 
   const Storage blocks = Storage::complex_block_scaled(24);
   CHECK(kernels::caxpbypzYmbwcDotProductUYNormY.variant(blocks).bytes(25) == 7 * (25 * 4 + 3 * 4));

@@ -51,6 +51,8 @@ class Variant {
   [[nodiscard]] KILN_API double flops() const;
   /// The floats or doubles that the results take.
   [[nodiscard]] KILN_API int result_reals() const;
+  /// The same for each result: 2 if it is complex, and else 1.
+  [[nodiscard]] KILN_API std::vector<int> result_sizes() const;
 
   /// Builds it for the queue's device, so that calls with distinct vectors do not compile.
   KILN_API void prepare(const Queue& queue) const;

@@ -82,6 +82,13 @@ double Variant::flops() const {
 
 int Variant::result_reals() const { return formula_of(kernel_, storage_).result_reals(); }
 
+std::vector<int> Variant::result_sizes() const {
+  std::vector<int> sizes;
+  for (const generator::Reduction& reduction : formula_of(kernel_, storage_).reductions)
+    sizes.push_back(generator::components(reduction.result));
+  return sizes;
+}
+
 void Variant::prepare(const Queue& queue) const {
   kiln::prepare(queue, api::specialised_for(queue, definition_of(kernel_), types_of(kernel_, storage_)).routine);
 }
