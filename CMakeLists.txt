@@ -8,6 +8,7 @@ option(KILN_BUILD_SAMPLES "Build the samples" ${is_top_level})
 option(KILN_BUILD_CLI "Build the kiln program" ${is_top_level})
 option(KILN_BUILD_FORTRAN "Build the Fortran module, if there is a compiler" ${is_top_level})
 option(KILN_WERROR "Treat warnings as errors" OFF)
+option(KILN_BUILD_PYTHON "Build the Python package, for an interpreter that has nanobind" OFF)
 
 if(is_top_level AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)

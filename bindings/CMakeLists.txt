@@ -13,3 +13,7 @@ if(KILN_HAS_FORTRAN)
   install(TARGETS kilnblas_fortran)
   install(FILES "${modules}/kilnblas.mod" TYPE INCLUDE)
 endif()
+
+if(KILN_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()

@@ -5,17 +5,18 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build=$(realpath -m "${KILN_BUILD_DIR:-build}")
 everything=(-DKILN_BUILD_TESTS=ON -DKILN_BUILD_SAMPLES=ON -DKILN_BUILD_CLI=ON -DKILN_BUILD_FORTRAN=ON)
+venv=$build/venv
+with_python=(-DKILN_BUILD_PYTHON=ON "-DPython_EXECUTABLE=$venv/bin/python") # after install_python_tools
 
 # In package:command, a command that is already on the PATH makes the package unnecessary.
 library_packages=(gcc:cc g++:c++ cmake:cmake ninja-build:ninja ocl-icd-opencl-dev opencl-headers libfmt-dev
   libxxhash-dev nlohmann-json3-dev)
 demo_packages=("${library_packages[@]}" pocl-opencl-icd libboost-dev)
-test_packages=("${demo_packages[@]}" libcli11-dev catch2 libclblast-dev libopenblas-dev
+python_packages=(python3-dev python3-venv)
+test_packages=("${demo_packages[@]}" "${python_packages[@]}" libcli11-dev catch2 libclblast-dev libopenblas-dev
   pkgconf:pkg-config gfortran:gfortran)
-lint_packages=("${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy python3-venv)
+lint_packages=("${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy)
 pygpu_packages=(python3-pygpu python3-pytest python3-scipy)
-ruff_version=0.17.8
-mypy_version=2.5.0
 
 apt_get() {
   local as_root=()
@@ -50,15 +51,12 @@ install_where_offered() {
   echo "Could not install $*, so the tests that need them may be skipped"
 }
 
-# Debian 12 and Ubuntu 24.04 have no ruff, and their versions of mypy disagree, so both come from PyPI. Sets `ruff` and
-# `mypy` to the commands.
-install_python_linters() {
-  local venv=$build/ruff-$ruff_version-mypy-$mypy_version
-  ruff=$venv/bin/ruff
-  mypy=$venv/bin/mypy
-  [[ -x $ruff && -x $mypy ]] && return
+# Debian 12 and Ubuntu 24.04 lack some of these, and their versions of the others disagree, so all come from PyPI.
+install_python_tools() {
+  cmp --silent tests/python/requirements.txt "$venv/requirements.txt" && return
   python3 -m venv "$venv"
-  "$venv/bin/pip" install --quiet "ruff==$ruff_version" "mypy==$mypy_version"
+  "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile --requirement tests/python/requirements.txt
+  cp tests/python/requirements.txt "$venv"
 }
 
 # Takes CMake options. The generator is only a default, so that a folder made with another one keeps working.

@@ -1,0 +1,29 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+find_package(nanobind CONFIG REQUIRED)
+
+# The package, ready to import from the build folder.
+set(package "${PROJECT_BINARY_DIR}/python/kilnblas")
+file(MAKE_DIRECTORY "${package}")
+file(GLOB python_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/kilnblas" kilnblas/*.py*)
+foreach(file IN LISTS python_files)
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/kilnblas/${file}" "${package}/${file}" SYMBOLIC)
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+nanobind_add_module(kiln_python NB_DOMAIN kilnblas NB_SUPPRESS_WARNINGS ${sources})
+set_target_properties(kiln_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY "${package}")
+target_compile_definitions(kiln_python PRIVATE KILN_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(kiln_python PRIVATE <nanobind/nanobind.h> <fmt/core.h> <kiln/blas/batch.hpp> <list>)
+target_link_libraries(kiln_python PRIVATE kiln_core)
+target_link_options(kiln_python PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+# nanobind's own sources are not ours to keep free of warnings.
+target_compile_options(nanobind-static PRIVATE -w)
+
+if(SKBUILD)
+  # A wheel needs no library but the OpenCL loader and the C++ runtime, so it compiles {fmt} in.
+  target_compile_definitions(kiln_generator PUBLIC FMT_HEADER_ONLY)
+  target_link_options(kiln_python PRIVATE LINKER:--as-needed)
+  install(TARGETS kiln_python DESTINATION kilnblas COMPONENT python)
+endif()

@@ -1,0 +1,94 @@
+#include "arguments.hpp"
+
+namespace kiln::python {
+namespace {
+
+bool is_word(nb::handle given, const char* word) {
+  return nb::isinstance<nb::str>(given) && PyUnicode_CompareWithASCIIString(given.ptr(), word) == 0;
+}
+
+// Not any truth value, or lower="U" would mean the lower triangle.
+bool flag_of(const Call& call, const char* name, nb::handle flag) {
+  if (!PyIndex_Check(flag.ptr()) && !is_word(nb::str(nb::getattr(flag, "dtype", nb::none())), "bool"))
+    call.refuse_class(name, flag, "True or False");
+  return static_cast<bool>(nb::bool_(flag));
+}
+
+}  // namespace
+
+Op op_of(const Call& call, const char* name, nb::handle trans, Type type) {
+  if (is_word(trans, "N")) return Op::none;
+  if (is_word(trans, "T")) return Op::transpose;
+  if (is_word(trans, "C")) return generator::is_complex(type) ? Op::conjugate_transpose : Op::transpose;
+  call.refuse("{} is {}, but must be 'N', 'T' or 'C'", name, nb::repr(trans).c_str());
+}
+
+Uplo uplo_of(const Call& call, nb::handle lower) { return flag_of(call, "lower", lower) ? Uplo::lower : Uplo::upper; }
+
+Diag diag_of(const Call& call, nb::handle unit_diagonal) {
+  return flag_of(call, "unit_diagonal", unit_diagonal) ? Diag::unit : Diag::non_unit;
+}
+
+Side side_of(const Call& call, nb::handle side) {
+  if (is_word(side, "left")) return Side::left;
+  if (is_word(side, "right")) return Side::right;
+  call.refuse("side is {}, but must be 'left' or 'right'", nb::repr(side).c_str());
+}
+
+int64_t size_of(const Call& call, const char* name, nb::handle size) {
+  constexpr int64_t most = int64_t{1} << 56;
+  if (!PyIndex_Check(size.ptr())) call.refuse_class(name, size, "an integer");
+  int64_t value = 0;
+  if (!nb::try_cast(size, value) || value < 0 || value > most)
+    call.refuse("{} is {}, but must be from 0 to {}", name, nb::str(size).c_str(), most);
+  return value;
+}
+
+std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix) {
+  const int64_t rows = matrix.rows().size, columns = matrix.columns().size;
+  return op == Op::none ? std::pair(rows, columns) : std::pair(columns, rows);
+}
+
+Layout common_layout(const View& first, const View& second) {
+  const bool by_columns = first.rank() == 2 && second.rank() == 2 && first.layout() == Layout::column_major &&
+                          second.layout() == first.layout();
+  return by_columns ? Layout::column_major : Layout::row_major;
+}
+
+Operand& accumulator(Call& call, const char* name, nb::handle array, nb::handle beta, Call::Result wanted) {
+  if (is_instance(beta, imports().device_array) || call.scalar("beta", beta, precisions).value() != 0.0) {
+    if (array.is_none()) call.refuse("beta is not 0, so {} must be given", name);
+    wanted.access = Access::update;
+  }
+  return call.result(name, array, wanted);
+}
+
+Call::Result product_of(Type factors, Shape shape, Layout layout) {
+  const Type type = factors == Type::int8 ? Type::int32 : factors;
+  return {type, std::move(shape), Access::write, layout, halves.contain(type) ? halves | Type::float32 : type};
+}
+
+Vector vector(Call& call, Operand& operand, Steps steps) {
+  const int64_t step = operand.step(operand.axes.front());
+  const bool fits = steps == Steps::any || step == 1 || (steps == Steps::positive && step > 0) ||
+                    (steps == Steps::nonzero && step != 0);
+  const View& view = call.place(operand, fits);
+  const Axis& axis = view.axes.front();
+  return {view.address(std::min<int64_t>(0, (axis.size - 1) * axis.stride)), view.step(axis)};
+}
+
+Matrix matrix(Call& call, Operand& operand) { return matrix(call, operand, operand.layout()); }
+
+Matrix matrix(Call& call, Operand& operand, Layout layout) {
+  const View& view = call.place(operand, operand.leading_dimension(layout).has_value(), layout);
+  return {view, layout, view.leading_dimension(layout).value()};
+}
+
+Matrix factor(Call& call, Operand& operand, Op op, Layout layout) {
+  const bool can_flip = op != Op::conjugate_transpose && !operand.leading_dimension(layout);
+  const Matrix stored = matrix(call, operand, can_flip ? operand.layout() : layout);
+  if (stored.layout == layout) return {stored.view, layout, stored.ld, op};
+  return {stored.view, layout, stored.ld, op == Op::none ? Op::transpose : Op::none, true};
+}
+
+}  // namespace kiln::python

@@ -1,0 +1,54 @@
+// From Python's arguments to those of BLAS.
+#pragma once
+
+#include "call.hpp"
+
+namespace kiln::python {
+
+// On a real type, "C" is "T".
+Op op_of(const Call& call, const char* name, nb::handle trans, Type type);
+Uplo uplo_of(const Call& call, nb::handle lower);
+Diag diag_of(const Call& call, nb::handle unit_diagonal);
+Side side_of(const Call& call, nb::handle side);
+int64_t size_of(const Call& call, const char* name, nb::handle size);
+
+// The rows and columns of op(matrix).
+std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix);
+
+// Of a new result: that of all the matrices given, or else row-major.
+Layout common_layout(const View& first, const View& second);
+
+// The output of `alpha * product + beta * output`, whose factors hold `type`. Without it, beta must be 0.
+Operand& accumulator(Call& call, const char* name, nb::handle array, nb::handle beta, Call::Result wanted);
+// What a product of such factors gives.
+Call::Result product_of(Type factors, Shape shape, Layout layout = Layout::row_major);
+
+// The increments that a routine takes.
+enum class Steps { any, nonzero, positive, unit };
+
+// The lowest address and the increment.
+using Vector = std::tuple<Address, int64_t>;
+Vector vector(Call& call, Operand& operand, Steps steps = Steps::nonzero);
+
+// The last two axes of an operand.
+struct Matrix {
+  const View& view;
+  Layout layout;  // of the call
+  int64_t ld;
+  Op op = Op::none;
+  bool is_flipped = false;  // it lies in the other layout, so the call sees its transpose, and `op` makes up for that
+
+  [[nodiscard]] std::tuple<Address, int64_t> memory(int64_t bytes_further = 0) const {
+    return {view.address(bytes_further), ld};
+  }
+  [[nodiscard]] Uplo seen(Uplo uplo) const { return is_flipped == (uplo == Uplo::lower) ? Uplo::upper : Uplo::lower; }
+};
+
+// In its own layout.
+Matrix matrix(Call& call, Operand& operand);
+// In the given one, as a copy if it has the other.
+Matrix matrix(Call& call, Operand& operand, Layout layout);
+// op(operand), for a call in the given layout. BLAS can flip it unless it is conjugated.
+Matrix factor(Call& call, Operand& operand, Op op, Layout layout);
+
+}  // namespace kiln::python

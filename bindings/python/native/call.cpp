@@ -1,0 +1,189 @@
+#include "call.hpp"
+
+#include <kiln/blas/batch.hpp>
+
+#include "batches.hpp"
+
+namespace kiln::python {
+
+Call::Call(const char* routine, nb::handle queue, nb::handle wait_for) : Refusal(routine), queue_(nb::borrow(queue)) {
+  if (!queue.is_none() && !is_instance(queue, imports().queue)) refuse_class("queue", queue, "a pyopencl.CommandQueue");
+  if (wait_for.is_none()) return;
+  if (!nb::isinstance<nb::iterable>(wait_for)) refuse_class("wait_for", wait_for, "a list of events");
+  events_.wait_for(*this, "wait_for", wait_for);
+}
+
+Operand& Call::input(const char* name, nb::handle array, Types types, Form form) {
+  return declare(name, array, types, form, Access::read);
+}
+
+Operand& Call::output(const char* name, nb::handle array, Types types, Form form, Access access) {
+  Operand& written = declare(name, array, types, form, access);
+  for (const Operand& other : operands_) {
+    if (&other != &written && other.is_written() && other.may_overlap(written))
+      refuse("{} and {} overlap, but both are written", other.name, name);
+  }
+  return written;
+}
+
+Operand& Call::result(const char* name, nb::handle array, const Result& wanted) {
+  const nb::object given = array.is_none() ? allocate(wanted) : nb::borrow(array);
+  const Form form = wanted.shape.empty() ? Form::number : Form::vector_or_matrices;
+  Operand& written = output(name, given, wanted.other_types | wanted.type, form, wanted.access);
+  require_shape(written, wanted.shape);
+  written.is_new = array.is_none();
+  return written;
+}
+
+void Call::require_shape(const Operand& operand, const Shape& shape) const {
+  if (!std::ranges::equal(operand.axes, shape, {}, &Axis::size))
+    refuse("{} has shape {}, but must have shape {}", operand.name, text_of(operand.shape()), text_of(shape));
+}
+
+const View& Call::place(Operand& operand, bool strides_fit, Layout layout) {
+  if (operand.copy) return operand.copy->view;
+  require_context(operand);
+  if (operand.elements() == 0) return operand;
+
+  bool is_usable = !operand.is_on_host && strides_fit && operand.is_aligned_to(operand.item_size());
+  for (Operand& other : operands_) {
+    if (operand.is_written() == other.is_written() || !operand.may_overlap(other)) continue;
+    if (operand.is_written()) {
+      operand.access = Access::update;  // an input may come to share its copy
+    } else if (is_elementwise_ && operand.is_same_as(other)) {
+      return place(other, strides_fit, layout);
+    } else {
+      is_usable = false;
+    }
+  }
+  if (!is_usable) make_copy(operand, layout);
+  const View& view = is_usable ? operand : operand.copy->view;
+  if (operand.is_new && std::exchange(operand.access, Access::write) == Access::update) scale(view, 0);
+  return view;
+}
+
+Scalar Call::scalar(const char* name, nb::handle number, Types types) {
+  if (is_instance(number, imports().device_array)) return place(input(name, number, types, Form::number)).address();
+  const Py_complex value = PyComplex_AsCComplex(number.ptr());
+  if (PyErr_Occurred() != nullptr) {
+    nb::python_error cause;
+    if (cause.matches(PyExc_OverflowError)) refuse("{} is too large for a float", name);
+    refuse_class(name, number, "a number or a PyOpenCL array of one element");
+  }
+  if (value.imag == 0) return value.real;
+  if (!types.contain(Type::complex_float32) && !types.contain(Type::complex_float64))
+    refuse_type("{} is complex, but must be real", name);
+  return std::complex(value.real, value.imag);
+}
+
+Queue Call::queue() {
+  if (owner_ == nullptr) {
+    if (queue_.is_none()) queue_ = queue_of_arrays();
+    queue_handle_ = handle_of<cl_command_queue>(queue_);
+    owner_ = &owner_of(queue_);
+  }
+  return Queue(queue_handle_).owned_by(owner_->owner);
+}
+
+void Call::finish() {
+  for (const Operand& operand : operands_) {
+    if (operand.is_written() && operand.copy && !operand.is_on_host) copy(operand.copy->view, operand);
+  }
+  for (const Operand& operand : operands_) {
+    if (!operand.is_on_host) events_.record_in(operand.array);
+  }
+  for (const Operand& operand : operands_) {
+    if (!operand.is_written() || !operand.copy || !operand.is_on_host) continue;
+    {
+      const nb::gil_scoped_release release;
+      events_.last().wait();
+    }
+    const bool by_columns = operand.copy->layout == Layout::column_major;
+    imports().arrays.attr("download")(queue_, operand.copy->memory, operand.array, by_columns);
+  }
+}
+
+nb::object Call::finish(const Operand& output) {
+  finish();
+  return output.returned();
+}
+
+// A product with no terms does this in any memory and type, and forgets a NaN if beta is 0.
+void Call::scale(const View& view, const Scalar& beta) {
+  View matrix = view;
+  matrix.ascend();
+  while (matrix.rank() < 2) matrix.axes.push_back({1, 0});
+  const Layout layout = matrix.layout();
+  const int64_t m = matrix.rows().size, n = matrix.columns().size, ld = std::max(m, n);
+  const Address nothing{view.type};
+  run(blas::gemm, layout, Op::none, Op::none, m, n, 0, 0, nothing, ld, nothing, ld, beta, matrix.address(),
+      matrix.leading_dimension(layout).value());
+}
+
+Operand& Call::declare(const char* name, nb::handle array, Types types, Form form, Access access) {
+  Operand& operand = operands_.emplace_back(*this, name, array, types, form, access);
+  if (!operand.is_on_host) events_.wait_for(*this, name, array.attr("events"));
+  return operand;
+}
+
+nb::object Call::allocate(const Result& wanted) {
+  const auto like = std::ranges::find(operands_, false, &Operand::is_on_host);
+  const nb::tuple shape = tuple_of(wanted.shape);
+  const bool by_columns = wanted.layout == Layout::column_major;
+  if (like == operands_.end()) return imports().arrays.attr("empty_on_host")(shape, dtype_of(wanted.type), by_columns);
+  require_context(*like);
+  return imports().arrays.attr("empty_beside")(like->array, queue_, shape, dtype_of(wanted.type), by_columns);
+}
+
+nb::object Call::queue_of_arrays() const {
+  const Operand* without_queue = nullptr;
+  for (const bool of_outputs : {true, false}) {
+    for (const Operand& operand : operands_) {
+      if (operand.is_on_host || operand.is_written() != of_outputs) continue;
+      if (nb::object queue = operand.array.attr("queue"); !queue.is_none()) return queue;
+      without_queue = &operand;
+    }
+  }
+  if (without_queue != nullptr) refuse("{} has no queue, so the call needs a queue argument", without_queue->name);
+  return default_queue();
+}
+
+void Call::require_context(const Operand& operand) {
+  queue();
+  if (!operand.is_on_host && &owner_of(operand.array.attr("context")) != owner_)
+    refuse("{} belongs to another context than the queue", operand.name);
+}
+
+void Call::make_copy(Operand& operand, Layout layout) {
+  // The layouts of one row or column are the same, and its array may lack the other axis.
+  if (operand.rank() < 2 || operand.rows().size == 1 || operand.columns().size == 1) layout = Layout::row_major;
+  View view = View::dense(operand.type, operand.shape(), layout);
+  const bool has_contents = operand.access != Access::write && !operand.is_new;
+  const nb::object memory = has_contents && operand.is_on_host
+                                ? imports().arrays.attr("upload")(queue_, operand.array, layout == Layout::column_major)
+                                : imports().arrays.attr("scratch")(queue_, view.elements() * view.item_size());
+  view.buffer = view.parent = handle_of<cl_mem>(memory);
+  if (!operand.is_on_host && operand.type == Type::int8)
+    refuse("{} holds int8, so its rows or columns must be contiguous, and it must overlap no output", operand.name);
+  if (has_contents && !operand.is_on_host) copy(operand, view);
+  operand.copy = {std::move(view), layout, memory};
+}
+
+void Call::copy(const View& from, const View& to) {
+  if (!from.is_aligned_to(from.item_size()) || !to.is_aligned_to(to.item_size()))
+    return copy(from.as_reals(), to.as_reals());
+  Batches<2> batches;
+  for (int i = 0; i + 1 < from.rank(); ++i)
+    batches.add_axis(from.axes[i].size, {from.axes[i].stride, to.axes[i].stride});
+  const Axis x = from.axes.empty() ? Axis{1, 0} : from.columns(), y = to.axes.empty() ? Axis{1, 0} : to.columns();
+  std::move(batches).for_each([&](const auto& offsets, int64_t size, const auto& strides) {
+    const auto line = [&](const View& view, const Axis& axis, std::size_t i) {
+      Address lowest = view.address(offsets[i] + std::min<int64_t>(0, (axis.size - 1) * axis.stride));
+      if (lowest.type == Type::int32) lowest.type = Type::float32;  // a copy only moves the bits
+      return std::tuple(lowest, view.step(axis), strides[i] / view.item_size());
+    };
+    run(blas::copy_batch, x.size, line(from, x, 0), line(to, y, 1), size);
+  });
+}
+
+}  // namespace kiln::python

@@ -1,0 +1,61 @@
+#include "events.hpp"
+
+#include <algorithm>
+
+#include "runtime/handles.hpp"
+
+namespace kiln::python {
+namespace {
+
+using runtime::query;
+
+// The event of an asynchronous transfer keeps the host's array alive, so its destructor waits for it.
+bool can_be_dropped(nb::handle event) {
+  return event.type().is(imports().event) ||
+         query<cl_int>(clGetEventInfo, handle_of<cl_event>(event), CL_EVENT_COMMAND_EXECUTION_STATUS) == CL_COMPLETE;
+}
+
+}  // namespace
+
+void Events::wait_for(const Refusal& routine, const char* name, nb::handle events) {
+  for (const nb::handle event : events) {
+    if (!is_instance(event, imports().event))
+      routine.refuse_type("{} holds an object of type {}, but must hold events", name, nb::inst_name(event).c_str());
+    if (!is_awaited(event)) awaited_.push_back({nb::borrow(event), handle_of<cl_event>(event), name});
+  }
+}
+
+Dependencies Events::dependencies(const Refusal& routine, cl_command_queue queue, cl_context context) {
+  const auto properties = query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+  const bool is_in_order = (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
+  std::vector<cl_event> events;
+  if (!is_in_order && last_.get() != nullptr) events.push_back(last_.get());
+  for (; enqueued_ < awaited_.size(); ++enqueued_) {
+    const auto& [wrapper, event, name] = awaited_[enqueued_];
+    if (query<cl_context>(clGetEventInfo, event, CL_EVENT_CONTEXT) != context)
+      routine.refuse("an event of {} belongs to another context than the queue", name);
+    // A wait list costs the driver time.
+    if (!is_in_order || query<cl_command_queue>(clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE) != queue)
+      events.push_back(event);
+  }
+  return events;
+}
+
+// Array.add_event would keep the list short by waiting for its oldest events.
+void Events::record_in(nb::handle array) {
+  if (last_.get() == nullptr) return;
+  if (!last_wrapper_.is_valid())
+    last_wrapper_ = imports().event.attr("from_int_ptr")(reinterpret_cast<std::intptr_t>(last_.get()));
+  auto events = nb::cast<nb::list>(array.attr("events"));
+  for (std::size_t i = events.size(); i-- > 0;) {
+    const nb::object event = events[i];
+    if (event.is(last_wrapper_) || (is_awaited(event) && can_be_dropped(event))) nb::del(events[i]);
+  }
+  events.append(last_wrapper_);
+}
+
+bool Events::is_awaited(nb::handle event) const {
+  return std::ranges::any_of(awaited_, [&](const Awaited& awaited) { return awaited.wrapper.is(event); });
+}
+
+}  // namespace kiln::python

@@ -1,0 +1,54 @@
+#include "module.hpp"
+
+#include <kiln/error.hpp>
+
+namespace kiln::python {
+namespace {
+
+void raise_as(const char* name, const Error& error) {
+  const nb::object type = nb::module_::import_("kilnblas._errors").attr(name);
+  PyErr_SetObject(type.ptr(), type(error.what(), error.status()).ptr());
+}
+
+void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const InvalidArgument& error) {
+    PyErr_SetString(PyExc_ValueError, error.what());
+  } catch (const Unsupported& error) {
+    raise_as("UnsupportedError", error);
+  } catch (const Error& error) {
+    raise_as("Error", error);
+  }
+}
+
+nb::object prepare_selection(Call& call, Given selection) {
+  if (!nb::isinstance<nb::str>(selection)) call.refuse_class("selection", selection, "a string");
+  const char* const text = nb::cast<const char*>(selection);
+  const Queue queue = call.queue();
+  {
+    const nb::gil_scoped_release release;
+    prepare(queue, text);
+  }
+  return nb::none();
+}
+
+}  // namespace
+}  // namespace kiln::python
+
+NB_MODULE(_native, module) {
+  using namespace kiln::python;
+  // A program may keep its fused kernels to the end.
+  nb::set_leak_warnings(false);
+  nb::register_exception_translator(translate);
+  imports();
+
+  module.attr("version") = KILN_VERSION;
+  module.def("default_queue", default_queue);
+  define(module, "prepare", prepare_selection);
+  define_level1(module);
+  define_level2(module);
+  define_level3(module);
+  define_products(module);
+  define_fused(module);
+}

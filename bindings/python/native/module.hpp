@@ -1,0 +1,26 @@
+#pragma once
+
+#include "arguments.hpp"
+
+namespace kiln::python {
+
+// A routine's arguments as Python gave them.
+using Given = nb::handle;
+
+// The package's functions call it with the queue, the wait list and then its arguments, of which an output is first.
+template <class... Arguments>
+void define(nb::module_& module, const char* name, nb::object (*routine)(Call&, Arguments...)) {
+  module.def(name, [name, routine](const nb::args& given) {
+    Call call(name, given[0], given[1]);
+    return [&]<std::size_t... index>(std::index_sequence<index...>) { return routine(call, given[2 + index]...); }
+    (std::index_sequence_for<Arguments...>());
+  });
+}
+
+void define_level1(nb::module_& module);
+void define_level2(nb::module_& module);
+void define_level3(nb::module_& module);
+void define_products(nb::module_& module);
+void define_fused(nb::module_& module);
+
+}  // namespace kiln::python

@@ -1,0 +1,27 @@
+"""For mypy alone: what a caller's type checker makes of the package. An ignore that is not needed is an error."""
+
+from typing import Any
+
+import numpy as np
+import pyopencl.array as cl_array
+from numpy.typing import NDArray
+from typing_extensions import assert_type
+
+import kilnblas as kb
+from kilnblas import fused
+
+
+@fused.define
+def step(a: fused.Scalar, x: fused.In, y: fused.InOut) -> fused.Result:
+    y += a * x
+    y[...] = fused.where((y > 0) & (x != 1), y, 2 * x**2)
+    return fused.norm2(y)
+
+
+def call(device: cl_array.Array, host: NDArray[np.float32]) -> None:
+    assert_type(kb.gemm(device, device, alpha=2, trans_a="T"), cl_array.Array)
+    assert_type(kb.matmul(host, host), NDArray[Any])
+    assert_type(kb.axpy(kb.dot(device, device), device, host), NDArray[np.float32])
+    step(np.float32(2), device, host, queue=kb.default_queue())
+    kb.gemv(device, device, trans="H")  # type: ignore[arg-type]
+    kb.nrm2([1.0])  # type: ignore[arg-type]
