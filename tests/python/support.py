@@ -66,7 +66,7 @@ class Arrays:
     def number(self, dtype):
         """Its value, and an argument: that value, or an element on the device."""
         value = self.values(dtype)
-        return value[()], self.choose(value[()], value.item(), self.place(value, on_device=True))
+        return value[()], self.choose(value[()], value.item(), value.reshape(1), self.place(value, on_device=True))
 
     def place(self, values, arrangement=None, on_device=None):
         is_reversed, step, padding = ARRANGEMENTS[arrangement or self.choose(*ARRANGEMENTS)]

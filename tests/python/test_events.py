@@ -51,8 +51,6 @@ def test_a_write_follows_an_earlier_read_on_another_queue(queue):
     with closed_gate(queue) as gate:
         copied = kb.copy(x, queue=first, wait_for=[gate])
         kb.scal(2, x, queue=second)
-        first.flush()
-        second.flush()
     assert_close(x.get(), np.full(8, 2))
     assert_close(copied.get(), np.full(8, 1))
 

@@ -1,5 +1,6 @@
 """What the native module leaves to PyOpenCL and NumPy: making arrays, and moving them to and from the host."""
 
+import functools
 import math
 from typing import Any
 
@@ -13,8 +14,6 @@ from ._types import Array
 Shape = tuple[int, ...]
 DType = np.dtype[Any]
 
-_COMPLEX: dict[DType, DType] = {np.dtype("float32"): np.dtype("complex64"), np.dtype("float64"): np.dtype("complex128")}
-
 
 def queue_on(device: int) -> cl.CommandQueue:
     return cl.CommandQueue(cl.Context([cl.Device.from_int_ptr(device)]))
@@ -24,56 +23,32 @@ def empty_on_host(shape: Shape, dtype: DType, by_columns: bool) -> NDArray[Any]:
     return np.empty(shape, dtype, order="F" if by_columns else "C")
 
 
+@functools.lru_cache(maxsize=256)
+def _strides_and_size(shape: Shape, dtype: DType, by_columns: bool) -> tuple[Shape, int]:
+    sizes = [size or 1 for size in shape]
+    finer = [sizes[:axis] if by_columns else sizes[axis + 1 :] for axis in range(len(shape))]
+    return tuple(dtype.itemsize * math.prod(each) for each in finer), math.prod(shape)
+
+
 def empty_beside(
     like: cl_array.Array, queue: cl.CommandQueue, shape: Shape, dtype: DType, by_columns: bool
 ) -> cl_array.Array:
-    strides: Shape = ()
-    step = dtype.itemsize
-    for size in shape if by_columns else shape[::-1]:
-        strides = (*strides, step) if by_columns else (step, *strides)
-        step *= size or 1
+    strides, size = _strides_and_size(shape, dtype, by_columns)
     # The usual constructor checks its shape with NumPy, which takes longer than a whole call.
     return cl_array.Array(
-        None,
-        shape,
-        dtype,
-        allocator=like.allocator,
-        strides=strides,
-        _fast=True,
-        _size=math.prod(shape),
-        _context=like.context,
-        _queue=queue,
-    )
+        None, shape, dtype, "C", like.allocator, None, 0, strides,
+        _fast=True, _size=size, _context=like.context, _queue=queue,
+    )  # fmt: skip
 
 
-def split(reals: Array, sizes: Shape) -> tuple[Any, ...]:
-    """The results of a fused kernel, which take one real or two each."""
-    numbers = []
-    start = 0
-    for size in sizes:
-        numbers.append(_number_at(reals, start, reals.dtype if size == 1 else _COMPLEX[reals.dtype]))
-        start += size
-    return tuple(numbers)
-
-
-def _number_at(reals: Array, start: int, dtype: DType) -> Any:
-    offset = start * reals.dtype.itemsize
-    if isinstance(reals, np.ndarray):
-        return np.ndarray((), dtype, reals, offset)[()]
+def number_at(array: Array, offset: int, dtype: DType) -> Any:
+    """One result of a fused kernel, so many bytes into a new array."""
+    if isinstance(array, np.ndarray):
+        return np.ndarray((), dtype, array, offset)[()]
     return cl_array.Array(
-        None,
-        (),
-        dtype,
-        allocator=reals.allocator,
-        data=reals.base_data,
-        offset=offset,
-        strides=(),
-        events=reals.events,
-        _fast=True,
-        _size=1,
-        _context=reals.context,
-        _queue=reals.queue,
-    )
+        None, (), dtype, "C", array.allocator, array.base_data, offset, (), array.events,
+        _fast=True, _size=1, _context=array.context, _queue=array.queue,
+    )  # fmt: skip
 
 
 # Never from an array's allocator: a pool would hand the memory out again while the call is still in flight.

@@ -38,11 +38,10 @@ class Kernel:
         for index, (name, parameter) in enumerate(zip(self._signature.parameters, parameters, strict=True)):
             if isinstance(parameter, InOut) and index not in trace.assigned:
                 raise ValueError(f"{self._name}: {name} is InOut, but is never assigned to. Write {name}[...] = value")
-        several = returned if isinstance(returned, tuple | list) else None
-        self._returns_one = several is None and returned is not None
-        for result in [returned] if self._returns_one else several or ():
+        returns_one = not isinstance(returned, tuple | list | None)
+        for result in [returned] if returns_one else returned or ():
             trace.formula.add(result._term if isinstance(result, Result) else term_of(result).result())
-        self._native = trace.formula.finish(trace.may_skip)
+        self._native = trace.formula.finish(trace.may_skip, returns_one)
 
     def _declare(self, trace: Trace, index: int, parameter: inspect.Parameter) -> Value:
         name, kind = parameter.name, parameter.annotation
@@ -76,8 +75,7 @@ class Kernel:
                 raise TypeError(f"{self._name}: {error}") from None
             bound.apply_defaults()
             arguments = bound.args
-        returned = self._native.run(queue, wait_for, results, *arguments)
-        return returned[0] if self._returns_one and results is None else returned
+        return self._native.run(queue, wait_for, results, *arguments)
 
     def with_precision(
         self,

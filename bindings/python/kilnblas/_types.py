@@ -12,7 +12,7 @@ ArrayT = TypeVar("ArrayT", cl_array.Array, NDArray[Any])
 OutputT = TypeVar("OutputT", bound=Array)
 SecondT = TypeVar("SecondT", bound=Array)
 
-Number: TypeAlias = complex | np.number[Any] | cl_array.Array
+Number: TypeAlias = complex | np.number[Any] | Array
 # `out`, or else a PyOpenCL array without dimensions, or a NumPy number. No union would spare callers a cast.
 Reduced: TypeAlias = Any
 

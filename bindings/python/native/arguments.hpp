@@ -29,6 +29,9 @@ enum class Steps { any, nonzero, positive, unit };
 // The lowest address and the increment.
 using Vector = std::tuple<Address, int64_t>;
 Vector vector(Call& call, Operand& operand, Steps steps = Steps::nonzero);
+inline Address contiguous(Call& call, Operand& operand) {
+  return std::get<Address>(vector(call, operand, Steps::unit));
+}
 
 // The last two axes of an operand.
 struct Matrix {

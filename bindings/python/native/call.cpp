@@ -64,11 +64,13 @@ const View& Call::place(Operand& operand, bool strides_fit, Layout layout) {
 
 Scalar Call::scalar(const char* name, nb::handle number, Types types) {
   if (is_instance(number, imports().device_array)) return place(input(name, number, types, Form::number)).address();
+  if (is_instance(number, imports().host_array) && nb::cast<int64_t>(number.attr("size")) == 1)
+    return scalar(name, number.attr("item")(), types);
   const Py_complex value = PyComplex_AsCComplex(number.ptr());
   if (PyErr_Occurred() != nullptr) {
     nb::python_error cause;
     if (cause.matches(PyExc_OverflowError)) refuse("{} is too large for a float", name);
-    refuse_class(name, number, "a number or a PyOpenCL array of one element");
+    refuse_class(name, number, "a number or an array of one element");
   }
   if (value.imag == 0) return value.real;
   if (!types.contain(Type::complex_float32) && !types.contain(Type::complex_float64))

@@ -56,7 +56,7 @@ class Call : public Refusal {
   // The same, and returns that output.
   nb::object finish(const Operand& output);
 
-  // matrix = beta * matrix, also in a view that is a vector or a number.
+  // Multiplies a matrix, vector or number by beta.
   void scale(const View& view, const Scalar& beta);
 
  private:

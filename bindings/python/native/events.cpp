@@ -9,10 +9,11 @@ namespace {
 
 using runtime::query;
 
+cl_int status_of(cl_event event) { return query<cl_int>(clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS); }
+
 // The event of an asynchronous transfer keeps the host's array alive, so its destructor waits for it.
 bool can_be_dropped(nb::handle event) {
-  return event.type().is(imports().event) ||
-         query<cl_int>(clGetEventInfo, handle_of<cl_event>(event), CL_EVENT_COMMAND_EXECUTION_STATUS) == CL_COMPLETE;
+  return event.type().is(imports().event) || status_of(handle_of<cl_event>(event)) == CL_COMPLETE;
 }
 
 }  // namespace
@@ -34,9 +35,12 @@ Dependencies Events::dependencies(const Refusal& routine, cl_command_queue queue
     const auto& [wrapper, event, name] = awaited_[enqueued_];
     if (query<cl_context>(clGetEventInfo, event, CL_EVENT_CONTEXT) != context)
       routine.refuse("an event of {} belongs to another context than the queue", name);
-    // A wait list costs the driver time.
-    if (!is_in_order || query<cl_command_queue>(clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE) != queue)
-      events.push_back(event);
+    auto* const own_queue = query<cl_command_queue>(clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
+    if (own_queue == queue && is_in_order) continue;  // a wait list costs the driver time
+    // OpenCL need not start another queue's work unless it is flushed.
+    if (own_queue != queue && own_queue != nullptr && status_of(event) == CL_QUEUED)
+      runtime::check(clFlush(own_queue), "clFlush");
+    events.push_back(event);
   }
   return events;
 }

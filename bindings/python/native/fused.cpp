@@ -3,6 +3,7 @@
 #include <kiln/fused/any_kernel.hpp>
 
 #include <map>
+#include <numeric>
 
 #include "module.hpp"
 
@@ -26,9 +27,10 @@ struct Kernel {
   std::string name;
   std::vector<Parameter> parameters;
   bool may_skip;
+  bool returns_one;
 
   [[nodiscard]] Kernel with_precision(fused::Arithmetic arithmetic, fused::Sums sums) const {
-    return {any.with({arithmetic, sums}), name, parameters, may_skip};
+    return {any.with({arithmetic, sums}), name, parameters, may_skip, returns_one};
   }
 };
 
@@ -52,7 +54,9 @@ class Formula {
   }
   void assign(std::size_t index, const Value& value) { vectors_.at(index) = value; }
   void add(const fused::Result& result) { builder_.add(result); }
-  Kernel finish(bool may_skip) { return {builder_.finish(), name_, parameters_, may_skip}; }
+  Kernel finish(bool may_skip, bool returns_one) {
+    return {builder_.finish(), name_, parameters_, may_skip, returns_one};
+  }
 
  private:
   std::string name_;
@@ -72,6 +76,50 @@ fused::Argument number_of(Call& call, const Parameter& parameter, Given given, T
   return fused::as_complex(call.place(number).address());
 }
 
+// The memory for the results of a call: the caller's vector of reals, or else a new array that they are views of.
+class Results {
+ public:
+  Results(Call& call, const Kernel& kernel, std::span<const fused::Storage> storage, Given given)
+      : sizes_(kernel.any.variant(storage).result_sizes()),
+        real_(std::ranges::any_of(storage, generator::is_double, &fused::Storage::type) ? Type::float64
+                                                                                        : Type::float32),
+        is_bare_(kernel.returns_one && given.is_none()) {
+    if (sizes_.empty()) {
+      if (!given.is_none()) call.refuse("results is given, but the kernel has none");
+      return;
+    }
+    const Access access = kernel.may_skip ? Access::update : Access::write;
+    const int64_t count = std::reduce(sizes_.begin(), sizes_.end());
+    array_ = &call.result("results", given,
+                          is_bare_ ? Call::Result{type_of_size(sizes_.front()), {}, access}
+                                   : Call::Result{real_, {count}, access, Layout::row_major, reals});
+  }
+
+  std::optional<Out> place(Call& call) {
+    if (array_ == nullptr) return std::nullopt;
+    return is_bare_ ? call.place(*array_).address() : contiguous(call, *array_);
+  }
+
+  [[nodiscard]] nb::object returned() const {
+    if (array_ == nullptr) return nb::none();
+    if (is_bare_ || !array_->is_new) return array_->returned();
+    nb::list numbers;
+    for (int64_t offset = 0; const int size : sizes_) {
+      numbers.append(imports().arrays.attr("number_at")(array_->array, offset, dtype_of(type_of_size(size))));
+      offset += size * array_->item_size();
+    }
+    return nb::tuple(numbers);
+  }
+
+ private:
+  [[nodiscard]] Type type_of_size(int size) const { return size == 1 ? real_ : generator::complex_type(real_); }
+
+  std::vector<int> sizes_;
+  Type real_;
+  bool is_bare_;  // one number, and not a tuple
+  Operand* array_ = nullptr;
+};
+
 nb::object run(const Kernel& kernel, const nb::args& given) {
   Call call(kernel.name.c_str(), given[0], given[1]);
   const Given given_results = given[2];
@@ -81,6 +129,8 @@ nb::object run(const Kernel& kernel, const nb::args& given) {
 
   std::vector<Operand*> vectors;
   std::vector<fused::Storage> storage;
+  vectors.reserve(parameters.size());
+  storage.reserve(parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (!parameters[i].is_vector()) continue;
     const char* const name = parameters[i].name.c_str();
@@ -90,41 +140,26 @@ nb::object run(const Kernel& kernel, const nb::args& given) {
     storage.emplace_back(operand.type);
     if (operand.length() != vectors.front()->length()) call.require_shape(operand, vectors.front()->shape());
   }
-  const auto any_vector = [&](auto is) { return std::ranges::any_of(storage, is, &fused::Storage::type); };
+  const bool is_complex = std::ranges::any_of(storage, generator::is_complex, &fused::Storage::type);
 
   // The scalars are placed before the results are declared, which may overwrite them without a copy.
   std::vector<fused::Argument> arguments(parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
-    const bool may_be_complex = parameters[i].role == Role::scalar && any_vector(generator::is_complex);
+    const bool may_be_complex = parameters[i].role == Role::scalar && is_complex;
     if (!parameters[i].is_vector())
       arguments[i] = number_of(call, parameters[i], argument(i), may_be_complex ? precisions : reals);
   }
 
-  Shape sizes;
-  int64_t result_reals = 0;
-  for (const int size : kernel.any.variant(storage).result_sizes()) result_reals += sizes.emplace_back(size);
-  if (sizes.empty() && !given_results.is_none()) call.refuse("results is given, but the kernel has none");
-  Operand* results = nullptr;
-  if (!sizes.empty()) {
-    results = &call.result("results", given_results,
-                           {.type = any_vector(generator::is_double) ? Type::float64 : Type::float32,
-                            .shape = {result_reals},
-                            .access = kernel.may_skip ? Access::update : Access::write,
-                            .other_types = reals});
-  }
-
-  const auto contiguous = [&](Operand& operand) { return std::get<Address>(vector(call, operand, Steps::unit)); };
+  Results results(call, kernel, storage, given_results);
   for (std::size_t i = 0, next = 0; i < parameters.size(); ++i) {
-    if (parameters[i].is_vector()) arguments[i] = fused::Input(contiguous(*vectors[next++]));
+    if (parameters[i].is_vector()) arguments[i] = fused::Input(contiguous(call, *vectors[next++]));
   }
-  std::optional<Out> stored;
-  if (results != nullptr) stored = contiguous(*results);
+  const std::optional<Out> stored = results.place(call);
   call.run([&](const Queue& queue, const Dependencies& dependencies) {
     return kernel.any.run(queue, vectors.front()->length(), arguments, stored, dependencies);
   });
   call.finish();
-  if (results == nullptr || !results->is_new) return nb::borrow(given_results);
-  return imports().arrays.attr("split")(results->array, tuple_of(sizes));
+  return results.returned();
 }
 
 void define_terms(nb::module_& module) {

@@ -126,7 +126,7 @@ nb::object rotm(Call& call, Given given_x, Given given_y, Given given_param) {
   const auto [x, y, n] = Pair(call, given_x, given_y, reals, Access::update, Access::update);
   Operand& param = call.input("param", given_param, x.type, Form::vector);
   call.require_shape(param, {5});
-  call.run(blas::rotm, n, any(call, x), any(call, y), std::get<Address>(vector(call, param, Steps::unit)));
+  call.run(blas::rotm, n, any(call, x), any(call, y), contiguous(call, param));
   return call.finish(x);
 }
 
@@ -136,7 +136,7 @@ nb::object rotmg(Call& call, Given given_param, Given given_d1, Given given_d2, 
   Operand& x1 = call.output("x1", given_x1, d1.type, Form::number);
   Operand& param = call.result("param", given_param, {d1.type, {5}, Access::update});
   call.run(blas::rotmg, number(call, d1), number(call, d2), number(call, x1), call.scalar("y1", y1, d1.type),
-           std::get<Address>(vector(call, param, Steps::unit)));
+           contiguous(call, param));
   return call.finish(param);
 }
 

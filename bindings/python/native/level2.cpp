@@ -47,7 +47,7 @@ struct Packed {
     return n;
   }
   static auto place(Call& call, Operand& a, int64_t n) {
-    return std::tuple(Layout::column_major, n, std::get<Address>(vector(call, a, Steps::unit)));
+    return std::tuple(Layout::column_major, n, contiguous(call, a));
   }
 };
 
