@@ -12,7 +12,7 @@ foreach(file IN LISTS python_files)
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
-nanobind_add_module(kiln_python NB_DOMAIN kilnblas NB_SUPPRESS_WARNINGS ${sources})
+nanobind_add_module(kiln_python NB_DOMAIN kilnblas NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
 set_target_properties(kiln_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY "${package}")
 target_compile_definitions(kiln_python PRIVATE KILN_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(kiln_python PRIVATE <nanobind/nanobind.h> <fmt/core.h> <kiln/blas/batch.hpp> <list>)
