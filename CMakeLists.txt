@@ -9,6 +9,7 @@ kiln_optional_part(KILN_BUILD_CLI "Build the kiln program" CLI11)
 option(KILN_BUILD_FORTRAN "Build the Fortran module, if there is a compiler" ${kiln_fortran_by_default})
 option(KILN_INSTALL "Add the install rules" ${is_top_level})
 option(KILN_WERROR "Treat warnings as errors" OFF)
+option(KILN_BUILD_PYTHON "Build the Python package, for an interpreter that has nanobind" OFF)
 
 if(is_top_level)
   if(NOT CMAKE_BUILD_TYPE)

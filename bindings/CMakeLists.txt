@@ -16,3 +16,7 @@ if(KILN_HAS_FORTRAN)
     install(FILES "${modules}/kilnblas.mod" TYPE INCLUDE)
   endif()
 endif()
+
+if(KILN_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()

@@ -1,0 +1,69 @@
+"""What the native module leaves to PyOpenCL and NumPy: making arrays, and moving them to and from the host."""
+
+import functools
+import math
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+import pyopencl.array as cl_array
+from numpy.typing import NDArray
+
+from ._types import Array
+
+Shape = tuple[int, ...]
+DType = np.dtype[Any]
+
+
+def queue_on(device: int) -> cl.CommandQueue:
+    return cl.CommandQueue(cl.Context([cl.Device.from_int_ptr(device)]))
+
+
+def empty_on_host(shape: Shape, dtype: DType, by_columns: bool) -> NDArray[Any]:
+    return np.empty(shape, dtype, order="F" if by_columns else "C")
+
+
+@functools.lru_cache(maxsize=256)
+def _strides_and_size(shape: Shape, dtype: DType, by_columns: bool) -> tuple[Shape, int]:
+    sizes = [size or 1 for size in shape]
+    finer = [sizes[:axis] if by_columns else sizes[axis + 1 :] for axis in range(len(shape))]
+    return tuple(dtype.itemsize * math.prod(each) for each in finer), math.prod(shape)
+
+
+def empty_beside(
+    like: cl_array.Array, queue: cl.CommandQueue, shape: Shape, dtype: DType, by_columns: bool
+) -> cl_array.Array:
+    strides, size = _strides_and_size(shape, dtype, by_columns)
+    # The usual constructor checks its shape with NumPy, which takes longer than a whole call.
+    return cl_array.Array(
+        None, shape, dtype, "C", like.allocator, None, 0, strides,
+        _fast=True, _size=size, _context=like.context, _queue=queue,
+    )  # fmt: skip
+
+
+def number_at(array: Array, offset: int, dtype: DType) -> Any:
+    """One result of a fused kernel, so many bytes into a new array."""
+    if isinstance(array, np.ndarray):
+        return np.ndarray((), dtype, array, offset)[()]
+    return cl_array.Array(
+        None, (), dtype, "C", array.allocator, array.base_data, offset, (), array.events,
+        _fast=True, _size=1, _context=array.context, _queue=array.queue,
+    )  # fmt: skip
+
+
+# Never from an array's allocator: a pool would hand the memory out again while the call is still in flight.
+def scratch(queue: cl.CommandQueue, size: int) -> cl.Buffer:
+    return cl.Buffer(queue.context, cl.mem_flags.READ_WRITE, size)
+
+
+def upload(queue: cl.CommandQueue, array: NDArray[Any], by_columns: bool) -> cl.Buffer:
+    dense = np.ascontiguousarray(array.swapaxes(-1, -2) if by_columns else array)
+    return cl.Buffer(queue.context, cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR, hostbuf=dense)
+
+
+def download(queue: cl.CommandQueue, buffer: cl.Buffer, array: NDArray[Any], by_columns: bool) -> None:
+    target = array.swapaxes(-1, -2) if by_columns else array
+    dense = target if target.flags.c_contiguous else np.empty(target.shape, target.dtype)
+    cl.enqueue_copy(queue, dense, buffer)
+    if dense is not target:
+        target[...] = dense
