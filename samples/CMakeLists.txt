@@ -1,3 +1,5 @@
+set(sample_environment KILN_CACHE=off KILN_PROFILE=off "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
+
 # Each sample checks its own results, so it is a test too.
 function(add_sample name source)
   cmake_parse_arguments(PARSE_ARGV 2 sample "" "" "LINK;TEST_ARGUMENTS")
@@ -5,8 +7,7 @@ function(add_sample name source)
   target_link_libraries(${name} PRIVATE ${sample_LINK})
   if(KILN_BUILD_TESTS)
     add_test(NAME ${name} COMMAND ${name} ${sample_TEST_ARGUMENTS})
-    set_tests_properties(${name} PROPERTIES
-                         ENVIRONMENT "KILN_CACHE=off;KILN_PROFILE=off;POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${sample_environment}")
   endif()
 endfunction()
 
@@ -37,6 +38,7 @@ if(TARGET KilnBLAS::fortran)
 endif()
 
 add_subdirectory(deployment)
+add_subdirectory(host)
 
 find_package(Boost CONFIG REQUIRED)
 add_sample(sample_cpp_boost_compute cpp/boost_compute.cpp LINK KilnBLAS::kilnblas Boost::headers)

@@ -19,6 +19,7 @@ set_target_properties(kilnblas PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION $
 install(TARGETS kilnblas)
 
 add_subdirectory(api/clblas)
+add_subdirectory(api/netlib)
 if(KILN_BUILD_CLI)
   add_subdirectory(cli)
 endif()

@@ -1,4 +1,4 @@
-"""Writes the C declarations, their definitions and the Fortran interfaces from table.py."""
+"""Writes the C declarations, their definitions, the Fortran interfaces and the Netlib symbols from table.py."""
 
 import argparse
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 import c_headers
 import c_wrappers
 import fortran
+import netlib
 from table import GROUPS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -17,6 +18,7 @@ def generated_files() -> dict[str, str]:
     return {
         **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
         "src/api/c/generated/wrappers.cpp": c_wrappers.source(GROUPS),
+        "src/api/netlib/generated/symbols.cpp": netlib.source(GROUPS),
         "bindings/fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),
         "bindings/fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
     }

@@ -194,7 +194,7 @@ class Function:
         return [parameter for operand in operands for parameter in self._unfolded(operand)]
 
     def _unfolded(self, operand: Operand) -> Iterator[Parameter]:
-        integer = self._type_of(Holds.INDEX)
+        integer = self.type_of(Holds.INDEX)
         if operand.kind is Kind.SIZE:
             yield Parameter(operand.name, Kind.SIZE, operand.size_type or integer)
             return
@@ -204,7 +204,7 @@ class Function:
         is_table = operand.kind is Kind.SET or (operand.has_entries and self.form is Form.BATCHED)
         is_list = is_table or (self.is_batch and operand.kind in (Kind.NUMBERS, Kind.RESULT))
         rank = 1 if is_list else operand.rank
-        held = self._type_of(operand.holds)
+        held = self.type_of(operand.holds)
         yield Parameter(
             operand.name, operand.kind, held, operand.is_written, is_table, rank, may_be_c_ptr=operand.may_be_c_ptr
         )
@@ -215,7 +215,7 @@ class Function:
         if operand.has_entries and self.form is Form.STRIDED:
             yield Parameter(operand.stride, Kind.SIZE, STRIDE)
 
-    def _type_of(self, holds: Holds) -> Type:
+    def type_of(self, holds: Holds) -> Type:
         precision = self.precision
         return {
             Holds.ELEMENT: precision.element,

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 #include "runtime/handles.hpp"
+#include "runtime/variable.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::runtime {
@@ -40,6 +40,16 @@ bool matches(cl_device_id device, std::size_t index, const std::string& wish) {
   return plain_words(name_of(device)).find(wish) != std::string::npos;
 }
 
+// The place of this process among those that an MPI launcher started on this machine. Slurm's comes last, because
+// another launcher may run inside one of its tasks.
+std::size_t local_rank() {
+  for (const char* name : {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "MV2_COMM_WORLD_LOCAL_RANK",
+                           "PALS_LOCAL_RANKID", "SLURM_LOCALID"}) {
+    if (const auto place = Variable{name}.amount(0)) return static_cast<std::size_t>(*place);
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::vector<cl_device_id> all_devices() {
@@ -63,8 +73,7 @@ cl_device_id default_device() {
   if (devices.empty()) {
     fail(CL_DEVICE_NOT_FOUND, "no OpenCL device was found: install your GPU's driver, or PoCL (pocl-opencl-icd)");
   }
-  const char* variable = std::getenv("KILN_DEVICE");
-  const std::string wish = plain_words(variable != nullptr ? variable : "");
+  const std::string wish = Variable{"KILN_DEVICE"}.tidied();
   std::vector<cl_device_id> candidates;
   std::vector<std::string> listing;
   for (std::size_t index = 0; index < devices.size(); ++index) {
@@ -75,8 +84,9 @@ cl_device_id default_device() {
     fail<InvalidArgument>(CL_DEVICE_NOT_FOUND, "KILN_DEVICE is \"{:.80}\", but the devices are {}", wish,
                           fmt::join(listing, "; "));
   }
-  return *std::max_element(candidates.begin(), candidates.end(),
-                           [](cl_device_id left, cl_device_id right) { return rank(left) < rank(right); });
+  const auto best = rank(std::ranges::max(candidates, {}, rank));
+  std::erase_if(candidates, [&](cl_device_id device) { return rank(device) != best; });
+  return candidates.size() == 1 ? candidates[0] : candidates[local_rank() % candidates.size()];
 }
 
 cl_device_id root_of(cl_device_id device) {

@@ -1,0 +1,44 @@
+// The host memory that an argument covers.
+#pragma once
+
+#include <kiln/enums.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+#include "generator/types.hpp"
+
+namespace kiln::netlib {
+
+using std::int64_t;
+
+// Evenly spaced lines of adjacent elements: the columns or rows of a matrix, or the elements of a strided vector.
+struct Region {
+  // Of a triangle, line j has only its elements up to j, or only those from j on.
+  enum class Part { whole, heads, tails };
+
+  std::byte* data = nullptr;
+  Type type = Type::float32;
+  int64_t lines = 0;
+  int64_t length = 0;
+  int64_t pitch = 0;
+  Part part = Part::whole;
+
+  [[nodiscard]] bool is_empty() const { return lines <= 0 || length <= 0; }
+  [[nodiscard]] int64_t element_bytes() const { return generator::size_of(type); }
+  [[nodiscard]] int64_t host_bytes() const { return bytes_at(pitch); }
+
+  // The copy on the device has no gaps, except that long lines start on cache lines.
+  [[nodiscard]] int64_t device_pitch() const {
+    const int64_t step = length >= 64 ? 128 / element_bytes() : 1;
+    return std::max<int64_t>((length + step - 1) / step * step, 1);
+  }
+  [[nodiscard]] int64_t device_bytes() const { return bytes_at(device_pitch()); }
+
+ private:
+  [[nodiscard]] int64_t bytes_at(int64_t any_pitch) const {
+    return is_empty() ? 0 : ((lines - 1) * any_pitch + length) * element_bytes();
+  }
+};
+
+}  // namespace kiln::netlib
