@@ -31,6 +31,7 @@ endif()
 kiln_public_library(kilnblas kilnblas "${PROJECT_DESCRIPTION}" EXPORTS api/kilnblas.map LIBS OpenCL ${archive_needs})
 
 add_subdirectory(api/clblas)
+add_subdirectory(api/netlib)
 if(KILN_BUILD_CLI)
   add_subdirectory(cli)
 endif()
