@@ -1,12 +1,9 @@
 # Always shared: it takes the place of another library's symbols, and finds that one's at run time.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp generated/*.cpp)
 add_library(kilnblas_netlib SHARED ${sources} ../../runtime/log.cpp ../../runtime/variable.cpp ../../runtime/words.cpp)
-add_library(KilnBLAS::netlib ALIAS kilnblas_netlib)
 target_include_directories(kilnblas_netlib PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(kilnblas_netlib PRIVATE CL_USE_DEPRECATED_OPENCL_1_2_APIS)
 target_link_libraries(kilnblas_netlib PRIVATE kilnblas fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
 # It keeps its device for the life of the process, so it is never unloaded.
-target_link_options(kilnblas_netlib PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/netlib.map"
-                    LINKER:--no-undefined LINKER:-z,nodelete)
-set_target_properties(kilnblas_netlib PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-install(TARGETS kilnblas_netlib)
+target_link_options(kilnblas_netlib PRIVATE LINKER:-z,nodelete)
+kiln_public_library(kilnblas_netlib netlib "The Fortran BLAS and CBLAS, on KilnBLAS" EXPORTS netlib.map)
