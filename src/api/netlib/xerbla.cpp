@@ -35,6 +35,10 @@ KILN_API void xerbla_(const char* routine, const int* position, std::size_t leng
   stop(name.substr(0, name.find(' ')), *position);
 }
 
+KILN_API void xerbla_array_(const char* routine, const int* length, const int* position) {
+  xerbla_(routine, position, static_cast<std::size_t>(*length));
+}
+
 KILN_API void cblas_xerbla(int position, const char* routine, const char* format, ...) {
   static constinit const Symbol symbol("cblas_xerbla");
   if (symbol.namesake() == nullptr) stop(routine, position);
@@ -49,6 +53,8 @@ KILN_API void cblas_xerbla(int position, const char* routine, const char* format
 KILN_API int lsame_(const char* left, const char* right) { return upper_case(*left) == upper_case(*right) ? 1 : 0; }
 KILN_API float scabs1_(const float* parts) { return std::abs(parts[0]) + std::abs(parts[1]); }
 KILN_API double dcabs1_(const double* parts) { return std::abs(parts[0]) + std::abs(parts[1]); }
+KILN_API float cblas_scabs1(const float* parts) { return scabs1_(parts); }
+KILN_API double cblas_dcabs1(const double* parts) { return dcabs1_(parts); }
 }
 
 void kiln::netlib::report_illegal(const Symbol& symbol, int position) {
