@@ -83,7 +83,7 @@ class Symbol:
             lines.append(f"  {returns.c} result{{}};")
             lines.append(listed(f"  if ({SHAPE_OF[self.routine.name]}(", arguments, ")) return result;"))
         lines.append(listed(f"  return symbol.hand_off<{returned}>(", passed, ");"))
-        head = listed(f"KILN_API {returned} {name}(", (" ".join(each) for each in parameters), ") {")
+        head = listed(f"KILN_BLAS_SYMBOL {returned} {name}(", (" ".join(each) for each in parameters), ") {")
         return "\n".join([head, *lines, "}"])
 
     def _type(self, operand: Operand) -> Type:

@@ -26,7 +26,7 @@ class KILN_API InvalidArgument : public Error {
   using Error::Error;
 };
 
-/// The device lacks what the call needs, such as double precision or SVM. Nothing was enqueued.
+/// The device lacks what the call needs, such as double precision, SVM or a kernel that builds. Nothing was enqueued.
 class KILN_API Unsupported : public Error {
  public:
   using Error::Error;

@@ -138,7 +138,7 @@ std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type) {
   if (profile.gemm.bunched_side == 0) return {};
   constexpr int side = 19;
   plan::Profile forced = profile;
-  forced.gemm.bunched_side = side;
+  forced.gemm.bunched_side = 3 * side;
   std::vector<Trial> trials;
   for (const int rows : heights_of_small_entries(profile, type, side)) {
     for (const std::string& call : batched_products(rows, 13, 11, 301))

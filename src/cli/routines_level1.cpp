@@ -158,7 +158,7 @@ constexpr auto table = std::to_array<Routine>({
     {{"sswap", "dswap", "cswap", "zswap"}, swap},
     {{"sscal", "dscal", "csscal", "zdscal", "hscal", "bscal"}, scal<true>},
     {{"", "", "cscal", "zscal"}, scal<false>},
-    {{"scopy", "dcopy", "ccopy", "zcopy"}, copy},
+    {{"scopy", "dcopy", "ccopy", "zcopy", "hcopy", "bcopy"}, copy},
     {{"saxpy", "daxpy", "caxpy", "zaxpy", "haxpy", "baxpy"}, axpy},
     {{"saxpby", "daxpby", "caxpby", "zaxpby"}, axpby},
     {{"sdot", "ddot", "cdotu", "zdotu", "hdot", "bdot"}, dotu},

@@ -52,7 +52,8 @@ GemmKernel bunched_kernel(const Profile& profile, const GemmKind& kind, bool a_a
 
 // With few items, or a long k, the tiles do better, because they share and split the depth.
 std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& problem) {
-  const std::int64_t side = profile.gemm.bunched_side;
+  // An item's load of double complex is one element, so those soon do better in a tile too.
+  const std::int64_t side = profile.gemm.bunched_side / (problem.type == Type::complex_float64 ? 3 : 1);
   if (profile.cpu_schedule || problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side)
     return std::nullopt;
   const GemmKernel kernel = bunched_kernel(profile, problem, problem.a.along_depth, problem.b.along_depth);

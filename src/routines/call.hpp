@@ -9,6 +9,7 @@
 #include "routines/binding.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/submission.hpp"
+#include "runtime/svm.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::routines {
@@ -113,6 +114,8 @@ class Call {
     runtime::Kernel* const kernel =
         submission_.kernel(kinds.has_table ? generator::fingerprint_with_tables(key) : key, kinds.svm_pattern, source);
     if (kernel == nullptr) return false;
+    std::shared_lock<std::shared_mutex> svm_lock;
+    if (kinds.svm_pattern != 0) svm_lock = std::shared_lock(runtime::svm_mutex());
     ArgumentBinder binder(kernel->handle.get());
     list_operands(binder, description, arguments);
     if (kinds.has_table) {

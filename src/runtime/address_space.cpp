@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <future>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
+#include <thread>
 
 #include "runtime/retain.hpp"
 #include "runtime/svm.hpp"
@@ -16,19 +18,40 @@
 namespace kiln::runtime {
 namespace {
 
+// These three never throw, so that memory can be freed whatever state the driver is in.
+
+// Empty if the driver had no marker to give, and the queue was waited for instead.
 Event marker_on(cl_command_queue queue) {
   cl_event event = nullptr;
-  check(clEnqueueMarkerWithWaitList(queue, 0, nullptr, &event), "clEnqueueMarkerWithWaitList");
+  const cl_int status = clEnqueueMarkerWithWaitList(queue, 0, nullptr, &event);
   Event marker(event);
-  check(clFlush(queue), "clFlush");
-  return marker;
+  if (status == CL_SUCCESS && clFlush(queue) == CL_SUCCESS) return marker;
+  clFinish(queue);
+  return {};
+}
+
+// Work that failed is over too.
+bool is_over(const Event& marker) {
+  cl_int status = CL_COMPLETE;
+  if (marker.get() != nullptr)
+    clGetEventInfo(marker.get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
+  return status <= CL_COMPLETE;
 }
 
 void wait_for(const std::vector<Event>& work) {
   for (const Event& marker : work) {
     cl_event event = marker.get();
-    clWaitForEvents(1, &event);  // work that failed is over too
+    if (event != nullptr && clWaitForEvents(1, &event) != CL_SUCCESS && !is_over(marker)) clWaitForEvents(1, &event);
   }
+}
+
+bool ends_within(const std::vector<Event>& work, std::chrono::microseconds patience) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (!std::ranges::all_of(work, is_over)) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(patience / 256);
+  }
+  return true;
 }
 
 // The queues that may have work on the memory of one context.
@@ -42,9 +65,7 @@ class Users {
   // them after unlocking, because a driver may wait for that work.
   [[nodiscard]] std::vector<Owned<cl_command_queue>> add(cl_command_queue queue) {
     if (includes(queue)) return {};
-    std::erase_if(markers_, [](const Event& marker) {
-      return query<cl_int>(clGetEventInfo, marker.get(), CL_EVENT_COMMAND_EXECUTION_STATUS) <= CL_COMPLETE;
-    });
+    std::erase_if(markers_, is_over);
     std::vector<Owned<cl_command_queue>> abandoned;
     for (auto held = queues_.begin(); held != queues_.end();) {
       if (query<cl_uint>(clGetCommandQueueInfo, held->get(), CL_QUEUE_REFERENCE_COUNT) > 1) {
@@ -146,6 +167,26 @@ void add(Entry entry) {
   in_use = true;
 }
 
+std::vector<Event> work_in(cl_context context) {
+  const std::shared_lock lock(space().mutex);
+  const auto found = space().contexts.find(context);
+  if (found == space().contexts.end()) return {};
+  std::vector<Event> work = found->second.users.work_so_far();
+  if (found->second.own_queue) work.push_back(marker_on(found->second.own_queue.get()));
+  return work;
+}
+
+// Other threads are held off only for a while at a time, because the work may wait for an event that one of them sets.
+void free_when_idle(cl_context context, void* pointer) {
+  for (std::chrono::microseconds patience(4096);; patience *= 2) {
+    std::unique_lock alone(svm_mutex());
+    const std::vector<Event> work = work_in(context);
+    if (ends_within(work, patience)) return free_svm(context, pointer);
+    alone.unlock();
+    wait_for(work);
+  }
+}
+
 }  // namespace
 
 void* add_buffer(cl_mem buffer, Origin origin) {
@@ -201,7 +242,7 @@ bool remove_allocation(void* pointer, Origin origin) {
   if (entry.allocation.buffer != nullptr) {
     munmap(pointer, entry.extent());
   } else if (origin == Origin::allocated) {
-    free_svm(context.get(), pointer);
+    free_when_idle(context.get(), pointer);
   }
   return true;
 }

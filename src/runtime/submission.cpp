@@ -78,14 +78,17 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
   }
   check(status, "clEnqueueNDRangeKernel");
   follow(event);
+  has_launched_ = true;
   slot_used_ = slot_ != nullptr;
   if (trace != nullptr) trace->record(*kernel.source, groups);
   return true;
 }
 
 void Submission::give_up(std::string_view name) const {
-  fail(rejection_.value().status(), "{}: the device can run none of the kernels for this call: {}", name,
-       rejection_->what());
+  const std::string reason =
+      fmt::format("{}: the device can run none of the kernels for this call: {}", name, rejection_.value().what());
+  if (has_launched_) fail(rejection_->status(), "{}", reason);
+  fail<Unsupported>(rejection_->status(), "{}", reason);
 }
 
 Event Submission::finish() {

@@ -36,7 +36,8 @@ class Submission {
   // False if the driver rejects the launch.
   bool launch(Kernel& kernel, std::int64_t groups, Step step);
 
-  // Throws the reason for the first rejection, which is that of the best kernel.
+  // Throws the reason for the first rejection, which is that of the best kernel; as Unsupported if nothing has been
+  // launched.
   [[noreturn]] void give_up(std::string_view name) const;
 
   // The event that covers every command, or an empty one if the caller wants none.
@@ -61,6 +62,7 @@ class Submission {
   Slot* slot_ = nullptr;
   bool slot_used_ = false;
   bool has_used_kernel_ = false;
+  bool has_launched_ = false;
   std::optional<KernelRejected> rejection_;
 };
 

@@ -21,19 +21,17 @@ SetSvmArgument set_svm_argument() {
   return function;
 }
 
+std::shared_mutex& svm_mutex() {
+  static auto* const mutex = new std::shared_mutex;  // static destructors may free memory
+  return *mutex;
+}
+
 void* allocate_svm(cl_context context, std::size_t bytes) {
   static auto* const allocate = look_up<decltype(clSVMAlloc)>("clSVMAlloc");
+  const std::shared_lock lock(svm_mutex());
   void* const pointer = allocate(context, CL_MEM_READ_WRITE, bytes, 0);
   if (pointer == nullptr) fail(CL_MEM_OBJECT_ALLOCATION_FAILURE, "clSVMAlloc has no room for {} bytes", bytes);
   return pointer;
-}
-
-void make_resident(cl_context context, cl_device_id device, void* pointer) {
-  static auto* const fill = look_up<decltype(clEnqueueSVMMemFill)>("clEnqueueSVMMemFill");
-  const auto queue = create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0);
-  const cl_uchar zero = 0;
-  check(fill(queue.get(), pointer, &zero, sizeof(zero), sizeof(zero), 0, nullptr, nullptr), "clEnqueueSVMMemFill");
-  check(clFinish(queue.get()), "clFinish");
 }
 
 void free_svm(cl_context context, void* pointer) {
@@ -43,6 +41,7 @@ void free_svm(cl_context context, void* pointer) {
 
 void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes) {
   static auto* const copy = look_up<decltype(clEnqueueSVMMemcpy)>("clEnqueueSVMMemcpy");
+  const std::shared_lock lock(svm_mutex());
   check(copy(queue, CL_FALSE, to, from, bytes, 0, nullptr, nullptr), "clEnqueueSVMMemcpy");
 }
 

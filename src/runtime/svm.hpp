@@ -4,6 +4,7 @@
 #include <kiln/opencl.h>
 
 #include <cstddef>
+#include <shared_mutex>
 #include <span>
 
 #include "runtime/handles.hpp"
@@ -15,16 +16,16 @@ using SetSvmArgument = cl_int(CL_API_CALL*)(cl_kernel, cl_uint, const void*);
 // clSetKernelArgSVMPointer, or null with an OpenCL 1.2 loader.
 SetSvmArgument set_svm_argument();
 
+// NVIDIA's driver faults the GPU if SVM is freed while other threads work with other SVM. So this is held shared
+// while SVM is handed to the driver, and alone while it is freed.
+std::shared_mutex& svm_mutex();
+
 // The rest throw Unsupported with such a loader.
 
 // Coarse-grained, and never null.
 void* allocate_svm(cl_context context, std::size_t bytes);
 
-// Writes the first byte of a new allocation, and waits. A driver may set memory up in the queue of its first use. If
-// that is a call with tables, which names all allocations, the setting up could undo a write on another queue.
-void make_resident(cl_context context, cl_device_id device, void* pointer);
-
-// Does not wait for work in flight.
+// The caller holds `svm_mutex` alone, and has waited for the work in flight.
 void free_svm(cl_context context, void* pointer);
 
 // Either side may be host memory. Does not block.

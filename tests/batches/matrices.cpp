@@ -2,6 +2,7 @@
 
 #include "batches/entries.hpp"
 #include "support/reference.hpp"
+#include "support/rounds.hpp"
 
 namespace kiln::test {
 namespace {
@@ -207,6 +208,23 @@ TEST_CASE("batches of syrk and herk", "[level3][batch]") {
 TEST_CASE("batches of trsm", "[level3][batch]") {
   const Configuration schedule = each_schedule();
   MatrixBatches(schedule, real_or_complex()).solves();
+}
+
+TEST_CASE("batches of matrices at random", "[level2][level3][batch][random]") {
+  const Configuration schedule = each_schedule();
+  MatrixBatches batches(schedule, real_or_complex());
+  for_each_round(4, [&](Dice& dice) {
+    const Sizes sizes{dice.size(80), dice.size(80), dice.size(80)};
+    const int64_t batch = dice.size(std::min<int64_t>(1'000'000 / (sizes.m * sizes.n * sizes.k), 2000));
+    const Op transa = dice.one_of({none, transpose, adjoint}), transb = dice.one_of({none, adjoint});
+    const Uplo uplo = dice.one_of({Uplo::lower, Uplo::upper});
+    const Side side = dice.one_of({Side::left, Side::right});
+    batches.gemv(sizes, batch, transa, dice.one_of({1, 2}));
+    batches.gerc(sizes, batch, dice.one_of({by_columns, by_rows}));
+    batches.gemm(sizes, batch, transa, transb, dice.below(2));
+    batches.herk(sizes.n, sizes.k, batch, uplo);
+    batches.trsm(sizes, batch, side, uplo, transa, dice.one_of({Diag::unit, Diag::non_unit}));
+  });
 }
 
 TEST_CASE("batches of matrices behind tables", "[level2][level3][batch]") {

@@ -1,5 +1,6 @@
 #include "batches/entries.hpp"
 #include "support/reference.hpp"
+#include "support/rounds.hpp"
 
 namespace kiln::test {
 namespace {
@@ -71,6 +72,15 @@ TEST_CASE("batches of vectors behind tables", "[level1][batch]") {
   const Naming naming = each_table();
   check_batches(device, naming, single, {-2});
   check_batch(device, naming, single, 3, 70'001, 1);
+}
+
+TEST_CASE("batches of vectors at random", "[level1][batch][random]") {
+  Device device(each_schedule());
+  for_each_round(20, [&](Dice& dice) {
+    const int64_t n = dice.size(20'000), batch = dice.size(50'000 / n), incy = dice.one_of({1, -2});
+    const Naming naming = dice.one_of({Naming::stride, Naming::buffer_table});
+    check_batch(device, naming, single, n, batch, incy, dice.below(9));
+  });
 }
 
 TEST_CASE("batches of vectors on weak devices", "[level1][batch][weak]") {

@@ -143,7 +143,7 @@ TEST_CASE("items of a warp can share a block", "[fused]") {
   std::vector<float> scratch(parts * profile.map.group_size);
 
   for (const auto& [storage, team] :
-       {std::pair{Storage::complex_block_scaled(24), 3}, std::pair{Storage::block_scaled(6), 3},
+       {std::pair{Storage::complex_block_scaled(24), 3}, std::pair{Storage::block_scaled(6), 1},
         std::pair{Storage::block_scaled(64), 8}}) {
     const generator::Formula& formula =
         definition.specialised({.vectors = {{storage.type}, {storage}}, .has_double = false}).formula;

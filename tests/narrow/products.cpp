@@ -56,7 +56,7 @@ TEST_CASE("half gemm goes slab by slab in a small workspace", "[narrow][gemm][wo
                                        std::pair{Sizes{2501, 303, 397}, 1});
   const runtime::Trace trace;
   CHECK(Gemm(device, Type::float16, {.sizes = sizes, .batch = batch, .output = Type::bfloat16}).run_batch().verdict());
-  CHECK(trace.launches().size() > 4);
+  CHECK(trace.launches().size() > 3);  // one slab has at most a repack, a product and a finish
 }
 
 // Rounded sums would stop at 2048 in half and 256 in bfloat16, and floats would lose the last bit of the integers.

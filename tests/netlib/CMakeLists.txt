@@ -23,7 +23,7 @@ set_target_properties(stand_in_blas PROPERTIES LIBRARY_OUTPUT_DIRECTORY stand_in
 add_executable(host_stories main.cpp results.cpp routing.cpp)
 target_compile_definitions(host_stories PRIVATE STAND_IN_BLAS="$<TARGET_FILE:stand_in_blas>")
 target_compile_options(host_stories PRIVATE -O1)
-target_link_libraries(host_stories PRIVATE KilnBLAS::netlib KilnBLAS::kilnblas Threads::Threads)
+target_link_libraries(host_stories PRIVATE KilnBLAS::netlib KilnBLAS::kilnblas Threads::Threads ${CMAKE_DL_LIBS})
 foreach(file results.cpp routing.cpp)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(STRINGS ${file} stories REGEX "^STORY")

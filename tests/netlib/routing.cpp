@@ -1,4 +1,5 @@
 // Where calls run. The system's BLAS is a stand-in that only leaves a mark.
+#include <dlfcn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <kiln/runtime.hpp>
@@ -139,8 +140,37 @@ STORY(without_a_system_blas_even_small_calls_use_the_device) {
   REQUIRE(place_of_gemm(4) == device && place_of_scal(4) == device);
 }
 
+STORY(what_the_reference_would_refuse_is_for_the_system_to_judge) {
+  use_stand_in("always");
+  const int n = 1;
+  double one = 1, c = 0;
+  dgemm_("R", "N", &n, &n, &n, &one, &one, &n, &one, &n, &one, &c, &n);
+  REQUIRE(c == STAND_IN_MARK);
+}
+
+STORY(a_plugin_keeps_its_own_blas) {
+  set_variables({{"KILN_OFFLOAD", "never"}});
+  REQUIRE(dlopen(STAND_IN_BLAS, RTLD_NOW | RTLD_LOCAL) != nullptr);
+  REQUIRE(place_of_gemm(4) == host);
+}
+
+STORY(a_kernel_that_cannot_be_had_sends_the_call_to_the_system) {
+  use_stand_in("always");
+  set_variables({{"KILN_OFFLINE", "on"}});
+  for (const char* shares_memory : {"on", "off"}) {
+    set_variables({{"KILN_SHARE_MEMORY", shares_memory}});
+    REQUIRE(ending_of_story("a_small_gemm_on_the_host").status == 0);
+  }
+}
+
+STORY(a_call_during_exit_goes_to_the_system) {
+  use_stand_in("always");
+  std::atexit([] { REQUIRE(place_of_scal(4) == host); });
+  REQUIRE(place_of_gemm(4) == device);
+}
+
 STORY(an_illegal_argument_stops_a_program_that_has_no_handler) {
-  use_stand_in("auto");
+  set_variables({{"KILN_HOST_BLAS", "none"}});
   const Ending fortran = ending_of([] {
     const int n = 2, short_ld = 1;
     dgemm_("N", "N", &n, &n, &n, Doubles{1}.data(), nullptr, &n, nullptr, &short_ld, nullptr, nullptr, &n);

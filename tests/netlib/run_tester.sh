@@ -38,6 +38,7 @@ fi
 
 sort -u log >called
 for routine in "${routines[@]}"; do
+  [[ $routine != cblas_cscal ]] || routine=cscal # which is what that tester calls
   grep -qE "^kiln: $routine(_|_sub)? ran on the device" called || fail "$routine never ran on the device"
 done
 kernels=$(grep -cE '^[a-z0-9]+: ' manifest || true)

@@ -38,6 +38,10 @@ PRECISIONS_CASE("matrix copies with special and device scalars", "[copies][scala
   MatrixSweep(each_schedule(), type).every_scalar(all, {{37, 21}, {33, 33}});
 }
 
+PRECISIONS_CASE("matrix copies at random", "[copies][random]") {
+  MatrixSweep(each_schedule(), type).at_random(all, 500);
+}
+
 PRECISIONS_CASE("matrix copies on SVM", "[copies][svm]") { MatrixSweep(each_schedule(), type).on_svm(all, {{70, 45}}); }
 
 TEMPLATE_TEST_CASE("matrix copies on weak devices", "[copies][weak]", float, ComplexDouble) {

@@ -1,6 +1,7 @@
 // GEMM with the kernels that the planner chooses.
 #include "routines/gemm_cases.hpp"
 #include "runtime/trace.hpp"
+#include "support/rounds.hpp"
 
 namespace kiln::test {
 namespace {
@@ -26,6 +27,22 @@ PRECISIONS_CASE("gemm in every layout, transpose and alignment", "[gemm]") {
     }
   }
   check_transposes(device, type, {150, 131, 77}, Storage::odd_ld);
+}
+
+PRECISIONS_CASE("gemm at random", "[gemm][random]") {
+  Device device(each_schedule());
+  device.require(type);
+  const int64_t most = device.is_slow() ? 70 : 400;
+  for_each_round(20, [&](Dice& dice) {
+    check(device, type,
+          {.sizes = {dice.size(most), dice.size(most), dice.size(most)},
+           .transa = dice.among(ops),
+           .transb = dice.among(ops),
+           .layout = dice.one_of({Layout::column_major, Layout::row_major}),
+           .storage = dice.among(storages),
+           .beta = dice.one_of<Number>({0, 1, {-1.1L, 0.4L}}),
+           .device_scalars = dice.flip()});
+  });
 }
 
 PRECISIONS_CASE("gemm with special and device scalars", "[gemm]") {

@@ -117,6 +117,11 @@ PRECISIONS_CASE("level 2 on SVM", "[level2][svm]") {
   for (const Routines& routines : {products, solves, updates}) sweep.on_svm(routines, {{140, 133, 5, 2}});
 }
 
+PRECISIONS_CASE("level 2 at random", "[level2][random]") {
+  MatrixSweep sweep(each_schedule(), type);
+  for (const Routines& routines : {products, solves, updates}) sweep.at_random(routines, 700);
+}
+
 PRECISIONS_CASE("level 2 repeats bit for bit", "[level2][repeatable]") {
   MatrixSweep sweep(each_schedule(), type);
   sweep.repeat({gemv}, {{3, 30'001}, {30'001, 3}});

@@ -64,6 +64,8 @@ PRECISIONS_CASE("products onto a triangle split a long k", "[level3][rank k][rep
   CHECK(trace.launches().size() > 1);
 }
 
+PRECISIONS_CASE("level 3 at random", "[level3][random]") { MatrixSweep(each_schedule(), type).at_random(all, 200); }
+
 PRECISIONS_CASE("level 3 repeats bit for bit", "[level3][repeatable]") {
   MatrixSweep(each_schedule(), type).repeat({symm, trmm, trsm}, {{70, 67}, {300, 3}, {3, 300}});
 }

@@ -39,7 +39,7 @@ MatrixSweep::MatrixSweep(Configuration configuration, Type type, cl_command_queu
     : device(configuration, properties),
       type_(type),
       is_slow_(device.is_slow()),
-      engine_(10 * static_cast<int>(configuration) + static_cast<int>(type)) {
+      dice_(10 * static_cast<int>(configuration) + static_cast<int>(type)) {
   device.require(type);
 }
 
@@ -103,6 +103,17 @@ void MatrixSweep::repeat(const Routines& routines, const DimensionList& list) {
   }
 }
 
+void MatrixSweep::at_random(const Routines& routines, int64_t most) {
+  const bool has_svm = device.capabilities().svm;
+  for_each_round(3, [&](Dice& dice) {
+    dice_ = dice;
+    for (const Routine routine : routines) {
+      sample({routine}, {{dice_.size(most), dice_.size(most), dice_.size(most), dice_.size(most) - 1}}, 1,
+             [&](MatrixCase& which) { which.svm = dice_.below(8) == 0 && has_svm; });
+    }
+  });
+}
+
 std::vector<MatrixCase> MatrixSweep::draw(const Routines& routines, const DimensionList& list) {
   std::vector<MatrixCase> cases;
   for (const Routine routine : routines) {
@@ -118,15 +129,15 @@ std::vector<MatrixCase> MatrixSweep::draw(const Routines& routines, const Dimens
 // Kernels choose their loads by alignment, so a third of the cases have every operand aligned.
 MatrixCase MatrixSweep::draw(Routine routine, const Dimensions& dimensions) {
   MatrixCase which{routine, dimensions};
-  set_options(which, engine_());
-  const bool all_aligned = one_of({true, false, false});
+  set_options(which, dice_.bits());
+  const bool all_aligned = dice_.one_of({true, false, false});
   for (Spacing& spacing : which.spacing) {
     spacing = all_aligned ? Spacing{.aligned = true}
-                          : Spacing{one_of({0, 0, 1, 2, 3}), one_of({0, 0, 1, 3}), one_of({true, false, false}),
-                                    one_of({1, 1, -1, 2, -3})};
+                          : Spacing{dice_.one_of({0, 0, 1, 2, 3}), dice_.one_of({0, 0, 1, 3}),
+                                    dice_.one_of({true, false, false}), dice_.one_of({1, 1, -1, 2, -3})};
   }
-  which.beta = one_of<Number>({which.beta, which.beta, 0, 1});
-  which.device_scalars = one_of({true, false, false});
+  which.beta = dice_.one_of<Number>({which.beta, which.beta, 0, 1});
+  which.device_scalars = dice_.one_of({true, false, false});
   return which.normalised(type_);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "routines/matrix_cases.hpp"
+#include "support/rounds.hpp"
 
 namespace kiln::test {
 
@@ -35,6 +36,9 @@ class MatrixSweep {
   // The same call gives the same bits again and again.
   void repeat(const Routines& routines, const DimensionList& list);
 
+  // Sizes are drawn too, up to `most`, and every round has its own seed.
+  void at_random(const Routines& routines, int64_t most);
+
   Device device;
 
  private:
@@ -42,14 +46,9 @@ class MatrixSweep {
   [[nodiscard]] MatrixCase draw(Routine routine, const Dimensions& dimensions);
   void check(const MatrixCase& which);
 
-  template <class T>
-  T one_of(std::initializer_list<T> choices) {
-    return choices.begin()[engine_() % choices.size()];
-  }
-
   Type type_;
   bool is_slow_;
-  std::mt19937_64 engine_;
+  Dice dice_;
 };
 
 }  // namespace kiln::test

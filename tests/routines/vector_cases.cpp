@@ -1,5 +1,7 @@
 #include "routines/vector_cases.hpp"
 
+#include "support/rounds.hpp"
+
 namespace kiln::test {
 namespace {
 
@@ -67,6 +69,13 @@ Values Vectors::draw(int64_t inc) {
 void sweep(Configuration configuration, Type type, Writes writes, const VectorCheck& check) {
   Device device(configuration);
   run(device, type, cases_for(device, writes), check);
+  const bool has_svm = device.capabilities().svm;
+  for_each_round(5, [&](Dice& dice) {
+    const auto increment = [&] { return dice.one_of<int64_t>({1, 1, 1, -1, 2, -3, 17}); };
+    const VectorCase which{dice.size(20'000),      increment(), increment(), dice.below(9), dice.below(9),
+                           dice.flip() && has_svm, dice.flip()};
+    run(device, type, {which}, check);
+  });
 }
 
 void sweep(Type type, Writes writes, const VectorCheck& check) {

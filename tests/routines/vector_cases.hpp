@@ -47,7 +47,7 @@ enum class Writes { nothing, y, both };
 
 using VectorCheck = std::function<void(Vectors&)>;
 
-// Every case, in one configuration or in both schedules.
+// Every case and some random ones, in one configuration or in both schedules.
 void sweep(Configuration configuration, Type type, Writes writes, const VectorCheck& check);
 void sweep(Type type, Writes writes, const VectorCheck& check);
 

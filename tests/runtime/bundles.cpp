@@ -48,8 +48,8 @@ TEST_CASE("a bundle serves offline and its absence is an error that names the ke
 
   const Array x(device, Type::float32, {1, 2});
   const Builds builds = builds_during([&] {
-    CHECK(throws<Error>("the kernel \"sscal stream", [&] { blas::scal(device.queue, 2, 2, x, 1); }));
-    CHECK(throws<Error>(file.name + " does not have it", [&] { blas::scal(device.queue, 2, 2, x, 1); }));
+    CHECK(throws<Unsupported>("the kernel \"sscal stream", [&] { blas::scal(device.queue, 2, 2, x, 1); }));
+    CHECK(throws<Unsupported>(file.name + " does not have it", [&] { blas::scal(device.queue, 2, 2, x, 1); }));
     CHECK(throws<Error>("the kernel \"sscal stream", [&] { prepare(device.queue, "sscal"); }));
   });
   CHECK(builds == Builds{});
@@ -94,14 +94,14 @@ TEST_CASE("an entry that does not match is passed over with the reason", "[runti
   CHECK(saxpy_in_new_context() == Builds{.source = 1});
   CHECK(contains(log.text(), reason));
   environment.set("KILN_OFFLINE", "1");
-  CHECK(throws<Error>(reason, saxpy_in_new_context));
+  CHECK(throws<Unsupported>(reason, saxpy_in_new_context));
 }
 
 TEST_CASE("a bundle in memory brings the kernels that were missing", "[runtime][bundle]") {
   std::string bytes = contents_of(BundleFile(bundle_of("saxpy")).name);
   const ScopedEnvironment environment{{"KILN_CACHE", "off"}, {"KILN_OFFLINE", "1"}};
   Device device;
-  CHECK(throws<Error>("there is no bundle", [&] { run_saxpy(device); }));
+  CHECK(throws<Unsupported>("there is no bundle", [&] { run_saxpy(device); }));
   CHECK(kilnblasLoadBundle(nullptr, 9) == KILNBLAS_STATUS_INVALID_VALUE);
   CHECK(kilnblasLoadBundle(bytes.data(), bytes.size() - 1) == KILNBLAS_STATUS_INVALID_VALUE);
   CHECK(kilnblasLoadBundle(bytes.data(), bytes.size()) == KILNBLAS_STATUS_SUCCESS);
@@ -110,7 +110,7 @@ TEST_CASE("a bundle in memory brings the kernels that were missing", "[runtime][
 
   kilnblasUnloadBundles();
   CHECK(run_saxpy(device) == Builds{});
-  CHECK(throws<Error>("there is no bundle", saxpy_in_new_context));
+  CHECK(throws<Unsupported>("there is no bundle", saxpy_in_new_context));
 }
 
 TEST_CASE("an owner reads the bundle at setup and lets it go", "[runtime][bundle]") {

@@ -58,8 +58,8 @@ TEST_CASE("a call whose kernels are all rejected throws and writes nothing", "[r
   Device device(Configuration::gpu);
   const Array x(device, Type::float32, {1, 2, 3}), y(device, Type::float32, {10, 20, 30});
   const CapturedLog compiler_noise;
-  CHECK(throws<Error>("the device can run none of the kernels for this call: saxpy",
-                      [&] { add_with({profile_that_does_not_build(device)}, device, x, y); }));
+  CHECK(throws<Unsupported>("the device can run none of the kernels for this call: saxpy",
+                            [&] { add_with({profile_that_does_not_build(device)}, device, x, y); }));
   CHECK(y.is_unchanged());
   run_saxpy(device);
 }

@@ -20,7 +20,12 @@ constexpr const char* child_without_teardown = "a process that never tears down"
 constexpr const char* child_with_late_teardown = "a process that tears down in a static destructor";
 
 // Runs a hidden case of this program in a new process, and returns its wait status.
+// Copied before any OpenCL call, because Khronos's loader cuts it short in place.
+const char* const drivers_in_place = std::getenv("OCL_ICD_FILENAMES");
+const auto drivers = drivers_in_place != nullptr ? std::optional<std::string>(drivers_in_place) : std::nullopt;
+
 int status_of_process(std::string name) {
+  const ScopedEnvironment environment{{"OCL_ICD_FILENAMES", drivers}};
   std::string program = "/proc/self/exe";
   const std::array<char*, 3> arguments{program.data(), name.data(), nullptr};
   pid_t child = 0;

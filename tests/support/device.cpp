@@ -53,7 +53,7 @@ Device::Device(Configuration configuration, cl_command_queue_properties properti
 Device::~Device() {
   const bool is_sound = clFinish(queue.get()) == CL_SUCCESS;
   release(context.get());
-  if (is_sound) idle_contexts().push_back(context);
+  if (is_sound && (device.type() & CL_DEVICE_TYPE_CPU) == 0) idle_contexts().push_back(context);
 }
 
 runtime::Capabilities Device::capabilities() const {

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <set>
 
+#include "faults/layer/layer.hpp"
 #include "support/catch.hpp"
 
 namespace kiln::test {
@@ -25,6 +26,7 @@ void skip(const std::string& reason) {
 int main(int argc, char** argv) {
   setenv("KILN_CACHE", "off", /*overwrite=*/0);  // keeps the user's files out of it
   setenv("KILN_PROFILE", "off", /*overwrite=*/0);
+  kiln::test::layer::install();
   const bool passed = Catch::Session().run(argc, argv) == 0;
   // CTest looks for the first of these words, which would hide a failure.
   for (const std::string& reason : kiln::test::skipped())

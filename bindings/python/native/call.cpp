@@ -1,5 +1,7 @@
 #include "call.hpp"
 
+#include "runtime/failure.hpp"
+
 #include <kiln/blas/batch.hpp>
 
 #include "batches.hpp"
@@ -91,9 +93,14 @@ void Call::finish() {
   for (const Operand& operand : operands_) {
     if (operand.is_written() && operand.copy && !operand.is_on_host) copy(operand.copy->view, operand);
   }
+  bool has_other_queue = false;
   for (const Operand& operand : operands_) {
-    if (!operand.is_on_host) events_.record_in(operand.array);
+    if (operand.is_on_host) continue;
+    events_.record_in(operand.array);
+    has_other_queue |= !operand.array.attr("queue").is(queue_);
   }
+  // That queue may wait for our event, and OpenCL need not start work that has not been flushed.
+  if (has_other_queue && owner_ != nullptr) runtime::check(clFlush(queue_handle_), "clFlush");
   for (const Operand& operand : operands_) {
     if (!operand.is_written() || !operand.copy || !operand.is_on_host) continue;
     {

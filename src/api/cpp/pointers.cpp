@@ -1,5 +1,7 @@
 #include <kiln/pointers.hpp>
 
+#include <mutex>
+
 #include "runtime/address_space.hpp"
 #include "runtime/registry.hpp"
 #include "runtime/svm.hpp"
@@ -24,9 +26,9 @@ void* allocate(const Queue& queue, std::size_t bytes) {
   const std::size_t padding = bytes < most ? 1 : 0;
   void* const pointer = runtime::allocate_svm(target->context(), bytes + padding);
   try {
-    runtime::make_resident(target->context(), device, pointer);
     runtime::add_svm(target->context(), pointer, bytes, Origin::allocated, padding);
   } catch (...) {
+    const std::lock_guard alone(runtime::svm_mutex());
     runtime::free_svm(target->context(), pointer);
     throw;
   }

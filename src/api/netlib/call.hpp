@@ -35,15 +35,16 @@ struct Call {
 
   template <class Routine, class... Arguments>
   [[nodiscard]] bool level2(Routine routine, const Arguments&... arguments) const {
-    if (is_refused(arguments...)) return true;
     if (!may_offload(symbol, 0)) return false;
+    if (const auto position = first_illegal(arguments...)) return refuse(*position);
     return (is_empty(arguments) || ...) || offer({symbol}, routine, layout, arguments...);
   }
 
   template <class Routine, class... Arguments>
   [[nodiscard]] bool level3(const Work& work, Routine routine, const Arguments&... arguments) const {
-    if (is_refused(arguments...)) return true;
-    return may_offload(symbol, work.multiply_adds) && offer({symbol, work}, routine, layout, arguments...);
+    if (!may_offload(symbol, work.multiply_adds)) return false;
+    if (const auto position = first_illegal(arguments...)) return refuse(*position);
+    return offer({symbol, work}, routine, layout, arguments...);
   }
 
  private:
@@ -61,12 +62,19 @@ struct Call {
   }
 
   template <class... Arguments>
-  [[nodiscard]] bool is_refused(const Arguments&... arguments) const {
+  [[nodiscard]] std::optional<int> first_illegal(const Arguments&... arguments) const {
     int position = 0;
     const bool is_fine =
         layout && ((position += std::same_as<Arguments, SpacedOperand> ? 2 : 1, is_legal(arguments)) && ...);
-    if (!is_fine) report_illegal(symbol, position + (symbol.is_cblas() ? 1 : 0));  // CBLAS starts with the layout
-    return !is_fine;
+    if (is_fine) return std::nullopt;
+    return position + (symbol.is_cblas() ? 1 : 0);  // CBLAS starts with the layout
+  }
+
+  // The system's BLAS may allow more than the reference does, and a program may rely on that.
+  [[nodiscard]] bool refuse(int position) const {
+    if (symbol.namesake() != nullptr) return false;
+    report_illegal(symbol, position);
+    return true;
   }
 
   template <class Argument>

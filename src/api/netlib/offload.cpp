@@ -29,6 +29,11 @@ constinit std::atomic<bool> is_child = false;
   least_offloaded_work = no_work;
 });
 
+// Call it once the driver has compiled, so that this comes before the destructors of its compiler.
+void stop_at_exit() {
+  [[maybe_unused]] static const int handler = std::atexit([] { least_offloaded_work = no_work; });
+}
+
 Settings usable_settings() {
   try {
     return Settings::from_environment();
@@ -49,15 +54,21 @@ class Offloader {
   // Returns why the job did not run, or nothing if it did.
   std::string run(const Job& job, bool has_namesake) {
     if (has_namesake && job.work.multiply_adds < least_offloaded_work) return "it is too little work";
-    const std::lock_guard lock(mutex_);
+    const bool has_choice = settings_.mode == Mode::automatic && has_namesake;
+    const auto lock = has_choice ? std::unique_lock(mutex_, std::try_to_lock) : std::unique_lock(mutex_);
+    if (!lock) return "the device is busy";
     if (!retirement_.empty()) return retirement_;
     try {
-      if (settings_.mode == Mode::automatic && has_namesake) {
+      if (has_choice) {
         if (!device_ && !forecast_.repays_opening(job)) return "the device would take longer to open";
         if (!device_ && is_unasked_cpu()) return retire("the device is a CPU");
-        if (!forecast_.favours(opened(), job)) return "it is expected to be faster there";
+        const bool is_faster = forecast_.favours(opened(), job);
+        stop_at_exit();
+        if (!is_faster) return "it is expected to be faster there";
       }
-      return run_on(opened(), job) ? "" : "it does not fit the device's memory";
+      if (!run_on(opened(), job)) return "it does not fit the device's memory";
+      stop_at_exit();
+      return "";
     } catch (const std::exception& error) {
       return recover(job, error);
     }

@@ -6,6 +6,9 @@
 
 #include "api/netlib/call.hpp"
 
+// Flattened, so that a call that is only handed off builds no description of its operands.
+#define KILN_BLAS_SYMBOL [[gnu::flatten]] KILN_API
+
 namespace kiln::netlib {
 
 // Level 1

@@ -1,8 +1,11 @@
 #include "api/netlib/symbol.hpp"
 
 #include <dlfcn.h>
+#include <link.h>
 
 #include <cstdlib>
+#include <string>
+#include <vector>
 
 #include "api/netlib/complaints.hpp"
 #include "runtime/words.hpp"
@@ -22,6 +25,23 @@ void* in_library(void* library, const char* name) {
   return library_of(function) != library_of(reinterpret_cast<void*>(&library_of)) ? function : nullptr;
 }
 
+// A plugin's libraries are hidden from RTLD_NEXT. The one that has the function stays open.
+void* in_any_loaded_library(const char* name) {
+  std::vector<std::string> paths;
+  dl_iterate_phdr(
+      [](dl_phdr_info* object, std::size_t /*size*/, void* list) {
+        static_cast<std::vector<std::string>*>(list)->emplace_back(object->dlpi_name);
+        return 0;
+      },
+      &paths);
+  for (const std::string& path : paths) {
+    void* const library = path.empty() ? nullptr : dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+    if (void* const function = in_library(library, name)) return function;
+    if (library != nullptr) dlclose(library);
+  }
+  return nullptr;
+}
+
 void* find(const char* name) {
   const char* const chosen = secure_getenv("KILN_HOST_BLAS");
   if (chosen != nullptr && *chosen != '\0') {
@@ -30,8 +50,9 @@ void* find(const char* name) {
     static constinit std::atomic_flag has_complained;
     if (!has_complained.test_and_set()) complain("KILN_HOST_BLAS is passed over: {}", dlerror());
   }
-  void* const next = dlsym(RTLD_NEXT, name);
-  return next != nullptr ? next : in_library(dlopen("libblas.so.3", RTLD_LAZY), name);
+  if (void* const next = dlsym(RTLD_NEXT, name)) return next;
+  if (void* const loaded = in_any_loaded_library(name)) return loaded;
+  return in_library(dlopen("libblas.so.3", RTLD_LAZY), name);
 }
 
 }  // namespace

@@ -125,7 +125,10 @@ Stage section_stage(std::string_view section, const std::vector<std::string>& wo
     });
     return trials;
   };
-  return {std::string(section), 1, workload, propose, proofs};
+  const auto has_built_in_values = [=](const Profile& profile) {
+    return built_in && with_section_of(profile, *built_in, section) == profile;
+  };
+  return {std::string(section), 1, workload, propose, proofs, has_built_in_values};
 }
 
 }  // namespace
@@ -146,8 +149,10 @@ std::vector<Stage> stages_for(const Device& device, const std::optional<Profile>
   for (const Type type : generator::precisions) {
     if (generator::is_double(type) && !device.capabilities().double_precision) continue;
     const GemmStage gemm(device, type, built_in);
-    stages.push_back({format("{}gemm", generator::blas_letter(type)), type == Type::float32 ? 4.0 : 3.0,
-                      gemm.workload(), gemm, [type](const Profile& profile) { return tile_trials(profile, type); }});
+    stages.push_back(
+        {format("{}gemm", generator::blas_letter(type)), type == Type::float32 ? 4.0 : 3.0, gemm.workload(), gemm,
+         [type](const Profile& profile) { return tile_trials(profile, type); },
+         [=](const Profile& profile) { return built_in && profile.tiles(type) == built_in->tiles(type); }});
   }
   return stages;
 }

@@ -13,6 +13,7 @@ struct Stage {
   std::function<std::vector<Profile>(Search&, const Profile& current, double seconds, const Stop&)> propose;
   // What a winner must get right besides.
   std::function<std::vector<Trial>(const Profile&)> proofs;
+  std::function<bool(const Profile&)> has_built_in_values;
 };
 
 // The values of `built_in`, if there is one, are among the candidates.

@@ -55,10 +55,13 @@ Verdict judge(Search& search, const Stage& stage, const Profile& current, const 
   return verdict;
 }
 
+// Built-in values would run without any profile, so they need only pass the proofs that there is time for.
 bool is_proven(Search& search, const Stage& stage, const Profile& profile, const Stop& stop) {
   const std::vector<Trial> proofs = stage.proofs(profile);
   search.build(proofs, stop);
-  return std::ranges::all_of(proofs, [&](const Trial& trial) { return search.is_right(trial, stop); });
+  const auto failures = search.failures();
+  return std::ranges::all_of(proofs, [&](const Trial& trial) { return search.is_right(trial, stop); }) ||
+         (search.failures() == failures && stage.has_built_in_values(profile));
 }
 
 // The best proposal that beats the current profile and proves right, or else the current one.

@@ -4,6 +4,7 @@
 #include "api/c/front.hpp"
 #include "runtime/address_space.hpp"
 #include "runtime/probes.hpp"
+#include "runtime/svm.hpp"
 
 namespace kiln::test::c {
 namespace {
@@ -146,6 +147,19 @@ TEST_CASE("kilnblasFree waits for a call that has listed the memory, and for wha
   listed = nullptr;
   CHECK(still_waits());
   gate.open();
+  CHECK(freed.get() == KILNBLAS_STATUS_SUCCESS);
+}
+
+TEST_CASE("kilnblasFree waits until no other thread is handing SVM to the driver", "[c]") {
+  Front front(Memory::svm);
+  void* memory = nullptr;
+  REQUIRE(succeeds(kilnblasMalloc(front, &memory, size)));
+  std::future<kilnblasStatus_t> freed;
+  {
+    const std::shared_lock as_in_a_launch(runtime::svm_mutex());
+    freed = std::async(std::launch::async, [&] { return kilnblasFree(front, memory); });
+    CHECK(freed.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout);
+  }
   CHECK(freed.get() == KILNBLAS_STATUS_SUCCESS);
 }
 

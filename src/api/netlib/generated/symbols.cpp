@@ -9,215 +9,218 @@ using namespace kiln::netlib;
 
 extern "C" {
 
-KILN_API void sswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void sswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("sswap_");
   if (pairwise({symbol}, blas::swap, *n, {x, Type::float32, true, *incx}, {y, Type::float32, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_sswap(int n, void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_sswap(int n, void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_sswap");
   if (pairwise({symbol}, blas::swap, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void dswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void dswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("dswap_");
   if (pairwise({symbol}, blas::swap, *n, {x, Type::float64, true, *incx}, {y, Type::float64, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_dswap(int n, void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_dswap(int n, void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_dswap");
   if (pairwise({symbol}, blas::swap, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void cswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("cswap_");
   if (pairwise({symbol}, blas::swap, *n, {x, Type::complex_float32, true, *incx},
       {y, Type::complex_float32, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_cswap(int n, void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_cswap(int n, void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_cswap");
   if (pairwise({symbol}, blas::swap, n, {x, Type::complex_float32, true, incx},
       {y, Type::complex_float32, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void zswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("zswap_");
   if (pairwise({symbol}, blas::swap, *n, {x, Type::complex_float64, true, *incx},
       {y, Type::complex_float64, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_zswap(int n, void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_zswap(int n, void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zswap");
   if (pairwise({symbol}, blas::swap, n, {x, Type::complex_float64, true, incx},
       {y, Type::complex_float64, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void sscal_(const int* n, const void* alpha, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void sscal_(const int* n, const void* alpha, void* x, const int* incx) {
   static constinit const Symbol symbol("sscal_");
   if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float32}, {x, Type::float32, true, *incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void cblas_sscal(int n, float alpha, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_sscal(int n, float alpha, void* x, int incx) {
   static constinit const Symbol symbol("cblas_sscal");
   if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float32}, {x, Type::float32, true, incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void dscal_(const int* n, const void* alpha, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void dscal_(const int* n, const void* alpha, void* x, const int* incx) {
   static constinit const Symbol symbol("dscal_");
   if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float64}, {x, Type::float64, true, *incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void cblas_dscal(int n, double alpha, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_dscal(int n, double alpha, void* x, int incx) {
   static constinit const Symbol symbol("cblas_dscal");
   if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float64}, {x, Type::float64, true, incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void cscal_(const int* n, const void* alpha, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void cscal_(const int* n, const void* alpha, void* x, const int* incx) {
   static constinit const Symbol symbol("cscal_");
   if (scal({symbol}, blas::scal, *n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void cblas_cscal(int n, const void* alpha, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_cscal(int n, const void* alpha, void* x, int incx) {
   static constinit const Symbol symbol("cblas_cscal");
   if (scal({symbol}, blas::scal, n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void zscal_(const int* n, const void* alpha, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void zscal_(const int* n, const void* alpha, void* x, const int* incx) {
   static constinit const Symbol symbol("zscal_");
   if (scal({symbol}, blas::scal, *n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void cblas_zscal(int n, const void* alpha, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_zscal(int n, const void* alpha, void* x, int incx) {
   static constinit const Symbol symbol("cblas_zscal");
   if (scal({symbol}, blas::scal, n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void csscal_(const int* n, const void* alpha, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void csscal_(const int* n, const void* alpha, void* x, const int* incx) {
   static constinit const Symbol symbol("csscal_");
   if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float32}, {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void cblas_csscal(int n, float alpha, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_csscal(int n, float alpha, void* x, int incx) {
   static constinit const Symbol symbol("cblas_csscal");
   if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float32}, {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void zdscal_(const int* n, const void* alpha, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void zdscal_(const int* n, const void* alpha, void* x, const int* incx) {
   static constinit const Symbol symbol("zdscal_");
   if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float64}, {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void cblas_zdscal(int n, double alpha, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_zdscal(int n, double alpha, void* x, int incx) {
   static constinit const Symbol symbol("cblas_zdscal");
   if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float64}, {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(n, alpha, x, incx);
 }
 
-KILN_API void scopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void scopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("scopy_");
   if (pairwise({symbol}, blas::copy, *n, {x, Type::float32, false, *incx}, {y, Type::float32, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_scopy(int n, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_scopy(int n, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_scopy");
   if (pairwise({symbol}, blas::copy, n, {x, Type::float32, false, incx}, {y, Type::float32, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void dcopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void dcopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("dcopy_");
   if (pairwise({symbol}, blas::copy, *n, {x, Type::float64, false, *incx}, {y, Type::float64, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_dcopy(int n, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_dcopy(int n, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_dcopy");
   if (pairwise({symbol}, blas::copy, n, {x, Type::float64, false, incx}, {y, Type::float64, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void ccopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void ccopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("ccopy_");
   if (pairwise({symbol}, blas::copy, *n, {x, Type::complex_float32, false, *incx},
       {y, Type::complex_float32, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_ccopy(int n, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_ccopy(int n, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_ccopy");
   if (pairwise({symbol}, blas::copy, n, {x, Type::complex_float32, false, incx},
       {y, Type::complex_float32, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void zcopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zcopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
   static constinit const Symbol symbol("zcopy_");
   if (pairwise({symbol}, blas::copy, *n, {x, Type::complex_float64, false, *incx},
       {y, Type::complex_float64, true, *incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_zcopy(int n, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_zcopy(int n, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zcopy");
   if (pairwise({symbol}, blas::copy, n, {x, Type::complex_float64, false, incx},
       {y, Type::complex_float64, true, incy})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy);
 }
 
-KILN_API void saxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void saxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("saxpy_");
   if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::float32},
       {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, {y, Type::float32, true, *incy})) return;
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API void cblas_saxpy(int n, float alpha, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_saxpy(int n, float alpha, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_saxpy");
   if (axpy({symbol}, blas::axpy, n, Number{&alpha, Type::float32},
       {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, {y, Type::float32, true, incy})) return;
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API void daxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void daxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("daxpy_");
   if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::float64},
       {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, {y, Type::float64, true, *incy})) return;
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API void cblas_daxpy(int n, double alpha, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_daxpy(int n, double alpha, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_daxpy");
   if (axpy({symbol}, blas::axpy, n, Number{&alpha, Type::float64},
       {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, {y, Type::float64, true, incy})) return;
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API void caxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void caxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("caxpy_");
   if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
@@ -225,7 +228,7 @@ KILN_API void caxpy_(const int* n, const void* alpha, const void* x, const int* 
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API void cblas_caxpy(int n, const void* alpha, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_caxpy(int n, const void* alpha, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_caxpy");
   if (axpy({symbol}, blas::axpy, n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
@@ -233,7 +236,8 @@ KILN_API void cblas_caxpy(int n, const void* alpha, const void* x, int incx, voi
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API void zaxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zaxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("zaxpy_");
   if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
@@ -241,7 +245,7 @@ KILN_API void zaxpy_(const int* n, const void* alpha, const void* x, const int* 
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API void cblas_zaxpy(int n, const void* alpha, const void* x, int incx, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_zaxpy(int n, const void* alpha, const void* x, int incx, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zaxpy");
   if (axpy({symbol}, blas::axpy, n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
@@ -249,7 +253,7 @@ KILN_API void cblas_zaxpy(int n, const void* alpha, const void* x, int incx, voi
   return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
 }
 
-KILN_API float sdot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL float sdot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
   static constinit const Symbol symbol("sdot_");
   float result{};
   if (dot({symbol}, blas::dot, *n, {x, Type::float32, false, *incx}, {y, Type::float32, false, *incy},
@@ -257,7 +261,7 @@ KILN_API float sdot_(const int* n, const void* x, const int* incx, const void* y
   return symbol.hand_off<float>(n, x, incx, y, incy);
 }
 
-KILN_API float cblas_sdot(int n, const void* x, int incx, const void* y, int incy) {
+KILN_BLAS_SYMBOL float cblas_sdot(int n, const void* x, int incx, const void* y, int incy) {
   static constinit const Symbol symbol("cblas_sdot");
   float result{};
   if (dot({symbol}, blas::dot, n, {x, Type::float32, false, incx}, {y, Type::float32, false, incy},
@@ -265,7 +269,7 @@ KILN_API float cblas_sdot(int n, const void* x, int incx, const void* y, int inc
   return symbol.hand_off<float>(n, x, incx, y, incy);
 }
 
-KILN_API double ddot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL double ddot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
   static constinit const Symbol symbol("ddot_");
   double result{};
   if (dot({symbol}, blas::dot, *n, {x, Type::float64, false, *incx}, {y, Type::float64, false, *incy},
@@ -273,7 +277,7 @@ KILN_API double ddot_(const int* n, const void* x, const int* incx, const void* 
   return symbol.hand_off<double>(n, x, incx, y, incy);
 }
 
-KILN_API double cblas_ddot(int n, const void* x, int incx, const void* y, int incy) {
+KILN_BLAS_SYMBOL double cblas_ddot(int n, const void* x, int incx, const void* y, int incy) {
   static constinit const Symbol symbol("cblas_ddot");
   double result{};
   if (dot({symbol}, blas::dot, n, {x, Type::float64, false, incx}, {y, Type::float64, false, incy},
@@ -281,7 +285,7 @@ KILN_API double cblas_ddot(int n, const void* x, int incx, const void* y, int in
   return symbol.hand_off<double>(n, x, incx, y, incy);
 }
 
-KILN_API kilnblasComplex cdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL kilnblasComplex cdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
   static constinit const Symbol symbol("cdotu_");
   kilnblasComplex result{};
   if (dot({symbol}, blas::dotu, *n, {x, Type::complex_float32, false, *incx}, {y, Type::complex_float32, false, *incy},
@@ -289,14 +293,15 @@ KILN_API kilnblasComplex cdotu_(const int* n, const void* x, const int* incx, co
   return symbol.hand_off<kilnblasComplex>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_cdotu_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
+KILN_BLAS_SYMBOL void cblas_cdotu_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
   static constinit const Symbol symbol("cblas_cdotu_sub");
   if (dot({symbol}, blas::dotu, n, {x, Type::complex_float32, false, incx}, {y, Type::complex_float32, false, incy},
       {result, Type::complex_float32, true, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, result);
 }
 
-KILN_API kilnblasDoubleComplex zdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL kilnblasDoubleComplex zdotu_(const int* n, const void* x, const int* incx, const void* y,
+    const int* incy) {
   static constinit const Symbol symbol("zdotu_");
   kilnblasDoubleComplex result{};
   if (dot({symbol}, blas::dotu, *n, {x, Type::complex_float64, false, *incx}, {y, Type::complex_float64, false, *incy},
@@ -304,14 +309,14 @@ KILN_API kilnblasDoubleComplex zdotu_(const int* n, const void* x, const int* in
   return symbol.hand_off<kilnblasDoubleComplex>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_zdotu_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
+KILN_BLAS_SYMBOL void cblas_zdotu_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
   static constinit const Symbol symbol("cblas_zdotu_sub");
   if (dot({symbol}, blas::dotu, n, {x, Type::complex_float64, false, incx}, {y, Type::complex_float64, false, incy},
       {result, Type::complex_float64, true, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, result);
 }
 
-KILN_API kilnblasComplex cdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL kilnblasComplex cdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
   static constinit const Symbol symbol("cdotc_");
   kilnblasComplex result{};
   if (dot({symbol}, blas::dotc, *n, {x, Type::complex_float32, false, *incx}, {y, Type::complex_float32, false, *incy},
@@ -319,14 +324,15 @@ KILN_API kilnblasComplex cdotc_(const int* n, const void* x, const int* incx, co
   return symbol.hand_off<kilnblasComplex>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_cdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
+KILN_BLAS_SYMBOL void cblas_cdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
   static constinit const Symbol symbol("cblas_cdotc_sub");
   if (dot({symbol}, blas::dotc, n, {x, Type::complex_float32, false, incx}, {y, Type::complex_float32, false, incy},
       {result, Type::complex_float32, true, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, result);
 }
 
-KILN_API kilnblasDoubleComplex zdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL kilnblasDoubleComplex zdotc_(const int* n, const void* x, const int* incx, const void* y,
+    const int* incy) {
   static constinit const Symbol symbol("zdotc_");
   kilnblasDoubleComplex result{};
   if (dot({symbol}, blas::dotc, *n, {x, Type::complex_float64, false, *incx}, {y, Type::complex_float64, false, *incy},
@@ -334,14 +340,14 @@ KILN_API kilnblasDoubleComplex zdotc_(const int* n, const void* x, const int* in
   return symbol.hand_off<kilnblasDoubleComplex>(n, x, incx, y, incy);
 }
 
-KILN_API void cblas_zdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
+KILN_BLAS_SYMBOL void cblas_zdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
   static constinit const Symbol symbol("cblas_zdotc_sub");
   if (dot({symbol}, blas::dotc, n, {x, Type::complex_float64, false, incx}, {y, Type::complex_float64, false, incy},
       {result, Type::complex_float64, true, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, result);
 }
 
-KILN_API double dsdot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL double dsdot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
   static constinit const Symbol symbol("dsdot_");
   double result{};
   if (dot({symbol}, blas::dsdot, *n, {x, Type::float32, false, *incx}, {y, Type::float32, false, *incy},
@@ -349,7 +355,7 @@ KILN_API double dsdot_(const int* n, const void* x, const int* incx, const void*
   return symbol.hand_off<double>(n, x, incx, y, incy);
 }
 
-KILN_API double cblas_dsdot(int n, const void* x, int incx, const void* y, int incy) {
+KILN_BLAS_SYMBOL double cblas_dsdot(int n, const void* x, int incx, const void* y, int incy) {
   static constinit const Symbol symbol("cblas_dsdot");
   double result{};
   if (dot({symbol}, blas::dsdot, n, {x, Type::float32, false, incx}, {y, Type::float32, false, incy},
@@ -357,7 +363,8 @@ KILN_API double cblas_dsdot(int n, const void* x, int incx, const void* y, int i
   return symbol.hand_off<double>(n, x, incx, y, incy);
 }
 
-KILN_API float sdsdot_(const int* n, const void* sb, const void* x, const int* incx, const void* y, const int* incy) {
+KILN_BLAS_SYMBOL float sdsdot_(const int* n, const void* sb, const void* x, const int* incx, const void* y,
+    const int* incy) {
   static constinit const Symbol symbol("sdsdot_");
   float result{};
   if (sdsdot({symbol}, blas::sdsdot, *n, Number{sb, Type::float32}, {x, Type::float32, false, *incx},
@@ -365,7 +372,7 @@ KILN_API float sdsdot_(const int* n, const void* sb, const void* x, const int* i
   return symbol.hand_off<float>(n, sb, x, incx, y, incy);
 }
 
-KILN_API float cblas_sdsdot(int n, float sb, const void* x, int incx, const void* y, int incy) {
+KILN_BLAS_SYMBOL float cblas_sdsdot(int n, float sb, const void* x, int incx, const void* y, int incy) {
   static constinit const Symbol symbol("cblas_sdsdot");
   float result{};
   if (sdsdot({symbol}, blas::sdsdot, n, Number{&sb, Type::float32}, {x, Type::float32, false, incx},
@@ -373,7 +380,7 @@ KILN_API float cblas_sdsdot(int n, float sb, const void* x, int incx, const void
   return symbol.hand_off<float>(n, sb, x, incx, y, incy);
 }
 
-KILN_API float snrm2_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL float snrm2_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("snrm2_");
   float result{};
   if (nrm2({symbol}, blas::nrm2, *n, {x, Type::float32, false, *incx},
@@ -381,14 +388,14 @@ KILN_API float snrm2_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API float cblas_snrm2(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL float cblas_snrm2(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_snrm2");
   float result{};
   if (nrm2({symbol}, blas::nrm2, n, {x, Type::float32, false, incx}, {&result, Type::float32, true, 1})) return result;
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API double dnrm2_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL double dnrm2_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("dnrm2_");
   double result{};
   if (nrm2({symbol}, blas::nrm2, *n, {x, Type::float64, false, *incx},
@@ -396,14 +403,14 @@ KILN_API double dnrm2_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API double cblas_dnrm2(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL double cblas_dnrm2(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_dnrm2");
   double result{};
   if (nrm2({symbol}, blas::nrm2, n, {x, Type::float64, false, incx}, {&result, Type::float64, true, 1})) return result;
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API float scnrm2_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL float scnrm2_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("scnrm2_");
   float result{};
   if (nrm2({symbol}, blas::nrm2, *n, {x, Type::complex_float32, false, *incx},
@@ -411,7 +418,7 @@ KILN_API float scnrm2_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API float cblas_scnrm2(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL float cblas_scnrm2(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_scnrm2");
   float result{};
   if (nrm2({symbol}, blas::nrm2, n, {x, Type::complex_float32, false, incx},
@@ -419,7 +426,7 @@ KILN_API float cblas_scnrm2(int n, const void* x, int incx) {
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API double dznrm2_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL double dznrm2_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("dznrm2_");
   double result{};
   if (nrm2({symbol}, blas::nrm2, *n, {x, Type::complex_float64, false, *incx},
@@ -427,7 +434,7 @@ KILN_API double dznrm2_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API double cblas_dznrm2(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL double cblas_dznrm2(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_dznrm2");
   double result{};
   if (nrm2({symbol}, blas::nrm2, n, {x, Type::complex_float64, false, incx},
@@ -435,7 +442,7 @@ KILN_API double cblas_dznrm2(int n, const void* x, int incx) {
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API float sasum_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL float sasum_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("sasum_");
   float result{};
   if (asum({symbol}, blas::asum, *n, {x, Type::float32, false, *incx},
@@ -443,14 +450,14 @@ KILN_API float sasum_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API float cblas_sasum(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL float cblas_sasum(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_sasum");
   float result{};
   if (asum({symbol}, blas::asum, n, {x, Type::float32, false, incx}, {&result, Type::float32, true, 1})) return result;
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API double dasum_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL double dasum_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("dasum_");
   double result{};
   if (asum({symbol}, blas::asum, *n, {x, Type::float64, false, *incx},
@@ -458,14 +465,14 @@ KILN_API double dasum_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API double cblas_dasum(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL double cblas_dasum(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_dasum");
   double result{};
   if (asum({symbol}, blas::asum, n, {x, Type::float64, false, incx}, {&result, Type::float64, true, 1})) return result;
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API float scasum_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL float scasum_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("scasum_");
   float result{};
   if (asum({symbol}, blas::asum, *n, {x, Type::complex_float32, false, *incx},
@@ -473,7 +480,7 @@ KILN_API float scasum_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API float cblas_scasum(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL float cblas_scasum(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_scasum");
   float result{};
   if (asum({symbol}, blas::asum, n, {x, Type::complex_float32, false, incx},
@@ -481,7 +488,7 @@ KILN_API float cblas_scasum(int n, const void* x, int incx) {
   return symbol.hand_off<float>(n, x, incx);
 }
 
-KILN_API double dzasum_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL double dzasum_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("dzasum_");
   double result{};
   if (asum({symbol}, blas::asum, *n, {x, Type::complex_float64, false, *incx},
@@ -489,7 +496,7 @@ KILN_API double dzasum_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API double cblas_dzasum(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL double cblas_dzasum(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_dzasum");
   double result{};
   if (asum({symbol}, blas::asum, n, {x, Type::complex_float64, false, incx},
@@ -497,7 +504,7 @@ KILN_API double cblas_dzasum(int n, const void* x, int incx) {
   return symbol.hand_off<double>(n, x, incx);
 }
 
-KILN_API int isamax_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL int isamax_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("isamax_");
   int result{};
   if (iamax({symbol}, blas::iamax, *n, {x, Type::float32, false, *incx},
@@ -505,14 +512,14 @@ KILN_API int isamax_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<int>(n, x, incx);
 }
 
-KILN_API std::size_t cblas_isamax(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL std::size_t cblas_isamax(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_isamax");
   int result{};
   if (iamax({symbol}, blas::iamax, n, {x, Type::float32, false, incx}, {&result, Type::int32, true, 1})) return result;
   return symbol.hand_off<std::size_t>(n, x, incx);
 }
 
-KILN_API int idamax_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL int idamax_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("idamax_");
   int result{};
   if (iamax({symbol}, blas::iamax, *n, {x, Type::float64, false, *incx},
@@ -520,14 +527,14 @@ KILN_API int idamax_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<int>(n, x, incx);
 }
 
-KILN_API std::size_t cblas_idamax(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL std::size_t cblas_idamax(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_idamax");
   int result{};
   if (iamax({symbol}, blas::iamax, n, {x, Type::float64, false, incx}, {&result, Type::int32, true, 1})) return result;
   return symbol.hand_off<std::size_t>(n, x, incx);
 }
 
-KILN_API int icamax_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL int icamax_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("icamax_");
   int result{};
   if (iamax({symbol}, blas::iamax, *n, {x, Type::complex_float32, false, *incx},
@@ -535,7 +542,7 @@ KILN_API int icamax_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<int>(n, x, incx);
 }
 
-KILN_API std::size_t cblas_icamax(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL std::size_t cblas_icamax(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_icamax");
   int result{};
   if (iamax({symbol}, blas::iamax, n, {x, Type::complex_float32, false, incx},
@@ -543,7 +550,7 @@ KILN_API std::size_t cblas_icamax(int n, const void* x, int incx) {
   return symbol.hand_off<std::size_t>(n, x, incx);
 }
 
-KILN_API int izamax_(const int* n, const void* x, const int* incx) {
+KILN_BLAS_SYMBOL int izamax_(const int* n, const void* x, const int* incx) {
   static constinit const Symbol symbol("izamax_");
   int result{};
   if (iamax({symbol}, blas::iamax, *n, {x, Type::complex_float64, false, *incx},
@@ -551,7 +558,7 @@ KILN_API int izamax_(const int* n, const void* x, const int* incx) {
   return symbol.hand_off<int>(n, x, incx);
 }
 
-KILN_API std::size_t cblas_izamax(int n, const void* x, int incx) {
+KILN_BLAS_SYMBOL std::size_t cblas_izamax(int n, const void* x, int incx) {
   static constinit const Symbol symbol("cblas_izamax");
   int result{};
   if (iamax({symbol}, blas::iamax, n, {x, Type::complex_float64, false, incx},
@@ -559,176 +566,180 @@ KILN_API std::size_t cblas_izamax(int n, const void* x, int incx) {
   return symbol.hand_off<std::size_t>(n, x, incx);
 }
 
-KILN_API void srot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c, const void* s) {
+KILN_BLAS_SYMBOL void srot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
+    const void* s) {
   static constinit const Symbol symbol("srot_");
   if (pairwise({symbol}, blas::rot, *n, {x, Type::float32, true, *incx}, {y, Type::float32, true, *incy},
       Number{c, Type::float32}, Number{s, Type::float32})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void cblas_srot(int n, void* x, int incx, void* y, int incy, float c, float s) {
+KILN_BLAS_SYMBOL void cblas_srot(int n, void* x, int incx, void* y, int incy, float c, float s) {
   static constinit const Symbol symbol("cblas_srot");
   if (pairwise({symbol}, blas::rot, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy},
       Number{&c, Type::float32}, Number{&s, Type::float32})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void drot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c, const void* s) {
+KILN_BLAS_SYMBOL void drot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
+    const void* s) {
   static constinit const Symbol symbol("drot_");
   if (pairwise({symbol}, blas::rot, *n, {x, Type::float64, true, *incx}, {y, Type::float64, true, *incy},
       Number{c, Type::float64}, Number{s, Type::float64})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void cblas_drot(int n, void* x, int incx, void* y, int incy, double c, double s) {
+KILN_BLAS_SYMBOL void cblas_drot(int n, void* x, int incx, void* y, int incy, double c, double s) {
   static constinit const Symbol symbol("cblas_drot");
   if (pairwise({symbol}, blas::rot, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy},
       Number{&c, Type::float64}, Number{&s, Type::float64})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void csrot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c, const void* s) {
+KILN_BLAS_SYMBOL void csrot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
+    const void* s) {
   static constinit const Symbol symbol("csrot_");
   if (pairwise({symbol}, blas::rot, *n, {x, Type::complex_float32, true, *incx},
       {y, Type::complex_float32, true, *incy}, Number{c, Type::float32}, Number{s, Type::float32})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void cblas_csrot(int n, void* x, int incx, void* y, int incy, float c, float s) {
+KILN_BLAS_SYMBOL void cblas_csrot(int n, void* x, int incx, void* y, int incy, float c, float s) {
   static constinit const Symbol symbol("cblas_csrot");
   if (pairwise({symbol}, blas::rot, n, {x, Type::complex_float32, true, incx}, {y, Type::complex_float32, true, incy},
       Number{&c, Type::float32}, Number{&s, Type::float32})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void zdrot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c, const void* s) {
+KILN_BLAS_SYMBOL void zdrot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
+    const void* s) {
   static constinit const Symbol symbol("zdrot_");
   if (pairwise({symbol}, blas::rot, *n, {x, Type::complex_float64, true, *incx},
       {y, Type::complex_float64, true, *incy}, Number{c, Type::float64}, Number{s, Type::float64})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void cblas_zdrot(int n, void* x, int incx, void* y, int incy, double c, double s) {
+KILN_BLAS_SYMBOL void cblas_zdrot(int n, void* x, int incx, void* y, int incy, double c, double s) {
   static constinit const Symbol symbol("cblas_zdrot");
   if (pairwise({symbol}, blas::rot, n, {x, Type::complex_float64, true, incx}, {y, Type::complex_float64, true, incy},
       Number{&c, Type::float64}, Number{&s, Type::float64})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
 }
 
-KILN_API void srotg_(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void srotg_(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("srotg_");
   if (rotg({symbol}, blas::rotg, {a, Type::float32, true, 1}, {b, Type::float32, true, 1}, {c, Type::float32, true, 1},
       {s, Type::float32, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void cblas_srotg(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void cblas_srotg(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("cblas_srotg");
   if (rotg({symbol}, blas::rotg, {a, Type::float32, true, 1}, {b, Type::float32, true, 1}, {c, Type::float32, true, 1},
       {s, Type::float32, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void drotg_(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void drotg_(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("drotg_");
   if (rotg({symbol}, blas::rotg, {a, Type::float64, true, 1}, {b, Type::float64, true, 1}, {c, Type::float64, true, 1},
       {s, Type::float64, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void cblas_drotg(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void cblas_drotg(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("cblas_drotg");
   if (rotg({symbol}, blas::rotg, {a, Type::float64, true, 1}, {b, Type::float64, true, 1}, {c, Type::float64, true, 1},
       {s, Type::float64, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void crotg_(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void crotg_(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("crotg_");
   if (rotg({symbol}, blas::rotg, {a, Type::complex_float32, true, 1}, {b, Type::complex_float32, true, 1},
       {c, Type::float32, true, 1}, {s, Type::complex_float32, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void cblas_crotg(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void cblas_crotg(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("cblas_crotg");
   if (rotg({symbol}, blas::rotg, {a, Type::complex_float32, true, 1}, {b, Type::complex_float32, true, 1},
       {c, Type::float32, true, 1}, {s, Type::complex_float32, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void zrotg_(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void zrotg_(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("zrotg_");
   if (rotg({symbol}, blas::rotg, {a, Type::complex_float64, true, 1}, {b, Type::complex_float64, true, 1},
       {c, Type::float64, true, 1}, {s, Type::complex_float64, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void cblas_zrotg(void* a, void* b, void* c, void* s) {
+KILN_BLAS_SYMBOL void cblas_zrotg(void* a, void* b, void* c, void* s) {
   static constinit const Symbol symbol("cblas_zrotg");
   if (rotg({symbol}, blas::rotg, {a, Type::complex_float64, true, 1}, {b, Type::complex_float64, true, 1},
       {c, Type::float64, true, 1}, {s, Type::complex_float64, true, 1})) return;
   return symbol.hand_off<void>(a, b, c, s);
 }
 
-KILN_API void srotm_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* param) {
+KILN_BLAS_SYMBOL void srotm_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* param) {
   static constinit const Symbol symbol("srotm_");
   if (rotm({symbol}, blas::rotm, *n, {x, Type::float32, true, *incx}, {y, Type::float32, true, *incy},
       {param, Type::float32, false, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, param);
 }
 
-KILN_API void cblas_srotm(int n, void* x, int incx, void* y, int incy, const void* param) {
+KILN_BLAS_SYMBOL void cblas_srotm(int n, void* x, int incx, void* y, int incy, const void* param) {
   static constinit const Symbol symbol("cblas_srotm");
   if (rotm({symbol}, blas::rotm, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy},
       {param, Type::float32, false, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, param);
 }
 
-KILN_API void drotm_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* param) {
+KILN_BLAS_SYMBOL void drotm_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* param) {
   static constinit const Symbol symbol("drotm_");
   if (rotm({symbol}, blas::rotm, *n, {x, Type::float64, true, *incx}, {y, Type::float64, true, *incy},
       {param, Type::float64, false, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, param);
 }
 
-KILN_API void cblas_drotm(int n, void* x, int incx, void* y, int incy, const void* param) {
+KILN_BLAS_SYMBOL void cblas_drotm(int n, void* x, int incx, void* y, int incy, const void* param) {
   static constinit const Symbol symbol("cblas_drotm");
   if (rotm({symbol}, blas::rotm, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy},
       {param, Type::float64, false, 1})) return;
   return symbol.hand_off<void>(n, x, incx, y, incy, param);
 }
 
-KILN_API void srotmg_(void* d1, void* d2, void* x1, const void* y1, void* param) {
+KILN_BLAS_SYMBOL void srotmg_(void* d1, void* d2, void* x1, const void* y1, void* param) {
   static constinit const Symbol symbol("srotmg_");
   if (rotmg({symbol}, blas::rotmg, {d1, Type::float32, true, 1}, {d2, Type::float32, true, 1},
       {x1, Type::float32, true, 1}, Number{y1, Type::float32}, {param, Type::float32, true, 1})) return;
   return symbol.hand_off<void>(d1, d2, x1, y1, param);
 }
 
-KILN_API void cblas_srotmg(void* d1, void* d2, void* x1, float y1, void* param) {
+KILN_BLAS_SYMBOL void cblas_srotmg(void* d1, void* d2, void* x1, float y1, void* param) {
   static constinit const Symbol symbol("cblas_srotmg");
   if (rotmg({symbol}, blas::rotmg, {d1, Type::float32, true, 1}, {d2, Type::float32, true, 1},
       {x1, Type::float32, true, 1}, Number{&y1, Type::float32}, {param, Type::float32, true, 1})) return;
   return symbol.hand_off<void>(d1, d2, x1, y1, param);
 }
 
-KILN_API void drotmg_(void* d1, void* d2, void* x1, const void* y1, void* param) {
+KILN_BLAS_SYMBOL void drotmg_(void* d1, void* d2, void* x1, const void* y1, void* param) {
   static constinit const Symbol symbol("drotmg_");
   if (rotmg({symbol}, blas::rotmg, {d1, Type::float64, true, 1}, {d2, Type::float64, true, 1},
       {x1, Type::float64, true, 1}, Number{y1, Type::float64}, {param, Type::float64, true, 1})) return;
   return symbol.hand_off<void>(d1, d2, x1, y1, param);
 }
 
-KILN_API void cblas_drotmg(void* d1, void* d2, void* x1, double y1, void* param) {
+KILN_BLAS_SYMBOL void cblas_drotmg(void* d1, void* d2, void* x1, double y1, void* param) {
   static constinit const Symbol symbol("cblas_drotmg");
   if (rotmg({symbol}, blas::rotmg, {d1, Type::float64, true, 1}, {d2, Type::float64, true, 1},
       {x1, Type::float64, true, 1}, Number{&y1, Type::float64}, {param, Type::float64, true, 1})) return;
   return symbol.hand_off<void>(d1, d2, x1, y1, param);
 }
 
-KILN_API void sgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void sgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("sgemv_");
   if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::float32},
       {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
@@ -737,8 +748,8 @@ KILN_API void sgemv_(const char* trans, const int* m, const int* n, const void* 
   return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_sgemv(int layout, int trans, int m, int n, float alpha, const void* A, int lda, const void* x,
-    int incx, float beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_sgemv(int layout, int trans, int m, int n, float alpha, const void* A, int lda,
+    const void* x, int incx, float beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_sgemv");
   if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{&alpha, Type::float32},
       {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
@@ -747,8 +758,8 @@ KILN_API void cblas_sgemv(int layout, int trans, int m, int n, float alpha, cons
   return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void dgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void dgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("dgemv_");
   if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::float64},
       {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
@@ -757,8 +768,8 @@ KILN_API void dgemv_(const char* trans, const int* m, const int* n, const void* 
   return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_dgemv(int layout, int trans, int m, int n, double alpha, const void* A, int lda, const void* x,
-    int incx, double beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_dgemv(int layout, int trans, int m, int n, double alpha, const void* A, int lda,
+    const void* x, int incx, double beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_dgemv");
   if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{&alpha, Type::float64},
       {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
@@ -767,8 +778,8 @@ KILN_API void cblas_dgemv(int layout, int trans, int m, int n, double alpha, con
   return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void cgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void cgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("cgemv_");
   if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -778,8 +789,8 @@ KILN_API void cgemv_(const char* trans, const int* m, const int* n, const void* 
   return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_cgemv(int layout, int trans, int m, int n, const void* alpha, const void* A, int lda, const void* x,
-    int incx, const void* beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_cgemv(int layout, int trans, int m, int n, const void* alpha, const void* A, int lda,
+    const void* x, int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_cgemv");
   if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
@@ -789,8 +800,8 @@ KILN_API void cblas_cgemv(int layout, int trans, int m, int n, const void* alpha
   return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void zgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("zgemv_");
   if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -800,8 +811,8 @@ KILN_API void zgemv_(const char* trans, const int* m, const int* n, const void* 
   return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_zgemv(int layout, int trans, int m, int n, const void* alpha, const void* A, int lda, const void* x,
-    int incx, const void* beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_zgemv(int layout, int trans, int m, int n, const void* alpha, const void* A, int lda,
+    const void* x, int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zgemv");
   if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
@@ -811,8 +822,9 @@ KILN_API void cblas_zgemv(int layout, int trans, int m, int n, const void* alpha
   return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void sgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku, const void* alpha,
-    const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void sgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
+    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("sgbmv_");
   if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::float32},
       {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
@@ -821,8 +833,8 @@ KILN_API void sgbmv_(const char* trans, const int* m, const int* n, const int* k
   return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_sgbmv(int layout, int trans, int m, int n, int kl, int ku, float alpha, const void* A, int lda,
-    const void* x, int incx, float beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_sgbmv(int layout, int trans, int m, int n, int kl, int ku, float alpha, const void* A,
+    int lda, const void* x, int incx, float beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_sgbmv");
   if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{&alpha, Type::float32},
       {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
@@ -831,8 +843,9 @@ KILN_API void cblas_sgbmv(int layout, int trans, int m, int n, int kl, int ku, f
   return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void dgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku, const void* alpha,
-    const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void dgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
+    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("dgbmv_");
   if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::float64},
       {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
@@ -841,8 +854,8 @@ KILN_API void dgbmv_(const char* trans, const int* m, const int* n, const int* k
   return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_dgbmv(int layout, int trans, int m, int n, int kl, int ku, double alpha, const void* A, int lda,
-    const void* x, int incx, double beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_dgbmv(int layout, int trans, int m, int n, int kl, int ku, double alpha, const void* A,
+    int lda, const void* x, int incx, double beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_dgbmv");
   if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{&alpha, Type::float64},
       {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
@@ -851,8 +864,9 @@ KILN_API void cblas_dgbmv(int layout, int trans, int m, int n, int kl, int ku, d
   return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void cgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku, const void* alpha,
-    const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void cgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
+    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("cgbmv_");
   if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -862,7 +876,7 @@ KILN_API void cgbmv_(const char* trans, const int* m, const int* n, const int* k
   return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_cgbmv(int layout, int trans, int m, int n, int kl, int ku, const void* alpha, const void* A,
+KILN_BLAS_SYMBOL void cblas_cgbmv(int layout, int trans, int m, int n, int kl, int ku, const void* alpha, const void* A,
     int lda, const void* x, int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_cgbmv");
   if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{alpha, Type::complex_float32},
@@ -873,8 +887,9 @@ KILN_API void cblas_cgbmv(int layout, int trans, int m, int n, int kl, int ku, c
   return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void zgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku, const void* alpha,
-    const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
+    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
+    const int* incy) {
   static constinit const Symbol symbol("zgbmv_");
   if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -884,7 +899,7 @@ KILN_API void zgbmv_(const char* trans, const int* m, const int* n, const int* k
   return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_zgbmv(int layout, int trans, int m, int n, int kl, int ku, const void* alpha, const void* A,
+KILN_BLAS_SYMBOL void cblas_zgbmv(int layout, int trans, int m, int n, int kl, int ku, const void* alpha, const void* A,
     int lda, const void* x, int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zgbmv");
   if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{alpha, Type::complex_float64},
@@ -895,8 +910,8 @@ KILN_API void cblas_zgbmv(int layout, int trans, int m, int n, int kl, int ku, c
   return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void ssymv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void ssymv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
+    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("ssymv_");
   if (symv({symbol}, blas::symv, to_uplo(uplo), *n, Number{alpha, Type::float32},
       {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
@@ -905,8 +920,8 @@ KILN_API void ssymv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_ssymv(int layout, int uplo, int n, float alpha, const void* A, int lda, const void* x, int incx,
-    float beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_ssymv(int layout, int uplo, int n, float alpha, const void* A, int lda, const void* x,
+    int incx, float beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_ssymv");
   if (symv({symbol, to_layout(layout)}, blas::symv, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
@@ -915,8 +930,8 @@ KILN_API void cblas_ssymv(int layout, int uplo, int n, float alpha, const void* 
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void dsymv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void dsymv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
+    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("dsymv_");
   if (symv({symbol}, blas::symv, to_uplo(uplo), *n, Number{alpha, Type::float64},
       {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
@@ -925,8 +940,8 @@ KILN_API void dsymv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_dsymv(int layout, int uplo, int n, double alpha, const void* A, int lda, const void* x, int incx,
-    double beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_dsymv(int layout, int uplo, int n, double alpha, const void* A, int lda, const void* x,
+    int incx, double beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_dsymv");
   if (symv({symbol, to_layout(layout)}, blas::symv, to_uplo(uplo), n, Number{&alpha, Type::float64},
       {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
@@ -935,8 +950,8 @@ KILN_API void cblas_dsymv(int layout, int uplo, int n, double alpha, const void*
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void chemv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void chemv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
+    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("chemv_");
   if (symv({symbol}, blas::hemv, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -946,7 +961,7 @@ KILN_API void chemv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_chemv(int layout, int uplo, int n, const void* alpha, const void* A, int lda, const void* x,
+KILN_BLAS_SYMBOL void cblas_chemv(int layout, int uplo, int n, const void* alpha, const void* A, int lda, const void* x,
     int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_chemv");
   if (symv({symbol, to_layout(layout)}, blas::hemv, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
@@ -957,8 +972,8 @@ KILN_API void cblas_chemv(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void zhemv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zhemv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
+    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("zhemv_");
   if (symv({symbol}, blas::hemv, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -968,7 +983,7 @@ KILN_API void zhemv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_zhemv(int layout, int uplo, int n, const void* alpha, const void* A, int lda, const void* x,
+KILN_BLAS_SYMBOL void cblas_zhemv(int layout, int uplo, int n, const void* alpha, const void* A, int lda, const void* x,
     int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zhemv");
   if (symv({symbol, to_layout(layout)}, blas::hemv, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
@@ -979,8 +994,8 @@ KILN_API void cblas_zhemv(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void ssbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void ssbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("ssbmv_");
   if (sbmv({symbol}, blas::sbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::float32},
       {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
@@ -989,8 +1004,8 @@ KILN_API void ssbmv_(const char* uplo, const int* n, const int* k, const void* a
   return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_ssbmv(int layout, int uplo, int n, int k, float alpha, const void* A, int lda, const void* x,
-    int incx, float beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_ssbmv(int layout, int uplo, int n, int k, float alpha, const void* A, int lda,
+    const void* x, int incx, float beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_ssbmv");
   if (sbmv({symbol, to_layout(layout)}, blas::sbmv, to_uplo(uplo), n, k, Number{&alpha, Type::float32},
       {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
@@ -999,8 +1014,8 @@ KILN_API void cblas_ssbmv(int layout, int uplo, int n, int k, float alpha, const
   return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void dsbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void dsbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("dsbmv_");
   if (sbmv({symbol}, blas::sbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::float64},
       {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
@@ -1009,8 +1024,8 @@ KILN_API void dsbmv_(const char* uplo, const int* n, const int* k, const void* a
   return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_dsbmv(int layout, int uplo, int n, int k, double alpha, const void* A, int lda, const void* x,
-    int incx, double beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_dsbmv(int layout, int uplo, int n, int k, double alpha, const void* A, int lda,
+    const void* x, int incx, double beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_dsbmv");
   if (sbmv({symbol, to_layout(layout)}, blas::sbmv, to_uplo(uplo), n, k, Number{&alpha, Type::float64},
       {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
@@ -1019,8 +1034,8 @@ KILN_API void cblas_dsbmv(int layout, int uplo, int n, int k, double alpha, cons
   return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void chbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void chbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("chbmv_");
   if (sbmv({symbol}, blas::hbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -1030,8 +1045,8 @@ KILN_API void chbmv_(const char* uplo, const int* n, const int* k, const void* a
   return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_chbmv(int layout, int uplo, int n, int k, const void* alpha, const void* A, int lda, const void* x,
-    int incx, const void* beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_chbmv(int layout, int uplo, int n, int k, const void* alpha, const void* A, int lda,
+    const void* x, int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_chbmv");
   if (sbmv({symbol, to_layout(layout)}, blas::hbmv, to_uplo(uplo), n, k, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
@@ -1041,8 +1056,8 @@ KILN_API void cblas_chbmv(int layout, int uplo, int n, int k, const void* alpha,
   return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void zhbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zhbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
+    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("zhbmv_");
   if (sbmv({symbol}, blas::hbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -1052,8 +1067,8 @@ KILN_API void zhbmv_(const char* uplo, const int* n, const int* k, const void* a
   return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_zhbmv(int layout, int uplo, int n, int k, const void* alpha, const void* A, int lda, const void* x,
-    int incx, const void* beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_zhbmv(int layout, int uplo, int n, int k, const void* alpha, const void* A, int lda,
+    const void* x, int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zhbmv");
   if (sbmv({symbol, to_layout(layout)}, blas::hbmv, to_uplo(uplo), n, k, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
@@ -1063,8 +1078,8 @@ KILN_API void cblas_zhbmv(int layout, int uplo, int n, int k, const void* alpha,
   return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
 }
 
-KILN_API void sspmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x, const int* incx,
-    const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void sspmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
+    const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("sspmv_");
   if (spmv({symbol}, blas::spmv, to_uplo(uplo), *n, Number{alpha, Type::float32},
       {A, Type::float32, false, 1, Number{alpha, Type::float32}},
@@ -1073,8 +1088,8 @@ KILN_API void sspmv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_sspmv(int layout, int uplo, int n, float alpha, const void* A, const void* x, int incx, float beta,
-    void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_sspmv(int layout, int uplo, int n, float alpha, const void* A, const void* x, int incx,
+    float beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_sspmv");
   if (spmv({symbol, to_layout(layout)}, blas::spmv, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {A, Type::float32, false, 1, Number{&alpha, Type::float32}},
@@ -1083,8 +1098,8 @@ KILN_API void cblas_sspmv(int layout, int uplo, int n, float alpha, const void* 
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
 }
 
-KILN_API void dspmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x, const int* incx,
-    const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void dspmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
+    const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("dspmv_");
   if (spmv({symbol}, blas::spmv, to_uplo(uplo), *n, Number{alpha, Type::float64},
       {A, Type::float64, false, 1, Number{alpha, Type::float64}},
@@ -1093,7 +1108,7 @@ KILN_API void dspmv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_dspmv(int layout, int uplo, int n, double alpha, const void* A, const void* x, int incx,
+KILN_BLAS_SYMBOL void cblas_dspmv(int layout, int uplo, int n, double alpha, const void* A, const void* x, int incx,
     double beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_dspmv");
   if (spmv({symbol, to_layout(layout)}, blas::spmv, to_uplo(uplo), n, Number{&alpha, Type::float64},
@@ -1103,8 +1118,8 @@ KILN_API void cblas_dspmv(int layout, int uplo, int n, double alpha, const void*
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
 }
 
-KILN_API void chpmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x, const int* incx,
-    const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void chpmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
+    const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("chpmv_");
   if (spmv({symbol}, blas::hpmv, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, 1, Number{alpha, Type::complex_float32}},
@@ -1114,8 +1129,8 @@ KILN_API void chpmv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_chpmv(int layout, int uplo, int n, const void* alpha, const void* A, const void* x, int incx,
-    const void* beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_chpmv(int layout, int uplo, int n, const void* alpha, const void* A, const void* x,
+    int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_chpmv");
   if (spmv({symbol, to_layout(layout)}, blas::hpmv, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, 1, Number{alpha, Type::complex_float32}},
@@ -1125,8 +1140,8 @@ KILN_API void cblas_chpmv(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
 }
 
-KILN_API void zhpmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x, const int* incx,
-    const void* beta, void* y, const int* incy) {
+KILN_BLAS_SYMBOL void zhpmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
+    const int* incx, const void* beta, void* y, const int* incy) {
   static constinit const Symbol symbol("zhpmv_");
   if (spmv({symbol}, blas::hpmv, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, 1, Number{alpha, Type::complex_float64}},
@@ -1136,8 +1151,8 @@ KILN_API void zhpmv_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
 }
 
-KILN_API void cblas_zhpmv(int layout, int uplo, int n, const void* alpha, const void* A, const void* x, int incx,
-    const void* beta, void* y, int incy) {
+KILN_BLAS_SYMBOL void cblas_zhpmv(int layout, int uplo, int n, const void* alpha, const void* A, const void* x,
+    int incx, const void* beta, void* y, int incy) {
   static constinit const Symbol symbol("cblas_zhpmv");
   if (spmv({symbol, to_layout(layout)}, blas::hpmv, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, 1, Number{alpha, Type::complex_float64}},
@@ -1147,376 +1162,384 @@ KILN_API void cblas_zhpmv(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
 }
 
-KILN_API void strmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void strmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("strmv_");
   if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, *lda},
       {x, Type::float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_strmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_strmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_strmv");
   if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void dtrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void dtrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("dtrmv_");
   if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, *lda},
       {x, Type::float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_dtrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_dtrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_dtrmv");
   if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void ctrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ctrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ctrmv_");
   if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
       {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ctrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ctrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_ctrmv");
   if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void ztrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ztrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ztrmv_");
   if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
       {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ztrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ztrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_ztrmv");
   if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void stbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void stbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("stbmv_");
   if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float32, false, *lda},
       {x, Type::float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_stbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_stbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_stbmv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void dtbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void dtbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("dtbmv_");
   if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float64, false, *lda},
       {x, Type::float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_dtbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_dtbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_dtbmv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void ctbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ctbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ctbmv_");
   if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
       {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ctbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_ctbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_ctbmv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void ztbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ztbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ztbmv_");
   if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
       {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ztbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_ztbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_ztbmv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void stpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void stpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("stpmv_");
   if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, 1},
       {x, Type::float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_stpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_stpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_stpmv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float32, false, 1}, {x, Type::float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void dtpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void dtpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("dtpmv_");
   if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, 1},
       {x, Type::float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_dtpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_dtpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_dtpmv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float64, false, 1}, {x, Type::float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void ctpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void ctpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("ctpmv_");
   if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float32, false, 1},
       {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ctpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ctpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_ctpmv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float32, false, 1}, {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void ztpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void ztpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("ztpmv_");
   if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float64, false, 1},
       {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ztpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ztpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_ztpmv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float64, false, 1}, {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void strsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void strsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("strsv_");
   if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, *lda},
       {x, Type::float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_strsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_strsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_strsv");
   if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void dtrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void dtrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("dtrsv_");
   if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, *lda},
       {x, Type::float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_dtrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_dtrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_dtrsv");
   if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void ctrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ctrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ctrsv_");
   if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
       {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ctrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ctrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_ctrsv");
   if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void ztrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, const int* lda,
-    void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ztrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ztrsv_");
   if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
       {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ztrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ztrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
+    int incx) {
   static constinit const Symbol symbol("cblas_ztrsv");
   if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
 }
 
-KILN_API void stbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void stbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("stbsv_");
   if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float32, false, *lda},
       {x, Type::float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_stbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_stbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_stbsv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void dtbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void dtbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("dtbsv_");
   if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float64, false, *lda},
       {x, Type::float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_dtbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_dtbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_dtbsv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void ctbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ctbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ctbsv_");
   if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
       {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ctbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_ctbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_ctbsv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void ztbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k, const void* A,
-    const int* lda, void* x, const int* incx) {
+KILN_BLAS_SYMBOL void ztbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
+    const void* A, const int* lda, void* x, const int* incx) {
   static constinit const Symbol symbol("ztbsv_");
   if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
       {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ztbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda, void* x,
-    int incx) {
+KILN_BLAS_SYMBOL void cblas_ztbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
+    void* x, int incx) {
   static constinit const Symbol symbol("cblas_ztbsv");
   if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
       {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
 }
 
-KILN_API void stpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void stpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("stpsv_");
   if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, 1},
       {x, Type::float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_stpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_stpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_stpsv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float32, false, 1}, {x, Type::float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void dtpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void dtpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("dtpsv_");
   if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, 1},
       {x, Type::float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_dtpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_dtpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_dtpsv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::float64, false, 1}, {x, Type::float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void ctpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void ctpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("ctpsv_");
   if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float32, false, 1},
       {x, Type::complex_float32, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ctpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ctpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_ctpsv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float32, false, 1}, {x, Type::complex_float32, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void ztpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A, void* x,
-    const int* incx) {
+KILN_BLAS_SYMBOL void ztpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
+    void* x, const int* incx) {
   static constinit const Symbol symbol("ztpsv_");
   if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float64, false, 1},
       {x, Type::complex_float64, true, *incx})) return;
   return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
 }
 
-KILN_API void cblas_ztpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
+KILN_BLAS_SYMBOL void cblas_ztpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
   static constinit const Symbol symbol("cblas_ztpsv");
   if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
       {A, Type::complex_float64, false, 1}, {x, Type::complex_float64, true, incx})) return;
   return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
 }
 
-KILN_API void sger_(const int* m, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void sger_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("sger_");
   if (ger({symbol}, blas::ger, *m, *n, Number{alpha, Type::float32},
       {x, Type::float32, false, *incx, Number{alpha, Type::float32}},
@@ -1524,8 +1547,8 @@ KILN_API void sger_(const int* m, const int* n, const void* alpha, const void* x
   return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cblas_sger(int layout, int m, int n, float alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_sger(int layout, int m, int n, float alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_sger");
   if (ger({symbol, to_layout(layout)}, blas::ger, m, n, Number{&alpha, Type::float32},
       {x, Type::float32, false, incx, Number{&alpha, Type::float32}},
@@ -1533,8 +1556,8 @@ KILN_API void cblas_sger(int layout, int m, int n, float alpha, const void* x, i
   return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void dger_(const int* m, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void dger_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("dger_");
   if (ger({symbol}, blas::ger, *m, *n, Number{alpha, Type::float64},
       {x, Type::float64, false, *incx, Number{alpha, Type::float64}},
@@ -1542,8 +1565,8 @@ KILN_API void dger_(const int* m, const int* n, const void* alpha, const void* x
   return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cblas_dger(int layout, int m, int n, double alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_dger(int layout, int m, int n, double alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_dger");
   if (ger({symbol, to_layout(layout)}, blas::ger, m, n, Number{&alpha, Type::float64},
       {x, Type::float64, false, incx, Number{&alpha, Type::float64}},
@@ -1551,8 +1574,8 @@ KILN_API void cblas_dger(int layout, int m, int n, double alpha, const void* x, 
   return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cgeru_(const int* m, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void cgeru_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("cgeru_");
   if (ger({symbol}, blas::geru, *m, *n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
@@ -1561,8 +1584,8 @@ KILN_API void cgeru_(const int* m, const int* n, const void* alpha, const void* 
   return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cblas_cgeru(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_cgeru(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_cgeru");
   if (ger({symbol, to_layout(layout)}, blas::geru, m, n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
@@ -1571,8 +1594,8 @@ KILN_API void cblas_cgeru(int layout, int m, int n, const void* alpha, const voi
   return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void zgeru_(const int* m, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void zgeru_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("zgeru_");
   if (ger({symbol}, blas::geru, *m, *n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
@@ -1581,8 +1604,8 @@ KILN_API void zgeru_(const int* m, const int* n, const void* alpha, const void* 
   return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cblas_zgeru(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_zgeru(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_zgeru");
   if (ger({symbol, to_layout(layout)}, blas::geru, m, n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
@@ -1591,8 +1614,8 @@ KILN_API void cblas_zgeru(int layout, int m, int n, const void* alpha, const voi
   return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cgerc_(const int* m, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void cgerc_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("cgerc_");
   if (ger({symbol}, blas::gerc, *m, *n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
@@ -1601,8 +1624,8 @@ KILN_API void cgerc_(const int* m, const int* n, const void* alpha, const void* 
   return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cblas_cgerc(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_cgerc(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_cgerc");
   if (ger({symbol, to_layout(layout)}, blas::gerc, m, n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
@@ -1611,8 +1634,8 @@ KILN_API void cblas_cgerc(int layout, int m, int n, const void* alpha, const voi
   return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void zgerc_(const int* m, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void zgerc_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("zgerc_");
   if (ger({symbol}, blas::gerc, *m, *n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
@@ -1621,8 +1644,8 @@ KILN_API void zgerc_(const int* m, const int* n, const void* alpha, const void* 
   return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cblas_zgerc(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_zgerc(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_zgerc");
   if (ger({symbol, to_layout(layout)}, blas::gerc, m, n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
@@ -1631,7 +1654,7 @@ KILN_API void cblas_zgerc(int layout, int m, int n, const void* alpha, const voi
   return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void ssyr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
+KILN_BLAS_SYMBOL void ssyr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
     const int* lda) {
   static constinit const Symbol symbol("ssyr_");
   if (syr({symbol}, blas::syr, to_uplo(uplo), *n, Number{alpha, Type::float32},
@@ -1639,14 +1662,14 @@ KILN_API void ssyr_(const char* uplo, const int* n, const void* alpha, const voi
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
 }
 
-KILN_API void cblas_ssyr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_ssyr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A, int lda) {
   static constinit const Symbol symbol("cblas_ssyr");
   if (syr({symbol, to_layout(layout)}, blas::syr, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, {A, Type::float32, true, lda})) return;
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
 }
 
-KILN_API void dsyr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
+KILN_BLAS_SYMBOL void dsyr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
     const int* lda) {
   static constinit const Symbol symbol("dsyr_");
   if (syr({symbol}, blas::syr, to_uplo(uplo), *n, Number{alpha, Type::float64},
@@ -1654,14 +1677,14 @@ KILN_API void dsyr_(const char* uplo, const int* n, const void* alpha, const voi
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
 }
 
-KILN_API void cblas_dsyr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_dsyr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A, int lda) {
   static constinit const Symbol symbol("cblas_dsyr");
   if (syr({symbol, to_layout(layout)}, blas::syr, to_uplo(uplo), n, Number{&alpha, Type::float64},
       {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, {A, Type::float64, true, lda})) return;
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
 }
 
-KILN_API void cher_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
+KILN_BLAS_SYMBOL void cher_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
     const int* lda) {
   static constinit const Symbol symbol("cher_");
   if (syr({symbol}, blas::her, to_uplo(uplo), *n, Number{alpha, Type::float32},
@@ -1670,7 +1693,7 @@ KILN_API void cher_(const char* uplo, const int* n, const void* alpha, const voi
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
 }
 
-KILN_API void cblas_cher(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_cher(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A, int lda) {
   static constinit const Symbol symbol("cblas_cher");
   if (syr({symbol, to_layout(layout)}, blas::her, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {x, Type::complex_float32, false, incx, Number{&alpha, Type::float32}},
@@ -1678,7 +1701,7 @@ KILN_API void cblas_cher(int layout, int uplo, int n, float alpha, const void* x
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
 }
 
-KILN_API void zher_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
+KILN_BLAS_SYMBOL void zher_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
     const int* lda) {
   static constinit const Symbol symbol("zher_");
   if (syr({symbol}, blas::her, to_uplo(uplo), *n, Number{alpha, Type::float64},
@@ -1687,7 +1710,7 @@ KILN_API void zher_(const char* uplo, const int* n, const void* alpha, const voi
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
 }
 
-KILN_API void cblas_zher(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_zher(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A, int lda) {
   static constinit const Symbol symbol("cblas_zher");
   if (syr({symbol, to_layout(layout)}, blas::her, to_uplo(uplo), n, Number{&alpha, Type::float64},
       {x, Type::complex_float64, false, incx, Number{&alpha, Type::float64}},
@@ -1695,35 +1718,38 @@ KILN_API void cblas_zher(int layout, int uplo, int n, double alpha, const void* 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
 }
 
-KILN_API void sspr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A) {
+KILN_BLAS_SYMBOL void sspr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    void* A) {
   static constinit const Symbol symbol("sspr_");
   if (spr({symbol}, blas::spr, to_uplo(uplo), *n, Number{alpha, Type::float32},
       {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, {A, Type::float32, true, 1})) return;
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
 }
 
-KILN_API void cblas_sspr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A) {
+KILN_BLAS_SYMBOL void cblas_sspr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A) {
   static constinit const Symbol symbol("cblas_sspr");
   if (spr({symbol, to_layout(layout)}, blas::spr, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, {A, Type::float32, true, 1})) return;
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
 }
 
-KILN_API void dspr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A) {
+KILN_BLAS_SYMBOL void dspr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    void* A) {
   static constinit const Symbol symbol("dspr_");
   if (spr({symbol}, blas::spr, to_uplo(uplo), *n, Number{alpha, Type::float64},
       {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, {A, Type::float64, true, 1})) return;
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
 }
 
-KILN_API void cblas_dspr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A) {
+KILN_BLAS_SYMBOL void cblas_dspr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A) {
   static constinit const Symbol symbol("cblas_dspr");
   if (spr({symbol, to_layout(layout)}, blas::spr, to_uplo(uplo), n, Number{&alpha, Type::float64},
       {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, {A, Type::float64, true, 1})) return;
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
 }
 
-KILN_API void chpr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A) {
+KILN_BLAS_SYMBOL void chpr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    void* A) {
   static constinit const Symbol symbol("chpr_");
   if (spr({symbol}, blas::hpr, to_uplo(uplo), *n, Number{alpha, Type::float32},
       {x, Type::complex_float32, false, *incx, Number{alpha, Type::float32}},
@@ -1731,7 +1757,7 @@ KILN_API void chpr_(const char* uplo, const int* n, const void* alpha, const voi
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
 }
 
-KILN_API void cblas_chpr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A) {
+KILN_BLAS_SYMBOL void cblas_chpr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A) {
   static constinit const Symbol symbol("cblas_chpr");
   if (spr({symbol, to_layout(layout)}, blas::hpr, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {x, Type::complex_float32, false, incx, Number{&alpha, Type::float32}},
@@ -1739,7 +1765,8 @@ KILN_API void cblas_chpr(int layout, int uplo, int n, float alpha, const void* x
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
 }
 
-KILN_API void zhpr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A) {
+KILN_BLAS_SYMBOL void zhpr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    void* A) {
   static constinit const Symbol symbol("zhpr_");
   if (spr({symbol}, blas::hpr, to_uplo(uplo), *n, Number{alpha, Type::float64},
       {x, Type::complex_float64, false, *incx, Number{alpha, Type::float64}},
@@ -1747,7 +1774,7 @@ KILN_API void zhpr_(const char* uplo, const int* n, const void* alpha, const voi
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
 }
 
-KILN_API void cblas_zhpr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A) {
+KILN_BLAS_SYMBOL void cblas_zhpr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A) {
   static constinit const Symbol symbol("cblas_zhpr");
   if (spr({symbol, to_layout(layout)}, blas::hpr, to_uplo(uplo), n, Number{&alpha, Type::float64},
       {x, Type::complex_float64, false, incx, Number{&alpha, Type::float64}},
@@ -1755,8 +1782,8 @@ KILN_API void cblas_zhpr(int layout, int uplo, int n, double alpha, const void* 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
 }
 
-KILN_API void ssyr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void ssyr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("ssyr2_");
   if (syr2({symbol}, blas::syr2, to_uplo(uplo), *n, Number{alpha, Type::float32},
       {x, Type::float32, false, *incx, Number{alpha, Type::float32}},
@@ -1764,8 +1791,8 @@ KILN_API void ssyr2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
 }
 
-KILN_API void cblas_ssyr2(int layout, int uplo, int n, float alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_ssyr2(int layout, int uplo, int n, float alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_ssyr2");
   if (syr2({symbol, to_layout(layout)}, blas::syr2, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {x, Type::float32, false, incx, Number{&alpha, Type::float32}},
@@ -1773,8 +1800,8 @@ KILN_API void cblas_ssyr2(int layout, int uplo, int n, float alpha, const void* 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void dsyr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void dsyr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("dsyr2_");
   if (syr2({symbol}, blas::syr2, to_uplo(uplo), *n, Number{alpha, Type::float64},
       {x, Type::float64, false, *incx, Number{alpha, Type::float64}},
@@ -1782,8 +1809,8 @@ KILN_API void dsyr2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
 }
 
-KILN_API void cblas_dsyr2(int layout, int uplo, int n, double alpha, const void* x, int incx, const void* y, int incy,
-    void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_dsyr2(int layout, int uplo, int n, double alpha, const void* x, int incx, const void* y,
+    int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_dsyr2");
   if (syr2({symbol, to_layout(layout)}, blas::syr2, to_uplo(uplo), n, Number{&alpha, Type::float64},
       {x, Type::float64, false, incx, Number{&alpha, Type::float64}},
@@ -1791,8 +1818,8 @@ KILN_API void cblas_dsyr2(int layout, int uplo, int n, double alpha, const void*
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void cher2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void cher2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("cher2_");
   if (syr2({symbol}, blas::her2, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
@@ -1801,8 +1828,8 @@ KILN_API void cher2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
 }
 
-KILN_API void cblas_cher2(int layout, int uplo, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_cher2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
+    const void* y, int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_cher2");
   if (syr2({symbol, to_layout(layout)}, blas::her2, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
@@ -1811,8 +1838,8 @@ KILN_API void cblas_cher2(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void zher2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A, const int* lda) {
+KILN_BLAS_SYMBOL void zher2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A, const int* lda) {
   static constinit const Symbol symbol("zher2_");
   if (syr2({symbol}, blas::her2, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
@@ -1821,8 +1848,8 @@ KILN_API void zher2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
 }
 
-KILN_API void cblas_zher2(int layout, int uplo, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
+KILN_BLAS_SYMBOL void cblas_zher2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
+    const void* y, int incy, void* A, int lda) {
   static constinit const Symbol symbol("cblas_zher2");
   if (syr2({symbol, to_layout(layout)}, blas::her2, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
@@ -1831,8 +1858,8 @@ KILN_API void cblas_zher2(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
 }
 
-KILN_API void sspr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A) {
+KILN_BLAS_SYMBOL void sspr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A) {
   static constinit const Symbol symbol("sspr2_");
   if (spr2({symbol}, blas::spr2, to_uplo(uplo), *n, Number{alpha, Type::float32},
       {x, Type::float32, false, *incx, Number{alpha, Type::float32}},
@@ -1840,8 +1867,8 @@ KILN_API void sspr2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
 }
 
-KILN_API void cblas_sspr2(int layout, int uplo, int n, float alpha, const void* x, int incx, const void* y, int incy,
-    void* A) {
+KILN_BLAS_SYMBOL void cblas_sspr2(int layout, int uplo, int n, float alpha, const void* x, int incx, const void* y,
+    int incy, void* A) {
   static constinit const Symbol symbol("cblas_sspr2");
   if (spr2({symbol, to_layout(layout)}, blas::spr2, to_uplo(uplo), n, Number{&alpha, Type::float32},
       {x, Type::float32, false, incx, Number{&alpha, Type::float32}},
@@ -1849,8 +1876,8 @@ KILN_API void cblas_sspr2(int layout, int uplo, int n, float alpha, const void* 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
 }
 
-KILN_API void dspr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A) {
+KILN_BLAS_SYMBOL void dspr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A) {
   static constinit const Symbol symbol("dspr2_");
   if (spr2({symbol}, blas::spr2, to_uplo(uplo), *n, Number{alpha, Type::float64},
       {x, Type::float64, false, *incx, Number{alpha, Type::float64}},
@@ -1858,8 +1885,8 @@ KILN_API void dspr2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
 }
 
-KILN_API void cblas_dspr2(int layout, int uplo, int n, double alpha, const void* x, int incx, const void* y, int incy,
-    void* A) {
+KILN_BLAS_SYMBOL void cblas_dspr2(int layout, int uplo, int n, double alpha, const void* x, int incx, const void* y,
+    int incy, void* A) {
   static constinit const Symbol symbol("cblas_dspr2");
   if (spr2({symbol, to_layout(layout)}, blas::spr2, to_uplo(uplo), n, Number{&alpha, Type::float64},
       {x, Type::float64, false, incx, Number{&alpha, Type::float64}},
@@ -1867,8 +1894,8 @@ KILN_API void cblas_dspr2(int layout, int uplo, int n, double alpha, const void*
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
 }
 
-KILN_API void chpr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A) {
+KILN_BLAS_SYMBOL void chpr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A) {
   static constinit const Symbol symbol("chpr2_");
   if (spr2({symbol}, blas::hpr2, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
@@ -1877,8 +1904,8 @@ KILN_API void chpr2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
 }
 
-KILN_API void cblas_chpr2(int layout, int uplo, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A) {
+KILN_BLAS_SYMBOL void cblas_chpr2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
+    const void* y, int incy, void* A) {
   static constinit const Symbol symbol("cblas_chpr2");
   if (spr2({symbol, to_layout(layout)}, blas::hpr2, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
       {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
@@ -1887,8 +1914,8 @@ KILN_API void cblas_chpr2(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
 }
 
-KILN_API void zhpr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, const void* y,
-    const int* incy, void* A) {
+KILN_BLAS_SYMBOL void zhpr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
+    const void* y, const int* incy, void* A) {
   static constinit const Symbol symbol("zhpr2_");
   if (spr2({symbol}, blas::hpr2, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
@@ -1897,8 +1924,8 @@ KILN_API void zhpr2_(const char* uplo, const int* n, const void* alpha, const vo
   return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
 }
 
-KILN_API void cblas_zhpr2(int layout, int uplo, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A) {
+KILN_BLAS_SYMBOL void cblas_zhpr2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
+    const void* y, int incy, void* A) {
   static constinit const Symbol symbol("cblas_zhpr2");
   if (spr2({symbol, to_layout(layout)}, blas::hpr2, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
       {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
@@ -1907,7 +1934,7 @@ KILN_API void cblas_zhpr2(int layout, int uplo, int n, const void* alpha, const 
   return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
 }
 
-KILN_API void sgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
+KILN_BLAS_SYMBOL void sgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
     const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
     const int* ldc) {
   static constinit const Symbol symbol("sgemm_");
@@ -1918,8 +1945,8 @@ KILN_API void sgemm_(const char* transa, const char* transb, const int* m, const
   return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_sgemm(int layout, int transa, int transb, int m, int n, int k, float alpha, const void* A, int lda,
-    const void* B, int ldb, float beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_sgemm(int layout, int transa, int transb, int m, int n, int k, float alpha, const void* A,
+    int lda, const void* B, int ldb, float beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_sgemm");
   if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
       Number{&alpha, Type::float32}, {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
@@ -1928,7 +1955,7 @@ KILN_API void cblas_sgemm(int layout, int transa, int transb, int m, int n, int 
   return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void dgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
+KILN_BLAS_SYMBOL void dgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
     const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
     const int* ldc) {
   static constinit const Symbol symbol("dgemm_");
@@ -1939,8 +1966,8 @@ KILN_API void dgemm_(const char* transa, const char* transb, const int* m, const
   return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_dgemm(int layout, int transa, int transb, int m, int n, int k, double alpha, const void* A, int lda,
-    const void* B, int ldb, double beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_dgemm(int layout, int transa, int transb, int m, int n, int k, double alpha, const void* A,
+    int lda, const void* B, int ldb, double beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_dgemm");
   if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
       Number{&alpha, Type::float64}, {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
@@ -1949,7 +1976,7 @@ KILN_API void cblas_dgemm(int layout, int transa, int transb, int m, int n, int 
   return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void cgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
+KILN_BLAS_SYMBOL void cgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
     const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
     const int* ldc) {
   static constinit const Symbol symbol("cgemm_");
@@ -1961,8 +1988,8 @@ KILN_API void cgemm_(const char* transa, const char* transb, const int* m, const
   return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_cgemm(int layout, int transa, int transb, int m, int n, int k, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_cgemm(int layout, int transa, int transb, int m, int n, int k, const void* alpha,
+    const void* A, int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_cgemm");
   if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
       Number{alpha, Type::complex_float32},
@@ -1972,7 +1999,7 @@ KILN_API void cblas_cgemm(int layout, int transa, int transb, int m, int n, int 
   return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void zgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
+KILN_BLAS_SYMBOL void zgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
     const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
     const int* ldc) {
   static constinit const Symbol symbol("zgemm_");
@@ -1984,8 +2011,8 @@ KILN_API void zgemm_(const char* transa, const char* transb, const int* m, const
   return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_zgemm(int layout, int transa, int transb, int m, int n, int k, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_zgemm(int layout, int transa, int transb, int m, int n, int k, const void* alpha,
+    const void* A, int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_zgemm");
   if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
       Number{alpha, Type::complex_float64},
@@ -1995,8 +2022,8 @@ KILN_API void cblas_zgemm(int layout, int transa, int transb, int m, int n, int 
   return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void ssymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void ssymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("ssymm_");
   if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::float32},
       {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
@@ -2005,7 +2032,7 @@ KILN_API void ssymm_(const char* side, const char* uplo, const int* m, const int
   return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_ssymm(int layout, int side, int uplo, int m, int n, float alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_ssymm(int layout, int side, int uplo, int m, int n, float alpha, const void* A, int lda,
     const void* B, int ldb, float beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_ssymm");
   if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n, Number{&alpha, Type::float32},
@@ -2015,8 +2042,8 @@ KILN_API void cblas_ssymm(int layout, int side, int uplo, int m, int n, float al
   return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void dsymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void dsymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("dsymm_");
   if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::float64},
       {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
@@ -2025,7 +2052,7 @@ KILN_API void dsymm_(const char* side, const char* uplo, const int* m, const int
   return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_dsymm(int layout, int side, int uplo, int m, int n, double alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_dsymm(int layout, int side, int uplo, int m, int n, double alpha, const void* A, int lda,
     const void* B, int ldb, double beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_dsymm");
   if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n, Number{&alpha, Type::float64},
@@ -2035,8 +2062,8 @@ KILN_API void cblas_dsymm(int layout, int side, int uplo, int m, int n, double a
   return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void csymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void csymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("csymm_");
   if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -2046,8 +2073,8 @@ KILN_API void csymm_(const char* side, const char* uplo, const int* m, const int
   return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_csymm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_csymm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_csymm");
   if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n,
       Number{alpha, Type::complex_float32},
@@ -2057,8 +2084,8 @@ KILN_API void cblas_csymm(int layout, int side, int uplo, int m, int n, const vo
   return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void zsymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void zsymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("zsymm_");
   if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -2068,8 +2095,8 @@ KILN_API void zsymm_(const char* side, const char* uplo, const int* m, const int
   return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_zsymm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_zsymm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_zsymm");
   if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n,
       Number{alpha, Type::complex_float64},
@@ -2079,8 +2106,8 @@ KILN_API void cblas_zsymm(int layout, int side, int uplo, int m, int n, const vo
   return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void chemm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void chemm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("chemm_");
   if (symm({symbol}, blas::hemm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -2090,8 +2117,8 @@ KILN_API void chemm_(const char* side, const char* uplo, const int* m, const int
   return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_chemm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_chemm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_chemm");
   if (symm({symbol, to_layout(layout)}, blas::hemm, to_side(side), to_uplo(uplo), m, n,
       Number{alpha, Type::complex_float32},
@@ -2101,8 +2128,8 @@ KILN_API void cblas_chemm(int layout, int side, int uplo, int m, int n, const vo
   return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void zhemm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void zhemm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("zhemm_");
   if (symm({symbol}, blas::hemm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -2112,8 +2139,8 @@ KILN_API void zhemm_(const char* side, const char* uplo, const int* m, const int
   return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_zhemm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_zhemm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_zhemm");
   if (symm({symbol, to_layout(layout)}, blas::hemm, to_side(side), to_uplo(uplo), m, n,
       Number{alpha, Type::complex_float64},
@@ -2123,8 +2150,8 @@ KILN_API void cblas_zhemm(int layout, int side, int uplo, int m, int n, const vo
   return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void ssyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void ssyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("ssyrk_");
   if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float32},
       {A, Type::float32, false, *lda, Number{alpha, Type::float32}}, Number{beta, Type::float32},
@@ -2132,7 +2159,7 @@ KILN_API void ssyrk_(const char* uplo, const char* trans, const int* n, const in
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_ssyrk(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_ssyrk(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
     float beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_ssyrk");
   if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float32},
@@ -2141,8 +2168,8 @@ KILN_API void cblas_ssyrk(int layout, int uplo, int trans, int n, int k, float a
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
-KILN_API void dsyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void dsyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("dsyrk_");
   if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float64},
       {A, Type::float64, false, *lda, Number{alpha, Type::float64}}, Number{beta, Type::float64},
@@ -2150,7 +2177,7 @@ KILN_API void dsyrk_(const char* uplo, const char* trans, const int* n, const in
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_dsyrk(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_dsyrk(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
     double beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_dsyrk");
   if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float64},
@@ -2159,8 +2186,8 @@ KILN_API void cblas_dsyrk(int layout, int uplo, int trans, int n, int k, double 
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
-KILN_API void csyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void csyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("csyrk_");
   if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -2169,8 +2196,8 @@ KILN_API void csyrk_(const char* uplo, const char* trans, const int* n, const in
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_csyrk(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A, int lda,
-    const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_csyrk(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
+    int lda, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_csyrk");
   if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k,
       Number{alpha, Type::complex_float32},
@@ -2179,8 +2206,8 @@ KILN_API void cblas_csyrk(int layout, int uplo, int trans, int n, int k, const v
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
-KILN_API void zsyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void zsyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("zsyrk_");
   if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -2189,8 +2216,8 @@ KILN_API void zsyrk_(const char* uplo, const char* trans, const int* n, const in
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_zsyrk(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A, int lda,
-    const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_zsyrk(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
+    int lda, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_zsyrk");
   if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k,
       Number{alpha, Type::complex_float64},
@@ -2199,8 +2226,8 @@ KILN_API void cblas_zsyrk(int layout, int uplo, int trans, int n, int k, const v
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
-KILN_API void cherk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void cherk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("cherk_");
   if (syrk({symbol}, blas::herk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::float32}}, Number{beta, Type::float32},
@@ -2208,7 +2235,7 @@ KILN_API void cherk_(const char* uplo, const char* trans, const int* n, const in
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_cherk(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_cherk(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
     float beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_cherk");
   if (syrk({symbol, to_layout(layout)}, blas::herk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float32},
@@ -2217,8 +2244,8 @@ KILN_API void cblas_cherk(int layout, int uplo, int trans, int n, int k, float a
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
-KILN_API void zherk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void zherk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("zherk_");
   if (syrk({symbol}, blas::herk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::float64}}, Number{beta, Type::float64},
@@ -2226,7 +2253,7 @@ KILN_API void zherk_(const char* uplo, const char* trans, const int* n, const in
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_zherk(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_zherk(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
     double beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_zherk");
   if (syrk({symbol, to_layout(layout)}, blas::herk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float64},
@@ -2235,8 +2262,8 @@ KILN_API void cblas_zherk(int layout, int uplo, int trans, int n, int k, double 
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
 }
 
-KILN_API void ssyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void ssyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("ssyr2k_");
   if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float32},
       {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
@@ -2245,7 +2272,7 @@ KILN_API void ssyr2k_(const char* uplo, const char* trans, const int* n, const i
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_ssyr2k(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_ssyr2k(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
     const void* B, int ldb, float beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_ssyr2k");
   if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float32},
@@ -2255,8 +2282,8 @@ KILN_API void cblas_ssyr2k(int layout, int uplo, int trans, int n, int k, float 
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void dsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void dsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("dsyr2k_");
   if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float64},
       {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
@@ -2265,7 +2292,7 @@ KILN_API void dsyr2k_(const char* uplo, const char* trans, const int* n, const i
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_dsyr2k(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
+KILN_BLAS_SYMBOL void cblas_dsyr2k(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
     const void* B, int ldb, double beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_dsyr2k");
   if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float64},
@@ -2275,8 +2302,8 @@ KILN_API void cblas_dsyr2k(int layout, int uplo, int trans, int n, int k, double
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void csyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void csyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("csyr2k_");
   if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -2286,8 +2313,8 @@ KILN_API void csyr2k_(const char* uplo, const char* trans, const int* n, const i
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_csyr2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_csyr2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_csyr2k");
   if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k,
       Number{alpha, Type::complex_float32},
@@ -2297,8 +2324,8 @@ KILN_API void cblas_csyr2k(int layout, int uplo, int trans, int n, int k, const 
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void zsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void zsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("zsyr2k_");
   if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -2308,8 +2335,8 @@ KILN_API void zsyr2k_(const char* uplo, const char* trans, const int* n, const i
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_zsyr2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, const void* beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_zsyr2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_zsyr2k");
   if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k,
       Number{alpha, Type::complex_float64},
@@ -2319,8 +2346,8 @@ KILN_API void cblas_zsyr2k(int layout, int uplo, int trans, int n, int k, const 
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void cher2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void cher2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("cher2k_");
   if (syr2k({symbol}, blas::her2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float32},
       {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
@@ -2329,8 +2356,8 @@ KILN_API void cher2k_(const char* uplo, const char* trans, const int* n, const i
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_cher2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, float beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_cher2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, float beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_cher2k");
   if (syr2k({symbol, to_layout(layout)}, blas::her2k, to_uplo(uplo), to_op(trans), n, k,
       Number{alpha, Type::complex_float32},
@@ -2340,8 +2367,8 @@ KILN_API void cblas_cher2k(int layout, int uplo, int trans, int n, int k, const 
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void zher2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
+KILN_BLAS_SYMBOL void zher2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
+    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
   static constinit const Symbol symbol("zher2k_");
   if (syr2k({symbol}, blas::her2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float64},
       {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
@@ -2350,8 +2377,8 @@ KILN_API void zher2k_(const char* uplo, const char* trans, const int* n, const i
   return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
 }
 
-KILN_API void cblas_zher2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A, int lda,
-    const void* B, int ldb, double beta, void* C, int ldc) {
+KILN_BLAS_SYMBOL void cblas_zher2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
+    int lda, const void* B, int ldb, double beta, void* C, int ldc) {
   static constinit const Symbol symbol("cblas_zher2k");
   if (syr2k({symbol, to_layout(layout)}, blas::her2k, to_uplo(uplo), to_op(trans), n, k,
       Number{alpha, Type::complex_float64},
@@ -2361,7 +2388,7 @@ KILN_API void cblas_zher2k(int layout, int uplo, int trans, int n, int k, const 
   return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 }
 
-KILN_API void strmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void strmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("strmm_");
   if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2371,8 +2398,8 @@ KILN_API void strmm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_strmm(int layout, int side, int uplo, int trans, int diag, int m, int n, float alpha, const void* A,
-    int lda, void* B, int ldb) {
+KILN_BLAS_SYMBOL void cblas_strmm(int layout, int side, int uplo, int trans, int diag, int m, int n, float alpha,
+    const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_strmm");
   if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
       Number{&alpha, Type::float32}, {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
@@ -2380,7 +2407,7 @@ KILN_API void cblas_strmm(int layout, int side, int uplo, int trans, int diag, i
   return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
-KILN_API void dtrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void dtrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("dtrmm_");
   if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2390,7 +2417,7 @@ KILN_API void dtrmm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_dtrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, double alpha,
+KILN_BLAS_SYMBOL void cblas_dtrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, double alpha,
     const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_dtrmm");
   if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
@@ -2399,7 +2426,7 @@ KILN_API void cblas_dtrmm(int layout, int side, int uplo, int trans, int diag, i
   return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
-KILN_API void ctrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void ctrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("ctrmm_");
   if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2410,7 +2437,7 @@ KILN_API void ctrmm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_ctrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
+KILN_BLAS_SYMBOL void cblas_ctrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
     const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_ctrmm");
   if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
@@ -2420,7 +2447,7 @@ KILN_API void cblas_ctrmm(int layout, int side, int uplo, int trans, int diag, i
   return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
-KILN_API void ztrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void ztrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("ztrmm_");
   if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2431,7 +2458,7 @@ KILN_API void ztrmm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_ztrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
+KILN_BLAS_SYMBOL void cblas_ztrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
     const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_ztrmm");
   if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
@@ -2441,7 +2468,7 @@ KILN_API void cblas_ztrmm(int layout, int side, int uplo, int trans, int diag, i
   return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
-KILN_API void strsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void strsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("strsm_");
   if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2451,8 +2478,8 @@ KILN_API void strsm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_strsm(int layout, int side, int uplo, int trans, int diag, int m, int n, float alpha, const void* A,
-    int lda, void* B, int ldb) {
+KILN_BLAS_SYMBOL void cblas_strsm(int layout, int side, int uplo, int trans, int diag, int m, int n, float alpha,
+    const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_strsm");
   if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
       Number{&alpha, Type::float32}, {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
@@ -2460,7 +2487,7 @@ KILN_API void cblas_strsm(int layout, int side, int uplo, int trans, int diag, i
   return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
-KILN_API void dtrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void dtrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("dtrsm_");
   if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2470,7 +2497,7 @@ KILN_API void dtrsm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_dtrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, double alpha,
+KILN_BLAS_SYMBOL void cblas_dtrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, double alpha,
     const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_dtrsm");
   if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
@@ -2479,7 +2506,7 @@ KILN_API void cblas_dtrsm(int layout, int side, int uplo, int trans, int diag, i
   return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
-KILN_API void ctrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void ctrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("ctrsm_");
   if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2490,7 +2517,7 @@ KILN_API void ctrsm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_ctrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
+KILN_BLAS_SYMBOL void cblas_ctrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
     const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_ctrsm");
   if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
@@ -2500,7 +2527,7 @@ KILN_API void cblas_ctrsm(int layout, int side, int uplo, int trans, int diag, i
   return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
 }
 
-KILN_API void ztrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
+KILN_BLAS_SYMBOL void ztrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
     const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
   static constinit const Symbol symbol("ztrsm_");
   if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
@@ -2511,7 +2538,7 @@ KILN_API void ztrsm_(const char* side, const char* uplo, const char* trans, cons
       one_letter);
 }
 
-KILN_API void cblas_ztrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
+KILN_BLAS_SYMBOL void cblas_ztrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
     const void* A, int lda, void* B, int ldb) {
   static constinit const Symbol symbol("cblas_ztrsm");
   if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,

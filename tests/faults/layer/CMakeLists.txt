@@ -1,0 +1,6 @@
+add_library(opencl_layer SHARED layer.cpp)
+set_target_properties(opencl_layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY . CXX_VISIBILITY_PRESET default)
+target_compile_definitions(opencl_layer PRIVATE CL_TARGET_OPENCL_VERSION=300)
+target_include_directories(opencl_layer PRIVATE ${OpenCL_INCLUDE_DIRS})
+target_link_libraries(opencl_layer PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(kiln_tests PRIVATE opencl_layer)

@@ -1,0 +1,21 @@
+// An OpenCL layer, which the loader puts between the tests and any driver. It counts references and fails calls.
+#pragma once
+
+#include <cstdint>
+
+namespace kiln::test::layer {
+
+// Before the first OpenCL call. With KILN_TEST_OPENCL_12 set, devices pose as OpenCL 1.2.
+void install();
+// False if the loader knows no layers. After the first OpenCL call.
+bool is_active();
+
+// Those that this process holds to contexts, queues, memory, programs, kernels and events.
+std::int64_t references();
+
+// Lets this thread make so many calls, and fails the next one with `status`. Retains and releases only count, and never fail.
+void fail_after(int calls, std::int32_t status);
+// Returns the function that failed, or null if it has not come to that.
+const char* disarm();
+
+}  // namespace kiln::test::layer

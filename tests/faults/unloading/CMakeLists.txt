@@ -1,0 +1,10 @@
+if(NOT kiln_library_type STREQUAL "SHARED")
+  return()
+endif()
+add_executable(unloading unloading.c)
+target_include_directories(unloading PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(unloading PRIVATE OpenCL::OpenCL ${CMAKE_DL_LIBS})
+add_dependencies(unloading clBLAS)
+add_test(NAME "the library may be unloaded, with or without teardown" COMMAND unloading $<TARGET_FILE:clBLAS>)
+set_tests_properties("the library may be unloaded, with or without teardown" PROPERTIES
+                     ENVIRONMENT "KILN_CACHE=off;KILN_PROFILE=off;POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
