@@ -14,6 +14,7 @@
 
 #include "runtime/retain.hpp"
 #include "runtime/svm.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::runtime {
 namespace {
@@ -26,7 +27,7 @@ Event marker_on(cl_command_queue queue) {
   const cl_int status = clEnqueueMarkerWithWaitList(queue, 0, nullptr, &event);
   Event marker(event);
   if (status == CL_SUCCESS && clFlush(queue) == CL_SUCCESS) return marker;
-  clFinish(queue);
+  wait_for(queue);
   return {};
 }
 
@@ -38,10 +39,9 @@ bool is_over(const Event& marker) {
   return status <= CL_COMPLETE;
 }
 
-void wait_for(const std::vector<Event>& work) {
+void wait_for_all(const std::vector<Event>& work) {
   for (const Event& marker : work) {
-    cl_event event = marker.get();
-    if (event != nullptr && clWaitForEvents(1, &event) != CL_SUCCESS && !is_over(marker)) clWaitForEvents(1, &event);
+    if (marker.get() != nullptr) wait_for(marker.get());
   }
 }
 
@@ -183,7 +183,7 @@ void free_when_idle(cl_context context, void* pointer) {
     const std::vector<Event> work = work_in(context);
     if (ends_within(work, patience)) return free_svm(context, pointer);
     alone.unlock();
-    wait_for(work);
+    wait_for_all(work);
   }
 }
 
@@ -237,7 +237,7 @@ bool remove_allocation(void* pointer, Origin origin) {
   const std::vector<Event> work = state.users.work_so_far();
   lock.unlock();
 
-  wait_for(work);
+  wait_for_all(work);
   entry.buffer.reset();
   if (entry.allocation.buffer != nullptr) {
     munmap(pointer, entry.extent());
@@ -263,7 +263,7 @@ Owned<cl_command_queue> queue_after_users(cl_context context) {
   Owned<cl_command_queue> queue = retain(state.own_queue.get());
   const std::vector<Event> work = state.users.work_so_far();
   lock.unlock();
-  wait_for(work);
+  wait_for_all(work);
   return queue;
 }
 

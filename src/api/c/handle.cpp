@@ -8,6 +8,7 @@
 #include "routines/call.hpp"
 #include "runtime/host_size.hpp"
 #include "runtime/retain.hpp"
+#include "runtime/waiting.hpp"
 
 using namespace kiln::c;
 using kiln::ComputeMode;
@@ -120,7 +121,7 @@ kilnblasStatus_t kilnblasGetMathMode(kilnblasHandle_t handle, kilnblasMath_t* mo
 }
 
 kilnblasStatus_t kilnblasSynchronize(kilnblasHandle_t handle) {
-  return guarded(__func__, [&] { runtime::check(clFinish(checked(handle).queue().get()), "clFinish"); });
+  return guarded(__func__, [&] { runtime::check(runtime::wait_for(checked(handle).queue().get()), "clFinish"); });
 }
 
 kilnblasStatus_t kilnblasPrepare(kilnblasHandle_t handle, const char* selection) {

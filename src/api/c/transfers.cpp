@@ -11,6 +11,7 @@
 #include "runtime/address_space.hpp"
 #include "runtime/host_size.hpp"
 #include "runtime/svm.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::c {
 namespace {
@@ -63,7 +64,12 @@ class Transfer {
     if (queue_ != nullptr) return enqueue();
     const runtime::Owned<cl_command_queue> queue = runtime::queue_after_users(allocation_->context);
     queue_ = queue.get();
-    enqueue();
+    try {
+      enqueue();
+    } catch (const Error&) {
+      runtime::wait_for(queue_);  // earlier columns may be on their way
+      throw;
+    }
     finish();
   }
 
@@ -156,7 +162,7 @@ class Transfer {
     }
   }
 
-  void finish() const { runtime::check(clFinish(queue_), "clFinish"); }
+  void finish() const { runtime::check(runtime::wait_for(queue_), "clFinish"); }
 
   Direction direction_;
   std::size_t width_;

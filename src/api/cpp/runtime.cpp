@@ -5,6 +5,7 @@
 #include "routines/selection.hpp"
 #include "runtime/device.hpp"
 #include "runtime/registry.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln {
 namespace {
@@ -38,7 +39,7 @@ void prepare_binaries(const Owner& owner, cl_device_id device, const routines::M
 
 void Event::wait() const {
   if (event_ == nullptr) return;
-  runtime::check(clWaitForEvents(1, &event_), "waiting for a call");
+  runtime::check(runtime::wait_for(event_), "waiting for a call");
   // NVIDIA's wait succeeds even if the event failed.
   runtime::check(runtime::query<cl_int>(clGetEventInfo, event_, CL_EVENT_COMMAND_EXECUTION_STATUS),
                  "waiting for a call");

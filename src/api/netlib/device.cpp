@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "api/netlib/shared_pages.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::netlib {
 namespace {
@@ -31,7 +32,7 @@ Device::Device(const Settings& settings)
 }
 
 bool Device::abandon_job() noexcept {
-  clFinish(queue_.get());
+  runtime::wait_for(queue_.get());
   kept_.clear();
   return !has_written_;
 }
@@ -100,6 +101,6 @@ void Device::download(cl_mem from, const Region& to) {
   staging_.download(from, to);
 }
 
-void Device::finish() const { runtime::check(clFinish(queue_.get()), "clFinish"); }
+void Device::finish() const { runtime::check(runtime::wait_for(queue_.get()), "clFinish"); }
 
 }  // namespace kiln::netlib

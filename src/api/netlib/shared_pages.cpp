@@ -1,4 +1,5 @@
 #include "api/netlib/shared_pages.hpp"
+#include "runtime/waiting.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,7 +32,7 @@ bool SharedPages::are_shared_by(cl_context context, cl_command_queue queue) {
   // The host's byte arrives after the driver has had every chance to take a copy, and must come back without a map.
   const auto copy_first_byte_to = [&](std::size_t place) {
     return clEnqueueCopyBuffer(queue, buffer.get(), buffer.get(), 0, place, 1, 0, nullptr, nullptr) == CL_SUCCESS &&
-           clFinish(queue) == CL_SUCCESS;
+           runtime::wait_for(queue) == CL_SUCCESS;
   };
   if (!buffer || !copy_first_byte_to(1)) return false;
   page->bytes[0] = 1;
@@ -83,7 +84,7 @@ void SharedPages::finish(cl_command_queue queue) const {
     check(status, "clEnqueueMapBuffer");
     check(clEnqueueUnmapMemObject(queue, range.buffer.get(), mapped, 0, nullptr, nullptr), "clEnqueueUnmapMemObject");
   }
-  check(clFinish(queue), "clFinish");
+  check(runtime::wait_for(queue), "clFinish");
 }
 
 }  // namespace kiln::netlib
