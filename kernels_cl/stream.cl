@@ -22,7 +22,16 @@ INLINE Totals group_totals(Totals mine, local Totals* shared) {
 
 // Volatile, so that a group reads what the others wrote and not its own cache.
 INLINE Totals add_partials(Totals mine, volatile global Totals* partials, uint count) {
+#if GROUP_SIZE > 1
   for (uint i = get_local_id(0); i < count; i += GROUP_SIZE) mine = add_totals(mine, read_slot(partials + i));
+#else
+  // A lone item has up to 4096 of them, and so many additions into one float would lose nine bits.
+  ROLLED for (uint first = 0; first < count; first += 64) {
+    Totals run = {0};
+    ROLLED for (uint i = first; i < LESSER(count, first + 64); i++) run = add_totals(run, read_slot(partials + i));
+    mine = add_totals(mine, run);
+  }
+#endif
   return mine;
 }
 

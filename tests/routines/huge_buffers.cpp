@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "support/array.hpp"
 
@@ -18,6 +19,18 @@ compute::buffer allocate(Device& device, int64_t floats) {
   const cl_ulong most = std::min(device.device.max_memory_alloc_size(), device.device.global_memory_size() / 2);
   if (bytes > most) skip(fmt::format("it needs a buffer of {} bytes, and the device can spare {}", bytes, most));
   return {device.context, bytes};
+}
+
+template <class T>
+void fill(Device& device, const compute::buffer& buffer, T value) {
+  device.queue.enqueue_fill_buffer(buffer, &value, sizeof(value), 0, buffer.size());
+}
+
+template <class T>
+T element_of(Device& device, const compute::buffer& buffer, int64_t index) {
+  T value{};
+  device.queue.enqueue_read_buffer(buffer, index * sizeof(T), sizeof(T), &value);
+  return value;
 }
 
 // A huge buffer of which only a window at each multiple of 2^29 floats is ever touched. An index that wraps at 2^31
@@ -127,8 +140,7 @@ TEST_CASE("a vector of more than 2^28 elements", "[huge]") {
   if (device.is_slow()) return;  // the other schedule is the one that such a device runs
   const int64_t n = power_of_two(28) + 1, piece = power_of_two(20), size = n - 1 + piece;
   const compute::buffer buffer = allocate(device, size);
-  const float one = 1;
-  device.queue.enqueue_fill_buffer(buffer, &one, sizeof(one), 0, buffer.size());
+  fill(device, buffer, 1.0F);
   const Buffer<float> x{buffer.get()};
   const Array alpha(device, Type::float32, {2});
   blas::scal(device.queue, n, alpha, x, 1);
@@ -147,6 +159,68 @@ TEST_CASE("a vector of more than 2^28 elements", "[huge]") {
   blas::iamin(device.queue, n + 1, x, 1, index);
   CHECK(sum.holds({nearly(Type::float32, 2 * n, 16)}));
   CHECK(index.holds_exactly({n}));
+}
+
+TEST_CASE("a vector of more than 2^31 floats", "[huge]") {
+  Device device;
+  const int64_t n = power_of_two(31) + 77;
+  const compute::buffer buffer = allocate(device, n + 1);
+  fill(device, buffer, 1.0F);
+  const Buffer<float> x{buffer.get()};
+  blas::scal(device.queue, n, 2, x, 1);
+  const Array sum = Array::blank(device, Type::float32), index = Array::blank(device, Type::int64);
+  blas::asum(device.queue, n, x, 1, sum);
+  blas::iamin(device.queue, n + 1, x, 1, index);
+  CHECK(sum.holds({nearly(Type::float32, 2 * n, 16)}));
+  CHECK(index.holds_exactly({n}));
+}
+
+// For the devices that have no buffer of 8 GiB.
+TEST_CASE("a vector of more than 2^31 halves", "[huge]") {
+  Device device;
+  constexpr std::uint16_t one = 0x3c00, two = 0x4000;
+  const int64_t n = power_of_two(31) + 77;
+  const compute::buffer buffer = allocate(device, (n + 1) / 2);
+  fill(device, buffer, one);
+  const Buffer<Half> x{buffer.get()};
+  blas::scal(device.queue, n, 2, x, 1);
+  for (const int64_t index : {int64_t{0}, power_of_two(31) - 1, power_of_two(31), n - 1, n})
+    CHECK(element_of<std::uint16_t>(device, buffer, index) == (index < n ? two : one));
+  const Array sum = Array::blank(device, Type::float32);
+  blas::dot(device.queue, n, x, 1, x, 1, sum);
+  CHECK(sum.holds({nearly(Type::float32, 4 * n, 16)}));
+}
+
+TEST_CASE("a matrix of more than 4 GiB", "[huge]") {
+  namespace blas = blas::column_major;
+  Device device;
+  constexpr int64_t n = 33'001;
+  const compute::buffer buffer = allocate(device, n * n);
+  fill(device, buffer, 0.0F);
+  const Buffer<float> a{buffer.get()};
+
+  // A = u u', so A times ones is u times the sum of u. Floats hold all of these exactly.
+  Values us(n), products(n);
+  for (int64_t i = 0; i < n; ++i) us[i] = 1 + i % 7;
+  const Number sum = std::reduce(us.begin(), us.end());
+  std::ranges::transform(us, products.begin(), [&](Number u) { return u * sum; });
+  const Array u(device, Type::float32, us), ones(device, Type::float32, Values(2 * n, 1));
+  blas::ger(device.queue, n, n, 1, u, 1, u, 1, a, n);
+  CHECK(Number(element_of<float>(device, buffer, n * n - 1)) == us.back() * us.back());
+
+  const auto gives = [&](const Values& expected, const auto& multiply) {
+    const Array y = Array::blank(device, Type::float32, Shape::vector(std::ssize(expected)));
+    multiply(y);
+    return y.holds_exactly(expected);
+  };
+  CHECK(gives(products, [&](const Array& y) { blas::symv(device.queue, Uplo::lower, n, 1, a, n, ones, 1, 0, y, 1); }));
+  Values two_columns = products;
+  two_columns.insert(two_columns.end(), products.begin(), products.end());
+  for (const Op op : {Op::none, Op::transpose}) {
+    CHECK(gives(products, [&](const Array& y) { blas::gemv(device.queue, op, n, n, 1, a, n, ones, 1, 0, y, 1); }));
+    CHECK(gives(two_columns,
+                [&](const Array& c) { blas::gemm(device.queue, op, Op::none, n, 2, n, 1, a, n, ones, n, 0, c, n); }));
+  }
 }
 
 }  // namespace kiln::test
