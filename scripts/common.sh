@@ -15,7 +15,7 @@ demo_packages=("${library_packages[@]}" pocl-opencl-icd libboost-dev)
 python_packages=(python3-dev python3-venv)
 test_packages=("${demo_packages[@]}" "${python_packages[@]}" libcli11-dev catch2 libclblast-dev libopenblas-dev
   pkgconf:pkg-config gfortran:gfortran libblas-test libscalapack-openmpi-dev openmpi-bin)
-lint_packages=("${test_packages[@]}" clang-format:clang-format clang-tidy:clang-tidy)
+lint_packages=("${test_packages[@]}" clang-format:clang-format)
 pygpu_packages=(python3-pygpu python3-pytest python3-scipy)
 
 apt_get() {

@@ -33,7 +33,7 @@ endif()
 # Each case is a process of its own. They share compiled kernels through PoCL's cache.
 set(test_properties ENVIRONMENT "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache" SKIP_REGULAR_EXPRESSION "Skipped:")
 include(Catch)
-catch_discover_tests(kiln_tests PROPERTIES ${test_properties})
+catch_discover_tests(kiln_tests PROPERTIES ${test_properties} LABELS library)
 
 foreach(folder IN LISTS separate_folders)
   add_subdirectory("${folder}")

@@ -25,7 +25,8 @@ SHAPES = {
     "syrk": "syrk herk",
     "syr2k": "syr2k her2k",
     "trmm": "trmm trsm",
-    **{name: name for name in "axpy rotm scal sdsdot nrm2 asum iamax rotg rotmg gemv gbmv gemm".split()},
+    **{name: name for name in ("axpy", "rotm", "scal", "sdsdot", "nrm2", "asum", "iamax", "rotg", "rotmg")},
+    **{name: name for name in ("gemv", "gbmv", "gemm")},
 }
 SHAPE_OF = {routine: shape for shape, routines in SHAPES.items() for routine in routines.split()}
 NOT_IN_REFERENCE = {"crot", "zrot", "hgemm"}
@@ -61,7 +62,7 @@ class Symbol:
 
     def definition(self) -> str:
         result = next((each for each in self.routine.operands if each.kind is Kind.RESULT), None)
-        returns = result and self._type(result)
+        returns = self._type(result) if result else None
         takes_result = self.is_cblas and returns is not None and is_complex(returns)
         name = f"cblas_{self.blas_name}{'_sub' * takes_result}" if self.is_cblas else f"{self.blas_name}_"
         has_layout = self.is_cblas and self.family is Family.MATRIX

@@ -36,6 +36,10 @@ add_cli_test("info shows overrides" "info --json"
              JSON devices/0/default=ON devices/0/capabilities/schedule=gpu devices/0/capabilities/double_precision=OFF
                   devices/0/capabilities/workspace_cap_bytes=8388608 cache/folder=.*/no_cache cache/entries=0)
 add_cli_test("info names a bad variable" "info" ENVIRONMENT KILN_SCHEDULE=fast STATUS 1 ERR "KILN_SCHEDULE is \"fast\"")
+foreach(command info "bench saxpy 9" check)
+  add_cli_test("${command} says that there is no driver" "${command}" STATUS 1 ERR "no OpenCL device"
+               ENVIRONMENT OCL_ICD_VENDORS=/nonexistent OCL_ICD_FILENAMES=)
+endforeach()
 add_cli_test("source" "source SGEMM tn 100x90x80" OUT "^// sgemm TN 100x90x80 on " "Launch 1 of " "kernel")
 add_cli_test("source of a solve" "source strsm T 40x30x30 side=right" OUT "^// strsm T 40x30x30 side=right on " "kernel")
 

@@ -45,6 +45,18 @@ TEST_CASE("a norm of halves may exceed the largest half", "[narrow][level1]") {
   CHECK(throws("hnrm2: result holds half, but must hold float", [&] { blas::nrm2(device.queue, 16, x, 1, x); }));
 }
 
+TEST_CASE("half gemv multiplies and adds in float", "[pitfalls][narrow][level2]") {
+  Device device(each_schedule());
+  const auto product = [&](const Values& row, const Values& column) {
+    const Array a(device, Type::float16, row), x(device, Type::float16, column);
+    const Array y = Array::blank(device, Type::float16);
+    blas::column_major::gemv(device.queue, Op::none, 1, std::ssize(row), 1, a, 1, x, 1, 0, y, 1);
+    return y.read().front();
+  };
+  CHECK(product(Values(4096, 1), Values(4096, 1)) == Number(4096));
+  CHECK(product({300, 300}, {300, -300}) == Number(0));
+}
+
 SIXTEEN_BIT_CASE("gemv on 16-bit storage", "[narrow][level2]") {
   Device device(each_schedule());
   Random random;

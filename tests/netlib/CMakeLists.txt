@@ -1,7 +1,8 @@
 set(environment "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache" KILN_CACHE=off KILN_PROFILE=off)
 function(add_host_test name)
   add_test(NAME "host: ${name}" COMMAND ${ARGN})
-  set_tests_properties("host: ${name}" PROPERTIES ENVIRONMENT "${environment}" SKIP_REGULAR_EXPRESSION "Skipped:")
+  set_tests_properties("host: ${name}" PROPERTIES LABELS host ENVIRONMENT "${environment}"
+                       SKIP_REGULAR_EXPRESSION "Skipped:")
 endfunction()
 
 # Between them, the two interfaces try each way to reach the device in a real and in a complex precision.

@@ -215,7 +215,7 @@ TEST_CASE("processes that share a cache and are killed leave only whole entries"
   const DiskCache cache = cache_in(folder.path(), 2 << 20);
   const auto binary_for = [](int number) { return Binary(300'000, static_cast<char>('a' + number)); };
   for (int round = 0; round < 10; ++round) {
-    std::array<pid_t, 4> writers{};
+    std::array<pid_t, 8> writers{};
     for (pid_t& writer : writers) {
       if ((writer = fork()) != 0) continue;
       for (int number = round;; number = (number + 1) % 12) {

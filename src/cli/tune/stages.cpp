@@ -52,10 +52,10 @@ class GemmStage {
 
     std::vector found{best_tile(0, {{64, 64}, {128, 64}, {128, 128}}, 0.5), best_tile(1, {{32, 32}}, 0.2),
                       best_tile(2, {{64, 16}}, 0.2)};
-    GemmChoice& mirrored = found.emplace_back(GemmChoice(found.back()));
+    GemmChoice mirrored = found.back();
     std::swap(mirrored.tile.m, mirrored.tile.n);
     std::swap(mirrored.tile.worker_m, mirrored.tile.worker_n);
-    if (!plan::flaw_of(mirrored.tile, type_).empty()) found.pop_back();
+    if (plan::flaw_of(mirrored.tile, type_).empty()) found.push_back(mirrored);
 
     // The tiles that were found, alone and beside the present ones.
     for (const bool keeps_present : {false, true}) {

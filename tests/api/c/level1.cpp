@@ -71,8 +71,9 @@ TEST_CASE("C dot products have all their forms", "[c]") {
       const Values xs = batch.draw(type, n), ys = batch.draw(type, n);
       const auto results = batch.results(type);
       REQUIRE(batch.run(forms, n, batch.vectors(type, xs, -2), batch.vectors(type, ys, 3), results));
-      CHECK(results.holds(exactly(of_each_entry(conjugates ? reference::conjugated(xs) : xs, ys,
-                                                [&](auto x, auto y) { return reference::dot(x, y).in(type); }))));
+      CHECK(results.holds(
+          exactly(of_each_entry(conjugates ? reference::conjugated(xs) : xs, ys,
+                                [&](const auto& x, const auto& y) { return reference::dot(x, y).in(type); }))));
     };
     check(FORMS_OF(kilnblasSdot), S, false);
     check(FORMS_OF(kilnblasCdotu), C, false);
@@ -87,7 +88,7 @@ TEST_CASE("C norms and searches have all their forms", "[c]") {
     const auto check = [&](const auto& forms, Type type, Expected (*reference)(Type, const Values&)) {
       const auto results = batch.results(type);
       REQUIRE(batch.run(forms, n, x, results));
-      CHECK(results.holds(of_each_entry(xs, xs, [&](auto entry, auto) { return reference(C, entry); })));
+      CHECK(results.holds(of_each_entry(xs, xs, [&](const auto& entry, const auto&) { return reference(C, entry); })));
     };
     check(FORMS_OF(kilnblasScnrm2), S, reference::nrm2);
     check(FORMS_OF(kilnblasScasum), S, reference::asum);

@@ -13,7 +13,7 @@ bool is_active();
 // Those that this process holds to contexts, queues, memory, programs, kernels and events.
 std::int64_t references();
 
-// Lets this thread make so many calls, and fails the next one with `status`. Retains and releases only count, and never fail.
+// Lets this thread make so many calls, and fails the next one with `status`. Retains and releases never fail.
 void fail_after(int calls, std::int32_t status);
 // Returns the function that failed, or null if it has not come to that.
 const char* disarm();
