@@ -35,7 +35,7 @@ template <class Visit>
 void for_each_short_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
   if (!profile.cpu_schedule || profile.gemm.bunched_side == 0) return;
   const int parts = generator::components(kind.type);
-  const int least = std::max(16 / size_of(generator::real_type(kind.type)), 2 * parts); // 16 bytes, and two rows
+  const int least = std::max(16 / size_of(generator::real_type(kind.type)), 2 * parts);  // 16 bytes, and two rows
   const int widest = register_reals(profile, kind.type);
   for (int reals = widest; reals >= std::max(widest / 2, least); reals /= 2) {
     const int rows = reals / parts;
