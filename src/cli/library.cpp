@@ -9,6 +9,9 @@
 namespace kiln::cli {
 namespace {
 
+// Up to this size, one read is quicker than a read for each entry of a sample.
+constexpr std::size_t most_bytes_read_whole = 4 << 20;
+
 std::size_t bytes_of(const Operand& operand, std::int64_t elements) {
   return static_cast<std::size_t>(elements) * generator::size_of(operand.type);
 }
@@ -184,7 +187,13 @@ Entries Instance::read(const Operand& operand) const {
   };
 }
 
-Exact Instance::read(const Operand& operand, std::int64_t row, std::int64_t column) const {
+Entries Instance::peek(const Operand& operand) const {
+  const bool is_plain = !is_narrow(operand) && !operand.is_result && operand.rooted_row < 0;
+  if (is_plain && bytes_of(operand, operand.stride()) <= most_bytes_read_whole) return read(operand);
+  return [this, &operand](std::int64_t row, std::int64_t column) { return read_one(operand, row, column); };
+}
+
+Exact Instance::read_one(const Operand& operand, std::int64_t row, std::int64_t column) const {
   if (is_narrow(operand)) return read_narrow(operand, row);
   Cell cell;
   library_.storage->read(binding_.buffer(operand), bytes_of(operand, operand.position(row, column)),

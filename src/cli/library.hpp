@@ -74,8 +74,8 @@ class Instance {
   void fill();
   // Swaps each triangular factor for one that can be applied again and again.
   void prepare_for_timing();
-  // An index comes back counted from 1.
-  [[nodiscard]] Exact read(const Operand& operand, std::int64_t row, std::int64_t column) const;
+  // For looking at some of an operand's member, however large. An index comes back counted from 1.
+  [[nodiscard]] Entries peek(const Operand& operand) const;
   // All of an operand's member, brought to the host at once.
   [[nodiscard]] Entries read(const Operand& operand) const;
 
@@ -93,6 +93,7 @@ class Instance {
   void fill_repeating(void* buffer, std::span<const std::byte> period, std::size_t total);
   void fill_narrow(const Operand& operand);
   void fill_factor(const Operand& operand, Phase phase);
+  [[nodiscard]] Exact read_one(const Operand& operand, std::int64_t row, std::int64_t column) const;
   [[nodiscard]] Exact read_narrow(const Operand& operand, std::int64_t row) const;
 
   const Library& library_;

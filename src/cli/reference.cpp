@@ -47,14 +47,16 @@ std::string place_of(const Operand& operand, std::int64_t row, std::int64_t colu
 Reference::Reference(const Problem& problem) : members_(problem.checked_members()) {
   for (const Problem& member : members_) {
     for (const auto& [output, entry] : member.expectations()) {
+      std::vector<Entry> entries;
       for (const std::int64_t place : sample(*output, sample_size(*output, 4e6))) {
         std::int64_t row = place % output->rows;
         std::int64_t column = place / output->rows;
         if (output->packing == Packing::packed && !output->holds(row, column)) std::swap(row, column);
         // The other triangle must stay as it was.
         const Sum expected = output->holds(row, column) ? entry(row, column) : Sum{output->value(row, column)};
-        entries_.push_back({output, row, column, expected});
+        entries.push_back({row, column, expected});
       }
+      samples_.push_back({output, std::move(entries)});
     }
   }
 }
@@ -98,13 +100,16 @@ std::optional<std::string> Reference::unsolved(const Instance& instance, const P
 }
 
 std::optional<std::string> Reference::mismatch(const Instance& instance) const {
-  for (const auto& [output, row, column, expected] : entries_) {
-    const Exact found = instance.read(*output, row, column);
-    const long double tolerance = tolerance_of(expected, output->type, instance);
-    if (std::abs(found - expected.value()) <= tolerance) continue;
-    return fmt::format("{} is {}, but should be within {:.2g} of {}", place_of(*output, row, column),
-                       to_text(output->type, found), static_cast<double>(tolerance),
-                       to_text(output->type, expected.value()));
+  for (const auto& [output, entries] : samples_) {
+    const Entries results = instance.peek(*output);
+    for (const auto& [row, column, expected] : entries) {
+      const Exact found = results(row, column);
+      const long double tolerance = tolerance_of(expected, output->type, instance);
+      if (std::abs(found - expected.value()) <= tolerance) continue;
+      return fmt::format("{} is {}, but should be within {:.2g} of {}", place_of(*output, row, column),
+                         to_text(output->type, found), static_cast<double>(tolerance),
+                         to_text(output->type, expected.value()));
+    }
   }
   for (const Problem& member : members_) {
     if (auto reason = member.equations() ? unsolved(instance, member) : std::nullopt) return reason;
@@ -114,10 +119,13 @@ std::optional<std::string> Reference::mismatch(const Instance& instance) const {
 
 std::optional<double> Reference::relative_error(const Instance& instance) const {
   long double errors = 0, values = 0;
-  for (const auto& [output, row, column, expected] : entries_) {
-    if (!output->holds(row, column)) continue;
-    errors += std::norm(instance.read(*output, row, column) - expected.value());
-    values += std::norm(expected.value());
+  for (const auto& [output, entries] : samples_) {
+    const Entries results = instance.peek(*output);
+    for (const auto& [row, column, expected] : entries) {
+      if (!output->holds(row, column)) continue;
+      errors += std::norm(results(row, column) - expected.value());
+      values += std::norm(expected.value());
+    }
   }
   return values != 0 ? std::optional(static_cast<double>(std::sqrt(errors / values))) : std::nullopt;
 }

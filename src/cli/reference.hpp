@@ -17,10 +17,13 @@ class Reference {
 
  private:
   struct Entry {
-    const Operand* output;
     std::int64_t row;
     std::int64_t column;
     Sum expected;
+  };
+  struct Sample {
+    const Operand* output;
+    std::vector<Entry> entries;
   };
 
   [[nodiscard]] std::optional<std::string> unsolved(const Instance& instance, const Problem& member) const;
@@ -28,7 +31,7 @@ class Reference {
   [[nodiscard]] std::int64_t sample_size(const Operand& output, double flops) const;
 
   std::deque<Problem> members_;
-  std::vector<Entry> entries_;
+  std::vector<Sample> samples_;
 };
 
 }  // namespace kiln::cli
