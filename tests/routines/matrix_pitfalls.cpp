@@ -110,6 +110,19 @@ PRECISIONS_CASE("a solve divides by a diagonal whose reciprocal overflows", "[pi
   CHECK(x.holds_exactly({1, 0, 2}));
 }
 
+TEMPLATE_TEST_CASE("a solve divides by a complex diagonal whose parts overflow when added",
+                   "[pitfalls][level2][level3]", ComplexFloat, ComplexDouble) {
+  const Type type = *type_of<TestType>();
+  Device device(each_schedule());
+  device.require(type);
+  const Real huge = std::ldexp(Real{1}, std::numeric_limits<typename TestType::value_type>::max_exponent - 1);
+  const Array a(device, type, {{huge, huge}}), b(device, type, {{huge, huge}}), x(device, type, {{huge, -huge}});
+  blas::trsm(device.queue, Side::left, Uplo::lower, Op::none, Diag::non_unit, 1, 1, 1, a, 1, b, 1);
+  CHECK(b.holds_exactly({1}));
+  blas::trsv(device.queue, Uplo::lower, Op::none, Diag::non_unit, 1, a, 1, x, 1);
+  CHECK(x.holds_exactly({{0, -1}}));
+}
+
 TEST_CASE("a square matrix is conjugated as it is transposed", "[pitfalls][copies]") {
   Device device(each_schedule());
   const Values adjoint{{1, -1}, {3, -3}, {2, -2}, {4, -4}};
