@@ -25,14 +25,21 @@
 extern "C" {
 #endif
 
-typedef enum clblasOrder_ { clblasRowMajor, clblasColumnMajor } clblasOrder;
-typedef enum clblasTranspose_ { clblasNoTrans, clblasTrans, clblasConjTrans } clblasTranspose;
-typedef enum clblasUplo_ { clblasUpper, clblasLower } clblasUplo;
-typedef enum clblasDiag_ { clblasUnit, clblasNonUnit } clblasDiag;
-typedef enum clblasSide_ { clblasLeft, clblasRight } clblasSide;
+/* A C caller may pass any int, which is then refused. C++ allows such values only if the type is spelt out. */
+#if defined(__cplusplus) && __cplusplus >= 201103L
+#define CLBLAS_ANY_INT : int
+#else
+#define CLBLAS_ANY_INT
+#endif
+
+typedef enum clblasOrder_ CLBLAS_ANY_INT { clblasRowMajor, clblasColumnMajor } clblasOrder;
+typedef enum clblasTranspose_ CLBLAS_ANY_INT { clblasNoTrans, clblasTrans, clblasConjTrans } clblasTranspose;
+typedef enum clblasUplo_ CLBLAS_ANY_INT { clblasUpper, clblasLower } clblasUplo;
+typedef enum clblasDiag_ CLBLAS_ANY_INT { clblasUnit, clblasNonUnit } clblasDiag;
+typedef enum clblasSide_ CLBLAS_ANY_INT { clblasLeft, clblasRight } clblasSide;
 
 /* Any other OpenCL error code is passed on as it is. */
-typedef enum clblasStatus_ {
+typedef enum clblasStatus_ CLBLAS_ANY_INT {
   clblasSuccess = CL_SUCCESS,
   clblasInvalidValue = CL_INVALID_VALUE,
   clblasInvalidCommandQueue = CL_INVALID_COMMAND_QUEUE,

@@ -5,6 +5,13 @@
 
 #include <stdint.h>
 
+/* A C caller may pass any int, which is then refused. C++ allows such values only if the type is spelt out. */
+#if defined(__cplusplus) && __cplusplus >= 201103L
+#define KILNBLAS_ANY_INT : int
+#else
+#define KILNBLAS_ANY_INT
+#endif
+
 typedef struct kilnblasHandle* kilnblasHandle_t;
 
 /* A distance between the entries of a batch, in elements. */
@@ -27,7 +34,7 @@ typedef struct {
   double x, y;
 } kilnblasDoubleComplex;
 
-typedef enum {
+typedef enum KILNBLAS_ANY_INT {
   KILNBLAS_STATUS_SUCCESS = 0,
   KILNBLAS_STATUS_NOT_INITIALIZED = 1,  /* the handle is null, or there is no device */
   KILNBLAS_STATUS_ALLOC_FAILED = 2,     /* the host or the device is out of memory */
@@ -45,27 +52,34 @@ typedef enum {
 } kilnblasStatus_t;
 
 /* Where scalars and results lie. */
-typedef enum { KILNBLAS_POINTER_MODE_HOST = 0, KILNBLAS_POINTER_MODE_DEVICE = 1 } kilnblasPointerMode_t;
+typedef enum KILNBLAS_ANY_INT {
+  KILNBLAS_POINTER_MODE_HOST = 0,
+  KILNBLAS_POINTER_MODE_DEVICE = 1
+} kilnblasPointerMode_t;
 
 /* op(A) is A, its transpose, or its conjugate transpose. */
-typedef enum { KILNBLAS_OP_N = 111, KILNBLAS_OP_T = 112, KILNBLAS_OP_C = 113 } kilnblasOperation_t;
+typedef enum KILNBLAS_ANY_INT { KILNBLAS_OP_N = 111, KILNBLAS_OP_T = 112, KILNBLAS_OP_C = 113 } kilnblasOperation_t;
 
 /* The triangle that is stored. No routine accepts FULL. */
-typedef enum {
+typedef enum KILNBLAS_ANY_INT {
   KILNBLAS_FILL_MODE_UPPER = 121,
   KILNBLAS_FILL_MODE_LOWER = 122,
   KILNBLAS_FILL_MODE_FULL = 123
 } kilnblasFillMode_t;
 
 /* A unit diagonal counts as ones and is not read. */
-typedef enum { KILNBLAS_DIAG_NON_UNIT = 131, KILNBLAS_DIAG_UNIT = 132 } kilnblasDiagType_t;
+typedef enum KILNBLAS_ANY_INT { KILNBLAS_DIAG_NON_UNIT = 131, KILNBLAS_DIAG_UNIT = 132 } kilnblasDiagType_t;
 
 /* The side from which A multiplies. No routine accepts BOTH. */
-typedef enum { KILNBLAS_SIDE_LEFT = 141, KILNBLAS_SIDE_RIGHT = 142, KILNBLAS_SIDE_BOTH = 143 } kilnblasSideMode_t;
+typedef enum KILNBLAS_ANY_INT {
+  KILNBLAS_SIDE_LEFT = 141,
+  KILNBLAS_SIDE_RIGHT = 142,
+  KILNBLAS_SIDE_BOTH = 143
+} kilnblasSideMode_t;
 
 /* What an operand of an Ex function holds: real or complex numbers, with so many bits in each part. The values are
  * those of hipDataType. */
-typedef enum {
+typedef enum KILNBLAS_ANY_INT {
   KILNBLAS_R_32F = 0,
   KILNBLAS_R_64F = 1,
   KILNBLAS_R_16F = 2,
@@ -87,7 +101,7 @@ typedef enum {
 } kilnblasDataType_t;
 
 /* The least precision of GemmEx's arithmetic. It also sets the type of alpha and beta. */
-typedef enum {
+typedef enum KILNBLAS_ANY_INT {
   KILNBLAS_COMPUTE_16F = 0,               /* alpha and beta are halves, but the sums are floats */
   KILNBLAS_COMPUTE_32F = 2,               /* in the handle's math mode */
   KILNBLAS_COMPUTE_32F_PEDANTIC = 3,      /* as in KILNBLAS_DEFAULT_MATH */
@@ -104,11 +118,11 @@ typedef enum {
   KILNBLAS_COMPUTE_32F_FAST_16BF = 5
 } kilnblasComputeType_t;
 
-typedef enum { KILNBLAS_GEMM_DEFAULT = 160 } kilnblasGemmAlgo_t;
+typedef enum KILNBLAS_ANY_INT { KILNBLAS_GEMM_DEFAULT = 160 } kilnblasGemmAlgo_t;
 
 /* How level 3 may multiply floats and complex floats. TF32 and SPLIT need NVIDIA's tensor cores, and are used only
  * where they are expected to be faster. All else is computed as with DEFAULT. */
-typedef enum {
+typedef enum KILNBLAS_ANY_INT {
   KILNBLAS_DEFAULT_MATH = 0,        /* at least as accurate as float arithmetic */
   KILNBLAS_TF32_TENSOR_OP_MATH = 3, /* the factors are rounded to 10 bits of fraction, and the sums are floats */
   KILNBLAS_SPLIT_MATH = 1000,       /* three such products, together about as accurate as float. Not in hipBLAS */
