@@ -115,7 +115,7 @@ TEMPLATE_TEST_CASE("a solve divides by a complex diagonal whose parts overflow w
   const Type type = *type_of<TestType>();
   Device device(each_schedule());
   device.require(type);
-  const Real huge = std::ldexp(Real{1}, std::numeric_limits<typename TestType::value_type>::max_exponent - 1);
+  const Real huge = std::ldexp(Real{1}, std::ilogb(limits_of(type).largest));
   const Array a(device, type, {{huge, huge}}), b(device, type, {{huge, huge}}), x(device, type, {{huge, -huge}});
   blas::trsm(device.queue, Side::left, Uplo::lower, Op::none, Diag::non_unit, 1, 1, 1, a, 1, b, 1);
   CHECK(b.holds_exactly({1}));
