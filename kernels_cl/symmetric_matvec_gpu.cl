@@ -37,7 +37,8 @@ INLINE void add_tile(Band band, global const element* x, long increment, bool is
 }
 
 // Item i < TILE gets the total for line i of the tile. Every item must call this.
-INLINE element total_of_lines(const element* sums, int line, int lane, local element* shared) {
+// Without volatile, PoCL 7 puts these reads off until the total is used, by when the next call has replaced them.
+INLINE element total_of_lines(const element* sums, int line, int lane, volatile local element* shared) {
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED for (int i = 0; i < PER_ITEM; i++) shared[(line + i * SIDE) * (SIDE + 1) + lane] = sums[i];
   barrier(CLK_LOCAL_MEM_FENCE);
