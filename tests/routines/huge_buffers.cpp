@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-#include "support/array.hpp"
+#include "api/clblas/front.hpp"
 
 namespace kiln::test {
 namespace {
@@ -21,9 +21,13 @@ compute::buffer allocate(Device& device, int64_t floats) {
   return {device.context, bytes};
 }
 
+// NVIDIA's clEnqueueFillBuffer faults on the largest of these buffers.
 template <class T>
 void fill(Device& device, const compute::buffer& buffer, T value) {
-  device.queue.enqueue_fill_buffer(buffer, &value, sizeof(value), 0, buffer.size());
+  const std::vector<T> piece(power_of_two(22), value);
+  const std::size_t bytes = piece.size() * sizeof(T);
+  for (std::size_t start = 0; start < buffer.size(); start += bytes)
+    device.queue.enqueue_write_buffer(buffer, start, std::min(bytes, buffer.size() - start), piece.data());
 }
 
 template <class T>
@@ -189,6 +193,17 @@ TEST_CASE("a vector of more than 2^31 halves", "[huge]") {
   const Array sum = Array::blank(device, Type::float32);
   blas::dot(device.queue, n, x, 1, x, 1, sum);
   CHECK(sum.holds({nearly(Type::float32, 4 * n, 16)}));
+}
+
+TEST_CASE("clBLAS fills more than 2^31 elements", "[huge][clblas]") {
+  Device device;
+  const int64_t first = 3, n = power_of_two(31) + 77;
+  const compute::buffer buffer = allocate(device, (first + n) / 4 + 1);
+  constexpr char before = 1, after = 2;
+  fill(device, buffer, before);
+  REQUIRE(clblasFillVector(n, 1, buffer.get(), first, &after, device.queue.get(), 0, nullptr) == clblasSuccess);
+  for (const int64_t index : {first - 1, first, power_of_two(30), power_of_two(31), first + n - 1, first + n})
+    CHECK(element_of<char>(device, buffer, index) == (index >= first && index < first + n ? after : before));
 }
 
 TEST_CASE("a matrix of more than 4 GiB", "[huge]") {

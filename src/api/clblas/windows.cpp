@@ -127,6 +127,26 @@ void copy(Chain& chain, cl_mem a, const Lines& from, cl_mem b, const Lines& to) 
   }
 }
 
+// Each copy doubles the lines that are done.
+void repeat_first_line(Chain& chain, cl_mem a, const Lines& all) {
+  for (std::size_t done = 1; done < all.count; done *= 2) {
+    const std::size_t count = std::min(done, all.count - done);
+    copy(chain, a, {all.start, all.width, all.pitch, count}, a,
+         {all.start + done * all.pitch, all.width, all.pitch, count});
+  }
+}
+
+// NVIDIA's fill hangs or faults at places that 31 bits cannot count, so those are reached by copies.
+void fill_run(Chain& chain, cl_mem a, std::size_t start, std::size_t bytes, const void* pattern, std::size_t width) {
+  if (start + bytes <= INT_MAX)
+    return chain.enqueue("clEnqueueFillBuffer", clEnqueueFillBuffer, a, pattern, width, start, bytes);
+  const auto seed = runtime::create("clCreateBuffer", clCreateBuffer,
+                                    runtime::query<cl_context>(clGetMemObjectInfo, a, CL_MEM_CONTEXT),
+                                    cl_mem_flags{CL_MEM_COPY_HOST_PTR}, width, const_cast<void*>(pattern));
+  copy(chain, seed.get(), {0, width, width, 1}, a, {start, width, width, 1});
+  repeat_first_line(chain, a, {start, width, width, bytes / width});
+}
+
 Event fill(const Call& call, const Window& window, cl_mem a, const Frame& in_a, const void* pattern) {
   if (is_empty(window)) return nothing(call, window);
   Chain chain(call);
@@ -136,14 +156,8 @@ Event fill(const Call& call, const Window& window, cl_mem a, const Frame& in_a, 
     call.refuse(clblasInvalidValue, "elemSize is {}, but must be a power of two up to {}", window.element_bytes,
                 max_pattern_bytes);
   }
-  chain.enqueue("clEnqueueFillBuffer", clEnqueueFillBuffer, a, pattern, window.element_bytes, all.start,
-                all.is_contiguous() ? all.span() : all.width);
-  // OpenCL has no rectangular fill, so copies double the filled lines until there are enough.
-  for (std::size_t filled = all.is_contiguous() ? all.count : 1; filled < all.count; filled *= 2) {
-    const std::size_t count = std::min(filled, all.count - filled);
-    copy(chain, a, {all.start, all.width, all.pitch, count}, a,
-         {all.start + filled * all.pitch, all.width, all.pitch, count});
-  }
+  fill_run(chain, a, all.start, all.is_contiguous() ? all.span() : all.width, pattern, window.element_bytes);
+  if (!all.is_contiguous()) repeat_first_line(chain, a, all);  // OpenCL has no rectangular fill
   return chain.finish();
 }
 
