@@ -71,9 +71,9 @@ class ProfileCheck {
       fmt::print("\n{}\n  {:.4000}\n", source.label, lab_.built(source).text());
       has_failed_build_ = true;
     }
-    for (std::size_t done = 0; const Trial& trial : trials_) {
-      if (done++ % 100 == 0) fmt::print(stderr, "[{}/{}] {}\n", done, trials_.size(), trial.call);
-      const Reply reply = lab_.verify(trial, after_seconds(longest_call_seconds));
+    const std::vector<Reply> replies = lab_.verify_all(trials_, longest_call_seconds);
+    for (std::size_t i = 0; const Trial& trial : trials_) {
+      const Reply& reply = replies[i++];
       if (reply.is_done()) continue;
       ++(reply.status == Reply::Status::rejected ? rejected_ : failed_);
       // A build log is long, and the same for every call of the kernel.

@@ -57,7 +57,7 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, cons
 }
 
 void add_jobs(CLI::App& command, int& jobs) {
-  command.add_option("-j,--jobs", jobs, "Builds at once; by default one for each core, up to 8")
+  command.add_option("-j,--jobs", jobs, "Workers at once; by default one for each core, up to 8")
       ->check(CLI::Range(1, 64));
 }
 

@@ -16,7 +16,8 @@
 namespace kiln::cli {
 namespace {
 
-constexpr unsigned most_jobs = 8;  // each has a context of its own on the device
+constexpr unsigned most_jobs = 8;            // each has a context of its own on the device
+constexpr std::size_t trials_in_a_row = 20;  // for one worker, because neighbours need the same kernels loaded
 
 Message build_request(const runtime::Source& source, Lab::Binaries binaries) {
   Message request{binaries == Lab::Binaries::machine_code ? "assemble" : "build", source.label, source.text,
@@ -30,7 +31,7 @@ Message build_request(const runtime::Source& source, Lab::Binaries binaries) {
 Lab::Lab(std::shared_ptr<Device> device, int jobs, Binaries binaries)
     : device_(std::move(device)),
       binaries_(binaries),
-      builders_(jobs != 0 ? jobs : std::clamp(std::thread::hardware_concurrency(), 1U, most_jobs)) {}
+      crew_(jobs != 0 ? jobs : std::clamp(std::thread::hardware_concurrency(), 1U, most_jobs)) {}
 
 std::string Lab::key_of(const runtime::Source& source) const {
   return runtime::binary_key(device_->capabilities(), source.text);
@@ -67,45 +68,63 @@ void Lab::build(const std::vector<runtime::Source>& sources, const Stop& stop, d
     if (is_new) pending.emplace_back(&source, &place->second);
   }
 
-  std::atomic<std::size_t> next = 0, finished = 0;
-  const auto work = [&](Worker& builder) {
-    double longest = 0;
-    for (std::size_t index = next++; index < pending.size(); index = next++) {
-      const auto [source, reply] = pending[index];
-      const Stopwatch watch;
-      *reply = builder.ask(build_request(*source, binaries_), either(stop, after_seconds(patience)));
-      if (reply->is_done()) longest = std::max(longest, watch.seconds());
-      if (reply->status == Reply::Status::stopped && !stop()) *reply = {Reply::Status::failed, {"the build hangs"}};
-      if (!shows_progress) continue;
-      fmt::print(stderr, "[{}/{}] {}  {}\n", ++finished, pending.size(), source->label,
-                 reply->is_done() ? in_seconds(watch.seconds()) : reply->summary());
-    }
-    return longest;
-  };
-  std::vector<std::future<double>> threads;
-  for (std::size_t job = 0; job < std::min(jobs(), pending.size()); ++job) {
-    threads.push_back(std::async(std::launch::async, work, std::ref(builders_[job])));
-  }
-  for (std::future<double>& thread : threads) longest_build_ = std::max(longest_build_, thread.get());
+  std::size_t finished = 0;
+  share_out(pending.size(), [&](Worker& builder, std::size_t index) {
+    const auto [source, reply] = pending[index];
+    const Stopwatch watch;
+    *reply = builder.ask(build_request(*source, binaries_), either(stop, after_seconds(patience)));
+    if (reply->status == Reply::Status::stopped && !stop()) *reply = {Reply::Status::failed, {"the build hangs"}};
+    const std::scoped_lock lock(mutex_);
+    if (reply->is_done()) longest_build_ = std::max(longest_build_, watch.seconds());
+    if (!shows_progress) return;
+    fmt::print(stderr, "[{}/{}] {}  {}\n", ++finished, pending.size(), source->label,
+               reply->is_done() ? in_seconds(watch.seconds()) : reply->summary());
+  });
 }
 
-Reply Lab::verify(const Trial& trial, const Stop& stop) { return run({"verify", trial.call, "0"}, {trial}, stop); }
+void Lab::share_out(std::size_t count, const std::function<void(Worker&, std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::future<void>> threads;
+  for (std::size_t job = 0; job < std::min(jobs(), count); ++job) {
+    threads.push_back(std::async(std::launch::async, [&, job] {
+      for (std::size_t index = next++; index < count; index = next++) work(crew_[job], index);
+    }));
+  }
+  for (std::future<void>& thread : threads) thread.get();
+}
+
+Reply Lab::verify(const Trial& trial, const Stop& stop) {
+  return run(tester_, {"verify", trial.call, "0"}, {trial}, stop);
+}
+
+std::vector<Reply> Lab::verify_all(const std::vector<Trial>& trials, double seconds_for_each) {
+  std::vector<Reply> replies(trials.size());
+  share_out((trials.size() + trials_in_a_row - 1) / trials_in_a_row, [&](Worker& tester, std::size_t row) {
+    for (std::size_t i = row * trials_in_a_row; i < std::min((row + 1) * trials_in_a_row, trials.size()); ++i) {
+      const Trial& trial = trials[i];
+      if (i % 100 == 0) fmt::print(stderr, "[{}/{}] {}\n", i + 1, trials.size(), trial.call);
+      replies[i] = run(tester, {"verify", trial.call, "0"}, {trial}, after_seconds(seconds_for_each));
+    }
+  });
+  return replies;
+}
 
 Reply Lab::time(const std::vector<Trial>& trials, double seconds, const Stop& stop) {
-  return run({"time", trials.at(0).call, fmt::to_string(seconds)}, trials, stop);
+  return run(tester_, {"time", trials.at(0).call, fmt::to_string(seconds)}, trials, stop);
 }
 
-// A request brings all its binaries, because the tester may be a new process.
-Reply Lab::run(Message request, const std::vector<Trial>& trials, const Stop& stop) {
+// A request brings all its binaries, because the worker may be a new process.
+Reply Lab::run(Worker& worker, Message request, const std::vector<Trial>& trials, const Stop& stop) {
   for (const Trial& trial : trials) {
     request.insert(request.end(), {"profile", trial.profile.name, plan::to_json(trial.profile, "")});
+    const std::scoped_lock lock(mutex_);
     for (const runtime::Source& source : kernels_of(trial)) {
       const Reply& build = built(source);
       if (!build.is_done()) return build;
       if (!build.fields.at(0).empty()) request.insert(request.end(), {"binary", key_of(source), build.fields.at(0)});
     }
   }
-  return tester_.ask(request, stop);
+  return worker.ask(request, stop);
 }
 
 }  // namespace kiln::cli

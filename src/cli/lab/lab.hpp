@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <map>
+#include <mutex>
 
 #include "cli/device.hpp"
 #include "cli/lab/worker.hpp"
@@ -25,7 +26,7 @@ class Lab {
   // 0 jobs: one for each core, up to eight.
   Lab(std::shared_ptr<Device> device, int jobs, Binaries binaries = Binaries::as_given);
 
-  [[nodiscard]] std::size_t jobs() const { return builders_.size(); }
+  [[nodiscard]] std::size_t jobs() const { return crew_.size(); }
   [[nodiscard]] std::string key_of(const runtime::Source& source) const;
 
   // Once each. Nothing is built.
@@ -40,17 +41,22 @@ class Lab {
 
   // Compares the result with the host's. The trial's kernels must have been through `build`.
   Reply verify(const Trial& trial, const Stop& stop);
+  // The same for many, side by side, and shows the progress.
+  std::vector<Reply> verify_all(const std::vector<Trial>& trials, double seconds_for_each);
   // Times verified trials of one call in turns. The fields are the seconds for each.
   Reply time(const std::vector<Trial>& trials, double seconds, const Stop& stop);
 
  private:
   void build(const std::vector<runtime::Source>& sources, const Stop& stop, double patience, bool shows_progress);
-  Reply run(Message request, const std::vector<Trial>& trials, const Stop& stop);
+  // Deals the numbers below `count` to the crew.
+  void share_out(std::size_t count, const std::function<void(Worker&, std::size_t)>& work);
+  Reply run(Worker& worker, Message request, const std::vector<Trial>& trials, const Stop& stop);
 
   std::shared_ptr<Device> device_;
   Binaries binaries_;
-  std::deque<Worker> builders_;
+  std::deque<Worker> crew_;
   Worker tester_;
+  std::mutex mutex_;  // for what the crew's threads share
   std::map<std::string, Reply> builds_;
   double longest_build_ = 0;
 };
