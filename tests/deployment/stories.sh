@@ -165,7 +165,7 @@ story_tune_replaces_a_default_that_is_wrong() {
 }
 
 story_tune_keeps_its_default_when_candidates_fail() {
-  export KILN_SCHEDULE=cpu KILN_PROFILE=poor.json
+  export KILN_DEVICE=cpu KILN_PROFILE=poor.json # an endless kernel on a GPU could freeze the screen
   poor_profile
   for fault in crash hang; do
     exits 0 with_fault $fault '#define UNROLL 4' kiln tune --only map --time 300 -o tuned.json

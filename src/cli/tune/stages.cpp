@@ -35,7 +35,6 @@ class GemmStage {
   }
 
   std::vector<Profile> operator()(Search& search, const Profile& current, double seconds, const Stop& stop) const {
-    const bool has_one_tile = current.cpu_schedule;
     const auto best_tile = [&](std::size_t which, std::initializer_list<std::pair<int, int>> shapes, double end) {
       return search
           .climb(workload().at(which), starts(current, shapes), tile_moves(type_, device_.capabilities()),
@@ -43,12 +42,7 @@ class GemmStage {
           .tiles(type_)
           .front();
     };
-    std::vector<Profile> proposals;
-    if (built_in_) proposals.emplace_back(current).tiles(type_) = built_in_->tiles(type_);
-    if (has_one_tile) {
-      proposals.push_back(with_only(current, type_, best_tile(0, {{0, 0}}, 1)));
-      return proposals;
-    }
+    if (current.cpu_schedule) return {with_only(current, type_, best_tile(0, {{0, 0}}, 1))};
 
     std::vector found{best_tile(0, {{64, 64}, {128, 64}, {128, 128}}, 0.5), best_tile(1, {{32, 32}}, 0.2),
                       best_tile(2, {{64, 16}}, 0.2)};
@@ -58,6 +52,7 @@ class GemmStage {
     if (plan::flaw_of(mirrored.tile, type_).empty()) found.push_back(mirrored);
 
     // The tiles that were found, alone and beside the present ones.
+    std::vector<Profile> proposals;
     for (const bool keeps_present : {false, true}) {
       if (keeps_present) found.insert(found.end(), current.tiles(type_).begin(), current.tiles(type_).end());
       Profile proposal = current;
@@ -112,11 +107,10 @@ class GemmStage {
 Stage section_stage(std::string_view section, const std::vector<std::string>& workload, std::string_view routines,
                     const Device& device, const std::optional<Profile>& built_in) {
   const auto propose = [=, &device](Search& search, const Profile& current, double seconds, const Stop& stop) {
-    std::vector<Profile> proposals{current};
-    if (built_in) proposals.push_back(with_section_of(current, *built_in, section));
-    proposals.push_back(search.climb(workload.front(), proposals, section_moves(section, device.capabilities()),
-                                     either(stop, after_seconds(seconds))));
-    return proposals;
+    std::vector<Profile> starts{current};
+    if (built_in) starts.push_back(with_section_of(current, *built_in, section));
+    return std::vector{search.climb(workload.front(), starts, section_moves(section, device.capabilities()),
+                                    either(stop, after_seconds(seconds)))};
   };
   const auto proofs = [routines](const Profile& profile) {
     std::vector<Trial> trials = routine_trials(profile, /*double_precision=*/false);
@@ -125,10 +119,9 @@ Stage section_stage(std::string_view section, const std::vector<std::string>& wo
     });
     return trials;
   };
-  const auto has_built_in_values = [=](const Profile& profile) {
-    return built_in && with_section_of(profile, *built_in, section) == profile;
-  };
-  return {std::string(section), 1, workload, propose, proofs, has_built_in_values};
+  return {std::string(section), 1, workload, propose, proofs, [section](const Profile& profile, const Profile& other) {
+            return with_section_of(profile, other, section);
+          }};
 }
 
 }  // namespace
@@ -149,10 +142,12 @@ std::vector<Stage> stages_for(const Device& device, const std::optional<Profile>
   for (const Type type : generator::precisions) {
     if (generator::is_double(type) && !device.capabilities().double_precision) continue;
     const GemmStage gemm(device, type, built_in);
-    stages.push_back(
-        {format("{}gemm", generator::blas_letter(type)), type == Type::float32 ? 4.0 : 3.0, gemm.workload(), gemm,
-         [type](const Profile& profile) { return tile_trials(profile, type); },
-         [=](const Profile& profile) { return built_in && profile.tiles(type) == built_in->tiles(type); }});
+    stages.push_back({format("{}gemm", generator::blas_letter(type)), type == Type::float32 ? 4.0 : 3.0,
+                      gemm.workload(), gemm, [type](const Profile& profile) { return tile_trials(profile, type); },
+                      [type](Profile profile, const Profile& other) {
+                        profile.tiles(type) = other.tiles(type);
+                        return profile;
+                      }});
   }
   return stages;
 }

@@ -13,10 +13,11 @@ struct Stage {
   std::function<std::vector<Profile>(Search&, const Profile& current, double seconds, const Stop&)> propose;
   // What a winner must get right besides.
   std::function<std::vector<Trial>(const Profile&)> proofs;
-  std::function<bool(const Profile&)> has_built_in_values;
+  // The first profile, with the values that the second has for this stage.
+  std::function<Profile(const Profile&, const Profile&)> with_values_of;
 };
 
-// The values of `built_in`, if there is one, are among the candidates.
+// The values of `built_in`, if there is one, are among the starting points.
 std::vector<Stage> stages_for(const Device& device, const std::optional<Profile>& built_in);
 
 }  // namespace kiln::cli
