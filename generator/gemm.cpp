@@ -48,6 +48,7 @@ void write_parts(Writer& out, const GemmKernel& kernel) {
   out.define("A_ALONG_DEPTH", kernel.a_along_depth);
   out.define("B_ALONG_DEPTH", kernel.b_along_depth);
   if (is_narrow(tile.inner)) {
+    if (tile.inner == InnerKernel::narrow_mma) out.define("READS_UNALIGNED", tile.reads_unaligned(kernel.format));
     out.include("nvidia_ptx.cl");
     if (tile.inner == InnerKernel::wgmma) out.include("hopper_tensor_copy.cl");
     out.include("tensor_sums.cl");

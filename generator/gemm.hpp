@@ -42,6 +42,10 @@ struct GemmTile {
   int vector = 1;  // panels: reals in a register
 
   [[nodiscard]] int group_size() const;
+  // Whether it takes narrow factors at any address. Larger workers have no registers to spare for that.
+  [[nodiscard]] bool reads_unaligned(Format format) const {
+    return inner == InnerKernel::narrow_mma && has_16_bits(format) && worker_m * worker_n <= 512;
+  }
   [[nodiscard]] std::int64_t local_bytes(Type type,
                                          Format format = Format::half) const;  // only narrow ones have a format
   bool operator==(const GemmTile&) const = default;

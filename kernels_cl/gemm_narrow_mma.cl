@@ -1,6 +1,7 @@
 // GEMM on the narrow tensor cores of NVIDIA's compute capability 8.0 and later, by mma.sync.
 //
-// A ring of STAGES tiles is filled by asynchronous copies of 16 bytes, so every line of a factor must be aligned.
+// A ring of STAGES tiles is filled by asynchronous copies of 16 bytes, which need aligned lines. With
+// READS_UNALIGNED, others pass through registers.
 // Local tiles keep the layout of their factor, and the padding of their lines spreads a warp's reads over the banks.
 
 #define WARPS_M (TILE_M / WORKER_M)
@@ -11,31 +12,88 @@
 #define TILE_BYTES(along_depth, outer) (LINES(along_depth, outer) * PITCH(along_depth, outer))
 #define A_BYTES TILE_BYTES(A_ALONG_DEPTH, ROWS)
 #define STAGE_BYTES (A_BYTES + TILE_BYTES(B_ALONG_DEPTH, TILE_N))
+#define PIECES(along_depth, outer) (LENGTH(along_depth, outer) / 16)
+#define PASSES(along_depth, outer) CEIL_DIV(LINES(along_depth, outer) * PIECES(along_depth, outer), GROUP_SIZE)
 
-// Starts copying the tile from step `start` on. Zeros stand in for what lies past an edge.
-INLINE void copy_tile(Factor factor, bool along_depth, int outer, int twins, long start, long depth, uint tile) {
-  const uint pieces = LENGTH(along_depth, outer) / 16, all = LINES(along_depth, outer) * pieces;
+// The 16 bytes of a tile that an item copies in one pass. Zeros stand in for what lies past an edge.
+typedef struct {
+  bool exists;
+  global const uchar* from;
+  int bytes;
+  uint place;
+} Piece;
+
+// Of the tile from step `start` on.
+INLINE Piece piece_of(Factor factor, bool along_depth, int outer, int twins, long start, long depth, int pass) {
+  const uint pieces = PIECES(along_depth, outer);
   const long stride = (along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored) / twins;
   const int steps = (int)LESSER(depth - start, TILE_K), lines = along_depth ? factor.outer * twins : steps;
-  const int first_line = (uint)get_local_id(0) / pieces, position = (uint)get_local_id(0) % pieces * 16;
+  const int line = (uint)get_local_id(0) / pieces + pass * (GROUP_SIZE / pieces);
+  const int position = (uint)get_local_id(0) % pieces * 16;
   const int bytes = clamp((along_depth ? (int)DEPTH_BYTES(steps) : 2 * factor.outer) - position, 0, 16);
-  global const uchar* const from = (global const uchar*)(factor.at + start * factor.depth_stride) + position;
-  UNROLLED for (int pass = 0; pass < CEIL_DIV(all, GROUP_SIZE); pass++) {
-    const int line = first_line + pass * (GROUP_SIZE / pieces);
-    if (all % GROUP_SIZE != 0 && line >= LINES(along_depth, outer)) continue;
+  const Piece piece = {LINES(along_depth, outer) * pieces % GROUP_SIZE == 0 || line < LINES(along_depth, outer),
+                       (global const uchar*)(factor.at + start * factor.depth_stride) + position + line * stride,
+                       line < lines ? bytes : 0, line * PITCH(along_depth, outer) + position};
+  return piece;
+}
+
+#define A_PASSES PASSES(A_ALONG_DEPTH, ROWS)
+#define STAGE_PASSES (A_PASSES + PASSES(B_ALONG_DEPTH, TILE_N))
+
+INLINE Piece piece_of_stage(Task task, long start, int pass) {
+  if (pass < A_PASSES) return piece_of(task.a, A_ALONG_DEPTH, ROWS, REALS, start, task.depth, pass);
+  Piece piece = piece_of(task.b, B_ALONG_DEPTH, TILE_N, 1, start, task.depth, pass - A_PASSES);
+  piece.place += A_BYTES;
+  return piece;
+}
+
+INLINE void copy_aligned(Task task, long start, uint stage) {
+  UNROLLED for (int pass = 0; pass < STAGE_PASSES; pass++) {
+    const Piece piece = piece_of_stage(task, start, pass);
+    if (!piece.exists) continue;
     __asm__ volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;"
                      :
-                     : "r"(tile + line * PITCH(along_depth, outer) + position), "l"(from + line * stride),
-                       "r"(line < lines ? bytes : 0)
+                     : "r"(stage + piece.place), "l"(piece.from), "r"(piece.bytes)
                      : "memory");
   }
+}
+
+// Reads the words that hold the pieces, all before any is used, and shifts them into place.
+INLINE void copy_unaligned(Task task, long start, uint stage) {
+  uint words[STAGE_PASSES][5];
+  UNROLLED for (int pass = 0; pass < STAGE_PASSES; pass++) {
+    const Piece piece = piece_of_stage(task, start, pass);
+    const int skew = (size_t)piece.from % 4, end = piece.bytes == 0 ? 0 : skew + piece.bytes;
+    UNROLLED for (int i = 0; i < 5; i++) words[pass][i] =
+        4 * i < end ? ((global const uint*)(piece.from - skew))[i] : 0;
+  }
+  UNROLLED for (int pass = 0; pass < STAGE_PASSES; pass++) {
+    const Piece piece = piece_of_stage(task, start, pass);
+    uint out[4];
+    UNROLLED for (int i = 0; i < 4; i++) {
+      const uint mask = piece.bytes > 4 * i + 2 ? 0xffffffff : piece.bytes > 4 * i ? 0xffff : 0;
+      out[i] = (uint)(((ulong)words[pass][i + 1] << 32 | words[pass][i]) >> (size_t)piece.from % 4 * 8) & mask;
+    }
+    if (!piece.exists) continue;
+    __asm__ volatile("st.shared.v4.b32 [%0], {%1,%2,%3,%4};"
+                     :
+                     : "r"(stage + piece.place), "r"(out[0]), "r"(out[1]), "r"(out[2]), "r"(out[3])
+                     : "memory");
+  }
+}
+
+INLINE bool is_aligned(Factor factor, bool along_depth) {
+  return ((size_t)factor.at | (along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored)) % 16 == 0;
 }
 
 // A batch is committed even past the end, so that the waits can count batches.
 INLINE void copy_stage(Task task, long start, uint stage) {
   if (start < task.depth) {
-    copy_tile(task.a, A_ALONG_DEPTH, ROWS, REALS, start, task.depth, stage);
-    copy_tile(task.b, B_ALONG_DEPTH, TILE_N, 1, start, task.depth, stage + A_BYTES);
+    if (!READS_UNALIGNED || (is_aligned(task.a, A_ALONG_DEPTH) && is_aligned(task.b, B_ALONG_DEPTH))) {
+      copy_aligned(task, start, stage);
+    } else {
+      copy_unaligned(task, start, stage);
+    }
   }
   COMMIT_COPIES();
 }

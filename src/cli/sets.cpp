@@ -248,10 +248,11 @@ std::string accuracy_set(bool for_cpu) {
 // The same on every system, so it uses no distribution of the standard library.
 std::string random_set(bool for_cpu) {
   constexpr int cases = 40, least = 16;
+  constexpr unsigned seed = 41;  // take the next one after a change that these shapes have prompted
   constexpr std::array routines{"sgemm", "dgemm", "hgemm"};
   constexpr std::array transposes{"NN", "NT", "TN", "TT"};
   const double range = (for_cpu ? 1024.0 : 8192.0) / least;
-  std::mt19937 random(cases);
+  std::mt19937 random(seed);
   std::string text;
   for (int i = 0; i < cases; ++i) {
     std::array<long, 3> sizes{};

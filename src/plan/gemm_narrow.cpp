@@ -14,6 +14,8 @@ constexpr int64_t max_side = 1 << 28;   // the copy engine counts in 32 bits
 constexpr int64_t least_side = 1024;    // of a slab; each thinner one would repack the same factor again
 constexpr int most_split_sums = 2048;   // of a warp, which holds them twice
 constexpr double split_products = 1.5;  // for each one of the same bytes in another format
+constexpr double unaligned_slowdown = 1.8;
+constexpr double least_with_a_repack = 5;  // in launch_cycles: the host's time for two launches hides less work
 
 // A profile describes its tiles for halves. A stage has as many bytes, and takes as long, in every format.
 std::optional<GemmChoice> adapted(GemmChoice choice, const GemmKind& kind) {
@@ -130,6 +132,25 @@ void consider_peeling(GemmSearch& search) {
   }
 }
 
+// A small product is over before a repack, or the tensor maps of wgmma, have paid for themselves.
+void consider_in_place(GemmSearch& search) {
+  const GemmProblem& problem = search.problem;
+  if (!search.best || search.best->sums_apart) return;  // there is no price to compare with
+  const double launch = search.profile.gemm.launch_cycles;
+  double to_beat = search.cycles + (search.best->kernel.tile.inner == generator::InnerKernel::wgmma ? launch : 0);
+  if (search.best->a_bytes + search.best->b_bytes != 0) to_beat = std::max(to_beat, least_with_a_repack * launch);
+
+  GemmSearch in_place(search.profile, problem);
+  in_place.room = 0;  // so that k is not split, which takes a launch too
+  for (GemmChoice choice : narrow_choices(search.profile, problem)) {
+    if (!problem.a.is_aligned || !problem.b.is_aligned) choice.rate /= unaligned_slowdown;
+    if (choice.tile.reads_unaligned(problem.format)) in_place.consider(choice);
+  }
+  if (in_place.cycles >= to_beat) return;
+  search.best = in_place.best;
+  search.cycles = in_place.cycles;
+}
+
 }  // namespace
 
 std::vector<GemmChoice> narrow_choices(const Profile& profile, const GemmKind& kind) {
@@ -143,6 +164,7 @@ std::vector<GemmChoice> narrow_choices(const Profile& profile, const GemmKind& k
 void consider_narrow_tiles(GemmSearch& search) {
   consider_in_slabs(search);
   consider_peeling(search);
+  consider_in_place(search);
 }
 
 }  // namespace kiln::plan

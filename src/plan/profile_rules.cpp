@@ -145,6 +145,9 @@ Profile fitted(Profile profile, const Profile& fallback, const runtime::Capabili
     if (choices.empty()) choices = otherwise;
   };
   for (const Type type : generator::precisions) fit(profile.tiles(type), type, fallback.tiles(type));
+  // The other tiles in a list for wgmma serve only small products.
+  const auto is_wgmma = [](const GemmChoice& choice) { return choice.tile.inner == InnerKernel::wgmma; };
+  if (!device.wgmma && std::ranges::any_of(profile.gemm.narrow_choices, is_wgmma)) profile.gemm.narrow_choices.clear();
   fit(profile.gemm.narrow_choices, Type::float32, fallback.gemm.narrow_choices);
   return profile;
 }

@@ -148,7 +148,7 @@ add_cli_test("bench has a set for tensor cores" "bench --list --set tensor" ENVI
              OUT "\nbgemm TT 1024x" "\nhgemm TN 1792x1x512\n" "\nigemm TN " " mode=tf32\n" " mode=split\n$")
 string(REPEAT "[sdh]gemm [NT]+ [0-9x]+\n" 39 more_shapes)
 add_cli_test("bench has seeded random shapes" "bench --list --set random" ENVIRONMENT KILN_DEVICE=cpu
-             OUT "^sgemm NT 87x233x20\n${more_shapes}$")
+             OUT "^sgemm TN 45x271x19\n${more_shapes}$")
 add_cli_test("bench applies a mode where it fits" "bench --list --mode TF32 ctrsm 4 dgemm 4 hgemm 4 sgemv 4"
              OUT "^ctrsm N 4x4x4 mode=tf32\ndgemm NN 4x4x4\nhgemm NN 4x4x4\nsgemv N 4x4\n$")
 set(typed_gemms "hgemm TN 9x8x70 offset=1,2,3" "bgemm NT 9x8x70 beta=0.5 pad=1" "hsgemm 9x8x7 batch=5 pad=1,2,3"
@@ -172,6 +172,7 @@ set(cancelling "sgemm TN 300x8x256 offset=1 pad=2" "sgemm NT 9x8x256 batch=2")
 list(JOIN cancelling " data=cancelling " cancelling)
 add_cli_test("cancelling data costs digits, and wide data none"
              "${quick} --peers none ${cancelling} data=cancelling sgemm 9x8x256 data=wide"
+             ENVIRONMENT KILN_DISABLE=vendor  # Hopper's kernel adds in double, and loses none
              OUT "\nsgemm TN [^\n]*e-0[45] " "\nsgemm NT [^\n]*e-0[45] " "data=wide [^\n]*e-0[78] ")
 add_cli_test("bench prints errors beside times" "${quick} --peers openblas sgemm 9x8x70 mode=split hgemm 9"
              OUT " host +error +OpenBLAS +share +error " "mode=split [^\n]* [1-9].[0-9]e-0[78] [^\n]* [1-9].[0-9]e-0[78] "

@@ -54,8 +54,12 @@ TEST_CASE("half gemm goes slab by slab in a small workspace", "[narrow][gemm][wo
   if (!can.cpu_schedule && can.ptx_architecture < 80) skip("this device's kernels need no workspace for that");
   const auto [sizes, batch] = GENERATE(std::pair{Sizes{901, 703, 701}, 1}, std::pair{Sizes{301, 203, 401}, 9},
                                        std::pair{Sizes{2501, 303, 397}, 1});
+  plan::Profile profile = plan::profiles_for(can).front();
+  std::erase_if(profile.gemm.narrow_choices,
+                [](const plan::GemmChoice& choice) { return choice.tile.reads_unaligned(generator::Format::half); });
+  const GemmCase which{.sizes = sizes, .batch = batch, .output = Type::bfloat16};
   const runtime::Trace trace;
-  CHECK(Gemm(device, Type::float16, {.sizes = sizes, .batch = batch, .output = Type::bfloat16}).run_batch().verdict());
+  CHECK(Gemm(device, Type::float16, which).run_batch(&profile).verdict());
   CHECK(trace.launches().size() > 3);  // one slab has at most a repack, a product and a finish
 }
 

@@ -52,8 +52,9 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
     REQUIRE((division.panel_columns > 0 && division.panel_columns % tile.worker_n == 0));
     REQUIRE(plan.panel_bytes >= plan.groups * (tile.m + division.panel_columns) * tile.k * size);
   } else if (is_narrow(tile.inner)) {
-    REQUIRE((problem.a.is_aligned || plan.a_bytes >= problem.m * problem.k));
-    REQUIRE((problem.b.is_aligned || plan.b_bytes >= problem.n * problem.k));
+    const bool takes_any = tile.reads_unaligned(problem.format);
+    REQUIRE((takes_any || problem.a.is_aligned || plan.a_bytes >= problem.m * problem.k));
+    REQUIRE((takes_any || problem.b.is_aligned || plan.b_bytes >= problem.n * problem.k));
   } else {
     REQUIRE(plan.groups == ceil_div(division.tasks, std::max(plan.kernel.bunch, 1)));
     REQUIRE((division.block_m == tile.m && division.block_n == tile.n));
@@ -114,6 +115,20 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
       }
     }
   });
+}
+
+TEST_CASE("Hopper repacks unaligned halves only for a large product, with or without wgmma", "[plan]") {
+  const std::vector<Capabilities> devices = synthetic_devices();
+  Capabilities hopper = *std::ranges::find(devices, true, &Capabilities::wgmma);
+  hopper.workspace_cap = 256 << 20;
+  hopper.wgmma = GENERATE(true, false);
+  const auto plan_for = [&](int64_t side) {
+    const plan::GemmProblem problem{{Type::float32, generator::Format::half}, {side, side, side}};
+    return plan::plan_gemm(plan::profiles_for(hopper).front(), problem);
+  };
+  CHECK(plan_for(129).workspace_bytes() == 0);
+  const plan::GemmPlan large = plan_for(4095);
+  CHECK((large.a_bytes != 0 && large.kernel.tile.m >= 128));
 }
 
 TEST_CASE("every stream plan is within its device's limits", "[plan]") {

@@ -14,7 +14,7 @@ for kernel in "$scratch"/*.cl; do
   basename "$kernel" .cl
   target=sm_80
   items=$(sed -n 's/^#define GROUP_SIZE //p' "$kernel")  # limits the registers, but clang leaves it out
-  if grep -q -e '//@@' -e 'm16n8k4.row.col.f64' "$kernel"; then target=sm_90a; fi
+  if [[ $kernel == "$scratch"/*hopper* ]]; then target=sm_90a; fi
   "$clang" -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl -march=sm_80 -O2 -w -Xclang -finclude-default-header \
     -include "$(dirname "$0")/built_ins.cl" -S "$kernel" -o - |
     sed -e 's,//@@,,' -e 's/^.version.*/.version 8.3/' -e "s/^.target.*/.target $target, texmode_independent/" \

@@ -13,9 +13,9 @@ int main(int count, char** arguments) {
   using namespace kiln;
   using generator::Format;
   const std::filesystem::path folder = std::span(arguments, count).back();
-  const auto write = [&](const auto& kernel) {
+  const auto write = [&](const plan::Profile& profile, const auto& kernel) {
     const generator::GeneratedKernel generated = generate(kernel);
-    std::ofstream(folder / (generated.label + ".cl")) << generated.text;
+    std::ofstream(folder / (profile.name + " " + generated.label + ".cl")) << generated.text;
   };
   const auto devices = test::synthetic_devices();
   const auto profiles = plan::profiles_for(*std::ranges::find(devices, true, &runtime::Capabilities::wgmma));
@@ -25,16 +25,16 @@ int main(int count, char** arguments) {
                                       {Type::int32, Format::int8},
                                       {Type::float32, Format::tf32},
                                       {Type::complex_float32, Format::split, {true, true}}}) {
-      write(plan::gemm_kernels(profile, kind).front());
+      write(profile, plan::gemm_kernels(profile, kind).front());
     }
     const auto halves = plan::gemm_kernels(profile, {Type::float32, Format::half});
-    for (std::size_t tile = 0; tile < halves.size() / 4; ++tile) write(halves[4 * tile + tile % 4]);
+    for (std::size_t tile = 0; tile < halves.size() / 4; ++tile) write(profile, halves[4 * tile + tile % 4]);
   }
   const plan::Profile& hopper = profiles.front();
-  write(plan::gemm_kernels(hopper, {Type::float64}).front());
-  write(plan::gemm_kernels(hopper, {.type = Type::float64, .cuts = {.factors = true}}).front());
-  write(plan::packed_matvec_kernel(hopper, Type::float16, generator::Walk::along).value());
+  write(hopper, plan::gemm_kernels(hopper, {Type::float64}).front());
+  write(hopper, plan::gemm_kernels(hopper, {.type = Type::float64, .cuts = {.factors = true}}).front());
+  write(hopper, plan::packed_matvec_kernel(hopper, Type::float16, generator::Walk::along).value());
   const auto search = plan::stream_kernel(hopper, level1(routines::Level1::iamax).formula(Type::float32), true);
-  write(search);
-  write(plan::bunched(search));
+  write(hopper, search);
+  write(hopper, plan::bunched(search));
 }
