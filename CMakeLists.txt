@@ -58,6 +58,7 @@ endif()
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 include(cmake/libraries.cmake)
+include(cmake/precompile.cmake)
 if(KILN_INSTALL)
   include(cmake/install.cmake)
 endif()

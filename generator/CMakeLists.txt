@@ -17,3 +17,4 @@ target_include_directories(kiln_generator PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJ
 target_include_directories(kiln_generator SYSTEM PUBLIC "${XXHASH_INCLUDE_DIR}")
 target_compile_definitions(kiln_generator PUBLIC XXH_INLINE_ALL)
 target_link_libraries(kiln_generator PUBLIC fmt::fmt)
+kiln_precompile(kiln_generator <xxhash.h>)

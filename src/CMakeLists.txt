@@ -11,6 +11,7 @@ target_include_directories(kiln_core PUBLIC .)
 target_compile_definitions(kiln_core PUBLIC CL_USE_DEPRECATED_OPENCL_1_2_APIS)
 target_link_libraries(kiln_core PUBLIC kiln_generator OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS}
                       nlohmann_json::nlohmann_json)
+kiln_precompile(kiln_core <xxhash.h>)
 
 # It takes the objects without linking their targets, so that an archive is complete and names nothing internal.
 add_library(kilnblas ${kiln_library_type} $<TARGET_OBJECTS:kiln_core> $<TARGET_OBJECTS:kiln_generator>)
