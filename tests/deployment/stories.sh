@@ -164,6 +164,14 @@ story_tune_replaces_a_default_that_is_wrong() {
   says '"map": .*"unroll": (1|2|4|16),'
 }
 
+story_tune_takes_back_built_in_values_that_prove_wrong() {
+  export KILN_DEVICE=cpu KILN_SCHEDULE=gpu KILN_PROFILE=slow.json
+  echo '{"format": 1, "reduction": {"group_size": 1024, "unroll": 1, "groups_per_unit": 256}}' >slow.json
+  exits 0 with_fault wrong '#define UNIT_INCREMENTS 0' kiln tune --only reduction --time 15 -o tuned.json
+  never_says 'improved$'
+  grep -q 'not fully checked' out || says '"reduction": ."group_size": 1024' tuned.json
+}
+
 story_tune_keeps_its_default_when_candidates_fail() {
   export KILN_DEVICE=cpu KILN_PROFILE=poor.json # an endless kernel on a GPU could freeze the screen
   poor_profile

@@ -104,6 +104,7 @@ std::vector<Reply> Lab::verify_all(const std::vector<Trial>& trials, double seco
       const Trial& trial = trials[i];
       if (i % 100 == 0) fmt::print(stderr, "[{}/{}] {}\n", i + 1, trials.size(), trial.call);
       replies[i] = run(tester, {"verify", trial.call, "0"}, {trial}, after_seconds(seconds_for_each));
+      if (!replies[i].is_done()) fmt::print(stderr, "{}  {}\n", trial.call, replies[i].summary());
     }
   });
   return replies;

@@ -104,7 +104,7 @@ Times Search::compare(const std::string& call, const Profile& before, const Prof
 }
 
 Reply Search::noted(const Trial& trial, Reply reply, const Stop& stop) {
-  if (reply.is_done() || stop()) return reply;
+  if (reply.is_done() || (reply.status == Reply::Status::stopped && stop())) return reply;
   ++failures_;
   fmt::print(stderr, "  passed over a candidate for {}, with {}: {}\n", trial.call, lab_.kernels_of(trial).at(0).label,
              reply.summary());
