@@ -37,11 +37,13 @@ KERNEL void block_solve(PARAMETERS) {
   barrier(CLK_LOCAL_MEM_FENCE);
 
   UNROLLED for (int r = 0; r < PER_ITEM; r++) {
-    const Divisor divisor = divisors[r * LANES + lane];
+    // Read a step ahead. Intel's compiler mixes up complex ones that each item keeps for all the steps.
+    Divisor divisor = divisors[r * LANES];
     ROLLED for (int owner = 0; owner < LANES; owner++) {
       if (lane == owner) solved[owner % 2][side] = values[r] = divided(values[r], divisor);
       barrier(CLK_LOCAL_MEM_FENCE);
       const element unknown = solved[owner % 2][side];
+      divisor = divisors[r * LANES + (owner + 1) % LANES];
       local const element* const below = triangle + (r * LANES + owner) * PITCH + lane;
       if (lane > owner) values[r] = multiply_add(below[r * LANES], unknown, values[r]);
       UNROLLED for (int later = r + 1; later < PER_ITEM; later++) {
