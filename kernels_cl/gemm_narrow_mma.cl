@@ -58,7 +58,8 @@ INLINE void copy_aligned(Task task, long start, uint stage) {
   }
 }
 
-// Reads the words that hold the pieces, all before any is used, and shifts them into place.
+// Reads the words that hold the pieces, all before any is used, and shifts them into place. Half of a word may
+// lie outside the factor, which cannot fault.
 INLINE void copy_unaligned(Task task, long start, uint stage) {
   uint words[STAGE_PASSES][5];
   UNROLLED for (int pass = 0; pass < STAGE_PASSES; pass++) {

@@ -30,6 +30,11 @@ foreach(source IN LISTS examples)
 endforeach()
 
 add_sample(sample_c_batched c/batched.c LINK KilnBLAS::kilnblas)
+if(KILN_BUILD_TESTS)
+  add_test(NAME "a handle says that there is no driver" COMMAND sample_c_batched)
+  set_tests_properties("a handle says that there is no driver" PROPERTIES PASS_REGULAR_EXPRESSION "no OpenCL device"
+                       ENVIRONMENT "OCL_ICD_VENDORS=/nonexistent;OCL_ICD_FILENAMES=")
+endif()
 if(TARGET KilnBLAS::fortran)
   add_sample(sample_fortran_batched fortran/batched.f90 LINK KilnBLAS::fortran)
   if(KILN_BUILD_TESTS)

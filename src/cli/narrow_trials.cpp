@@ -46,7 +46,7 @@ class Calls {
     for (const char* layout : layouts) {
       add(format("gemm {} {}", layout, aligned));
       if (!is_narrow_tile) add(format("gemm {} {} offset=1,2,3 beta=-1", layout, odd));
-      // Factors behind tables are repacked into one layout, so only a table for C leads to the others.
+      // Factors behind tables may be repacked into one layout, but a table for C leads to all.
       if (!is_narrow_tile || is_16_bit) add(format("gemm {} {} batch=2 operands=mixed", layout, entry));
     }
     if (is_narrow_tile) {

@@ -1,4 +1,4 @@
-// Plans for the narrow tensor cores. They take only aligned lines, so other factors are repacked first.
+// Plans for the narrow tensor cores. Factors that a kernel cannot read where they lie are repacked first.
 #pragma once
 
 #include "plan/gemm_search.hpp"

@@ -147,8 +147,10 @@ Profile fitted(Profile profile, const Profile& fallback, const runtime::Capabili
   for (const Type type : generator::precisions) fit(profile.tiles(type), type, fallback.tiles(type));
   // The other tiles in a list for wgmma serve only small products.
   const auto is_wgmma = [](const GemmChoice& choice) { return choice.tile.inner == InnerKernel::wgmma; };
-  if (!device.wgmma && std::ranges::any_of(profile.gemm.narrow_choices, is_wgmma)) profile.gemm.narrow_choices.clear();
-  fit(profile.gemm.narrow_choices, Type::float32, fallback.gemm.narrow_choices);
+  std::vector<GemmChoice>& narrow = profile.gemm.narrow_choices;
+  const bool had_wgmma = std::ranges::any_of(narrow, is_wgmma);
+  fit(narrow, Type::float32, fallback.gemm.narrow_choices);
+  if (had_wgmma && std::ranges::none_of(narrow, is_wgmma)) narrow = fallback.gemm.narrow_choices;
   return profile;
 }
 

@@ -210,6 +210,12 @@ TEST_CASE("batches of trsm", "[level3][batch]") {
   MatrixBatches(schedule, real_or_complex()).solves();
 }
 
+TEST_CASE("small batches of matrices", "[simulated]") {
+  MatrixBatches batches(each_schedule(), Type::float32);
+  batches.trsm({8, 8}, 70, Side::left, Uplo::lower, none, Diag::non_unit);
+  batches.gemv({8, 1, 8}, 70, none);
+}
+
 TEST_CASE("batches of matrices at random", "[level2][level3][batch][random]") {
   const Configuration schedule = each_schedule();
   MatrixBatches batches(schedule, real_or_complex());

@@ -79,8 +79,16 @@ TEST_CASE("batches of vectors at random", "[level1][batch][random]") {
   for_each_round(20, [&](Dice& dice) {
     const int64_t n = dice.size(20'000), batch = dice.size(50'000 / n), incy = dice.one_of({1, -2});
     const Naming naming = dice.one_of({Naming::stride, Naming::buffer_table});
-    check_batch(device, naming, single, n, batch, incy, dice.below(9));
+    const Type type = dice.flip() && device.capabilities().double_precision ? Type::complex_float64 : single;
+    check_batch(device, naming, type, n, batch, incy, dice.below(9));
   });
+}
+
+TEST_CASE("small batches of vectors", "[simulated]") {
+  Device device(each_schedule());
+  const Naming naming = GENERATE(Naming::stride, Naming::buffer_table);
+  check_batch(device, naming, single, 8, 70, 1);
+  check_batch(device, naming, single, 131, 7, 1);
 }
 
 TEST_CASE("batches of vectors on weak devices", "[level1][batch][weak]") {

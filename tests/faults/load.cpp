@@ -17,12 +17,12 @@ std::int64_t heap_bytes() {
 
 }  // namespace
 
-TEST_CASE("100,000 calls with no wait between them leave memory flat", "[load]") {
+TEST_CASE("100,000 pairs of calls with no wait between them leave memory flat", "[load]") {
   const bool in_order = GENERATE(true, false);
   Device device(Configuration::device_default, in_order ? 0 : out_of_order());
   if (!layer::is_active()) skip("this OpenCL loader has no layers");
-  constexpr int n = 1000, side = 17;
-  const Array ones(device, single, Values(n, 1)), sum = Array::blank(device, single);
+  constexpr int n = 1000, side = 65;
+  const Array ones(device, single, Values(side * side, 1)), sum = Array::blank(device, single);
   const Array c(device, single, Values(side * side, 0));
   const auto run = [&](int pairs) {
     Event last;
@@ -36,9 +36,9 @@ TEST_CASE("100,000 calls with no wait between them leave memory flat", "[load]")
   const std::int64_t at_start = layer::references();
   run(2000);
   const std::int64_t warm = heap_bytes();
-  run(50'000);
+  run(100'000);
   CHECK(sum.holds_exactly({n}));
-  CHECK(c.holds_exactly(Values(side * side, 52'000 * side)));
+  CHECK(c.holds_exactly(Values(side * side, 102'000 * side)));
   CHECK(layer::references() < at_start + 3000);  // the workspace of an out-of-order queue grows to its cap
   release(device.context);
   CHECK(layer::references() == at_start);
@@ -75,10 +75,17 @@ TEST_CASE("100 rounds of a new context, setup and teardown leave memory flat", "
 
 TEST_CASE("long products with no wait between them share their workspace", "[load][gemm]") {
   Device device;
+  if (device.capabilities().cpu_schedule != ((device.device.type() & CL_DEVICE_TYPE_CPU) != 0))
+    skip("this schedule is too slow on this device");
   if (!layer::is_active()) skip("this OpenCL loader has no layers");
-  constexpr int m = 16, n = 8, k = 50'000;
-  const Array ones(device, single, Values(std::size_t{m} * k, 1)),
-      c = Array::blank(device, single, Shape::matrix(m, n));
+  constexpr int m = 512, n = 8, k = 500'000;
+  constexpr std::size_t bytes = sizeof(float) * m * k;
+  if (bytes > device.device.max_memory_alloc_size()) skip("it needs a buffer of 1 GB");
+  const compute::buffer buffer(device.context, bytes);
+  const float one = 1;
+  device.queue.enqueue_fill_buffer(buffer, &one, sizeof(one), 0, bytes);
+  const Buffer<float> ones{buffer.get()};
+  const Array c = Array::blank(device, single, Shape::matrix(m, n));
   const auto multiply = [&] {
     blas::column_major::gemm(device.queue, Op::transpose, Op::none, m, n, k, 1, ones, k, ones, k, 0, c, m);
   };

@@ -15,7 +15,7 @@ constexpr Type single = Type::float32, pair = Type::complex_float32;
 
 }  // namespace
 
-TEST_CASE("a scalar may be an expression of earlier results, and a condition may skip the call", "[fused]") {
+TEST_CASE("a scalar may be an expression of earlier results, and a condition may skip the call", "[fused][simulated]") {
   Device device(GENERATE(Configuration::cpu, Configuration::gpu, Configuration::single_item));
   const auto step = define([](fused::Real count, fused::Scalar rho, fused::Scalar r0v, fused::In v, InOut r) {
     skip_if(rho == 0);

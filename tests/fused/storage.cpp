@@ -102,7 +102,7 @@ TEST_CASE("half and bfloat16 keep every value, and round ties to even", "[fused]
   CHECK(wide.holds(rounded_values));
 }
 
-TEST_CASE("blocks keep zeros and extreme sizes, and do not hide what is not finite", "[fused]") {
+TEST_CASE("blocks keep zeros and extreme sizes, and do not hide what is not finite", "[fused][simulated]") {
   Device device(GENERATE(Configuration::cpu, Configuration::gpu, Configuration::single_item));
   const Storage blocks = Storage::block_scaled(6);
   const Real largest = limits_of(Type::float32).largest;

@@ -1,7 +1,9 @@
 // GEMM on 16-bit and 8-bit factors, through the public interface.
+#include "routines/device_profiles.hpp"
 #include "routines/gemm_cases.hpp"
 #include "runtime/probes.hpp"
 #include "runtime/trace.hpp"
+#include "support/rounds.hpp"
 
 namespace kiln::test {
 namespace {
@@ -40,6 +42,37 @@ NARROW_CASE("narrow gemm with a long k, many blocks or many entries", "[narrow][
     if (type != Type::int8) which.output = type;
     CHECK(Gemm(device, type, which).run_batch().verdict());
   }
+}
+
+NARROW_CASE("narrow gemm at random", "[narrow][gemm][random]") {
+  Device device(each_schedule());
+  const int64_t most = device.is_slow() ? 70 : 400;
+  for_each_round(10, [&](Dice& dice) {
+    GemmCase which{.sizes = {dice.size(most), dice.size(most), dice.size(most)},
+                   .transa = dice.among(ops),
+                   .transb = dice.among(ops),
+                   .storage = dice.among(storages),
+                   .beta = dice.one_of<Number>({0, 1, 2}),
+                   .batch = dice.one_of({1, 3})};
+    if (type != Type::int8) which.output = dice.among(outputs_of_16_bits);
+    CHECK(Gemm(device, type, which).run_batch().verdict());
+  });
+}
+
+// The rejection comes after the plan has taken workspace, and on tensor cores after the repack.
+TEST_CASE("half gemm goes on with the next profile if its kernel is rejected", "[narrow][gemm][fallback]") {
+  Device device(Configuration::gpu);
+  std::vector profiles(2, plan::profiles_for(device.capabilities()).front());
+  plan::Profile& broken = profiles.front();
+  broken.compute_units = 64;
+  broken.gemm.launch_cycles = 0;
+  broken.tiles(Type::float32) = {{{generator::InnerKernel::local, 512, 512, 4, 4, 4}}};  // too many items
+  broken.gemm.narrow_choices.resize(std::min<std::size_t>(broken.gemm.narrow_choices.size(), 1));
+  for (plan::GemmChoice& choice : broken.gemm.narrow_choices) choice.tile.stages = 32;  // too much local memory
+  const routines::UsingProfiles forced(profiles);
+  const CapturedLog log;
+  CHECK(Gemm(device, Type::float16, {.sizes = {29, 31, 2001}, .output = Type::float16}).run().verdict());
+  CHECK(contains(log.text(), "falling back to a plainer kernel"));
 }
 
 TEST_CASE("half gemm on weak devices", "[narrow][gemm][weak]") {

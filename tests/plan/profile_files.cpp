@@ -92,6 +92,7 @@ TEST_CASE("a wrong profile gets its file and line and cause", "[plan][profile]")
   CHECK(refuses("{}", "p.json:1: \"format\" is missing"));
   CHECK(refuses("{\n\"format\": 2\n}", "p.json:2: format is 2, but must be 1"));
   CHECK(refuses(std::string(100'000, '['), "the limits are 8 levels"));
+  CHECK(refuses(fmt::format("[{}]", fmt::join(std::vector(10'001, 1), ",")), "and 10000 values"));
   CHECK(line_3(R"("map": {"unroll": 2,})", "unexpected '}'"));
   CHECK(line_3(R"("map": {"unroll": 1e999})", "number overflow"));
   CHECK(line_3(R"("FORMAT": 1)", "\"format\" is given twice"));

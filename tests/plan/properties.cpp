@@ -122,6 +122,7 @@ TEST_CASE("Hopper repacks unaligned halves only for a large product, with or wit
   Capabilities hopper = *std::ranges::find(devices, true, &Capabilities::wgmma);
   hopper.workspace_cap = 256 << 20;
   hopper.wgmma = GENERATE(true, false);
+  hopper.local_memory = GENERATE(227 << 10, 128 << 10);
   const auto plan_for = [&](int64_t side) {
     const plan::GemmProblem problem{{Type::float32, generator::Format::half}, {side, side, side}};
     return plan::plan_gemm(plan::profiles_for(hopper).front(), problem);

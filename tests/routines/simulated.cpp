@@ -52,4 +52,9 @@ TEST_CASE("small problems for the gemm kernels", "[simulated]") {
     CHECK(Gemm(sweep.device, type, which).run_batch().verdict());
 }
 
+TEST_CASE("a small product of halves", "[simulated]") {
+  Device device(each_schedule());
+  CHECK(Gemm(device, Type::float16, {.sizes = {19, 11, 37}, .output = Type::float16}).run().verdict());
+}
+
 }  // namespace kiln::test

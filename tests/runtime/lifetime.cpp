@@ -143,7 +143,7 @@ TEST_CASE("contexts that come and go get kernels of their own", "[runtime][lifet
   }
 
   std::vector<compute::context> never_released;
-  for (int round = 0; round < 20; ++round) {
+  for (int round = 0; round < 100; ++round) {
     const compute::command_queue queue = new_queue();
     REQUIRE(SmallProduct(queue).is_right());
     never_released.push_back(queue.get_context());

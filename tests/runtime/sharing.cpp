@@ -10,7 +10,7 @@ TEST_CASE("threads may make their first calls together", "[runtime][threads]") {
   enum class Shared { queue, context, nothing };
   const Shared shared = GENERATE(Shared::queue, Shared::context, Shared::nothing);
   CAPTURE(shared);
-  constexpr int threads = 8, calls = 200;
+  constexpr int threads = 8, calls = 1000;
   const ScopedCache cache;
   std::array<Device, threads> devices;
   std::latch start(threads);
