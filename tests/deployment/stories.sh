@@ -17,6 +17,16 @@ exits() {
   ((status == $1)) || { echo "FAILED: $status from ${*:2}" && exit 1; }
 }
 
+# Presses Ctrl-C once the progress of a command matches, which must then succeed.
+interrupted_at() {
+  set -m # or the job would ignore the signal
+  "${@:2}" >out 2>progress &
+  until grep -qs -- "$1" progress; do kill -0 $! && sleep 0.1; done
+  kill -INT -- -$!
+  wait $!
+  cat progress out
+}
+
 says() { grep -qE -- "$1" "${2:-out}" || { echo "FAILED: nothing matches $1" && exit 1; }; }
 never_says() { ! grep -qE -- "$1" out || { echo "FAILED: something matches $1" && exit 1; }; }
 with_fault() { FAULT=$1 FAULTY_SOURCE=$2 LD_PRELOAD=$faulty_compiler ASAN_OPTIONS=verify_asan_link_order=0 "${@:3}"; }
@@ -167,9 +177,11 @@ story_tune_replaces_a_default_that_is_wrong() {
 story_tune_takes_back_built_in_values_that_prove_wrong() {
   export KILN_DEVICE=cpu KILN_SCHEDULE=gpu KILN_PROFILE=slow.json
   echo '{"format": 1, "reduction": {"group_size": 1024, "unroll": 1, "groups_per_unit": 256}}' >slow.json
-  exits 0 with_fault wrong '#define UNIT_INCREMENTS 0' kiln tune --only reduction --time 15 -o tuned.json
-  never_says 'improved$'
-  grep -q 'not fully checked' out || says '"reduction": ."group_size": 1024' tuned.json
+  interrupted_at '^reduction$' with_fault wrong '#define UNIT_INCREMENTS 0' \
+    kiln tune --only reduction --time 600 -o tuned.json
+  says 'passed over .* inc=' progress
+  never_says improved
+  says '"reduction": ."group_size": 1024' tuned.json
 }
 
 story_tune_keeps_its_default_when_candidates_fail() {
@@ -183,11 +195,7 @@ story_tune_keeps_its_default_when_candidates_fail() {
 }
 
 story_tune_keeps_what_it_has_when_interrupted() {
-  set -m # or the job would ignore the signal
-  kiln tune --only map,reduction,zgemm --time 600 -o tuned.json >out 2>progress &
-  until grep -qs '^map' progress; do kill -0 $! && sleep 0.1; done
-  kill -INT $!
-  wait $!
+  interrupted_at '^map' kiln tune --only map,reduction,zgemm --time 600 -o tuned.json
   says '^map +saxpy'
   says '^zgemm +not reached'
   KILN_PROFILE=tuned.json exits 0 kiln info

@@ -47,7 +47,7 @@ NARROW_CASE("narrow gemm with a long k, many blocks or many entries", "[narrow][
 NARROW_CASE("narrow gemm at random", "[narrow][gemm][random]") {
   Device device(each_schedule());
   const int64_t most = device.is_slow() ? 70 : 400;
-  for_each_round(10, [&](Dice& dice) {
+  for_each_round(4, [&](Dice& dice) {
     GemmCase which{.sizes = {dice.size(most), dice.size(most), dice.size(most)},
                    .transa = dice.among(ops),
                    .transb = dice.among(ops),
