@@ -1,6 +1,8 @@
 // How a CPU multiplies by a block of a band: a few columns at a time, from top to bottom, reading each element once.
 
 #define AT_ONCE (COMPLEX ? 4 : 6)
+#define NARROW_BAND (REGISTER + 2 * AT_ONCE)
+#define STRIP 128  // columns of a narrow band, which stay in the first-level cache
 
 // Contiguous scratch vectors of CHUNK elements, which start at the block's first row or column.
 typedef struct {
@@ -70,7 +72,7 @@ INLINE void add_columns(Band a, Block block, bool across, bool along, long colum
   }
 
   // Memory is fetched a little further down the columns, and from their ends on in those of the next turn.
-  const long length = rows.end - rows.begin, lead = LESSER(length, 16 * REGISTER);
+  const long length = rows.end - rows.begin, lead = LESSER(length, 1024 / (int)sizeof(element));
   const long to_next_turn = column_of(a, column + count) - column_of(a, column) - length;
   ROLLED for (long i = rows.begin - block.rows.begin; i < rows.end - block.rows.begin; i += REGISTER) {
     const long ahead = i + lead < rows.end - block.rows.begin ? lead : lead + to_next_turn;
@@ -115,12 +117,34 @@ INLINE void add_group(Band a, Block block, bool across, bool along, long first, 
   }
 }
 
+INLINE void add_to(global element* sums, real_register value, bool conjugate, global const element* x) {
+  write_register(sums,
+                 add_products(read_register(sums).all, conjugate_register_if(conjugate, value), read_register(x).all));
+}
+
+// The columns of a narrow band are shorter than a register, so the registers lie along its diagonals.
+INLINE void add_diagonal(Band a, Block block, bool across, bool along, long below, Range columns) {
+  columns = overlap(columns, range(block.rows.begin - below, block.rows.end - below));
+  long column = columns.begin;
+  ROLLED for (; column + REGISTER <= columns.end; column += REGISTER) {
+    global const stored* const from = a.at + column * (a.stride + 1) + below;
+    PREFETCH(from + (STRIP + (below & (REGISTER - 1))) * (a.stride + 1));  // each diagonal, its part of the next strip
+    Register value;
+    UNROLLED for (int lane = 0; lane < REGISTER; lane++) value.each[lane] = widened(from[lane * (a.stride + 1)]);
+    const long i = column + below - block.rows.begin, j = column - block.columns.begin;
+    if (across) add_to(block.sum_by_row + i, value.all, block.conjugate_across, block.x_by_column + j);
+    if (along) add_to(block.sum_by_column + j, value.all, block.conjugate_along, block.x_by_row + i);
+  }
+  ROLLED for (; column < columns.end; column++)
+      add_elements(a, block, across, along, column, range(column + below, column + below + 1));
+}
+
 INLINE void add_block(Band a, Block block, bool across, bool along) {
   const Range columns = overlap(columns_of(a, block.rows), block.columns);
   long column = columns.begin;
-  if (a.below + a.above < REGISTER + AT_ONCE) {
-    ROLLED for (; column < columns.end; column++)
-        add_elements(a, block, across, along, column, rows_in_block(a, block, column));
+  ROLLED for (; a.below + a.above < NARROW_BAND && a.bend == 0 && column < columns.end; column += STRIP) {
+    ROLLED for (long below = -a.above; below <= a.below; below++)
+        add_diagonal(a, block, across, along, below, overlap(columns, range(column, column + STRIP)));
   }
   ROLLED for (; column + AT_ONCE <= columns.end; column += AT_ONCE) add_group(a, block, across, along, column, AT_ONCE);
   ROLLED for (; column < columns.end; column++) add_group(a, block, across, along, column, 1);
