@@ -14,20 +14,6 @@ INLINE void put_a(global element* panel, int step, int row, Register value) {
 #endif
 }
 
-// Transposes a square of registers, by interleaving them log2(REGISTER) times.
-INLINE void transpose(Register* square) {
-  UNROLLED for (int width = 1; width < REGISTER; width *= 2) {
-    UNROLLED for (int i = 0; i < REGISTER; i++) {
-      if (i & width) continue;
-      const Register low = square[i], high = square[i + width];
-      UNROLLED for (int j = 0; j < REGISTER; j++) {
-        square[i].each[j] = j & width ? high.each[j ^ width] : low.each[j];
-        square[i + width].each[j] = j & width ? high.each[j] : low.each[j ^ width];
-      }
-    }
-  }
-}
-
 // Any strides, and any edge: the steps [first, depth) of one panel, element by element.
 INLINE void pack_a_slowly(Factor a, int row, int first, int depth, global element* panel) {
   ROLLED for (int step = first; step < depth; step++) {

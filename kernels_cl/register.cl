@@ -81,3 +81,17 @@ INLINE element sum_of_register(real_register value) {
   UNROLLED for (int i = REGISTER - 1; i > 0; i--) elements.each[(i - 1) / 2] += elements.each[i];
   return elements.each[0];
 }
+
+// Transposes a square of registers, by interleaving them log2(REGISTER) times.
+INLINE void transpose(Register* square) {
+  UNROLLED for (int width = 1; width < REGISTER; width *= 2) {
+    UNROLLED for (int i = 0; i < REGISTER; i++) {
+      if (i & width) continue;
+      const Register low = square[i], high = square[i + width];
+      UNROLLED for (int j = 0; j < REGISTER; j++) {
+        square[i].each[j] = j & width ? high.each[j ^ width] : low.each[j];
+        square[i + width].each[j] = j & width ? high.each[j] : low.each[j ^ width];
+      }
+    }
+  }
+}
