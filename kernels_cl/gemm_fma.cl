@@ -47,6 +47,9 @@ INLINE void add_outer_product(Sums* sums, const Fragments* fragments) {
 }
 
 INLINE void store_sums(Task task, int2 place, Sums* sums) {
+#if HAS_EPILOGUE
+  if (task.a.outer == 0) return;  // an idle launch has no operands for the epilogue to read
+#endif
 #define FOR_EACH_PACK UNROLLED for (int j = first; j < first + PACK; j++) UNROLLED for (int i = 0; i < PACKS_M; i++)
 #define FOR_EACH_SUM FOR_EACH_PACK UNROLLED for (int e = 0; e < PACK; e++)
 #define SUM sums->at[j][i].each[e]

@@ -35,6 +35,7 @@ Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, co
 }
 
 // PoCL generates machine code at the first launch, apart for grids below and above 65,535 items.
+// All arguments are zero, so a portable kernel must then touch no global memory.
 void launch_idle(const Compiler& compiler, const Source& source, cl_kernel kernel) {
   const std::array<cl_ulong, 2> zeros{};
   for (cl_uint index = 0; const std::size_t size : source.argument_sizes) {
