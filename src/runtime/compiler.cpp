@@ -138,8 +138,10 @@ BuildCounts& build_counts() {
 }
 
 void Rejection::remember(const KernelRejected& reason) {
+  // Resources may be there next time, so their first lack is stale at once. A second holds, as a try may compile.
+  const bool may_pass = reason.status() == CL_OUT_OF_RESOURCES && !reason_;
   reason_ = reason;
-  shelf_version_ = shelf_version();
+  shelf_version_ = shelf_version() - (may_pass ? 1 : 0);
 }
 
 bool Rejection::holds() const { return reason_ && shelf_version_ == shelf_version(); }

@@ -71,7 +71,8 @@ TEST_CASE("a failing driver in a build from source", "[faults]") {
 
 TEST_CASE("a failing driver in a reduction on an out-of-order queue", "[faults]") {
   const ScopedCache cache;
-  Device device(Configuration::portable, out_of_order());
+  // With groups of 1 there is no plainer kernel to hide a rejection that is remembered.
+  Device device(GENERATE(Configuration::portable, Configuration::single_item), out_of_order());
   constexpr int n = 20'000;
   const Values ones(n, 1);
   fail_each_call(device, [&](const Risk& risk) {
