@@ -66,6 +66,7 @@ TEST_CASE("a call whose kernels are all rejected throws and writes nothing", "[r
 
 TEST_CASE("a small level 1 call is one launch", "[runtime]") {
   Device device(GENERATE(Configuration::cpu, Configuration::gpu, Configuration::portable));
+  if (device.capabilities().max_group_size == 1) skip("with groups of 1, even a short reduction takes several groups");
   const Queue q = device.queue;
   const Array x(device, Type::float32, Values(1024, 1)), y(device, Type::float32, Values(1024, 1));
   const Array number = Array::blank(device, Type::float32, Shape::vector(5)), index = Array::blank(device, Type::int32);
