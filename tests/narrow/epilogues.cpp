@@ -118,11 +118,10 @@ TEST_CASE("a recorded epilogue is built ahead", "[epilogue][manifest]") {
 
 // On PoCL, saving a kernel launches it with no operands.
 TEST_CASE("a kernel with an epilogue can be saved to the disk cache", "[epilogue][cache]") {
-  const TemporaryFolder folder;
-  const ScopedEnvironment environment{{"KILN_CACHE", "on"}, {"KILN_CACHE_DIR", folder.path() / "cache"}};
+  const ScopedCache cache;
   Device device(each_schedule());
   CHECK(runs_layer(device, Type::float32, {{29, 31, 40}}));
-  CHECK_FALSE(std::filesystem::is_empty(folder.path() / "cache"));
+  CHECK_FALSE(std::filesystem::is_empty(cache.path()));
 }
 
 TEST_CASE("a wrong epilogue is refused", "[epilogue][bad input]") {
