@@ -138,13 +138,12 @@ BuildCounts& build_counts() {
 }
 
 void Rejection::remember(const KernelRejected& reason) {
-  // Resources may be there next time, so their first lack is stale at once. A second holds, as a try may compile.
-  const bool may_pass = reason.status() == CL_OUT_OF_RESOURCES && !reason_;
+  // Resources may be there next time, so their first lack does not hold. A second does, as each try may compile.
+  if (reason.status() != CL_OUT_OF_RESOURCES || reason_) shelf_version_ = shelf_version();
   reason_ = reason;
-  shelf_version_ = shelf_version() - (may_pass ? 1 : 0);
 }
 
-bool Rejection::holds() const { return reason_ && shelf_version_ == shelf_version(); }
+bool Rejection::holds() const { return shelf_version_ == shelf_version(); }
 
 Owned<cl_program> Compiler::program(const Source& source) const {
   const std::string key = binary_key(capabilities, source.text);

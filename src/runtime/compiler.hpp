@@ -35,7 +35,7 @@ class Rejection {
 
  private:
   std::optional<KernelRejected> reason_;
-  std::uint64_t shelf_version_ = 0;
+  std::optional<std::uint64_t> shelf_version_;  // during which it holds
 };
 
 // Turns source into a program for one device of one context, by the cheapest way: memory, a bundle, the disk cache or
