@@ -41,7 +41,8 @@ PRECISIONS_CASE("gemm at random", "[gemm][random]") {
            .layout = dice.one_of({Layout::column_major, Layout::row_major}),
            .storage = dice.among(storages),
            .beta = dice.one_of<Number>({0, 1, {-1.1L, 0.4L}}),
-           .device_scalars = dice.flip()});
+           .device_scalars = dice.flip(),
+           .mode = dice.flip() ? ComputeMode::standard : dice.one_of({ComputeMode::tf32, ComputeMode::split})});
   });
 }
 

@@ -11,11 +11,12 @@ namespace {
 
 std::string describe(const GemmCase& which) {
   const auto letter = [](Op op) { return "NTC"[static_cast<int>(op)]; };
-  return fmt::format("{} x {} x {} {}{} {}-major, storage {}, alpha {}, beta {}, batch {}{}{}", which.sizes.m,
+  return fmt::format("{} x {} x {} {}{} {}-major, storage {}, alpha {}, beta {}, batch {}, mode {}{}{}", which.sizes.m,
                      which.sizes.n, which.sizes.k, letter(which.transa), letter(which.transb),
                      which.layout == Layout::column_major ? "column" : "row", static_cast<int>(which.storage),
                      static_cast<double>(which.alpha.real()), static_cast<double>(which.beta.real()), which.batch,
-                     which.device_scalars ? ", device scalars" : "", which.svm ? ", SVM" : "");
+                     static_cast<int>(which.mode), which.device_scalars ? ", device scalars" : "",
+                     which.svm ? ", SVM" : "");
 }
 
 // factor * (one matrix of a batch) * x
