@@ -49,10 +49,21 @@ INLINE void copy_slice(Pipeline* pipeline, bool by_packs, int slice, local eleme
   COMMIT_COPIES();
 }
 
+// A product takes like parts of two rows from adjacent registers. Were a double complex read whole, the assembler would
+// move its parts there again for every product.
+INLINE element read_by_parts(local const element* at) {
+#if COMPLEX && DOUBLE
+  local const volatile real* const parts = (local const volatile real*)at;
+  return (element)(parts[0], parts[1]);
+#else
+  return *at;
+#endif
+}
+
 INLINE void read_fragments(Fragments* fragments, local const element* a, local const element* b, int step) {
   UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
-    fragments->a[i][0] = a[A_INDEX(16 * i, 4 * step)];
-    fragments->a[i][1] = a[A_INDEX(16 * i + 8, 4 * step)];
+    fragments->a[i][0] = read_by_parts(a + A_INDEX(16 * i, 4 * step));
+    fragments->a[i][1] = read_by_parts(a + A_INDEX(16 * i + 8, 4 * step));
   }
   UNROLLED for (int j = 0; j < BLOCKS_N; j++) fragments->b[j] = b[B_INDEX(8 * j, 4 * step)];
 }
@@ -79,7 +90,7 @@ INLINE void multiply(Sums* sums, const Fragments* fragments, bool conjugate_b) {
       mma(sums->im[i][j], fragments->a[i][0].x, fragments->a[i][1].x, b_im);
     }
     UNROLLED for (int i = 0; i < BLOCKS_M; i++) {
-      mma(sums->re[i][j], fragments->a[i][0].y, fragments->a[i][1].y, negated_if(true, b_im));
+      mma(sums->re[i][j], fragments->a[i][0].y, fragments->a[i][1].y, -b_im);
       mma(sums->im[i][j], fragments->a[i][0].y, fragments->a[i][1].y, b_re);
     }
   }
