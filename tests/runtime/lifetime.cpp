@@ -142,13 +142,16 @@ TEST_CASE("contexts that come and go get kernels of their own", "[runtime][lifet
     REQUIRE(references_return_to(before, device));
   }
 
-  std::vector<compute::context> never_released;
+  // NVIDIA's driver cannot hold 100 contexts at once, so the case drops those that the library should have let go.
+  std::deque<compute::context> never_released;
   for (int round = 0; round < 100; ++round) {
     const compute::command_queue queue = new_queue();
     REQUIRE(SmallProduct(queue).is_right());
     never_released.push_back(queue.get_context());
+    if (never_released.size() < 16) continue;
+    REQUIRE(eventually([&] { return references_to(never_released.front()) == 1; }));
+    never_released.pop_front();
   }
-  CHECK(eventually([&] { return references_to(never_released.front()) == 1; }));
   for (const compute::context& context : never_released) release(context);
 }
 
