@@ -8,8 +8,9 @@ namespace kiln::generator {
 namespace {
 
 constexpr int warp_size = 32;
-// For wgmma. The driver keeps a byte of local memory for itself, so aligning the ring costs a whole period.
-constexpr int staging_for_column = 271, barriers_of_stage = 16, ring_alignment = 1024;
+constexpr int staging_for_column = 271, barriers_of_stage = 16;  // for wgmma
+// The driver keeps a byte of local memory for itself, so aligning a ring costs a whole period.
+constexpr int wgmma_alignment = 1024, narrow_mma_alignment = 128;
 
 struct LocalTile {
   int lines;
@@ -48,6 +49,7 @@ void write_parts(Writer& out, const GemmKernel& kernel) {
   out.define("A_ALONG_DEPTH", kernel.a_along_depth);
   out.define("B_ALONG_DEPTH", kernel.b_along_depth);
   if (is_narrow(tile.inner)) {
+    out.define("DEPTH_WARPS", tile.depth_warps);
     if (tile.inner == InnerKernel::narrow_mma) out.define("READS_UNALIGNED", tile.reads_unaligned(kernel.format));
     out.include("nvidia_ptx.cl");
     if (tile.inner == InnerKernel::wgmma) out.include("hopper_tensor_copy.cl");
@@ -80,7 +82,7 @@ std::string label_of(const GemmKernel& kernel) {
 
 int GemmTile::group_size() const {
   if (inner == InnerKernel::panels) return 1;
-  const int workers = (m / worker_m) * (n / worker_n);
+  const int workers = (m / worker_m) * (n / worker_n) * depth_warps;
   if (inner == InnerKernel::wgmma) return (workers + 4) * warp_size;
   return inner == InnerKernel::mma || inner == InnerKernel::narrow_mma ? workers * warp_size : workers;
 }
@@ -89,9 +91,9 @@ std::int64_t GemmTile::local_bytes(Type type, Format format) const {
   if (is_narrow(inner)) {
     const std::int64_t rows = std::int64_t{m} * components(type), line = std::int64_t{k} * step_bytes(format, type);
     if (inner == InnerKernel::wgmma)
-      return stages * ((rows + n) * line + barriers_of_stage) + std::int64_t{n} * staging_for_column + ring_alignment;
-    const std::int64_t fewest_lines = has_16_bits(format) ? k : 0;  // each is padded
-    return stages * ((rows + n) * line + 16 * (std::max(rows, fewest_lines) + std::max<std::int64_t>(n, fewest_lines)));
+      return stages * ((rows + n) * line + barriers_of_stage) + std::int64_t{n} * staging_for_column + wgmma_alignment;
+    const std::int64_t handed_over = (depth_warps - 1) * rows * n * size_of(real_type(type));
+    return std::max(stages * (rows + n) * line, handed_over) + narrow_mma_alignment;
   }
   if (inner != InnerKernel::local && inner != InnerKernel::mma) return 0;
   const auto largest = [&](int outer) {

@@ -38,8 +38,9 @@ struct GemmTile {
   int k = 4;
   int worker_m = 4;
   int worker_n = 4;
-  int stages = 2;  // tiles of A and B in local memory
-  int vector = 1;  // panels: reals in a register
+  int stages = 2;       // tiles of A and B in local memory
+  int vector = 1;       // panels: reals in a register
+  int depth_warps = 1;  // narrow_mma: the warps that share a worker's sums, each with a part of every stage
 
   [[nodiscard]] int group_size() const;
   // Whether it takes narrow factors at any address. Larger workers have no registers to spare for that.
@@ -75,8 +76,8 @@ struct GemmKernel {
   [[nodiscard]] bool has_narrow_output() const { return has_16_bits(format) && tile.inner != InnerKernel::panels; }
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, a_along_depth, b_along_depth, cuts.factors, cuts.output, bunch,
-                          format, digest_of(epilogue));
+                          tile.stages, tile.vector, tile.depth_warps, a_along_depth, b_along_depth, cuts.factors,
+                          cuts.output, bunch, format, digest_of(epilogue));
   }
 };
 

@@ -2,18 +2,24 @@
 //
 // A ring of STAGES tiles is filled by asynchronous copies of 16 bytes, which need aligned lines. With
 // READS_UNALIGNED, others pass through registers.
-// Local tiles keep the layout of their factor, and the padding of their lines spreads a warp's reads over the banks.
+// Local tiles keep the layout of their factor, but for a swizzle that spreads a warp's reads over the banks.
+//
+// A tile too small to keep a group busy has DEPTH_WARPS layers of warps, which share the steps of each stage.
 
 #define WARPS_M (TILE_M / WORKER_M)
+#define LAYER_SIZE (GROUP_SIZE / DEPTH_WARPS)
 #define ROWS (TILE_M * REALS)
 #define LINES(along_depth, outer) ((along_depth) ? (outer) : TILE_K)
 #define LENGTH(along_depth, outer) ((along_depth) ? LINE : 2 * (outer))
-#define PITCH(along_depth, outer) (LENGTH(along_depth, outer) + 16)
-#define TILE_BYTES(along_depth, outer) (LINES(along_depth, outer) * PITCH(along_depth, outer))
-#define A_BYTES TILE_BYTES(A_ALONG_DEPTH, ROWS)
-#define STAGE_BYTES (A_BYTES + TILE_BYTES(B_ALONG_DEPTH, TILE_N))
+#define A_BYTES (ROWS * LINE)
+#define STAGE_BYTES (A_BYTES + TILE_N * LINE)
 #define PIECES(along_depth, outer) (LENGTH(along_depth, outer) / 16)
 #define PASSES(along_depth, outer) CEIL_DIV(LINES(along_depth, outer) * PIECES(along_depth, outer), GROUP_SIZE)
+
+// Permutes the pieces within each 128 bytes. Padded lines would slow the asynchronous copies by up to a third.
+INLINE uint swizzled(uint byte, uint length) {
+  return byte ^ byte / GREATER(length, 128) % LESSER(length / 16, 8) * 16;
+}
 
 // The 16 bytes of a tile that an item copies in one pass. Zeros stand in for what lies past an edge.
 typedef struct {
@@ -25,7 +31,7 @@ typedef struct {
 
 // Of the tile from step `start` on.
 INLINE Piece piece_of(Factor factor, bool along_depth, int outer, int twins, long start, long depth, int pass) {
-  const uint pieces = PIECES(along_depth, outer);
+  const uint length = LENGTH(along_depth, outer), pieces = PIECES(along_depth, outer);
   const long stride = (along_depth ? factor.outer_stride : factor.depth_stride) * sizeof(stored) / twins;
   const int steps = (int)LESSER(depth - start, TILE_K), lines = along_depth ? factor.outer * twins : steps;
   const int line = (uint)get_local_id(0) / pieces + pass * (GROUP_SIZE / pieces);
@@ -33,7 +39,7 @@ INLINE Piece piece_of(Factor factor, bool along_depth, int outer, int twins, lon
   const int bytes = clamp((along_depth ? (int)DEPTH_BYTES(steps) : 2 * factor.outer) - position, 0, 16);
   const Piece piece = {LINES(along_depth, outer) * pieces % GROUP_SIZE == 0 || line < LINES(along_depth, outer),
                        (global const uchar*)(factor.at + start * factor.depth_stride) + position + line * stride,
-                       line < lines ? bytes : 0, line * PITCH(along_depth, outer) + position};
+                       line < lines ? bytes : 0, swizzled(line * length + position, length)};
   return piece;
 }
 
@@ -99,19 +105,22 @@ INLINE void copy_stage(Task task, long start, uint stage) {
   COMMIT_COPIES();
 }
 
-// The byte of a tile at which line `place` has reached the given byte of the depth.
+// The byte of a tile, before the swizzle, at which line `place` has reached the given byte of the depth.
 INLINE uint byte_of(bool along_depth, int outer, int place, int depth_byte) {
-  return along_depth ? place * PITCH(true, outer) + depth_byte : depth_byte / 2 * PITCH(false, outer) + 2 * place;
+  return along_depth ? place * LINE + depth_byte : depth_byte * outer + 2 * place;
 }
 
 // A fragment is 16 lines by one step, as four squares of 8 x 16 bytes. Each lane names one row of one square.
-INLINE uint byte_of_lane(bool along_depth, int outer, int first) {
-  const int lane = get_local_id(0) % 32;
-  return along_depth ? byte_of(true, outer, first + lane % 16, lane / 16 * 16)
-                     : byte_of(false, outer, first + lane / 8 % 2 * 8, lane / 16 * 16 + lane % 8 * 2);
+INLINE uint byte_of_lane(bool along_depth, int outer, int first, int first_byte) {
+  const int lane = get_local_id(0) % 32, depth_byte = first_byte + lane / 16 * 16;
+  const uint byte = along_depth ? byte_of(true, outer, first + lane % 16, depth_byte)
+                                : byte_of(false, outer, first + lane / 8 % 2 * 8, depth_byte + lane % 8 * 2);
+  return swizzled(byte, LENGTH(along_depth, outer));
 }
 
-INLINE void read_fragment(uint* words, bool along_depth, uint address) {
+// The fragment `offset` bytes past the lane's first. The two share no bits, so the swizzle carries over.
+INLINE void read_fragment(uint* words, bool along_depth, uint first, uint offset) {
+  const uint address = (first ^ offset % 128) + offset / 128 * 128;
 #define LOAD_SQUARES(kind)                                                                 \
   __asm__ volatile("ldmatrix.sync.aligned.m8n8.x4" kind ".shared.b16 {%0,%1,%2,%3}, [%4];" \
                    : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])        \
@@ -139,10 +148,10 @@ INLINE void start_products(Sums* sums, Stage stage, Pairing pairing) {
   FOR_EACH_STEP(pairing) {
     uint a[STRIP / 8][4], b[STRIPS][4];
     UNROLLED for (int i = 0; i < STRIP / 8; i++) {
-      read_fragment(a[i], A_ALONG_DEPTH, stage.a + byte_of(A_ALONG_DEPTH, ROWS, 16 * i, 32 * STEP_OF_A(pairing)));
+      read_fragment(a[i], A_ALONG_DEPTH, stage.a, byte_of(A_ALONG_DEPTH, ROWS, 16 * i, 32 * STEP_OF_A(pairing)));
     }
     UNROLLED for (int j = 0; j < STRIPS; j++) {
-      read_fragment(b[j], B_ALONG_DEPTH, stage.b + byte_of(B_ALONG_DEPTH, TILE_N, 16 * j, 32 * step));
+      read_fragment(b[j], B_ALONG_DEPTH, stage.b, byte_of(B_ALONG_DEPTH, TILE_N, 16 * j, 32 * step));
     }
     UNROLLED for (int j = 0; j < STRIPS; j++) {
       UNROLLED for (int i = 0; i < STRIP / 4; i++) mma(sums->at[j] + 4 * i, b[j], a[i / 2][i % 2], a[i / 2][i % 2 + 2]);
@@ -162,13 +171,27 @@ INLINE void write_plain_chunk(Task task, int index, int row, int column, const C
   }
 }
 
+#define LAYER_SUMS (STRIPS * STRIP * LAYER_SIZE)
+
+// The first layer gets the sums of all. The others hand theirs over in the ring, which is no longer needed.
+INLINE void add_layers(Sums* sums, uint layer, local real* ring) {
+  local real* const own = ring + get_local_id(0) % LAYER_SIZE;
+#define HANDED_OVER(layer) own[((layer)-1) * LAYER_SUMS + (strip * STRIP + s) * LAYER_SIZE]
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (layer != 0) FOR_EACH_SUM HANDED_OVER(layer) = sums->at[strip][s];
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (layer != 0) return;
+  UNROLLED for (int other = 1; other < DEPTH_WARPS; other++) FOR_EACH_SUM sums->at[strip][s] += HANDED_OVER(other);
+}
+
 KERNEL void gemm_narrow_mma(PARAMETERS) {
-  local uchar stages[STAGES * STAGE_BYTES] __attribute__((aligned(128)));
+  local real stages[GREATER(STAGES * STAGE_BYTES / 4, (DEPTH_WARPS - 1) * LAYER_SUMS)] __attribute__((aligned(128)));
   const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
-  const uint ring = SHARED_ADDRESS(stages), warp = get_local_id(0) / 32;
+  const uint ring = SHARED_ADDRESS(stages), item = get_local_id(0);
+  const uint layer = DEPTH_WARPS > 1 ? item / LAYER_SIZE : 0, warp = (item - layer * LAYER_SIZE) / 32;
   const int warp_row = warp % WARPS_M * WORKER_M, warp_column = warp / WARPS_M * WORKER_N;
-  const uint first_a = ring + byte_of_lane(A_ALONG_DEPTH, ROWS, warp_row * REALS);
-  const uint first_b = ring + A_BYTES + byte_of_lane(B_ALONG_DEPTH, TILE_N, warp_column);
+  const uint first_a = ring + byte_of_lane(A_ALONG_DEPTH, ROWS, warp_row * REALS, layer * STEPS * 32);
+  const uint first_b = ring + A_BYTES + byte_of_lane(B_ALONG_DEPTH, TILE_N, warp_column, layer * STEPS * 32);
 
   Sums sums = {0};
   ROLLED for (int i = 0; i < STAGES - 1; i++) copy_stage(task, i * TILE_K, ring + i * STAGE_BYTES);
@@ -182,5 +205,6 @@ KERNEL void gemm_narrow_mma(PARAMETERS) {
     writing = reading;
     reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
   }
-  store_sums(task, warp_row, warp_column, &sums, 0);
+  if (DEPTH_WARPS > 1) add_layers(&sums, layer, stages);
+  if (layer == 0) store_sums(task, warp_row, warp_column, &sums, 0);
 }

@@ -9,7 +9,7 @@
 
 #define REALS (1 + COMPLEX)
 #define LINE (TILE_K * (int)sizeof(stored))
-#define STEPS (LINE / 32)
+#define STEPS (LINE / 32 / DEPTH_WARPS)  // of one warp
 #define STRIPS (WORKER_N / 16)
 #define STRIP (WORKER_M * REALS / 2)
 #define FOR_EACH_SUM UNROLLED for (int strip = 0; strip < STRIPS; strip++) UNROLLED for (int s = 0; s < STRIP; s++)

@@ -108,7 +108,9 @@ class Reader {
     Words others{"kernel"};
     add_names(others, estimates);
     read_knobs(object, knobs, others);
-    for (const Knob& knob : knobs) std::ignore = required(object, knob.name);
+    for (const Knob& knob : knobs) {
+      if (knob.presence == Knob::required) std::ignore = required(object, knob.name);
+    }
     if (result.tile.inner == InnerKernel::wgmma)
       result.tile = wgmma_tile(result.tile.m, result.tile.n, result.tile.stages);
     if (const std::string flaw = flaw_of(result.tile, type); !flaw.empty()) refuse(object, flaw);

@@ -39,16 +39,21 @@ std::vector<Knob> narrow_knobs(GemmTile& tile) {
     return {{"m", &tile.m, 32, 256}, {"n", &tile.n, 64, 128, binary}, {"stages", &tile.stages, 2, 32}};
   return {{"m", &tile.m, 32, 256, binary},
           {"n", &tile.n, 16, 256, binary},
-          {"k", &tile.k, 32, 128, binary},
+          {"k", &tile.k, 32, 512, binary},
           {"worker_m", &tile.worker_m, 32, 128, binary},
           {"worker_n", &tile.worker_n, 16, 128, binary},
-          {"stages", &tile.stages, 2, 16}};
+          {"stages", &tile.stages, 2, 16},
+          {"depth_warps", &tile.depth_warps, 1, 16, binary, Knob::optional}};
 }
 
 std::string flaw_on_gpu(const GemmTile& tile, Type type) {
   const bool has_warps = tile.inner == InnerKernel::mma || tile.inner == InnerKernel::narrow_mma;
   if (has_warps && tile.worker_m * tile.worker_n * components(type) > most_sums_of_a_warp) {
     return fmt::format("worker_m times worker_n must be at most {}", most_sums_of_a_warp / components(type));
+  }
+  const int warp_depth = tile.k / tile.depth_warps;
+  if (tile.inner == InnerKernel::narrow_mma && (warp_depth < 32 || warp_depth > 128)) {
+    return fmt::format("k is {}, but must be 32 to 128 times depth_warps", tile.k);
   }
   // A group reads a whole line of a tile at once.
   const int line = std::max({tile.m, tile.n, tile.k});

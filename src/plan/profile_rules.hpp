@@ -13,12 +13,14 @@ namespace kiln::plan {
 // A whole number of a profile, and its range.
 struct Knob {
   enum Values { any, powers_of_two };
+  enum Presence { required, optional };  // in a tile of a file
 
   std::string_view name;
   int* value;
   int least;
   int most;
   Values values = any;
+  Presence presence = required;
 
   [[nodiscard]] bool allows(double number) const {
     return number >= least && number <= most && number == static_cast<int>(number) &&

@@ -110,6 +110,13 @@ TEST_CASE("a wrong profile gets its file and line and cause", "[plan][profile]")
   CHECK(tile(R"("m": 4, "worker_m": 8)", "m is 4, but must be a multiple of worker_m"));
   CHECK(tile(R"("m": 64, "worker_m": 2)", "worker_m is 2, but must be a power of two from 4 to 16"));
   CHECK(tile(R"("m": 64, "worker_m": 4, "rate": 0)", "rate is 0, but must be a number from"));
+  const auto deep_tile = [&](const std::string& fields) {
+    return line_3(R"("narrow": [{"kernel": "narrow_mma", "m": 32, "n": 16, "worker_m": 32, "worker_n": 16, )" + fields +
+                      R"(, "k": 256, "stages": 2}])",
+                  "k is 256, but must be 32 to 128 times depth_warps");
+  };
+  CHECK(deep_tile(R"("rate": 1)"));
+  CHECK(deep_tile(R"("depth_warps": 16)"));
   CHECK(line_3(R"("sgemm": [{"kernel": "local", "m": 16, "n": 16, "k": 8, "worker_m": 16, "worker_n": 16}])",
                "the tile makes groups of 1 items, but needs 4 to 1024"));
 
