@@ -118,7 +118,8 @@ INLINE uint byte_of_lane(bool along_depth, int outer, int first, int first_byte)
   return swizzled(byte, LENGTH(along_depth, outer));
 }
 
-// The fragment `offset` bytes past the lane's first. The two share no bits, so the swizzle carries over.
+// The fragment `offset` bytes past the lane's first. The swizzle carries over, because a tile starts at a multiple of
+// 128, and an offset moves by 16 lines or along a line, in bits that the lane leaves clear.
 INLINE void read_fragment(uint* words, bool along_depth, uint first, uint offset) {
   const uint address = (first ^ offset % 128) + offset / 128 * 128;
 #define LOAD_SQUARES(kind)                                                                 \
@@ -176,7 +177,7 @@ INLINE void write_plain_chunk(Task task, int index, int row, int column, const C
 // The first layer gets the sums of all. The others hand theirs over in the ring, which is no longer needed.
 INLINE void add_layers(Sums* sums, uint layer, local real* ring) {
   local real* const own = ring + get_local_id(0) % LAYER_SIZE;
-#define HANDED_OVER(layer) own[((layer)-1) * LAYER_SUMS + (strip * STRIP + s) * LAYER_SIZE]
+#define HANDED_OVER(from) own[((from)-1) * LAYER_SUMS + (strip * STRIP + s) * LAYER_SIZE]
   barrier(CLK_LOCAL_MEM_FENCE);
   if (layer != 0) FOR_EACH_SUM HANDED_OVER(layer) = sums->at[strip][s];
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -185,7 +186,8 @@ INLINE void add_layers(Sums* sums, uint layer, local real* ring) {
 }
 
 KERNEL void gemm_narrow_mma(PARAMETERS) {
-  local real stages[GREATER(STAGES * STAGE_BYTES / 4, (DEPTH_WARPS - 1) * LAYER_SUMS)] __attribute__((aligned(128)));
+  local real stages[GREATER(STAGES * STAGE_BYTES / sizeof(real), (DEPTH_WARPS - 1) * LAYER_SUMS)]
+      __attribute__((aligned(128)));
   const Task task = task_of(ARGUMENTS, get_group_id(0), TILE_M, TILE_N);
   const uint ring = SHARED_ADDRESS(stages), item = get_local_id(0);
   const uint layer = DEPTH_WARPS > 1 ? item / LAYER_SIZE : 0, warp = (item - layer * LAYER_SIZE) / 32;

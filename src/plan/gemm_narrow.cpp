@@ -132,7 +132,7 @@ void consider_peeling(GemmSearch& search) {
   }
 }
 
-// A small product is over before a repack, or the tensor maps of wgmma, have paid for themselves.
+// A small or thin product is over before a repack, or the tensor maps of wgmma, have paid for themselves.
 void consider_in_place(GemmSearch& search) {
   const GemmProblem& problem = search.problem;
   if (!search.best || search.best->sums_apart) return;  // there is no price to compare with

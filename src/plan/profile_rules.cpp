@@ -150,7 +150,7 @@ Profile fitted(Profile profile, const Profile& fallback, const runtime::Capabili
     if (choices.empty()) choices = otherwise;
   };
   for (const Type type : generator::precisions) fit(profile.tiles(type), type, fallback.tiles(type));
-  // The other tiles in a list for wgmma serve only small products.
+  // The other tiles in a list for wgmma serve only small or thin products.
   const auto is_wgmma = [](const GemmChoice& choice) { return choice.tile.inner == InnerKernel::wgmma; };
   std::vector<GemmChoice>& narrow = profile.gemm.narrow_choices;
   const bool had_wgmma = std::ranges::any_of(narrow, is_wgmma);

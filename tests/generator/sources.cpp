@@ -109,7 +109,7 @@ TEST_CASE("each field of a description changes its fingerprint", "[generator]") 
   generator::GemmKernel gemm;
   CHECK(is_new(gemm));
   for (int* field : {&gemm.tile.m, &gemm.tile.n, &gemm.tile.k, &gemm.tile.worker_m, &gemm.tile.worker_n,
-                     &gemm.tile.stages, &gemm.tile.vector}) {
+                     &gemm.tile.stages, &gemm.tile.vector, &gemm.tile.depth_warps}) {
     *field *= 2;
     CHECK(is_new(gemm));
   }

@@ -25,7 +25,9 @@ int main(int count, char** arguments) {
                                       {Type::int32, Format::int8},
                                       {Type::float32, Format::tf32},
                                       {Type::complex_float32, Format::split, {true, true}}}) {
-      write(profile, plan::gemm_kernels(profile, kind).front());
+      const auto kernels = plan::gemm_kernels(profile, kind);
+      write(profile, kernels.front());
+      if (kernels.back().tile.depth_warps > 1) write(profile, kernels.back());
     }
     const auto halves = plan::gemm_kernels(profile, {Type::float32, Format::half});
     for (std::size_t tile = 0; tile < halves.size() / 4; ++tile) write(profile, halves[4 * tile + tile % 4]);

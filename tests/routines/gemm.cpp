@@ -34,15 +34,17 @@ PRECISIONS_CASE("gemm at random", "[gemm][random]") {
   device.require(type);
   const int64_t most = device.is_slow() ? 70 : 400;
   for_each_round(20, [&](Dice& dice) {
-    check(device, type,
-          {.sizes = {dice.size(most), dice.size(most), dice.size(most)},
-           .transa = dice.among(ops),
-           .transb = dice.among(ops),
-           .layout = dice.one_of({Layout::column_major, Layout::row_major}),
-           .storage = dice.among(storages),
-           .beta = dice.one_of<Number>({0, 1, {-1.1L, 0.4L}}),
-           .device_scalars = dice.flip(),
-           .mode = dice.flip() ? ComputeMode::standard : dice.one_of({ComputeMode::tf32, ComputeMode::split})});
+    GemmCase which{.sizes = {dice.size(most), dice.size(most), dice.size(most)},
+                   .transa = dice.among(ops),
+                   .transb = dice.among(ops),
+                   .layout = dice.one_of({Layout::column_major, Layout::row_major}),
+                   .storage = dice.among(storages),
+                   .beta = dice.one_of<Number>({0, 1, {-1.1L, 0.4L}}),
+                   .device_scalars = dice.flip()};
+    check(device, type, which);
+    // A mode is checked on small integers, so it comes on top.
+    which.mode = dice.one_of({ComputeMode::tf32, ComputeMode::split});
+    if (generator::real_type(type) == Type::float32) check(device, type, which);
   });
 }
 
