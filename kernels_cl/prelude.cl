@@ -13,6 +13,11 @@
 #define ROLLED _Pragma("unroll 1")
 #define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
 
+// Past a barrier, PoCL 4 to 6 can give every item the same local id. They keep the global one right.
+#ifdef LOSES_LOCAL_IDS
+#define get_local_id(dimension) (get_global_id(dimension) % GROUP_SIZE)
+#endif
+
 // A double literal in a float program fails on devices without double.
 #if DOUBLE
 #define LITERAL(number) number

@@ -92,6 +92,10 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
   const bool is_pocl = can.platform == "Portable Computing Language";
   const bool is_intel = can.platform.starts_with("Intel");
   can.compiles_at_launch = is_pocl;
+  const bool mishandles_barriers = is_pocl && can.driver >= "4." && can.driver < "7.";
+  if (mishandles_barriers) can.build_options += " -DLOSES_LOCAL_IDS";
+  // Whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run, unless they crash the compiler.
+  if (can.cpu_schedule) can.fast_local_memory = !mishandles_barriers;
   if (is_intel && !can.cpu_schedule && can.global_memory > 4096 * mebibyte) {
     can.build_options += " -cl-intel-greater-than-4GB-buffer-required";
   }
@@ -115,8 +119,6 @@ Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
   apply_driver_knowledge(can, device, settings.vendor_code);
   if (settings.sub_groups) find_shuffles(can, device);
 
-  // Whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run.
-  if (can.cpu_schedule) can.fast_local_memory = true;
   can.cpu_schedule = settings.cpu_schedule.value_or(can.cpu_schedule);
   can.double_precision &= settings.double_precision;
   can.svm &= settings.svm;
