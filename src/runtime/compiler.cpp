@@ -174,7 +174,10 @@ void Compiler::complete(const Source& source, cl_program program) const {
 
 Owned<cl_kernel> create_kernel(cl_program program) {
   cl_kernel kernel = nullptr;
-  const cl_int status = clCreateKernelsInProgram(program, 1, &kernel, nullptr);
+  cl_int status = clCreateKernelsInProgram(program, 1, &kernel, nullptr);
+  // Intel's CPU runtime wants a build for every device of the context, unless it is given the name.
+  if (status == CL_INVALID_PROGRAM_EXECUTABLE)
+    kernel = clCreateKernel(program, query_text(clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES).c_str(), &status);
   if (status == CL_OUT_OF_HOST_MEMORY) check(status, "clCreateKernelsInProgram");
   if (status != CL_SUCCESS) fail<KernelRejected>(status, "the driver cannot create a kernel: error {}", status);
   return Owned<cl_kernel>(kernel);

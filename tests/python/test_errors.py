@@ -19,8 +19,10 @@ def given(arrays):
     def on_device(dtype, *shape):
         return arrays.place(arrays.values(dtype, *shape), "C", on_device=True)
 
-    x, other = on_device(REAL, 4), cl.CommandQueue(cl.Context([arrays.queue.device]))
+    other_context = cl.Context([arrays.queue.device])
+    x, other = on_device(REAL, 4), cl.CommandQueue(other_context)
     return SimpleNamespace(
+        other_context=other_context,  # on Intel's CPU runtime, its queue does not hold it
         x=x,
         y=on_device(REAL, 4),
         z=on_device(COMPLEX, 4),
@@ -97,8 +99,9 @@ def test_an_error_names_the_argument_and_nothing_is_written(arrays, given, messa
 
 def test_what_the_device_lacks_is_an_error_with_a_status(queue, monkeypatch):
     monkeypatch.setenv("KILN_DISABLE", "double")
+    context = cl.Context([queue.device])
     with pytest.raises(kb.UnsupportedError, match="dscal: .* has no double precision$") as raised:
-        kb.scal(2, np.ones(4), queue=cl.CommandQueue(cl.Context([queue.device])))
+        kb.scal(2, np.ones(4), queue=cl.CommandQueue(context))
     assert pickle.loads(pickle.dumps(raised.value)).status == cl.status_code.INVALID_DEVICE
 
 

@@ -35,10 +35,11 @@ int status_of_process(std::string name) {
   return status;
 }
 
-compute::command_queue new_queue() {
-  const compute::device device(default_device());
-  return {compute::context(device), device};
-}
+// Unlike a Device, it tells the library nothing when it goes. On Intel's CPU runtime a queue does not hold its context.
+struct NewContext {
+  compute::context context{compute::device(default_device())};
+  compute::command_queue queue{context, context.get_device()};
+};
 
 }  // namespace
 
@@ -145,9 +146,9 @@ TEST_CASE("contexts that come and go get kernels of their own", "[runtime][lifet
   // NVIDIA's driver cannot hold 100 contexts at once, so the case drops those that the library should have let go.
   std::deque<compute::context> never_released;
   for (int round = 0; round < 100; ++round) {
-    const compute::command_queue queue = new_queue();
-    REQUIRE(SmallProduct(queue).is_right());
-    never_released.push_back(queue.get_context());
+    const NewContext fresh;
+    REQUIRE(SmallProduct(fresh.queue).is_right());
+    never_released.push_back(fresh.context);
     if (never_released.size() < 16) continue;
     REQUIRE(eventually([&] { return references_to(never_released.front()) == 1; }));
     never_released.pop_front();
@@ -182,11 +183,11 @@ TEST_CASE("a process exits cleanly with or without teardown", "[runtime][lifetim
   CHECK(status_of_process(child_with_late_teardown) == 0);
 }
 
-TEST_CASE(child_without_teardown, "[.]") { CHECK(SmallProduct(new_queue()).is_right()); }
+TEST_CASE(child_without_teardown, "[.]") { CHECK(SmallProduct(NewContext().queue).is_right()); }
 
 TEST_CASE(child_with_late_teardown, "[.]") {
   static const Owner owner;  // made before the driver is loaded, so destroyed after the driver's own statics
-  CHECK(SmallProduct(new_queue()).is_right(1, &owner));
+  CHECK(SmallProduct(NewContext().queue).is_right(1, &owner));
 }
 
 }  // namespace kiln::test

@@ -15,8 +15,14 @@ Shape = tuple[int, ...]
 DType = np.dtype[Any]
 
 
+@functools.cache
+def _context_on(device: int) -> cl.Context:
+    """Kept, because on Intel's CPU runtime a queue does not keep its context valid."""
+    return cl.Context([cl.Device.from_int_ptr(device)])
+
+
 def queue_on(device: int) -> cl.CommandQueue:
-    return cl.CommandQueue(cl.Context([cl.Device.from_int_ptr(device)]))
+    return cl.CommandQueue(_context_on(device))
 
 
 def empty_on_host(shape: Shape, dtype: DType, by_columns: bool) -> NDArray[Any]:
