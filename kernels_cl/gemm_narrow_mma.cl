@@ -8,11 +8,8 @@
 
 #define WARPS_M (TILE_M / WORKER_M)
 #define LAYER_SIZE (GROUP_SIZE / DEPTH_WARPS)
-#define ROWS (TILE_M * REALS)
 #define LINES(along_depth, outer) ((along_depth) ? (outer) : TILE_K)
 #define LENGTH(along_depth, outer) ((along_depth) ? LINE : 2 * (outer))
-#define A_BYTES (ROWS * LINE)
-#define STAGE_BYTES (A_BYTES + TILE_N * LINE)
 #define PIECES(along_depth, outer) (LENGTH(along_depth, outer) / 16)
 #define PASSES(along_depth, outer) CEIL_DIV(LINES(along_depth, outer) * PIECES(along_depth, outer), GROUP_SIZE)
 

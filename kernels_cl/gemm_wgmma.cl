@@ -3,10 +3,7 @@
 // Its warps work in fours. In the last such warpgroup an item for each factor keeps a ring of STAGES tiles full, and
 // runs on into the next task. Each of the others has 64 columns of the block, and reads both factors from the ring.
 
-#define ROWS (TILE_M * REALS)
 #define MULTIPLIERS (GROUP_SIZE - 128)
-#define A_BYTES (ROWS * LINE)
-#define STAGE_BYTES (A_BYTES + TILE_N * LINE)
 
 // A tile that is not along the depth lies as slices, each TILE_K lines of so many bytes.
 #define SLICE(outer) ((outer) % 64 == 0 ? 128 : 64)

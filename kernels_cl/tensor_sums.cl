@@ -9,6 +9,9 @@
 
 #define REALS (1 + COMPLEX)
 #define LINE (TILE_K * (int)sizeof(stored))
+#define ROWS (TILE_M * REALS)
+#define A_BYTES (ROWS * LINE)
+#define STAGE_BYTES (A_BYTES + TILE_N * LINE)
 #define STEPS (LINE / 32 / DEPTH_WARPS)  // of one warp
 #define STRIPS (WORKER_N / 16)
 #define STRIP (WORKER_M * REALS / 2)
