@@ -10,10 +10,11 @@
 
 namespace kiln {
 
-/// A call with a table of pointers is refused while its context has more registered buffers. SVM has no such limit.
+/// The buffers that one launch reaches through tables of pointers. While a context has more registered buffers, a call
+/// with a table waits for it and reads it on the host, and may take several launches.
 inline constexpr std::size_t most_buffers_behind_tables = 16;
 
-/// SVM where the queue's device has it, else a registered buffer. Null for 0 bytes.
+/// SVM where the queue's device has it, else a registered buffer. It is for the device alone. Null for 0 bytes.
 KILN_API void* allocate(const Queue& queue, std::size_t bytes);
 
 /// Frees what `allocate` gave, once this queue and every call that used the memory have finished. Null does nothing.

@@ -1,14 +1,38 @@
 #include "routines/call.hpp"
 
+#include "runtime/waiting.hpp"
+
 namespace kiln::routines {
 
 runtime::Source to_source(generator::GeneratedKernel kernel) {
   return {std::move(kernel.label), std::move(kernel.text), kernel.group_size, std::move(kernel.argument_sizes)};
 }
 
-const runtime::Reachable& Call::reachable() const {
-  if (!reachable_) reachable_ = runtime::reachable_in(target().context(), queue());
-  return *reachable_;
+void Call::note_table(const VectorView& table) const {
+  if (!reachable_ && tables_to_read_.empty()) {
+    auto all = runtime::reachable_in(target().context(), queue());
+    if (can_name_all(*all)) reachable_ = std::move(all);
+  }
+  if (!reachable_) tables_to_read_.push_back(table);
+}
+
+void Call::read_tables_and_slice(std::int64_t batch, const std::function<void(const Slice&)>& routine) {
+  std::vector<HostTable> tables;
+  submission_.while_unlocked([&](std::span<const cl_event> wait_list) {
+    for (cl_event event : wait_list) runtime::check(runtime::wait_for(event), "waiting for a dependency");
+    for (const VectorView& table : tables_to_read_) tables.emplace_back(queue(), table, batch);
+  });
+
+  // Only now, so that freeing other memory does not wait for the tables.
+  const auto pinned = runtime::reachable_in(target().context(), queue());
+  for (std::int64_t first = 0; first < batch;) {
+    auto [slice, memory] = slice_from(first, batch, tables, target().context());
+    reachable_ = std::make_shared<const runtime::Reachable>(std::move(memory));
+    first += slice.count;
+    std::optional<Interim> more_follows;
+    if (first < batch) more_follows.emplace(*this);
+    routine(slice);
+  }
 }
 
 // It takes the end of what it asks for, so that the requests which follow get the start of the same slot.

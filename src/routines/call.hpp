@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "generator/tables.hpp"
 #include "routines/binding.hpp"
 #include "routines/device_profiles.hpp"
+#include "routines/slices.hpp"
 #include "runtime/submission.hpp"
 #include "runtime/svm.hpp"
 #include "runtime/trace.hpp"
@@ -109,7 +111,7 @@ class Call {
       return true;
     }
     // A kernel object cannot be told to forget its list of SVM, so calls without such a list use another.
-    if (kinds.has_table) kinds.note(!reachable().svm.empty());
+    if (kinds.has_table) kinds.note(!reachable_->svm.empty());
     const std::uint64_t key = description.fingerprint();
     runtime::Kernel* const kernel =
         submission_.kernel(kinds.has_table ? generator::fingerprint_with_tables(key) : key, kinds.svm_pattern, source);
@@ -121,7 +123,7 @@ class Call {
     if (kinds.has_table) {
       TableBinder tables{{}, binder};
       list_operands(tables, description, arguments);
-      binder.reachable(reachable());
+      binder.reachable(*reachable_);
     }
     return submission_.launch(*kernel, groups, step == Step::interim ? step : step_);
   }
@@ -131,11 +133,21 @@ class Call {
  protected:
   [[nodiscard]] cl_command_queue queue() const { return submission_.queue(); }
 
-  // All that the call's tables may lead to, as it was at the first request.
-  [[nodiscard]] const runtime::Reachable& reachable() const;
+  // For each operand that is a table of pointers, before anything is launched.
+  void note_table(const VectorView& table) const;
+
+  // Calls routine(slice) for slices that cover the batch. Usually one has it all, and nothing is waited for.
+  template <class Routine>
+  void for_each_slice(std::int64_t batch, const Routine& routine) {
+    if (tables_to_read_.empty()) return routine(Slice{0, batch});
+    read_tables_and_slice(batch, std::cref(routine));
+  }
 
  private:
-  mutable std::shared_ptr<const runtime::Reachable> reachable_;
+  void read_tables_and_slice(std::int64_t batch, const std::function<void(const Slice&)>& routine);
+
+  mutable std::shared_ptr<const runtime::Reachable> reachable_;  // what launches with tables name to the driver
+  mutable std::vector<VectorView> tables_to_read_;
   std::string_view name_;
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;

@@ -26,6 +26,14 @@ class Submission {
   [[nodiscard]] cl_command_queue queue() const { return queue_; }
   [[nodiscard]] Target& target() const { return *state_->target; }
 
+  // Calls wait(wait list) with the queue unlocked, so that other threads can use it. Only before the first command.
+  template <class Wait>
+  void while_unlocked(Wait wait) {
+    lock_.unlock();
+    wait(wait_list_);
+    lock_.lock();
+  }
+
   // Scratch memory that is this call's own until it asks again.
   const Slot& workspace(std::int64_t bytes);
 

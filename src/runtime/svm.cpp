@@ -39,10 +39,10 @@ void free_svm(cl_context context, void* pointer) {
   free(context, pointer);
 }
 
-void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes) {
+void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes, cl_event* event) {
   static auto* const copy = look_up<decltype(clEnqueueSVMMemcpy)>("clEnqueueSVMMemcpy");
   const std::shared_lock lock(svm_mutex());
-  check(copy(queue, CL_FALSE, to, from, bytes, 0, nullptr, nullptr), "clEnqueueSVMMemcpy");
+  check(copy(queue, CL_FALSE, to, from, bytes, 0, nullptr, event), "clEnqueueSVMMemcpy");
 }
 
 Owned<cl_mem> buffer_over_svm(cl_context context, void* pointer, std::size_t bytes) {

@@ -11,11 +11,12 @@ enum class Naming {
   stride,
   buffer_table,  // addresses in a registered buffer, listed in a buffer
   svm_table,     // SVM pointers, listed in SVM
+  many_buffers,  // as buffer_table, but the buffer is registered more often than one launch has room for
 };
 
 std::ostream& operator<<(std::ostream& out, Naming naming);
 
-inline Naming each_table() { return GENERATE(Naming::buffer_table, Naming::svm_table); }
+inline Naming each_table() { return GENERATE(Naming::buffer_table, Naming::svm_table, Naming::many_buffers); }
 
 // A table lists the entries from the last to the first, with gaps, and is walked backwards.
 class Entries : public Array {
@@ -31,7 +32,7 @@ class Entries : public Array {
   [[nodiscard]] int64_t inc() const { return shape().row_stride; }
 
  private:
-  void* registered_ = nullptr;
+  std::vector<void*> registered_;  // the entries take these in turn
   std::optional<Array> table_;
 };
 

@@ -54,13 +54,6 @@ TEST_CASE_METHOD(SmallBatches, "bad counts, strides and tables are refused", "[b
                 "saxpy: x is a table of pointers, but must hold numbers");
   CHECK_REFUSED(blas::asum_batch(device.queue, 4, y, 1, 4, table, 3), "result is a table of pointers");
   CHECK_REFUSED(blas::scal_batch(device.queue, 4, table, y, 1, 4, 3), "alpha is a table of pointers");
-
-  std::vector<compute::buffer> buffers;
-  std::vector<void*> addresses;
-  for (std::size_t i = 0; i <= most_buffers_behind_tables; ++i)
-    addresses.push_back(register_buffer(buffers.emplace_back(device.context, 64).get()));
-  CHECK_REFUSED(axpy(table, 1, y, 4, 3), "its context has 17 registered buffers and the limit is 16");
-  for (void* address : addresses) unregister(address);
 }
 
 TEST_CASE_METHOD(SmallBatches, "an empty batch of vectors needs no memory", "[batch]") {

@@ -239,6 +239,7 @@ TEST_CASE("batches of matrices behind tables", "[level2][level3][batch]") {
   batches.matvecs();
   batches.outer_products();
   batches.products();
+  batches.herk(8, 8, 70, Uplo::lower);
   batches.trsm({13, 50}, 200, Side::left, Uplo::upper, none, Diag::non_unit);
   batches.trsm({70, 3}, 2, Side::left, Uplo::lower, none, Diag::non_unit);
 }

@@ -139,7 +139,7 @@ TEST_CASE("a stride of zero repeats an input, and a negative one walks back", "[
 
 TEST_CASE("rotm takes each entry's own matrix", "[level1][batch]") {
   Device device;
-  const Naming naming = GENERATE(Naming::stride, Naming::buffer_table);
+  const Naming naming = GENERATE(Naming::stride, Naming::buffer_table, Naming::many_buffers);
   const int64_t batch = 4;
   const Entries param(device, naming, single, Shape::vector(5).batched(batch, 2),
                       {-1, 2, 3, 4, 5, 0, nan, 3, 4, nan, 1, 2, nan, nan, 5, -2, nan, nan, nan, nan});
@@ -152,7 +152,7 @@ TEST_CASE("rotm takes each entry's own matrix", "[level1][batch]") {
 
 TEST_CASE("rotg and rotmg find a rotation for each entry", "[level1][batch]") {
   Device device(each_schedule());
-  const Naming naming = GENERATE(Naming::stride, Naming::buffer_table);
+  const Naming naming = GENERATE(Naming::stride, Naming::buffer_table, Naming::many_buffers);
   const int64_t batch = 70;
   const auto numbers = [&](const std::function<Real(Real)>& of_entry) {
     Values values;

@@ -106,12 +106,10 @@ generator::VectorView CheckedCall::entries(const char* name, const Address& addr
   if (!address.is_table)
     return {locate(name, address, access, {size_of(wanted), count + spread - before, before}), wanted, 1, stride};
 
-  if (const std::size_t buffers = reachable().buffers.size(); buffers > most_buffers_behind_tables) {
-    refuse(CL_INVALID_VALUE, "{} is a table of pointers, but its context has {} registered buffers and the limit is {}",
-           name, buffers, most_buffers_behind_tables);
-  }
   const generator::Memory table = locate(name, address, Access::read, {sizeof(void*), 1 + spread - before, before});
-  return {{table.handle, table.is_svm, 0, table.offset}, wanted, 1, stride};
+  const generator::VectorView view{{table.handle, table.is_svm, 0, table.offset}, wanted, 1, stride};
+  note_table(view);
+  return view;
 }
 
 generator::VectorView CheckedCall::vector(const char* name, const Address& address, Access access, std::int64_t n,

@@ -10,6 +10,7 @@
 namespace kiln::api {
 
 using generator::Access;
+using routines::Slice;
 
 // The count of a `_batch` routine, and nothing for any other.
 using Batch = std::optional<std::int64_t>;
@@ -48,6 +49,14 @@ class CheckedCall : public routines::Call {
   [[nodiscard]] generator::VectorView vector(const char* name, const Out& address, std::int64_t n, std::int64_t inc,
                                              std::int64_t stride = 0) const {
     return vector(name, address, Access::write, n, inc, stride, type_);
+  }
+
+  // Runs and finishes a call that may have tables of pointers, once all its operands have been checked.
+  // routine(slice) must work on the slice's part of each operand.
+  template <class Routine>
+  Event run_batch(const Routine& routine) {
+    for_each_slice(batch(), routine);
+    return finish();
   }
 
   void require_size(const char* name, std::int64_t size) const;

@@ -34,8 +34,10 @@ Event general_product(MatrixCall& call, const Scalar& alpha, const MatrixView& a
                       Output y) {
   const auto view_x = call.strided("x", x.address, a.is_empty() ? 0 : a.columns, x.inc, x.stride);
   const auto view_y = call.strided("y", y.address, a.is_empty() ? 0 : a.rows, y.inc, y.stride);
-  routines::matvec(call, call.scalar("alpha", alpha), a, view_x, call.scalar("beta", beta), view_y, call.batch());
-  return call.finish();
+  const auto factor = call.scalar("alpha", alpha), weight = call.scalar("beta", beta);
+  return call.run_batch([&](const api::Slice& slice) {
+    routines::matvec(call, factor, slice(a), slice(view_x), weight, slice(view_y), slice.count);
+  });
 }
 
 Event full_product(MatrixCall&& call, Op trans, int64_t m, int64_t n, const Scalar& alpha, In a, Full storage, Input x,
@@ -72,8 +74,10 @@ Event outer_product(MatrixCall&& call, bool conjugate, int64_t m, int64_t n, con
   const MatrixView view_a = call.general("A", a, Access::write, Op::none, m, n, storage.ld, storage.stride);
   const auto view_x = call.strided("x", x.address, n == 0 ? 0 : m, x.inc, x.stride);
   const auto view_y = call.strided("y", y.address, m == 0 ? 0 : n, y.inc, y.stride);
-  routines::rank_1_update(call, call.scalar("alpha", alpha), view_x, view_y, conjugate, view_a, call.batch());
-  return call.finish();
+  const auto factor = call.scalar("alpha", alpha);
+  return call.run_batch([&](const api::Slice& slice) {
+    routines::rank_1_update(call, factor, slice(view_x), slice(view_y), conjugate, slice(view_a), slice.count);
+  });
 }
 
 Event rank_1(MatrixCall&& call, Uplo uplo, int64_t n, const Scalar& alpha, Input x, Out a, const Storage& storage) {

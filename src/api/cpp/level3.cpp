@@ -36,9 +36,11 @@ Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& a
   call.require_size("k", k);
   const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld, a.stride);
   const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld, b.stride);
-  routines::gemm(call, call.scalar("alpha", alpha), view_a, view_b, call.scalar("beta", beta), c, call.batch(),
-                 epilogue);
-  return call.finish();
+  const auto factor = call.scalar("alpha", alpha), weight = call.scalar("beta", beta);
+  return call.run_batch([&](const api::Slice& slice) {
+    routines::gemm(call, factor, slice(view_a), slice(view_b), weight, slice(c), slice.count,
+                   epilogue.with_each(slice));
+  });
 }
 
 Event general_product(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, int64_t k,
@@ -90,12 +92,13 @@ Event rank_update(MatrixCall&& call, Symmetry symmetry, Uplo uplo, Op trans, int
   const MatrixView view_a = call.general("A", a.address, Access::read, trans, n, k, a.ld, a.stride);
   const auto factor = is_hermitian && !b ? call.real_scalar("alpha", alpha) : call.scalar("alpha", alpha);
   const auto weight = is_hermitian ? call.real_scalar("beta", beta) : call.scalar("beta", beta);
-  if (b) {
-    routines::rank_2k_update(call, factor, view_a, call.general("B", b->address, Access::read, trans, n, k, b->ld),
-                             weight, view_c);
-  } else {
-    routines::rank_k_update(call, factor, view_a, weight, view_c, call.batch());
+  if (!b) {
+    return call.run_batch([&](const api::Slice& slice) {
+      routines::rank_k_update(call, factor, slice(view_a), weight, slice(view_c), slice.count);
+    });
   }
+  routines::rank_2k_update(call, factor, view_a, call.general("B", b->address, Access::read, trans, n, k, b->ld),
+                           weight, view_c);
   return call.finish();
 }
 
@@ -108,11 +111,12 @@ Event triangular(MatrixCall&& call, Use use, Side side, Uplo uplo, Op trans, Dia
   const MatrixView view_b = call.general("B", b.address, Access::write, Op::none, m, n, b.ld, b.stride);
   const auto factor = call.scalar("alpha", alpha);
   if (use == Use::solve) {
-    routines::matrix_solve(call, factor, from_the_left(side, triangle), diag, from_the_left(side, view_b),
-                           call.batch());
-  } else {
-    routines::trmm(call, factor, from_the_left(side, triangle), diag, from_the_left(side, view_b));
+    return call.run_batch([&](const api::Slice& slice) {
+      routines::matrix_solve(call, factor, from_the_left(side, slice(triangle)), diag,
+                             from_the_left(side, slice(view_b)), slice.count);
+    });
   }
+  routines::trmm(call, factor, from_the_left(side, triangle), diag, from_the_left(side, view_b));
   return call.finish();
 }
 

@@ -16,6 +16,13 @@ using routines::level1;
 using routines::Level1;
 using std::int64_t;
 
+template <class Operand>
+std::vector<Operand> sliced(std::initializer_list<Operand> operands, const Slice& slice) {
+  std::vector<Operand> parts;
+  for (const Operand& operand : operands) parts.push_back(slice(operand));
+  return parts;
+}
+
 // A call that applies one formula to n elements.
 class FormulaCall : public CheckedCall {
  public:
@@ -38,8 +45,11 @@ class FormulaCall : public CheckedCall {
   }
 
   Event run(const routines::StreamOperands& operands) {
-    routines::stream(*this, formula_, {n_, batch()}, operands);
-    return finish();
+    return run_batch([&](const Slice& slice) {
+      if (slice.count == batch()) return routines::stream(*this, formula_, {n_, batch()}, operands);
+      const auto vectors = sliced(operands.vectors, slice), results = sliced(operands.results, slice);
+      routines::stream_arguments(*this, formula_, {n_, vectors, sliced(operands.scalars, slice), results}, slice.count);
+    });
   }
 
  private:
@@ -149,14 +159,15 @@ Event VectorCalls::rotm(int64_t n, const OutVector& x, const OutVector& y, const
 Event VectorCalls::rotg(const OutVector& a, const OutVector& b, const OutVector& c, const OutVector& s) const {
   const Type type = a.address.type;
   CheckedCall call(batch ? routines::rotg_batch_names : routines::rotg_names, type, queue, dependencies, batch);
-  routines::find_rotations<generator::GivensKernel>(
-      call, type,
-      generator::GivensArguments{
-          call.entries("a", a.address, Access::write, 1, a.stride),
-          call.entries("b", b.address, is_complex(type) ? Access::read : Access::write, 1, b.stride),
-          call.entries("c", c.address, Access::write, 1, c.stride, real_type(type)),
-          call.entries("s", s.address, Access::write, 1, s.stride), call.batch()});
-  return call.finish();
+  const generator::GivensArguments all{
+      call.entries("a", a.address, Access::write, 1, a.stride),
+      call.entries("b", b.address, is_complex(type) ? Access::read : Access::write, 1, b.stride),
+      call.entries("c", c.address, Access::write, 1, c.stride, real_type(type)),
+      call.entries("s", s.address, Access::write, 1, s.stride)};
+  return call.run_batch([&](const Slice& slice) {
+    const generator::GivensArguments part{slice(all.a), slice(all.b), slice(all.c), slice(all.s), slice.count};
+    routines::find_rotations<generator::GivensKernel>(call, type, part);
+  });
 }
 
 Event VectorCalls::rotmg(const OutVector& d1, const OutVector& d2, const OutVector& x1, const Strided<Scalar>& y1,
@@ -167,14 +178,16 @@ Event VectorCalls::rotmg(const OutVector& d1, const OutVector& d2, const OutVect
     return call.entries(name, numbers.address, Access::write, count, numbers.stride);
   };
   const std::optional<Address>& y1_memory = y1.address.address();
-  routines::find_rotations<generator::ModifiedGivensKernel>(
-      call, call.type(),
-      generator::ModifiedGivensArguments{written("d1", d1, 1), written("d2", d2, 1), written("x1", x1, 1),
-                                         y1_memory
-                                             ? scalar_at(call.entries("y1", *y1_memory, Access::read, 1, y1.stride), 0)
-                                             : call.scalar("y1", y1.address),
-                                         written("param", param, 5), call.batch()});
-  return call.finish();
+  const generator::ModifiedGivensArguments all{
+      written("d1", d1, 1), written("d2", d2, 1), written("x1", x1, 1),
+      y1_memory ? scalar_at(call.entries("y1", *y1_memory, Access::read, 1, y1.stride), 0)
+                : call.scalar("y1", y1.address),
+      written("param", param, 5)};
+  return call.run_batch([&](const Slice& slice) {
+    const generator::ModifiedGivensArguments part{slice(all.d1), slice(all.d2),    slice(all.x1),
+                                                  slice(all.y1), slice(all.param), slice.count};
+    routines::find_rotations<generator::ModifiedGivensKernel>(call, call.type(), part);
+  });
 }
 
 }  // namespace kiln::api

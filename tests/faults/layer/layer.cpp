@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <cstring>
+#include <optional>
 #include <string_view>
 #include <tuple>
 #include <utility>
@@ -84,6 +85,28 @@ cl_int answer(const void* value, std::size_t bytes, std::size_t room, void* plac
   return CL_SUCCESS;
 }
 
+thread_local std::optional<std::vector<const void*>> named;
+
+void note_named(const void* pointers, std::size_t bytes) {
+  if (!named || pointers == nullptr) return;
+  const std::size_t known = named->size();
+  named->resize(known + bytes / sizeof(void*));
+  std::memcpy(named->data() + known, pointers, bytes);
+}
+
+void watch_naming() {
+  static const auto set_argument = driver.clSetKernelArg;
+  driver.clSetKernelArg = [](cl_kernel kernel, cl_uint index, std::size_t bytes, const void* value) {
+    if (bytes == sizeof(cl_mem)) note_named(value, bytes);
+    return set_argument(kernel, index, bytes, value);
+  };
+  static const auto set_info = driver.clSetKernelExecInfo;
+  driver.clSetKernelExecInfo = [](cl_kernel kernel, cl_kernel_exec_info key, std::size_t bytes, const void* value) {
+    if (key == CL_KERNEL_EXEC_INFO_SVM_PTRS) note_named(value, bytes);
+    return set_info(kernel, key, bytes, value);
+  };
+}
+
 void pose_as_version_12() {
   static const auto device_info = driver.clGetDeviceInfo;
   driver.clGetDeviceInfo = [](cl_device_id device, cl_device_info key, std::size_t room, void* place,
@@ -110,6 +133,12 @@ std::int64_t references() { return held; }
 void fail_after(int calls, std::int32_t status) { fault = {calls, status}; }
 const char* disarm() { return std::exchange(fault, {}).victim; }
 
+std::vector<const void*> named_during(const std::function<void()>& action) {
+  named.emplace();
+  action();
+  return *std::exchange(named, std::nullopt);
+}
+
 }  // namespace kiln::test::layer
 
 using namespace kiln::test::layer;
@@ -126,6 +155,7 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch* target_dispatch, 
   *num_entries_ret = std::min<cl_uint>(num_entries, sizeof(driver) / sizeof(void*));
   std::memcpy(&driver, target_dispatch, *num_entries_ret * sizeof(void*));
   if (std::getenv("KILN_TEST_OPENCL_12") != nullptr) pose_as_version_12();
+  watch_naming();
   hooks = driver;
   hook_all();
   *layer_dispatch_ret = &hooks;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <vector>
 
 namespace kiln::test::layer {
 
@@ -17,5 +19,8 @@ std::int64_t references();
 void fail_after(int calls, std::int32_t status);
 // Returns the function that failed, or null if it has not come to that.
 const char* disarm();
+
+// The buffers and SVM allocations that `action` names for kernels, among other arguments of a pointer's size.
+std::vector<const void*> named_during(const std::function<void()>& action);
 
 }  // namespace kiln::test::layer
