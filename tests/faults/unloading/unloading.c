@@ -34,5 +34,7 @@ int main(int argc, char** argv) {
   for (int round = 0; round < 6; ++round) add_through(argv[1], queue, numbers, round % 3 != 2);
   REQUIRE(clEnqueueReadBuffer(queue, numbers, CL_TRUE, 0, sizeof(values), values, 0, NULL, NULL) == CL_SUCCESS);
   REQUIRE(values[1] == 6);
+  /* It stays loaded, so opening it again makes no second copy of its tables. */
+  REQUIRE(dlopen(argv[1], RTLD_NOW | RTLD_NOLOAD) != NULL);
   return EXIT_SUCCESS;
 }
