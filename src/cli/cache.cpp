@@ -58,8 +58,9 @@ void cache(CacheAction action) {
   }
   fmt::print("{} entries in {}, {} of at most {}; {} bad\n", items.size(), folder, in_bytes(bytes),
              in_bytes(static_cast<double>(settings.cache_limit)), bad);
-  if (cache.is_exposed()) fmt::print("The cache is not used, because other users can write to its folder.\n");
-  if (action == CacheAction::verify && (bad != 0 || cache.is_exposed())) {
+  const std::optional<std::string> fault = cache.fault();
+  if (fault) fmt::print("The cache is not used, because {}.\n", *fault);
+  if (action == CacheAction::verify && (bad != 0 || fault)) {
     throw std::runtime_error("the cache has faults, which cost time and do no harm");
   }
 }

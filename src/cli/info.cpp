@@ -72,14 +72,16 @@ Json gather() {
   }
   const runtime::DiskCache cache(settings);
   const std::vector<runtime::DiskCache::Item> items = cache.items();
+  const std::optional<std::string> fault = cache.fault();
   std::uintmax_t used = 0;
   for (const runtime::DiskCache::Item& item : items) used += item.bytes;
   return {{"version", KILN_VERSION},
           {"devices", devices},
           {"cache",
            {{"folder", cache.enabled() ? Json(settings.cache_folder.string()) : Json()},
-            {"in_use", cache.enabled() && !cache.is_exposed()},
-            {"fault", cache.is_exposed() ? Json("other users can write to the folder; use chmod go-w") : Json()},
+            {"in_use", cache.enabled() && !fault},
+            {"fault", fault ? Json(*fault) : Json()},
+            {"read_only", cache.is_read_only()},
             {"entries", items.size()},
             {"used_bytes", used},
             {"limit_bytes", settings.cache_limit}}}};

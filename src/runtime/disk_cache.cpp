@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <utility>
 
 #include "runtime/container.hpp"
@@ -19,8 +20,14 @@ constexpr ContainerKind entry_kind{"KILNBIN\n", "cache entry", 1, 64 << 20};
 constexpr const char* extension = ".kiln";
 constexpr std::chrono::hours longest_write{1};
 
+bool is_foreign(const struct stat& status) { return status.st_uid != geteuid() && status.st_uid != 0; }
+
 bool others_can_write(const struct stat& status) {
-  return (status.st_uid != geteuid() && status.st_uid != 0) || (status.st_mode & (S_IWGRP | S_IWOTH)) != 0;
+  return is_foreign(status) || (status.st_mode & (S_IWGRP | S_IWOTH)) != 0;
+}
+
+bool is_denied(const fs::path& path, int use) {
+  return faccessat(AT_FDCWD, path.c_str(), use, AT_EACCESS) != 0 && errno != ENOENT;
 }
 
 // What follows the key and the extension in a name of ours.
@@ -32,15 +39,27 @@ std::optional<std::string> tail_of(const std::string& name) {
 
 }  // namespace
 
-bool DiskCache::is_exposed() const {
-  struct stat status {};
-  return stat(folder_.c_str(), &status) == 0 && others_can_write(status);
+std::optional<std::string> DiskCache::fault() const {
+  if (struct stat status{}; stat(folder_.c_str(), &status) == 0) {
+    if (!S_ISDIR(status.st_mode)) return "the path is not a folder; name another in KILN_CACHE_DIR";
+    if (is_foreign(status)) return "another user owns the folder; name your own in KILN_CACHE_DIR";
+    if (others_can_write(status)) return "other users can write to the folder; use chmod go-w";
+  }
+  if (is_denied(folder_, X_OK)) return "you have no access to the folder; name your own in KILN_CACHE_DIR";
+  return std::nullopt;
+}
+
+bool DiskCache::is_read_only() const {
+  fs::path nearest = folder_;  // a missing folder would be made there
+  for (std::error_code unseen; nearest.has_relative_path() && !fs::exists(nearest, unseen);)
+    nearest = nearest.parent_path();
+  return is_denied(nearest, W_OK);
 }
 
 bool DiskCache::is_usable() const {
-  if (!is_exposed()) return enabled();
-  log(fmt::format("the cache in {} is passed over, because other users can write there", folder_.string()));
-  return false;
+  const std::optional<std::string> reason = fault();
+  if (reason) log(fmt::format("the cache in {} is passed over, because {}", folder_.string(), *reason));
+  return enabled() && !reason;
 }
 
 DiskCache::Entry DiskCache::read(const fs::path& path) {

@@ -30,8 +30,10 @@ class DiskCache {
   explicit DiskCache(const Settings& settings) : folder_(settings.cache_folder), limit_(settings.cache_limit) {}
 
   [[nodiscard]] bool enabled() const { return !folder_.empty(); }
-  // Binaries are code, so a folder that another user can write is passed over.
-  [[nodiscard]] bool is_exposed() const;
+  // Why the folder is passed over, if it is. Binaries are code, so no other user may be able to write there.
+  [[nodiscard]] std::optional<std::string> fault() const;
+  // Its entries are loaded, but none can be added.
+  [[nodiscard]] bool is_read_only() const;
 
   // For these two, trouble with the folder or an entry is logged and treated as a miss.
   [[nodiscard]] std::optional<Binary> load(const std::string& key) const;

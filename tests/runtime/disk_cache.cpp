@@ -210,6 +210,15 @@ TEST_CASE("a folder or an entry that others can write is passed over", "[runtime
   CHECK(cache.load(key(1)) == "code");
 }
 
+TEST_CASE("a folder that another user owns is reported as that", "[runtime][cache]") {
+  const TemporaryFolder folder;
+  CHECK_FALSE(cache_in(folder.path()).fault());
+  CHECK_FALSE(cache_in(folder.path() / "not" / "yet").is_read_only());
+  CHECK(contains(cache_in(write_file(folder.path() / "file", "")).fault().value_or(""), "not a folder"));
+  if (chown(folder.path().c_str(), geteuid() + 1, getegid()) != 0) skip("only root can give a folder away");
+  CHECK(contains(cache_in(folder.path()).fault().value_or(""), "another user owns"));
+}
+
 TEST_CASE("processes that share a cache and are killed leave only whole entries", "[runtime][cache]") {
   const TemporaryFolder folder;
   const DiskCache cache = cache_in(folder.path(), 2 << 20);
