@@ -18,7 +18,8 @@ enum class Family {
   symmetric_matvec,
   vector_solve,
   block_solve,
-  repack
+  repack,
+  byte_copy
 };
 
 // Tells kernel descriptions apart within a process, without generating their text.

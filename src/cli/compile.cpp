@@ -45,7 +45,8 @@ void add_kernels(Bundle::Device& part, Lab& lab, const routines::Selection& sele
                  const std::vector<plan::Profile>& profiles) {
   for (const plan::Profile& profile : profiles) {
     std::vector<runtime::Source> sources;
-    for (runtime::KeyedSource& keyed : selection.sources(profile)) sources.push_back(std::move(keyed.source));
+    for (runtime::KeyedSource& keyed : selection.sources(profile, routines::Helpers::of_c_and_python))
+      sources.push_back(std::move(keyed.source));
     lab.build(sources);
 
     bool is_complete = true;

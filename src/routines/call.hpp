@@ -9,6 +9,7 @@
 #include "generator/tables.hpp"
 #include "routines/binding.hpp"
 #include "routines/device_profiles.hpp"
+#include "routines/manifest_check.hpp"
 #include "routines/slices.hpp"
 #include "runtime/submission.hpp"
 #include "runtime/svm.hpp"
@@ -30,7 +31,7 @@ class Call {
   Call(const Queue& queue, std::span<const cl_event> wait_list, std::string_view name = {},
        std::string_view routine = {})
       : name_(name),
-        submission_(queue, wait_list, routine),
+        submission_(queue, wait_list, routine, require_manifest),
         profiles_(UsingProfiles::active()),
         compute_mode_(queue.compute_mode().value_or(target().settings().compute_mode)) {
     if (profiles_.empty()) profiles_ = submission_.target().derived(device_profiles);

@@ -1,12 +1,14 @@
 #include "routines/catalogue.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "generator/repack.hpp"
 #include "plan/gemm.hpp"
 #include "plan/matvec.hpp"
 #include "plan/solve.hpp"
 #include "plan/stream.hpp"
+#include "routines/byte_copy.hpp"
 #include "routines/named_kernels.hpp"
 #include "routines/rotation.hpp"
 #include "routines/tile_map.hpp"
@@ -14,13 +16,13 @@
 namespace kiln::routines {
 namespace {
 
-// Adds a routine's kernels. Those of a batched routine come with and without tables.
+// Adds a routine's kernels.
 struct Collector {
   template <class Kernel>
   void add(const Kernel& kernel) {
     const std::uint64_t key = kernel.fingerprint(), key_with_tables = generator::fingerprint_with_tables(key);
     if (!has_key(sources, key)) sources.push_back({key, to_source(generate(kernel))});
-    if (is_batched && !has_key(sources, key_with_tables))
+    if (has_tables && !has_key(sources, key_with_tables))
       sources.push_back({key_with_tables, to_source(with_tables(generate(kernel)))});
   }
 
@@ -101,6 +103,90 @@ struct Collector {
   Sources& sources;
   bool is_batched = false;
   const generator::Formula* epilogue = nullptr;
+  bool has_tables = is_batched;  // then each kernel comes with and without them
+};
+
+// Adds what the fronts run on a routine's behalf. It follows src/api/c/call.cpp and bindings/python/native.
+struct HelperCollector {
+  void add_for(const MatrixRoutine& routine, Type type) {
+    const bool is_gemm = routine.family == "gemm" || routine.family == "gemm_batch";
+    if (is_gemm && type == Type::float16) add_conversion(type, Type::float32);
+
+    const bool serves_matmul = is_gemm || routine.family == "gemv_batch";
+    if (!has_python() || (routine.group == batched && !serves_matmul)) return;
+    add_copies(type);
+    if (generator::is_16_bit(type)) add_copies(type == Type::float16 ? Type::bfloat16 : Type::float16);  // an output
+    if ((routine.needs & (needs_rank_1 | needs_rank_2)) != 0) add_zeros(type);
+    if (serves_matmul) {
+      const unsigned needs_gemv = type == Type::int8 ? 0U : needs_matvec | needs_packed_matvec;
+      strided_batches().add_needed(needs_gemm | needs_gemv, type);
+    }
+  }
+
+  void add_for(const VectorRoutine& routine, Type type, bool is_batched) {
+    if (generator::is_16_bit(type)) {
+      if (!routine.formula(type).scalars.empty()) add_conversion(type, Type::float32);
+      if (!routine.formula(type).reductions.empty()) add_conversion(Type::float32, type);
+    }
+    if (!has_python() || is_batched) return;
+    add_copies(type);
+    // Python chooses between the forms for a real and a complex scalar by its value.
+    if (!generator::is_complex(type) || (routine.family() != "scal" && routine.family() != "rot")) return;
+    for (const VectorRoutine& form : level1_routines()) {
+      if (form.family() == routine.family()) Collector{profile, sources}.add_stream(form.formula(type));
+    }
+  }
+
+  void add_for_rotation(Type type, bool has_new_vector) {
+    if (!has_python()) return;
+    add_copies(type);
+    if (has_new_vector) add_zeros(type);
+  }
+
+  void add_for(const generator::Formula& formula) {
+    if (!has_python() || formula.has_blocks()) return;
+    Type results = Type::float32;
+    for (const generator::FormulaVector& vector : formula.vectors) {
+      if (generator::ordinal(vector.storage) < generator::named_types.size()) add_copies(vector.storage);
+      if (generator::is_double(vector.storage)) results = Type::float64;
+    }
+    if (formula.reductions.empty()) return;
+    add_copies(Type::float32);
+    if (formula.needs_double()) add_copies(Type::float64);
+    if (formula.skip_condition == generator::no_node) return;
+    add_zeros(results);
+    if (generator::is_complex(formula.reductions.front().result)) add_zeros(generator::complex_type(results));
+  }
+
+  void add_conversion(Type from, Type to) {
+    if (helpers == Helpers::none) return;
+    const NamedKernel& convert = *std::ranges::find(named_kernels(), "convert", &NamedKernel::name);
+    const fused::Types types{.vectors = {{from}, {to}}, .has_double = has_double};
+    Collector{profile, sources}.add_stream(fused::Internals::definition(convert.kernel)->specialised(types).formula);
+  }
+
+  // Scalars, sums and the parts of complex numbers are copied as reals.
+  void add_copies(Type type) {
+    const VectorRoutine& copy = level1(Level1::copy);
+    if (type == Type::int8) {
+      Collector{profile, sources}.add(byte_copy_kernel(profile));
+    } else {
+      strided_batches().add_stream(copy.formula(type));
+    }
+    strided_batches().add_stream(copy.formula(generator::real_type(type)));
+  }
+
+  void add_zeros(Type type) { Collector{profile, sources}.add(plan::gemm_finish_kernel(profile, type, nullptr)); }
+
+  [[nodiscard]] Collector strided_batches() const {
+    return {.profile = profile, .sources = sources, .is_batched = true, .has_tables = false};
+  }
+  [[nodiscard]] bool has_python() const { return helpers == Helpers::of_c_and_python; }
+
+  const plan::Profile& profile;
+  Helpers helpers;
+  Sources& sources;
+  bool has_double = false;
 };
 
 }  // namespace
@@ -109,43 +195,59 @@ std::vector<CatalogueEntry> catalogue(bool has_double) {
   std::vector<CatalogueEntry> routines;
   for (const Type type : generator::named_types) {
     const auto offer = [&](std::string_view group, std::string_view family, const Names& names, Type arithmetic,
-                           auto collect) {
+                           auto collect, auto help) {
       const std::string_view name = names.at(generator::ordinal(type));
       const auto add_sources = [collect, is_batched = group == batched](const plan::Profile& profile, Sources& to) {
         collect(Collector{profile, to, is_batched});
       };
+      const auto add_helpers = [help, has_double](const plan::Profile& profile, Helpers helpers, Sources& to) {
+        help(HelperCollector{profile, helpers, to, has_double});
+      };
       if (!generator::is_precision(type)) group = family = "narrow";
-      if (!name.empty()) routines.push_back({group, family, name, generator::is_double(arithmetic), add_sources});
+      if (!name.empty())
+        routines.push_back({group, family, name, generator::is_double(arithmetic), add_sources, add_helpers});
     };
+    const auto no_help = [](const HelperCollector& /*to*/) {};
     for (const MatrixRoutine& routine : matrix_routines) {
-      offer(routine.group, routine.family, routine.names, type,
-            [type, &routine](Collector to) { to.add_needed(routine.needs, type); });
+      offer(
+          routine.group, routine.family, routine.names, type,
+          [type, &routine](Collector to) { to.add_needed(routine.needs, type); },
+          [type, &routine](HelperCollector to) { to.add_for(routine, type); });
     }
     const auto rotg = [type](Collector to) { to.add_rotation<generator::GivensKernel>(type); };
     const auto rotmg = [type](Collector to) { to.add_rotation<generator::ModifiedGivensKernel>(type); };
-    offer("level1", "rotg", rotg_names, type, rotg);
-    offer("level1", "rotmg", rotmg_names, type, rotmg);
-    offer(batched, "rotg_batch", rotg_batch_names, type, rotg);
-    offer(batched, "rotmg_batch", rotmg_batch_names, type, rotmg);
+    offer("level1", "rotg", rotg_names, type, rotg, [type](HelperCollector to) { to.add_for_rotation(type, false); });
+    offer("level1", "rotmg", rotmg_names, type, rotmg, [type](HelperCollector to) { to.add_for_rotation(type, true); });
+    offer(batched, "rotg_batch", rotg_batch_names, type, rotg, no_help);
+    offer(batched, "rotmg_batch", rotmg_batch_names, type, rotmg, no_help);
     for (const VectorRoutine& routine : level1_routines()) {
       const generator::Formula& formula = routine.formula(type);
       const auto collect = [&formula](Collector to) { to.add_stream(formula); };
-      offer("level1", routine.family(), routine.names(), formula.arithmetic, collect);
-      offer(batched, routine.batch_family(), routine.batch_names(), formula.arithmetic, collect);
+      offer("level1", routine.family(), routine.names(), formula.arithmetic, collect,
+            [type, &routine](HelperCollector to) { to.add_for(routine, type, false); });
+      offer(batched, routine.batch_family(), routine.batch_names(), formula.arithmetic, collect,
+            [type, &routine](HelperCollector to) { to.add_for(routine, type, true); });
     }
     for (const NamedKernel& kernel : named_kernels()) {
       const auto& [s, d, c, z] = kernel.typed_names;
-      offer("fused", kernel.name, {s, d, c, z}, type,
-            [&kernel, type, has_double](Collector to) { to.add_stream(kernel.formula(type, has_double)); });
+      offer(
+          "fused", kernel.name, {s, d, c, z}, type,
+          [&kernel, type, has_double](Collector to) { to.add_stream(kernel.formula(type, has_double)); }, no_help);
     }
   }
   return routines;
 }
 
 CatalogueEntry entry_for(generator::Formula formula) {
-  return {.add_sources = [formula = std::move(formula)](auto& profile, Sources& to) {
-    Collector{profile, to}.add_stream(formula);
-  }};
+  const auto shared = std::make_shared<const generator::Formula>(std::move(formula));
+  return {.add_sources =
+              [shared](auto& profile, Sources& to) {
+                Collector{profile, to}.add_stream(*shared);
+              },
+          .add_helpers =
+              [shared](auto& profile, Helpers helpers, Sources& to) {
+                HelperCollector{profile, helpers, to}.add_for(*shared);
+              }};
 }
 
 CatalogueEntry entry_for_epilogue(std::string_view routine, generator::Formula formula) {

@@ -13,13 +13,21 @@ namespace kiln::routines {
 
 using Sources = std::vector<runtime::KeyedSource>;
 
+// The kernels that a front runs on a routine's behalf, beside the routine's own.
+enum class Helpers {
+  none,
+  of_c,             // conversions of the 16-bit scalars and results of the Ex functions
+  of_c_and_python,  // also temporary copies, zeros for new outputs, and the routines that Python chooses among
+};
+
 struct CatalogueEntry {
   std::string_view group{};
   std::string_view family{};
   std::string_view name{};
   bool needs_double = false;
-  // Adds the kernels that are not there yet.
+  // These add the kernels that are not there yet.
   std::function<void(const plan::Profile&, Sources&)> add_sources;
+  std::function<void(const plan::Profile&, Helpers, Sources&)> add_helpers = [](auto&&...) {};
 };
 
 // Fused kernels sum in double where the device has it.

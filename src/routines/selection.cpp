@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "generator/formula_line.hpp"
+#include "routines/names.hpp"
 #include "runtime/files.hpp"
 #include "runtime/words.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 using runtime::fail;
 
 bool is_named(const CatalogueEntry& routine, std::string_view word) {
+  if (word == "matmul") return !routine.name.empty() && std::ranges::count(names_of("gemm"), routine.name) != 0;
   if (word == "dotu" || word == "dotc") word = "dot";  // the C++ API's other names for the family
   if (word == "dotu_batch" || word == "dotc_batch") word = "dot_batch";
   return word == "all" || word == routine.group || word == routine.family || word == routine.name;
@@ -22,7 +24,7 @@ bool is_named(const CatalogueEntry& routine, std::string_view word) {
 
 [[noreturn]] void refuse_word(const std::string& word, const std::string& place,
                               const std::vector<CatalogueEntry>& routines) {
-  std::vector<std::string_view> known{"all"};
+  std::vector<std::string_view> known{"all", "matmul"};
   for (const CatalogueEntry& routine : routines) {
     if (!routine.name.empty()) known.insert(known.end(), {routine.name, routine.family, routine.group});
   }
@@ -60,6 +62,12 @@ Manifest manifest_or_selection(const std::string& value, const std::string& orig
   std::error_code no_file;
   const bool is_path = !is_list && (looks_like_path || std::filesystem::exists(value, no_file));
   return is_path ? read_manifest(value) : Manifest{value, origin};
+}
+
+void require_manifest(const std::string& text, const std::string& origin) {
+  runtime::Capabilities any_device;
+  any_device.double_precision = true;
+  std::ignore = Selection({text, origin}, any_device);
 }
 
 Selection::Selection(const Manifest& manifest, const runtime::Capabilities& device)
@@ -125,17 +133,19 @@ bool Selection::has(std::string_view name) const {
   return std::ranges::any_of(wishes_, [&](const auto& wish) { return routines_[wish.first].name == name; });
 }
 
-Sources Selection::sources(const plan::Profile& profile) const {
+Sources Selection::sources(const plan::Profile& profile, Helpers helpers) const {
+  const plan::Profile general_profile = plan::general_form(profile);
   Sources sources;
   for (const auto& [index, wish] : wishes_) {
     const auto& add_sources = routines_[index].add_sources;
+    routines_[index].add_helpers(wish.is_whole ? profile : general_profile, helpers, sources);
     if (wish.is_whole) {
       add_sources(profile, sources);
       continue;
     }
     Sources all, general;
     add_sources(profile, all);
-    add_sources(plan::general_form(profile), general);
+    add_sources(general_profile, general);
     for (runtime::KeyedSource& keyed : narrowed(std::move(all), general, wish.labels)) {
       if (!has_key(sources, keyed.key)) sources.push_back(std::move(keyed));
     }

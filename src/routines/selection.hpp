@@ -7,6 +7,7 @@
 #include <string>
 
 #include "routines/catalogue.hpp"
+#include "routines/manifest_check.hpp"
 
 namespace kiln::routines {
 
@@ -30,7 +31,7 @@ class Selection {
   [[nodiscard]] bool has(std::string_view name) const;
 
   // Once each, the kernels that the routines need under this profile.
-  [[nodiscard]] Sources sources(const plan::Profile& profile) const;
+  [[nodiscard]] Sources sources(const plan::Profile& profile, Helpers helpers = Helpers::none) const;
 
  private:
   struct Wish {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "runtime/fork.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/variable.hpp"
 #include "runtime/words.hpp"
@@ -53,6 +54,7 @@ std::size_t local_rank() {
 }  // namespace
 
 std::vector<cl_device_id> all_devices() {
+  begin_driver_use();
   cl_uint count = 0;
   if (clGetPlatformIDs(0, nullptr, &count) != CL_SUCCESS || count == 0) return {};
   std::vector<cl_platform_id> platforms(count);

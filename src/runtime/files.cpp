@@ -1,12 +1,14 @@
 #include "runtime/files.hpp"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <random>
+#include <tuple>
 
 #include "runtime/failure.hpp"
 
@@ -53,11 +55,22 @@ std::string File::contents(std::size_t limit) const {
   return head(limit);
 }
 
-void File::write(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0) refuse_file("write", path_);
-    bytes.remove_prefix(written);
+void File::append(std::string_view bytes, std::uint64_t limit) const {
+  // A write past the process's limit would end it with SIGXFSZ.
+  if (rlimit allowed{}; getrlimit(RLIMIT_FSIZE, &allowed) == 0)
+    limit = std::min<std::uint64_t>(limit, allowed.rlim_cur);
+  const std::uint64_t old_size = size();
+  if (old_size + bytes.size() > limit) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "cannot write {}: it would pass the limit of {} bytes", path_.string(),
+                          limit);
+  }
+  for (std::string_view rest = bytes; !rest.empty();) {
+    const ssize_t written = write(descriptor_, rest.data(), rest.size());
+    if (written < 0) {
+      if (rest.size() != bytes.size()) std::ignore = ftruncate(descriptor_, static_cast<off_t>(old_size));
+      refuse_file("write", path_);
+    }
+    rest.remove_prefix(written);
   }
 }
 
@@ -65,7 +78,7 @@ void replace_file(const fs::path& path, std::initializer_list<std::string_view> 
   const fs::path draft = fmt::format("{}{}{:08x}", path.string(), draft_mark, std::random_device()());
   const File file(draft, O_WRONLY | O_CREAT | O_EXCL, mode);
   try {
-    for (const std::string_view part : parts) file.write(part);
+    for (const std::string_view part : parts) file.append(part);
     if (fsync(file.descriptor()) != 0 || rename(draft.c_str(), path.c_str()) != 0) refuse_file("write", path);
   } catch (...) {
     unlink(draft.c_str());

@@ -25,7 +25,8 @@ class File {
   [[nodiscard]] std::string head(std::size_t bytes) const;
   // Refuses a longer file without reading it.
   [[nodiscard]] std::string contents(std::size_t limit) const;
-  void write(std::string_view bytes) const;
+  // Adds all the bytes or none, and refuses to make the file longer than the limit.
+  void append(std::string_view bytes, std::uint64_t limit = UINT64_MAX) const;
 
  private:
   [[nodiscard]] std::uint64_t size() const;

@@ -10,9 +10,10 @@ namespace kiln::runtime {
 namespace {
 
 constexpr unsigned max_workers = 16;
+constexpr std::chrono::milliseconds between_checks{50};
 
 template <class Build>
-void in_parallel(std::span<const KeyedSource> sources, Build build) {
+void in_parallel(std::span<const KeyedSource> sources, Build build, const InterruptCheck& check_interrupt = {}) {
   std::atomic<std::size_t> next = 0;
   std::vector<std::exception_ptr> rejections(sources.size());
   const auto work = [&] {
@@ -27,7 +28,15 @@ void in_parallel(std::span<const KeyedSource> sources, Build build) {
   std::vector<std::future<void>> workers(
       std::min<std::size_t>(sources.size(), std::clamp(std::thread::hardware_concurrency(), 1U, max_workers)));
   for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-  for (std::future<void>& worker : workers) worker.get();
+  try {
+    for (std::future<void>& worker : workers) {
+      while (check_interrupt && worker.wait_for(between_checks) != std::future_status::ready) check_interrupt();
+      worker.get();
+    }
+  } catch (...) {
+    next = sources.size();
+    throw;
+  }
   for (const std::exception_ptr& rejection : rejections) {
     if (rejection) std::rethrow_exception(rejection);
   }
@@ -35,12 +44,13 @@ void in_parallel(std::span<const KeyedSource> sources, Build build) {
 
 }  // namespace
 
-void build_programs(Target& target, std::span<const KeyedSource> sources) {
-  in_parallel(sources, [&](const KeyedSource& keyed) {
+void build_programs(Target& target, std::span<const KeyedSource> sources, const InterruptCheck& check_interrupt) {
+  const auto build = [&](const KeyedSource& keyed) {
     const Program& program = target.program(keyed.key, [&] { return keyed.source; });
     // What went through the disk cache is complete already.
     if (target.settings().cache_folder.empty()) target.compiler().complete(program.source, program.handle.get());
-  });
+  };
+  in_parallel(sources, build, check_interrupt);
 }
 
 void build_binaries(OwnerId owner, cl_device_id device, const Settings& settings,

@@ -7,6 +7,7 @@
 #include <shared_mutex>
 
 #include "runtime/device.hpp"
+#include "runtime/fork.hpp"
 
 namespace kiln::runtime {
 namespace {
@@ -103,6 +104,7 @@ std::shared_ptr<QueueState> enter(cl_context context, cl_device_id device, cl_co
 }  // namespace
 
 std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner) {
+  begin_driver_use();
   auto* const context = query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
   auto* const device = query<cl_device_id>(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
   {
@@ -119,6 +121,7 @@ std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner) {
 }
 
 void release_owner(OwnerId owner) {
+  if (is_stranded_by_fork()) return;
   clear_shelf(owner);
   Entries gone;
   const std::lock_guard lock(registry().mutex);
@@ -126,6 +129,7 @@ void release_owner(OwnerId owner) {
 }
 
 void release_context(cl_context context) {
+  if (is_stranded_by_fork()) return;
   Entries gone;
   const std::lock_guard lock(registry().mutex);
   gone = extract([&](const Entry& entry) { return entry.target->context() == context; });

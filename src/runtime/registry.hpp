@@ -39,6 +39,7 @@ struct QueueState {
 std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner);
 
 // Calls that are still enqueuing keep their state until they return, and the driver keeps what is in flight.
+// A stranded child of fork releases nothing, as the driver might wait for ever.
 void release_owner(OwnerId owner);
 void release_context(cl_context context);
 

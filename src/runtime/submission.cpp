@@ -16,9 +16,11 @@ const cl_event* data_of(std::span<const cl_event> events) { return events.empty(
 
 }  // namespace
 
-Submission::Submission(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine)
+Submission::Submission(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine,
+                       ManifestCheck check_manifest)
     : queue_(queue.get()),
       routine_(routine),
+      check_manifest_(check_manifest),
       wants_event_(queue.wants_events()),
       out_of_order_(is_out_of_order(queue_)),
       state_(state_of(queue_, queue.owner())),
@@ -48,7 +50,7 @@ Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const s
     if (!rejection_) rejection_ = kernel.rejection.reason();
     return nullptr;
   }
-  state_->recording.note(routine_, kernel.source);
+  state_->recording.note(routine_, kernel.source, check_manifest_);
   has_used_kernel_ = true;
   return &kernel;
 }
@@ -92,7 +94,7 @@ void Submission::give_up(std::string_view name) const {
 }
 
 Event Submission::finish() {
-  if (!has_used_kernel_) state_->recording.note(routine_, nullptr);
+  if (!has_used_kernel_) state_->recording.note(routine_, nullptr, check_manifest_);
   return_slot();
   // With nothing to do, the caller still gets an event, and an in-order queue still waits for the wait list.
   if (last_handle_ == nullptr && (wants_event_ || !wait_list_.empty())) {

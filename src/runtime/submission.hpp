@@ -18,7 +18,8 @@ enum class Step { interim, final };
 class Submission {
  public:
   // `routine` is how a manifest names what is called, and must outlive the call.
-  Submission(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine);
+  Submission(const Queue& queue, std::span<const cl_event> wait_list, std::string_view routine,
+             ManifestCheck check_manifest);
   Submission(const Submission&) = delete;
   Submission& operator=(const Submission&) = delete;
   ~Submission() { return_slot(); }
@@ -58,6 +59,7 @@ class Submission {
 
   cl_command_queue queue_;
   std::string_view routine_;
+  ManifestCheck check_manifest_;
   bool wants_event_;
   bool out_of_order_;
   std::shared_ptr<QueueState> state_;

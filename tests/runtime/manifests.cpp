@@ -1,8 +1,12 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <kiln/fused.hpp>
 
 #include <set>
 
 #include "routines/selection.hpp"
+#include "runtime/files.hpp"
 #include "runtime/probes.hpp"
 
 namespace kiln::test {
@@ -10,13 +14,13 @@ namespace {
 
 using Labels = std::set<std::string>;
 
-Labels kernels_of(const routines::Manifest& manifest) {
+Labels kernels_of(const routines::Manifest& manifest, routines::Helpers helpers = routines::Helpers::none) {
   runtime::Capabilities can;
   can.fast_local_memory = true;
   can.max_group_size = 256;
   can.local_memory = 32 << 10;
   Labels labels;
-  for (const auto& keyed : routines::Selection(manifest, can).sources(plan::profiles_for(can).front())) {
+  for (const auto& keyed : routines::Selection(manifest, can).sources(plan::profiles_for(can).front(), helpers)) {
     labels.insert(keyed.source.label);
   }
   return labels;
@@ -127,16 +131,76 @@ TEST_CASE("a recording has what the program prepares", "[runtime][manifest]") {
   CHECK(contents_of(file) == "sdot\nsrotg, srotmg\n");
 }
 
-TEST_CASE("a recording that cannot be written stops the call", "[runtime][manifest]") {
+TEST_CASE("a recording adds to a manifest that was typed", "[runtime][manifest]") {
   const TemporaryFolder folder;
-  const std::string binary("a\0b", 3), file = write_file(folder.path() / "data", binary);
-  const bool is_binary = GENERATE(true, false);
-  const ScopedEnvironment environment{{"KILN_RECORD", is_binary ? file : file + "/m"}};
+  const std::string text =
+      GENERATE(as<std::string>(), "# only a note\n",
+               "\xEF\xBB\xBF"
+               "Level1; DGEMM ,z.caxpby\r\n\r\n",
+               "# A KilnBLAS manifest. Each line has a routine and a kernel that it used.\nof_a_later_release:\n");
+  const std::string file = write_file(folder.path() / "m", text);
+  const ScopedEnvironment environment{{"KILN_RECORD", file}};
+  Device device(Configuration::cpu);
+  run_saxpy(device);
+  CHECK(contents_of(file) == text + "saxpy: saxpy stream cpu unit\n");
+}
+
+TEST_CASE("a recording leaves a file alone that is no manifest or is full", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const auto [text, reason] = GENERATE(table<std::string, std::string>({
+      {"id,value\n1,2.5\n", R"(:1: "id" is no routine)"},
+      {"# Notes\n\nsgemm\nis fast\n", R"(:4: "fast" is no routine)"},
+      {R"({"format": 1})", ":1: "},
+      {std::string("a\0b", 3), " is not UTF-8 text"},
+      {std::string(1'048'570, '#') + '\n', ": it would pass the limit of 1048576 bytes"},
+      {std::string(1'048'577, '#'), " has 1048577 bytes"},
+  }));
+  const std::string file = write_file(folder.path() / "m", text);
+  const ScopedEnvironment environment{{"KILN_RECORD", file}};
+  const CapturedLog standard_error("0");
   Device device;
-  const Array x(device, Type::float32, {1, 2});
-  CHECK(throws(is_binary ? "is not UTF-8 text" : "cannot open", [&] { blas::scal(device.queue, 2, 2, x, 1); }));
-  CHECK(x.is_unchanged());
-  CHECK(contents_of(file) == binary);
+  run_saxpy(device);
+  prepare(device.queue, "srotg, srotmg");
+  CHECK((contents_of(file) == text));
+  CHECK(contains(standard_error.text(), "KILN_RECORD cannot record"));
+  CHECK(contains(standard_error.text(), file + reason));
+}
+
+TEST_CASE("a call is right though its recording has no file to write", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  REQUIRE(mkfifo((folder.path() / "pipe").c_str(), S_IRWXU) == 0);
+  const std::string path = folder.path() / GENERATE(".", "pipe", "missing/m", "/dev/full");
+  const ScopedEnvironment environment{{"KILN_RECORD", path}};
+  const CapturedLog standard_error("0");
+  Device device;
+  run_saxpy(device);
+  CHECK(contains(standard_error.text(), path));
+}
+
+TEST_CASE("a recording does not wait for ever for a manifest's lock", "[runtime][manifest]") {
+  const TemporaryFolder folder;
+  const std::string file = write_file(folder.path() / "m", "sdot\n");
+  const runtime::File held(file, O_RDONLY);
+  REQUIRE(flock(held.descriptor(), LOCK_EX) == 0);
+  const ScopedEnvironment environment{{"KILN_RECORD", file}};
+  Device device;
+  run_saxpy(device);
+  CHECK(contains(contents_of(file), "\nsaxpy: "));
+}
+
+TEST_CASE("a routine brings what the fronts run on its behalf", "[runtime][manifest]") {
+  using routines::Helpers;
+  const auto helpers_of = [](const std::string& text, Helpers helpers) {
+    Labels labels = kernels_of({text}, helpers);
+    for (const std::string& own : kernels_of({text})) labels.erase(own);
+    return labels;
+  };
+  CHECK(helpers_of("saxpy sgemm", Helpers::of_c).empty());
+  for (const char* routine : {"haxpy", "bscal_batch", "hdot", "bnrm2", "hgemm:"})
+    CHECK(helpers_of(routine, Helpers::of_c) == Labels{"convert stream gpu unit"});
+  CHECK(helpers_of("sger:", Helpers::of_c_and_python) ==
+        Labels{"scopy stream gpu strided", "scopy stream gpu strided bunched", "sgemm finish"});
+  CHECK(kernels_of({"sgemv_batch:"}, Helpers::of_c_and_python).contains("sgemm local 64x64x16 NN"));
 }
 
 }  // namespace kiln::test

@@ -1,3 +1,5 @@
+#include <kiln/fused/kernels.hpp>
+
 #include <set>
 
 #include "routines/selection.hpp"
@@ -28,6 +30,7 @@ TEST_CASE("a selection is read as people type it", "[runtime][prepare]") {
   CHECK(selected(" SGEMM, Isamax;\tsgemm,,\n") == Names{"sgemm", "isamax"});
   CHECK(selected("nrm2") == Names{"snrm2", "dnrm2", "scnrm2", "dznrm2"});
   CHECK(selected("gemm") == Names{"sgemm", "dgemm", "cgemm", "zgemm"});
+  CHECK(selected("matmul") == selected("gemm hgemm bgemm igemm"));
   CHECK(selected("level3").contains("zgemm"));
   CHECK(selected("dotc").contains("zdotc"));
   CHECK(selected("dotu").contains("cdotu"));
@@ -77,6 +80,16 @@ TEST_CASE("after prepare no call of any shape builds", "[runtime][prepare]") {
     clFinish(queue);
   });
   CHECK(builds == Builds{});
+}
+
+TEST_CASE("the conversions of an Ex function are prepared with it", "[runtime][prepare]") {
+  Device device;
+  prepare(device.queue, "hscal hnrm2");
+  const Array half(device, Type::float16, {3}), wide = Array::blank(device, Type::float32);
+  CHECK(builds_during([&] {
+          fused::kernels::convert(device.queue, 1, half, wide);
+          fused::kernels::convert(device.queue, 1, wide, half);
+        }) == Builds{});
 }
 
 TEST_CASE("an owner's binaries serve any context while it lives", "[runtime][prepare]") {

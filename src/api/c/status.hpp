@@ -6,6 +6,8 @@
 
 #include <stdexcept>
 
+#include "runtime/fork.hpp"
+
 namespace kiln::c {
 
 // A breach of this front's own rules. Those of the C++ API arrive as `kiln::Error`.
@@ -31,6 +33,7 @@ kilnblasStatus_t report_failure(const char* function) noexcept;
 template <class Body>
 kilnblasStatus_t guarded(const char* function, const Body& body) noexcept {
   try {
+    runtime::refuse_if_stranded();
     body();
     return KILNBLAS_STATUS_SUCCESS;
   } catch (...) {

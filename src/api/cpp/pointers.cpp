@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "runtime/address_space.hpp"
+#include "runtime/fork.hpp"
 #include "runtime/registry.hpp"
 #include "runtime/svm.hpp"
 
@@ -37,7 +38,7 @@ void* allocate(const Queue& queue, std::size_t bytes) {
 
 void deallocate(const Queue& queue, void* pointer) {
   if (queue.get() == nullptr) fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "deallocate: queue is null");
-  if (pointer == nullptr) return;
+  if (pointer == nullptr || runtime::is_stranded_by_fork()) return;
   // Looking it up counts this queue among the users.
   if (!runtime::find_allocation(pointer, queue.get()) || !runtime::remove_allocation(pointer, Origin::allocated)) {
     fail<InvalidArgument>(CL_INVALID_VALUE, "deallocate: pointer is {}, but no allocation of ours starts there",
@@ -63,6 +64,7 @@ void register_svm(cl_context context, void* pointer, std::size_t bytes) {
 }
 
 void unregister(void* pointer) {
+  if (runtime::is_stranded_by_fork()) return;
   if (!runtime::remove_allocation(pointer, Origin::registered)) {
     fail<InvalidArgument>(CL_INVALID_VALUE, "unregister: pointer is {}, but no registered memory starts there",
                           pointer);

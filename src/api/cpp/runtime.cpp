@@ -1,9 +1,11 @@
 #include <kiln/event.hpp>
 #include <kiln/runtime.hpp>
 
+#include "api/cpp/prepare.hpp"
 #include "routines/device_profiles.hpp"
 #include "routines/selection.hpp"
 #include "runtime/device.hpp"
+#include "runtime/fork.hpp"
 #include "runtime/registry.hpp"
 #include "runtime/waiting.hpp"
 
@@ -12,14 +14,14 @@ namespace {
 
 // If a kernel is rejected, calls will fall back on a plainer profile, so its kernels are built too.
 template <class Build>
-void build_selection(const routines::Manifest& manifest, const runtime::Capabilities& device,
+void build_selection(const routines::Manifest& manifest, routines::Helpers helpers, const runtime::Capabilities& device,
                      const runtime::Settings& settings, std::span<const plan::Profile> profiles, Build build) {
   const routines::Selection selection(manifest, device);
-  runtime::Recording(settings.recording).note_selection(manifest.text);
+  runtime::Recording(settings.recording).note_selection(manifest.text, routines::require_manifest);
   std::optional<runtime::KernelRejected> first;
   for (const plan::Profile& profile : profiles) {
     try {
-      return build(selection.sources(profile));
+      return build(selection.sources(profile, helpers));
     } catch (const runtime::KernelRejected& rejection) {
       if (!first) first = rejection;
     }
@@ -28,10 +30,12 @@ void build_selection(const routines::Manifest& manifest, const runtime::Capabili
 }
 
 void prepare_binaries(const Owner& owner, cl_device_id device, const routines::Manifest& manifest) {
+  runtime::begin_driver_use();
   const auto settings = runtime::Settings::from_environment();
   const runtime::Capabilities capabilities = runtime::capabilities_of(device, settings);
   const runtime::SharedBundle read_once = runtime::shared_bundle(settings.bundle);
-  build_selection(manifest, capabilities, settings, routines::device_profiles(capabilities, settings),
+  build_selection(manifest, routines::Helpers::of_c, capabilities, settings,
+                  routines::device_profiles(capabilities, settings),
                   [&](const auto& sources) { runtime::build_binaries(&owner, device, settings, sources); });
 }
 
@@ -39,6 +43,7 @@ void prepare_binaries(const Owner& owner, cl_device_id device, const routines::M
 
 void Event::wait() const {
   if (event_ == nullptr) return;
+  runtime::refuse_if_stranded();
   runtime::check(runtime::wait_for(event_), "waiting for a call");
   // NVIDIA's wait succeeds even if the event failed.
   runtime::check(runtime::query<cl_int>(clGetEventInfo, event_, CL_EVENT_COMMAND_EXECUTION_STATUS),
@@ -61,12 +66,17 @@ void Owner::prepare_from_environment() const {
 
 cl_device_id default_device() { return runtime::default_device(); }
 
-void prepare(const Queue& queue, std::string_view selection) {
+void api::prepare(const Queue& queue, std::string_view selection, routines::Helpers helpers,
+                  const runtime::InterruptCheck& check_interrupt) {
   if (queue.get() == nullptr) runtime::fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "prepare: queue is null");
   const std::shared_ptr<runtime::Target> target = runtime::state_of(queue.get(), queue.owner())->target;
-  build_selection({std::string(selection), "prepare: the selection"}, target->capabilities(), target->settings(),
-                  target->derived(routines::device_profiles),
-                  [&](const auto& sources) { runtime::build_programs(*target, sources); });
+  build_selection({std::string(selection), "prepare: the selection"}, helpers, target->capabilities(),
+                  target->settings(), target->derived(routines::device_profiles),
+                  [&](const auto& sources) { runtime::build_programs(*target, sources, check_interrupt); });
+}
+
+void prepare(const Queue& queue, std::string_view selection) {
+  api::prepare(queue, selection, routines::Helpers::of_c);
 }
 
 void load_bundle(std::span<const std::byte> bundle) {

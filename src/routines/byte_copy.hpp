@@ -1,0 +1,21 @@
+#pragma once
+
+#include "generator/byte_copy.hpp"
+#include "plan/arithmetic.hpp"
+#include "routines/call.hpp"
+
+namespace kiln::routines {
+
+inline generator::ByteCopyKernel byte_copy_kernel(const plan::Profile& profile) {
+  return {profile.map.group_size, profile.cpu_schedule ? 4096 : 1};
+}
+
+inline void copy_bytes(Call& call, const generator::ByteCopyArguments& arguments) {
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const generator::ByteCopyKernel kernel = byte_copy_kernel(profile);
+    const std::int64_t bytes_for_group = std::int64_t{kernel.group_size} * kernel.run;
+    return call.launch(kernel, arguments, plan::ceil_div(arguments.n * arguments.batch, bytes_for_group));
+  });
+}
+
+}  // namespace kiln::routines
