@@ -4,6 +4,9 @@ endif()
 find_package(Python REQUIRED COMPONENTS Interpreter)
 set(environment "PYTHONPATH=${PROJECT_BINARY_DIR}/python" PYTHONDONTWRITEBYTECODE=1 KILN_CACHE=off KILN_PROFILE=off
                 "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
+if(KILN_BUILD_CLI)
+  list(APPEND environment "KILN_PROGRAM=$<TARGET_FILE:kiln>")
+endif()
 
 function(add_python_test title)
   add_test(NAME "python: ${title}" COMMAND "${Python_EXECUTABLE}" -m ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

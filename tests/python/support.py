@@ -3,6 +3,11 @@
 Each precision and each stride class is a kernel to compile, so most tests keep to one real and one complex type.
 """
 
+import os
+import subprocess
+import sys
+import textwrap
+
 import numpy as np
 import pyopencl as cl
 import pyopencl.array as cl_array
@@ -38,6 +43,14 @@ def assert_close(actual, expected):
     assert actual.shape == np.shape(expected)
     tolerance = {"float16": 2e-3, "bfloat16": 2e-2, "float32": 2e-5, "complex64": 2e-5}.get(actual.dtype.name, 1e-12)
     np.testing.assert_allclose(actual.astype(complex), np.asarray(expected, complex), rtol=tolerance, atol=tolerance)
+
+
+def run_program(text, **variables):
+    """Runs Python in a process of its own, which must succeed in silence. Returns what it printed."""
+    command = [sys.executable, "-c", "import numpy as np, kilnblas as kb\n" + textwrap.dedent(text)]
+    done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, timeout=600)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
 
 
 def applied(trans, a):

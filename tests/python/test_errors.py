@@ -84,7 +84,6 @@ VALUE_ERRORS = {
     "gemm: a has shape (3, 4) and b has shape (3, 4), so their inner sizes are 4 and 3": lambda g: kb.gemm(g.a, g.a),
     "gemm: c has shape (4, 4), but must have shape (3, 4)": lambda g: kb.gemm(g.a, g.square, g.square),
     "alpha is 0.5, but must be a whole number": lambda g: kb.gemm(g.bytes, g.bytes, alpha=0.5),
-    "matmul: a holds int8, so its rows or columns": lambda g: kb.matmul(g.bytes[::2, ::2], g.bytes[:2]),
     "whose stacks do not broadcast": lambda g: kb.matmul(np.ones((2, 4, 4)), np.ones((3, 4, 4))),
     "sgmm": lambda g: kb.prepare("sgmm"),
 }

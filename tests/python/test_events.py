@@ -1,13 +1,19 @@
 """The order of calls, and other threads."""
 
 import contextlib
+import gc
 import sys
 import threading
+import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pyopencl as cl
 import pyopencl.array as cl_array
+import pyopencl.tools as cl_tools
+import pytest
+from pyopencl.characterize import has_coarse_grain_buffer_svm
 from support import REAL, assert_close
 
 import kilnblas as kb
@@ -53,6 +59,114 @@ def test_a_write_follows_an_earlier_read_on_another_queue(queue):
         kb.scal(2, x, queue=second)
     assert_close(x.get(), np.full(8, 2))
     assert_close(copied.get(), np.full(8, 1))
+
+
+def give_time_to_overtake(*queues):
+    for queue in queues:
+        queue.flush()
+    time.sleep(0.1)
+
+
+def overwrite_with_own_kernel(x):
+    source = "kernel void overwrite(global float* x) { x[get_global_id(0)] = 5; }"
+    cl.Program(x.context, source).build().overwrite(x.queue, x.shape, None, x.data)
+
+
+OVERWRITES = {
+    "set": lambda x: x.set(np.full(x.shape, 5, REAL), async_=True),
+    "fill": lambda x: x.fill(5),
+    "arithmetic": lambda x: x.__iadd__(4),
+    "kernel": overwrite_with_own_kernel,
+}
+
+
+@pytest.mark.parametrize("overwrite", OVERWRITES.values(), ids=OVERWRITES)
+@pytest.mark.parametrize("route", ["argument", "view", "out of order"])
+def test_pyopencl_overwrites_an_input_only_after_the_call(request, queue, overwrite, route):
+    other = cl.CommandQueue(queue.context)
+    home = request.getfixturevalue("unordered_queue") if route == "out of order" else cl.CommandQueue(queue.context)
+    overwrite(filled(home, 0))  # so that it is compiled
+    x, alpha, y = filled(home, 1), filled(home, 2, 1), filled(other, 0)
+    with closed_gate(queue) as gate:
+        if route == "view":
+            kb.axpy(alpha.with_queue(other), x.with_queue(other)[::-1], y, wait_for=[gate])
+        else:
+            kb.axpy(alpha, x, y, queue=other if route == "argument" else home, wait_for=[gate])
+        overwrite(x)
+        overwrite(alpha)
+        give_time_to_overtake(home)
+    home.finish()
+    assert_close(y.get(), np.full(8, 2))
+    assert_close(x.get(), np.full(8, 5))
+
+
+def test_pyopencl_reads_an_output_before_or_after_the_call_as_it_is_written(queue):
+    y, other = filled(queue, 1), cl.CommandQueue(queue.context)
+    kb.scal(1, y + 1).get()  # so that they are compiled
+    with closed_gate(queue) as gate:
+        cl.enqueue_barrier(queue, wait_for=[gate])
+        before = y + 1
+        kb.scal(3, y, queue=other)
+        give_time_to_overtake(other)
+    with closed_gate(queue) as gate:
+        kb.scal(3, y, queue=other, wait_for=[gate])
+        after = y + 1
+        give_time_to_overtake(queue)
+    assert_close(before.get(), np.full(8, 2))
+    assert_close(after.get(), np.full(8, 10))
+
+
+def test_queues_that_share_no_array_do_not_wait_for_each_other(queue):
+    first, second = cl.CommandQueue(queue.context), cl.CommandQueue(queue.context)
+    x, y = filled(first, 1), filled(second, 1)
+    with closed_gate(queue) as gate:
+        kb.scal(2, x, wait_for=[gate])
+        assert_close(kb.scal(3, y).get(), np.full(8, 3))
+
+
+@pytest.mark.parametrize("kind", ["buffer", "svm"])
+def test_a_pool_gets_a_block_back_only_after_the_call(queue, kind):
+    if kind == "svm" and not has_coarse_grain_buffer_svm(queue.device):
+        pytest.skip("the device has no SVM")
+    other, third = cl.CommandQueue(queue.context), cl.CommandQueue(queue.context)
+    if kind == "svm":
+        pool = cl_tools.SVMPool(cl_tools.SVMAllocator(queue.context, queue=queue))
+    else:
+        pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(queue))
+    x, y = cl_array.to_device(queue, np.ones(8, REAL), allocator=pool), filled(other, 0)
+    with closed_gate(queue) as gate:
+        temporary = kb.copy(x, queue=other, wait_for=[gate])
+        kb.axpy(1, temporary, y)
+        del x, temporary
+        gc.collect()
+        blocks = [pool(32), pool(32)]
+        assert pool.active_blocks == 4
+        fills = [cl.enqueue_copy(third, block, np.full(8, 5, REAL), is_blocking=False) for block in blocks]
+        cl.wait_for_events(fills)
+    assert_close(y.get(), np.full(8, 1))
+    gc.collect()
+    assert pool.active_blocks == 2
+
+
+def test_a_pool_on_one_queue_reuses_a_block_at_once(queue):
+    pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(queue))
+    x = cl_array.to_device(queue, np.ones(8, REAL), allocator=pool)
+    with closed_gate(queue) as gate:
+        kb.copy(x, wait_for=[gate])
+        assert pool.active_blocks == 1
+
+
+def test_the_host_memory_of_a_buffer_outlives_the_call(queue):
+    host, y = np.ones(8, REAL), filled(queue, 0)
+    alive = weakref.ref(host)
+    x = cl_array.Array(queue, 8, REAL, data=cl.Buffer(queue.context, cl.mem_flags.USE_HOST_PTR, hostbuf=host))
+    with closed_gate(queue) as gate:
+        kb.copy(x, y, wait_for=[gate])
+        del x, host
+        assert alive() is not None
+    assert_close(y.get(), np.full(8, 1))
+    gc.collect()
+    assert alive() is None
 
 
 def test_the_copies_of_a_call_are_in_order(unordered_queue):

@@ -53,3 +53,9 @@ def test_narrow_factors_have_wide_sums(arrays, dtype, sums):
     a = np.full((3, 5001), 3, dtype)
     c = arrays.place(np.ones((3, 3), sums), "stepped", on_device=True)
     arrays.check(kb.gemm(arrays.place(a, "C", True), a.T, c, alpha=2, beta=1), np.full((3, 3), 2 * 9 * 5001 + 1))
+
+
+def test_int8_may_have_any_strides(arrays, rounds):
+    a, b = (arrays.random.integers(-128, 128, shape, np.int8) for shape in ((2, 5, 1700), (1700, 3)))
+    for _ in rounds:
+        arrays.check(kb.matmul(arrays.place(a), arrays.place(b)), a.astype(np.int32) @ b)

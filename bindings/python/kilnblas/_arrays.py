@@ -1,7 +1,9 @@
 """What the native module leaves to PyOpenCL and NumPy: making arrays, and moving them to and from the host."""
 
 import functools
+import gc
 import math
+import warnings
 from typing import Any
 
 import numpy as np
@@ -25,6 +27,18 @@ def queue_on(device: int) -> cl.CommandQueue:
     return cl.CommandQueue(_context_on(device))
 
 
+def all_queues() -> list[cl.CommandQueue]:
+    """A view does not know its base, so this is the only way to the base's queue."""
+    return [each for each in gc.get_objects() if issubclass(type(each), cl.CommandQueue)]
+
+
+def handle_of(queue: cl.CommandQueue) -> int:
+    """Also of a queue whose `with` block has ended, which may still be an array's."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", cl.CommandQueueUsedAfterExit)
+        return queue.int_ptr
+
+
 def empty_on_host(shape: Shape, dtype: DType, by_columns: bool) -> NDArray[Any]:
     return np.empty(shape, dtype, order="F" if by_columns else "C")
 
@@ -36,15 +50,29 @@ def _strides_and_size(shape: Shape, dtype: DType, by_columns: bool) -> tuple[Sha
     return tuple(dtype.itemsize * math.prod(each) for each in finer), math.prod(shape)
 
 
+def _bind(svm: Any, queue: cl.CommandQueue) -> None:
+    """SVM is freed in the order of one in-order queue, at first its allocator's, which must be the array's."""
+    first = getattr(svm, "_queue", queue)
+    if first == queue or queue.properties & cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE:
+        return
+    svm.bind_to_queue(queue)
+    if first is not None:
+        first.flush()  # the new queue now waits for it
+
+
 def empty_beside(
     like: cl_array.Array, queue: cl.CommandQueue, shape: Shape, dtype: DType, by_columns: bool
 ) -> cl_array.Array:
     strides, size = _strides_and_size(shape, dtype, by_columns)
     # The usual constructor checks its shape with NumPy, which takes longer than a whole call.
-    return cl_array.Array(
+    array = cl_array.Array(
         None, shape, dtype, "C", like.allocator, None, 0, strides,
-        _fast=True, _size=size, _context=like.context, _queue=queue,
+        _fast=True, _size=size, _context=like.context,
     )  # fmt: skip
+    array.queue = queue
+    if isinstance(array.base_data, cl.SVMPointer):
+        _bind(array.base_data, queue)
+    return array
 
 
 def number_at(array: Array, offset: int, dtype: DType) -> Any:

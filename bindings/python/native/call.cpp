@@ -1,18 +1,31 @@
 #include "call.hpp"
 
-#include "runtime/failure.hpp"
-
 #include <kiln/blas/batch.hpp>
 
 #include "batches.hpp"
+#include "byte_copy.hpp"
+#include "keep_alive.hpp"
+#include "runtime/fork.hpp"
+#include "runtime/log.hpp"
 
 namespace kiln::python {
 
 Call::Call(const char* routine, nb::handle queue, nb::handle wait_for) : Refusal(routine), queue_(nb::borrow(queue)) {
+  runtime::refuse_if_stranded();
+  drop_finished_memory();
   if (!queue.is_none() && !is_instance(queue, imports().queue)) refuse_class("queue", queue, "a pyopencl.CommandQueue");
   if (wait_for.is_none()) return;
   if (!nb::isinstance<nb::iterable>(wait_for)) refuse_class("wait_for", wait_for, "a list of events");
   events_.wait_for(*this, "wait_for", wait_for);
+}
+
+// A call that failed may have enqueued its first steps, such as the zeros of a new array.
+Call::~Call() {
+  try {
+    publish();
+  } catch (const std::exception& failure) {
+    runtime::log(failure.what());
+  }
 }
 
 Operand& Call::input(const char* name, nb::handle array, Types types, Form form) {
@@ -29,11 +42,13 @@ Operand& Call::output(const char* name, nb::handle array, Types types, Form form
 }
 
 Operand& Call::result(const char* name, nb::handle array, const Result& wanted) {
-  const nb::object given = array.is_none() ? allocate(wanted) : nb::borrow(array);
+  const Operand* const like = array.is_none() ? first_on_device() : nullptr;
+  const nb::object given = array.is_none() ? allocate(wanted, like) : nb::borrow(array);
   const Form form = wanted.shape.empty() ? Form::number : Form::vector_or_matrices;
   Operand& written = output(name, given, wanted.other_types | wanted.type, form, wanted.access);
   require_shape(written, wanted.shape);
   written.is_new = array.is_none();
+  if (like != nullptr && !given.attr("allocator").is_none()) written.allocated_like = like;
   return written;
 }
 
@@ -46,6 +61,9 @@ const View& Call::place(Operand& operand, bool strides_fit, Layout layout) {
   if (operand.copy) return operand.copy->view;
   require_context(operand);
   if (operand.elements() == 0) return operand;
+  if (!operand.is_on_host) other_queues_.join(operand, operand.array, queue_handle_, events_);
+  if (operand.allocated_like != nullptr)
+    other_queues_.join(operand, operand.allocated_like->array, queue_handle_, events_);
 
   bool is_usable = !operand.is_on_host && strides_fit && operand.is_aligned_to(operand.item_size());
   for (Operand& other : operands_) {
@@ -93,20 +111,10 @@ void Call::finish() {
   for (const Operand& operand : operands_) {
     if (operand.is_written() && operand.copy && !operand.is_on_host) copy(operand.copy->view, operand);
   }
-  bool has_other_queue = false;
-  for (const Operand& operand : operands_) {
-    if (operand.is_on_host) continue;
-    events_.record_in(operand.array);
-    has_other_queue |= !operand.array.attr("queue").is(queue_);
-  }
-  // That queue may wait for our event, and OpenCL need not start work that has not been flushed.
-  if (has_other_queue && owner_ != nullptr) runtime::check(clFlush(queue_handle_), "clFlush");
+  publish();
   for (const Operand& operand : operands_) {
     if (!operand.is_written() || !operand.copy || !operand.is_on_host) continue;
-    {
-      const nb::gil_scoped_release release;
-      events_.last().wait();
-    }
+    wait_for(events_.last());
     const bool by_columns = operand.copy->layout == Layout::column_major;
     imports().arrays.attr("download")(queue_, operand.copy->memory, operand.array, by_columns);
   }
@@ -135,11 +143,15 @@ Operand& Call::declare(const char* name, nb::handle array, Types types, Form for
   return operand;
 }
 
-nb::object Call::allocate(const Result& wanted) {
-  const auto like = std::ranges::find(operands_, false, &Operand::is_on_host);
+const Operand* Call::first_on_device() const {
+  const auto found = std::ranges::find(operands_, false, &Operand::is_on_host);
+  return found != operands_.end() ? &*found : nullptr;
+}
+
+nb::object Call::allocate(const Result& wanted, const Operand* like) {
   const nb::tuple shape = tuple_of(wanted.shape);
   const bool by_columns = wanted.layout == Layout::column_major;
-  if (like == operands_.end()) return imports().arrays.attr("empty_on_host")(shape, dtype_of(wanted.type), by_columns);
+  if (like == nullptr) return imports().arrays.attr("empty_on_host")(shape, dtype_of(wanted.type), by_columns);
   require_context(*like);
   return imports().arrays.attr("empty_beside")(like->array, queue_, shape, dtype_of(wanted.type), by_columns);
 }
@@ -172,8 +184,6 @@ void Call::make_copy(Operand& operand, Layout layout) {
                                 ? imports().arrays.attr("upload")(queue_, operand.array, layout == Layout::column_major)
                                 : imports().arrays.attr("scratch")(queue_, view.elements() * view.item_size());
   view.buffer = view.parent = handle_of<cl_mem>(memory);
-  if (!operand.is_on_host && operand.type == Type::int8)
-    refuse("{} holds int8, so its rows or columns must be contiguous, and it must overlap no output", operand.name);
   if (has_contents && !operand.is_on_host) copy(operand, view);
   operand.copy = {std::move(view), layout, memory};
 }
@@ -191,8 +201,23 @@ void Call::copy(const View& from, const View& to) {
       if (lowest.type == Type::int32) lowest.type = Type::float32;  // a copy only moves the bits
       return std::tuple(lowest, view.step(axis), strides[i] / view.item_size());
     };
+    if (from.type == Type::int8) return run(copy_bytes, x.size, line(from, x, 0), line(to, y, 1), size);
     run(blas::copy_batch, x.size, line(from, x, 0), line(to, y, 1), size);
   });
+}
+
+// Orders all that the program does next with the device arrays after the call's last step.
+void Call::publish() {
+  const Event& last = events_.last();
+  if (std::exchange(is_published_, true) || last.get() == nullptr) return;
+  other_queues_.block_until(last, queue_handle_);
+  for (const Operand& operand : operands_) {
+    if (operand.is_on_host) continue;
+    events_.drop_covered(operand.array);
+    other_queues_.record_in(operand);
+    events_.record_in(operand.array);
+    if (operand.memory.is_valid()) keep_alive(operand.memory, last, queue_handle_, operand.is_at_home);
+  }
 }
 
 }  // namespace kiln::python

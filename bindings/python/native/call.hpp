@@ -6,13 +6,16 @@
 #include <tuple>
 
 #include "events.hpp"
+#include "exit.hpp"
 #include "operand.hpp"
+#include "other_queues.hpp"
 
 namespace kiln::python {
 
 class Call : public Refusal {
  public:
   Call(const char* routine, nb::handle queue, nb::handle wait_for);
+  ~Call();
 
   Operand& input(const char* name, nb::handle array, Types types, Form form);
   Operand& output(const char* name, nb::handle array, Types types, Form form, Access access = Access::update);
@@ -70,17 +73,22 @@ class Call : public Refusal {
   }
 
   Operand& declare(const char* name, nb::handle array, Types types, Form form, Access access);
-  nb::object allocate(const Result& wanted);
+  [[nodiscard]] const Operand* first_on_device() const;
+  nb::object allocate(const Result& wanted, const Operand* like);
   nb::object queue_of_arrays() const;
   void require_context(const Operand& operand);
   void make_copy(Operand& operand, Layout layout);
   void copy(const View& from, const View& to);
+  void publish();
 
+  ExitGuard guard_;  // first, so that it outlives the Python objects
   nb::object queue_;
   cl_command_queue queue_handle_ = nullptr;
   const ContextOwner* owner_ = nullptr;
   std::list<Operand> operands_;
   Events events_;
+  OtherQueues other_queues_;
+  bool is_published_ = false;
   bool is_elementwise_ = false;
 };
 

@@ -9,14 +9,23 @@ namespace {
 
 using runtime::query;
 
-cl_int status_of(cl_event event) { return query<cl_int>(clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS); }
-
 // The event of an asynchronous transfer keeps the host's array alive, so its destructor waits for it.
 bool can_be_dropped(nb::handle event) {
   return event.type().is(imports().event) || status_of(handle_of<cl_event>(event)) == CL_COMPLETE;
 }
 
 }  // namespace
+
+cl_int status_of(cl_event event) { return query<cl_int>(clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS); }
+
+cl_command_queue queue_of(cl_event event) {
+  return query<cl_command_queue>(clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
+}
+
+bool is_in_order(cl_command_queue queue) {
+  const auto properties = query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+  return (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
+}
 
 void Events::wait_for(const Refusal& routine, const char* name, nb::handle events) {
   for (const nb::handle event : events) {
@@ -26,17 +35,20 @@ void Events::wait_for(const Refusal& routine, const char* name, nb::handle event
   }
 }
 
+void Events::wait_for(const char* name, const Event& event) {
+  awaited_.push_back({wrapper_of(event), event.get(), name});
+}
+
 Dependencies Events::dependencies(const Refusal& routine, cl_command_queue queue, cl_context context) {
-  const auto properties = query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
-  const bool is_in_order = (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0;
+  const bool keeps_order = is_in_order(queue);
   std::vector<cl_event> events;
-  if (!is_in_order && last_.get() != nullptr) events.push_back(last_.get());
+  if (!keeps_order && last_.get() != nullptr) events.push_back(last_.get());
   for (; enqueued_ < awaited_.size(); ++enqueued_) {
     const auto& [wrapper, event, name] = awaited_[enqueued_];
     if (query<cl_context>(clGetEventInfo, event, CL_EVENT_CONTEXT) != context)
       routine.refuse("an event of {} belongs to another context than the queue", name);
-    auto* const own_queue = query<cl_command_queue>(clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
-    if (own_queue == queue && is_in_order) continue;  // a wait list costs the driver time
+    auto* const own_queue = queue_of(event);
+    if (own_queue == queue && keeps_order) continue;  // a wait list costs the driver time
     // OpenCL need not start another queue's work unless it is flushed.
     if (own_queue != queue && own_queue != nullptr && status_of(event) == CL_QUEUED)
       runtime::check(clFlush(own_queue), "clFlush");
@@ -46,16 +58,17 @@ Dependencies Events::dependencies(const Refusal& routine, cl_command_queue queue
 }
 
 // Array.add_event would keep the list short by waiting for its oldest events.
-void Events::record_in(nb::handle array) {
-  if (last_.get() == nullptr) return;
-  if (!last_wrapper_.is_valid())
-    last_wrapper_ = imports().event.attr("from_int_ptr")(reinterpret_cast<std::intptr_t>(last_.get()));
+void Events::drop_covered(nb::handle array) const {
   auto events = nb::cast<nb::list>(array.attr("events"));
   for (std::size_t i = events.size(); i-- > 0;) {
     const nb::object event = events[i];
     if (event.is(last_wrapper_) || (is_awaited(event) && can_be_dropped(event))) nb::del(events[i]);
   }
-  events.append(last_wrapper_);
+}
+
+void Events::record_in(nb::handle array) {
+  if (!last_wrapper_.is_valid()) last_wrapper_ = wrapper_of(last_);
+  nb::cast<nb::list>(array.attr("events")).append(last_wrapper_);
 }
 
 bool Events::is_awaited(nb::handle event) const {

@@ -10,17 +10,25 @@
 
 namespace kiln::python {
 
+cl_int status_of(cl_event event);
+// Null for a user event.
+cl_command_queue queue_of(cl_event event);
+bool is_in_order(cl_command_queue queue);
+
 class Events {
  public:
   // `name` is the argument that brought them.
   void wait_for(const Refusal& routine, const char* name, nb::handle events);
+  void wait_for(const char* name, const Event& event);
 
   // What the next step on this queue must wait for. It may be called without the GIL.
   [[nodiscard]] Dependencies dependencies(const Refusal& routine, cl_command_queue queue, cl_context context);
   void follow(Event step) { last_ = std::move(step); }
   [[nodiscard]] const Event& last() const { return last_; }
 
-  // Puts the last step into a device array's list, in the place of the events that it covers.
+  // Takes the events that the last step covers out of a device array's list.
+  void drop_covered(nb::handle array) const;
+  // Makes the last step the last of that list.
   void record_in(nb::handle array);
 
  private:

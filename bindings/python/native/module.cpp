@@ -2,6 +2,8 @@
 
 #include <kiln/error.hpp>
 
+#include "api/cpp/prepare.hpp"
+
 namespace kiln::python {
 namespace {
 
@@ -22,13 +24,19 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   }
 }
 
+void check_interrupt() {
+  const nb::gil_scoped_acquire acquire;
+  if (is_exit_pending()) PyErr_SetNone(PyExc_SystemExit);  // which ends a thread silently
+  if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
 nb::object prepare_selection(Call& call, Given selection) {
   if (!nb::isinstance<nb::str>(selection)) call.refuse_class("selection", selection, "a string");
   const char* const text = nb::cast<const char*>(selection);
   const Queue queue = call.queue();
   {
     const nb::gil_scoped_release release;
-    prepare(queue, text);
+    api::prepare(queue, text, routines::Helpers::of_c_and_python, check_interrupt);
   }
   return nb::none();
 }
@@ -42,6 +50,7 @@ NB_MODULE(_native, module) {
   nb::set_leak_warnings(false);
   nb::register_exception_translator(translate);
   imports();
+  watch_for_exit();
 
   module.attr("version") = KILN_VERSION;
   module.def("default_queue", default_queue);

@@ -34,7 +34,11 @@ struct Operand : View {
   nb::object array;
   nb::object memory;  // a device array's base_data, which another thread could take away from it
   bool is_on_host;
-  bool is_new = false;  // the call made it, so its old elements count as zeros
+  bool is_new = false;                      // the call made it, so its old elements count as zeros
+  const Operand* allocated_like = nullptr;  // if it is new and has this one's allocator, which may be a pool
+
+  std::vector<cl_command_queue> other_queues;  // see OtherQueues
+  bool is_at_home = true;                      // no queue but the call's is known to use it
 
   // What the library works on where it cannot use the array itself.
   struct Copy {

@@ -1,6 +1,10 @@
 #include "pyopencl.hpp"
 
 #include <map>
+#include <set>
+
+#include "exit.hpp"
+#include "runtime/fork.hpp"
 
 namespace kiln::python {
 namespace {
@@ -11,9 +15,20 @@ std::map<cl_context, nb::handle>& living_owners() {
   return *owners;
 }
 
+// Once for each pyopencl.CommandQueue. The GIL guards the set.
+std::multiset<cl_command_queue>& living_queues() {
+  static auto* const queues = new std::multiset<cl_command_queue>;
+  return *queues;
+}
+
+void forget_queue(void* queue) noexcept {
+  living_queues().erase(living_queues().find(static_cast<cl_command_queue>(queue)));
+}
+
 void delete_owner(void* pointer) noexcept {
   const auto* const owner = static_cast<ContextOwner*>(pointer);
   living_owners().erase(owner->context);
+  const ExitGuard guard;
   const nb::gil_scoped_release release;  // a driver may wait for work in flight while it frees
   delete owner;
 }
@@ -33,10 +48,18 @@ nb::handle imported(const char* module, const char* name) {
 }  // namespace
 
 const Imports& imports() {
-  static const Imports all{imported("numpy", "ndarray"),         imported("pyopencl.array", "Array"),
-                           imported("pyopencl", "CommandQueue"), imported("pyopencl", "Event"),
-                           imported("pyopencl", "SVMPointer"),   nb::module_::import_("kilnblas._arrays").release()};
+  static const Imports all{imported("numpy", "ndarray"),
+                           imported("pyopencl.array", "Array"),
+                           imported("pyopencl", "CommandQueue"),
+                           imported("pyopencl", "Event"),
+                           imported("pyopencl", "Buffer"),
+                           imported("pyopencl", "SVMPointer"),
+                           nb::module_::import_("kilnblas._arrays").release()};
   return all;
+}
+
+nb::object wrapper_of(const Event& event) {
+  return imports().event.attr("from_int_ptr")(reinterpret_cast<std::intptr_t>(event.get()));
 }
 
 // PyOpenCL makes a new Context object each time it is asked for one, so no single object stands for a context's life.
@@ -47,11 +70,33 @@ const ContextOwner& owner_of(nb::handle queue_or_context) {
     const nb::object context = is_queue ? nb::getattr(queue_or_context, "context") : nb::borrow(queue_or_context);
     owner = shared_owner(handle_of<cl_context>(context));
     nb::setattr(queue_or_context, "_kilnblas_owner", owner);
+    if (is_queue) note_living(queue_or_context);
   }
   return *static_cast<const ContextOwner*>(nb::cast<nb::capsule>(owner).data());
 }
 
+cl_command_queue note_living(nb::handle queue) {
+  nb::object life = nb::getattr(queue, "_kilnblas_life", nb::none());
+  if (life.is_none()) {
+    auto* const handle =
+        reinterpret_cast<cl_command_queue>(nb::cast<std::intptr_t>(imports().arrays.attr("handle_of")(queue)));
+    living_queues().insert(handle);
+    life = nb::capsule(handle, forget_queue);
+    nb::setattr(queue, "_kilnblas_life", life);
+  }
+  return static_cast<cl_command_queue>(nb::cast<nb::capsule>(life).data());
+}
+
+bool is_known_to_live(cl_command_queue queue) { return living_queues().contains(queue); }
+
+bool search_for_living(cl_command_queue queue) {
+  for (const nb::handle each : imports().arrays.attr("all_queues")()) note_living(each);
+  return is_known_to_live(queue);
+}
+
 nb::object default_queue() {
+  const ExitGuard guard;
+  runtime::refuse_if_stranded();
   static nb::handle queue;  // never released
   if (!queue.is_valid()) {
     cl_device_id device = nullptr;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <nanobind/nanobind.h>
+#include <kiln/event.hpp>
 #include <kiln/runtime.hpp>
 
 namespace kiln::python {
@@ -13,8 +14,8 @@ namespace nb = nanobind;
 
 // Never released.
 struct Imports {
-  nb::handle host_array, device_array, queue, event, svm_pointer;  // classes
-  nb::handle arrays;                                               // the module kilnblas._arrays
+  nb::handle host_array, device_array, queue, event, buffer, svm_pointer;  // classes
+  nb::handle arrays;                                                       // the module kilnblas._arrays
 };
 
 // The first call imports, and comes while the module is loaded.
@@ -29,6 +30,9 @@ Handle handle_of(nb::handle wrapper) {
   return reinterpret_cast<Handle>(nb::cast<std::intptr_t>(wrapper.attr("int_ptr")));
 }
 
+// A pyopencl.Event.
+nb::object wrapper_of(const Event& event);
+
 struct ContextOwner {
   cl_context context;
   Owner owner;
@@ -36,6 +40,13 @@ struct ContextOwner {
 
 // Of a pyopencl.CommandQueue or Context, which from now on keeps the owner alive. All of one context have the same.
 const ContextOwner& owner_of(nb::handle queue_or_context);
+
+// An event may outlive its queue, so the handle that it gives is good only while some pyopencl.CommandQueue has it.
+// This notes one, and returns its handle.
+cl_command_queue note_living(nb::handle queue);
+bool is_known_to_live(cl_command_queue queue);
+// Looks through all of Python's objects, which takes milliseconds.
+bool search_for_living(cl_command_queue queue);
 
 nb::object default_queue();
 

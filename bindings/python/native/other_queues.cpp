@@ -1,0 +1,60 @@
+#include "other_queues.hpp"
+
+#include <algorithm>
+
+#include "runtime/retain.hpp"
+
+namespace kiln::python {
+
+using runtime::check;
+
+void OtherQueues::join(Operand& operand, nb::handle array, cl_command_queue own, Events& events) {
+  if (!is_in_order(own)) join(operand, own, events);
+
+  const nb::object home = array.attr("queue");
+  auto* const home_handle = home.is_none() ? nullptr : note_living(home);
+  if (home_handle != own) {
+    operand.is_at_home = false;
+    if (home_handle != nullptr) join(operand, home_handle, events);
+  }
+
+  const nb::object list = array.attr("events");
+  const bool has_views = Py_REFCNT(list.ptr()) > 2;  // the array has one reference, and we have one
+  for (const nb::handle event : list) {
+    auto* const queue = queue_of(handle_of<cl_event>(event));
+    if (queue == nullptr || queue == own) continue;
+    operand.is_at_home = false;
+    if (is_known_to_live(queue) || (has_views && search_for_living(queue))) join(operand, queue, events);
+  }
+}
+
+void OtherQueues::join(Operand& operand, cl_command_queue queue, Events& events) {
+  if (std::ranges::count(operand.other_queues, queue) == 0) operand.other_queues.push_back(queue);
+  if (std::ranges::any_of(joined_, [queue](const Joined& each) { return each.queue.get() == queue; })) return;
+  joined_.push_back({runtime::retain(queue), {}});
+  cl_event marker = nullptr;
+  check(clEnqueueMarkerWithWaitList(queue, 0, nullptr, &marker), "clEnqueueMarkerWithWaitList");
+  events.wait_for(operand.name, Event(marker));
+}
+
+// OpenCL need not start work that has not been flushed, and a later call may wait for a barrier.
+void OtherQueues::block_until(const Event& last, cl_command_queue own) {
+  if (!joined_.empty()) check(clFlush(own), "clFlush");
+  const cl_event awaited = last.get();
+  for (Joined& each : joined_) {
+    cl_event barrier = nullptr;
+    check(clEnqueueBarrierWithWaitList(each.queue.get(), 1, &awaited, &barrier), "clEnqueueBarrierWithWaitList");
+    each.barrier = wrapper_of(Event(barrier));
+    check(clFlush(each.queue.get()), "clFlush");
+  }
+}
+
+void OtherQueues::record_in(const Operand& operand) const {
+  for (const Joined& each : joined_) {
+    if (std::ranges::count(operand.other_queues, each.queue.get()) == 0) continue;
+    const nb::object events = operand.array.attr("events");
+    if (PySequence_Contains(events.ptr(), each.barrier.ptr()) == 0) events.attr("append")(each.barrier);
+  }
+}
+
+}  // namespace kiln::python

@@ -1,0 +1,35 @@
+// Most of PyOpenCL's operations, such as `set`, `fill` and arithmetic, ignore an array's events and rely on the order
+// of its queue. So a call that runs elsewhere also takes a place in that queue: it starts after a marker there, and a
+// barrier holds the queue's later commands until it is done. An out-of-order queue gets both even for its own calls.
+#pragma once
+
+#include "events.hpp"
+#include "operand.hpp"
+#include "runtime/handles.hpp"
+
+namespace kiln::python {
+
+class OtherQueues {
+ public:
+  // Makes the call's next step wait for the queues of a device array: its own, and those of its events, which it
+  // shares with its views. They count as the operand's.
+  void join(Operand& operand, nb::handle array, cl_command_queue own, Events& events);
+
+  // Makes all those queues wait for the call's last step.
+  void block_until(const Event& last, cl_command_queue own);
+
+  // Leaves the barriers among the operand's events, so that its next call knows these queues too.
+  void record_in(const Operand& operand) const;
+
+ private:
+  struct Joined {
+    runtime::Owned<cl_command_queue> queue;
+    nb::object barrier;
+  };
+
+  void join(Operand& operand, cl_command_queue queue, Events& events);
+
+  std::vector<Joined> joined_;
+};
+
+}  // namespace kiln::python

@@ -1,0 +1,66 @@
+"""A routine that was recorded or prepared brings all that the package runs for it."""
+
+import os
+import subprocess
+
+import pytest
+from support import run_program
+
+PRELUDE = """
+import pyopencl.array as cl_array
+from kilnblas import fused
+
+def ones(*shape, dtype=np.float32):
+    return cl_array.to_device(kb.default_queue(), np.ones(shape, dtype))
+
+def require(array, value):
+    assert (array.get() == value).all()
+
+@fused.define
+def add_unless(stop: fused.Real, x: fused.In, y: fused.InOut):
+    fused.skip_if(stop > 0)
+    y += x
+    return fused.sum(y)
+"""
+
+EVERY_PRODUCT = """
+for shape in (8, 32), (1, 32), (32,), (3, 8, 32), (300, 2, 32), (300, 1, 32):
+    require(kb.matmul(ones(*shape), ones(32, 16)), 32)
+    require(kb.matmul(ones(*shape), ones(32)), 32)
+require(kb.matmul(ones(8, 64)[::2, ::2], ones(32, 16)[::-1]), 32)
+require(kb.matmul(ones(8, 0), ones(0, 16)), 0)
+"""
+
+# One call to record, and others that must then run.
+STORIES = {
+    "matmul of matrices": ("kb.matmul(ones(8, 32), ones(32, 16))", EVERY_PRODUCT),
+    "matmul of vectors": ("kb.matmul(ones(32), ones(32))", EVERY_PRODUCT),
+    "int8": (
+        "kb.matmul(ones(4, 4, dtype=np.int8), ones(4, 4, dtype=np.int8))",
+        "require(kb.matmul(ones(8, 8, dtype=np.int8)[::2, ::2], ones(4, dtype=np.int8)), 4)",
+    ),
+    "a new output": ("kb.ger(ones(4), ones(4), ones(4, 4))", "require(kb.ger(ones(9), ones(5)), 1)"),
+    "a complex scalar": (
+        "kb.scal(2, ones(4, dtype=np.complex64))",
+        "require(kb.scal(2j, ones(4, dtype=np.complex64)), 2j)",
+    ),
+    "a formula": (
+        "add_unless(0, ones(4), ones(4), results=ones(1))",
+        "require(add_unless(0, ones(8)[::2], ones(4)), 8)",
+    ),
+}
+
+
+@pytest.mark.parametrize(("recorded", "offline"), STORIES.values(), ids=STORIES)
+def test_a_recorded_routine_serves_every_call_offline(tmp_path, recorded, offline):
+    if "KILN_PROGRAM" not in os.environ:
+        pytest.skip("the kiln program is not built")
+    manifest, bundle = str(tmp_path / "manifest"), str(tmp_path / "bundle")
+    run_program(PRELUDE + recorded, KILN_RECORD=manifest)
+    subprocess.run([os.environ["KILN_PROGRAM"], "compile", manifest, "-o", bundle], check=True)
+    run_program(PRELUDE + offline, KILN_BUNDLE=bundle, KILN_OFFLINE="1", KILN_CACHE="off")
+
+
+def test_no_call_of_a_prepared_routine_builds():
+    # The log would tell of a build.
+    run_program(PRELUDE + "import os\nkb.prepare('sgemm')\nos.environ['KILN_LOG'] = '1'" + EVERY_PRODUCT)

@@ -1,0 +1,89 @@
+"""Forks, exits and signals."""
+
+import pytest
+from support import run_program
+
+FORK = """
+import gc, os, signal, sys, warnings
+import pyopencl as cl, pyopencl.array as cl_array
+warnings.simplefilter("ignore", DeprecationWarning)  # of forking with threads
+{before}
+if os.fork() != 0:
+    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+signal.alarm(300)
+try:
+    print(kb.nrm2(np.array([3, 4], np.float32)))
+except kb.Error as error:
+    print(error)
+x = queue = None
+gc.collect()
+"""
+OWN_QUEUE = "queue = cl.CommandQueue(cl.Context(cl.get_platforms()[0].get_devices()[:1]))"
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "kb.nrm2(np.ones(2, np.float32))",
+        OWN_QUEUE,
+        OWN_QUEUE + "; x = kb.nrm2(cl_array.to_device(queue, np.ones(2, np.float32)))",
+    ],
+)
+def test_a_child_of_a_process_that_used_opencl_is_told_to_spawn(before):
+    assert "spawn" in run_program(FORK.format(before=before))
+
+
+def test_a_child_of_a_process_that_only_imported_works():
+    assert run_program(FORK.format(before="")) == "5.0\n"
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "kb.nrm2(x)",
+        "kb.prepare('all')",
+        "kb.nrm2(x, wait_for=[cl.UserEvent(kb.default_queue().context)])",
+    ],
+)
+def test_a_thread_may_be_in_a_call_at_exit(work):
+    program = f"""
+        import threading, time, pyopencl as cl
+        x = np.ones(2, np.float32)
+        kb.nrm2(x)
+        def work():
+            while True:
+                {work}
+        for _ in range(2):
+            threading.Thread(target=work, daemon=True).start()
+        time.sleep(0.3)
+        print("done")
+    """
+    assert run_program(program) == "done\n"
+
+
+def test_an_exit_handler_may_wait_for_the_call_of_a_thread():
+    program = """
+        import atexit, threading
+        asked = threading.Event()
+        thread = threading.Thread(target=lambda: asked.wait() and print(kb.nrm2(np.ones(4, np.float32))), daemon=True)
+        thread.start()
+        atexit.register(lambda: asked.set() or thread.join())
+    """
+    assert run_program(program) == "2.0\n"
+
+
+def test_ctrl_c_stops_prepare(tmp_path):
+    program = f"""
+        import os, signal, threading, time
+        def interrupt_after_first_kernel():
+            while not os.listdir({str(tmp_path)!r}):
+                time.sleep(0.001)
+            os.kill(os.getpid(), signal.SIGINT)
+        threading.Thread(target=interrupt_after_first_kernel).start()
+        try:
+            kb.prepare("all")
+        except KeyboardInterrupt:
+            print(kb.nrm2(np.ones(4, np.float32)))
+    """
+    assert run_program(program, KILN_CACHE="on", KILN_CACHE_DIR=str(tmp_path)) == "2.0\n"
+    assert len(list(tmp_path.iterdir())) < 200  # of more than 500
