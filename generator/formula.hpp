@@ -72,7 +72,7 @@ struct FormulaVector {
 enum class Reducer {
   sum,
   euclidean_norm,
-  index_of_largest,
+  index_of_largest,  // by |re| + |im|, here and in index_of_smallest
   index_of_smallest,
   maximum,
   none,  // the input is a function of scalars, and is itself the result

@@ -79,9 +79,9 @@ class Validator {
     const bool is_of_blas = reducer == Reducer::euclidean_norm || finds_index(reducer);
     require(reducer == Reducer::sum || is_of_blas != formula_.fusion.has_value(), "a reducer is not for {} formulas",
             formula_.fusion ? "fused" : "BLAS");
-    const bool is_ordered = finds_index(reducer) || reducer == Reducer::maximum;
+    const bool is_maximum = reducer == Reducer::maximum;
     const Domain domain =
-        require_domain(formula_, is_ordered ? "a maximum" : "a result", input, is_ordered ? 'r' : 'n');
+        require_domain(formula_, is_maximum ? "a maximum" : "a result", input, is_maximum ? 'r' : 'n');
     if (reducer == Reducer::none) function_of_scalars("a result that is no reduction", input, 'n');
     if (bias != no_node) {
       require(!formula_.fusion, "a fused formula has no bias");

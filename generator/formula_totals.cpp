@@ -110,8 +110,9 @@ void write_accumulation(Writer& out, const Formula& formula, const std::vector<P
     const Reducer reducer = formula.reductions[i].reducer;
     const Parts& value = names[formula.reductions[i].input];
     if (finds_index(reducer)) {
-      out.line("best_add(&sums->r{}, {}_first({}), span);", i,
-               reducer == Reducer::index_of_largest ? "largest" : "smallest", value.re);
+      out.line(
+          "best_add(&sums->r{}, {}_first({}), span);", i, reducer == Reducer::index_of_largest ? "largest" : "smallest",
+          value.im.empty() ? format("real_size({})", value.re) : format("complex_size({}, {})", value.re, value.im));
     } else if (reducer != Reducer::none) {
       const std::string_view prefix = kind_of(formula, reducer).prefix;
       out.line("{}_add(&sums->r{}, {}, span);", prefix, i, value.re);

@@ -6,9 +6,9 @@ typedef union {
 } LaneValues;
 
 typedef union {
-  lane_keys all;
-  lane_key each[LANES];
-} LaneKeys;
+  ranks all;
+  rank each[LANES];
+} LaneRanks;
 
 // The built-in `any` misses a true scalar comparison, and PoCL's branches on every lane.
 #define OR_1(v) (v)

@@ -69,38 +69,43 @@ INLINE real root_of_squares(Squares squares) {
   return sqrt(squares.medium + squares.small * SCALE_DOWN * SCALE_DOWN);
 }
 
-// The first element with the highest key. Magnitudes order like their bits, so keys are positive integers, with all
+// The first element of the highest rank. Magnitudes order like their bits, so ranks are positive integers, with all
 // NaNs equal and above everything else.
 
 #if DOUBLE
-#define INFINITY_BITS 0x7ff0000000000000L
+#define EXPONENT_STEP 0x10000000000000UL
+#define INFINITE_SIZE 0x8000000000000000UL
 #else
-#define INFINITY_BITS 0x7f800000
+#define EXPONENT_STEP 0x800000U
+#define INFINITE_SIZE 0x80000000U
 #endif
-#define NAN_KEY (lane_keys)(INFINITY_BITS + 2)
+#define NAN_RANK (ranks)(INFINITE_SIZE + 2)
+
+INLINE ranks real_size(lanes value) { return value != value ? NAN_RANK : AS_RANKS(fabs(value)); }
+
+// The bits of |re| + |im| as if its exponent had one more step, which a sum of two finite parts may need.
+INLINE ranks complex_size(lanes re, lanes im) {
+  const lanes sum = fabs(re) + fabs(im), halved = fabs(re) * LITERAL(0.5) + fabs(im) * LITERAL(0.5);
+  return sum == (lanes)(INFINITY) ? AS_RANKS(halved) + EXPONENT_STEP : real_size(sum);
+}
+
+INLINE ranks largest_first(ranks size) { return min(size + 1, NAN_RANK); }
+INLINE ranks smallest_first(ranks size) { return size == NAN_RANK ? NAN_RANK : INFINITE_SIZE + 1 - size; }
 
 #if BUNCHED
-typedef lane_key Index;  // the entries are short
+typedef rank Index;  // the entries are short
 #else
-typedef long Index;
+typedef ulong Index;
 #endif
 
 // It has no padding, which NVIDIA's compiler would copy byte by byte.
 typedef struct {
-  Index key, index;
+  Index rank, index;
 } Best;
 
-INLINE lane_keys largest_first(lanes magnitude) {
-  return magnitude != magnitude ? NAN_KEY : AS_LANE_KEYS(magnitude) + 1;
-}
-
-INLINE lane_keys smallest_first(lanes magnitude) {
-  return magnitude != magnitude ? NAN_KEY : INFINITY_BITS + 1 - AS_LANE_KEYS(magnitude);
-}
-
 INLINE Best best_merge(Best a, Best b) {
-  const bool b_wins = b.key > a.key || (b.key == a.key && b.index < a.index);
-  const Best winner = {b_wins ? b.key : a.key, b_wins ? b.index : a.index};
+  const bool b_wins = b.rank > a.rank || (b.rank == a.rank && b.index < a.index);
+  const Best winner = {b_wins ? b.rank : a.rank, b_wins ? b.index : a.index};
   return winner;
 }
 
@@ -108,20 +113,20 @@ INLINE Best best_merge(Best a, Best b) {
 
 // In a short entry the best changes too often for a branch, so each lane keeps its own.
 typedef struct {
-  lane_keys key, index;
+  ranks rank, index;
 } BestLanes;
 
-INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
-  const lane_keys is_better = LIVE_LANES(span) && candidates > best->key;
-  best->key = is_better ? candidates : best->key;
-  best->index = is_better ? (Index)span.first + LANE_NUMBERS * (Index)span.step : best->index;
+INLINE void best_add(BestLanes* best, ranks candidates, Span span) {
+  const lane_keys is_better = LIVE_LANES(span) && candidates > best->rank;
+  best->rank = is_better ? candidates : best->rank;
+  best->index = is_better ? (Index)span.first + AS_RANKS(LANE_NUMBERS) * (Index)span.step : best->index;
 }
 
 INLINE Best best_of_lanes(BestLanes best) {
-  const LaneKeys keys = {best.key};
+  const LaneRanks held = {best.rank};
   Best total = {0, INT_MAX};
-  UNROLLED for (int lane = 0; lane < LANES; lane++) total.key = GREATER(total.key, keys.each[lane]);
-  const LaneKeys places = {best.key == total.key ? best.index : (lane_keys)(INT_MAX)};
+  UNROLLED for (int lane = 0; lane < LANES; lane++) total.rank = GREATER(total.rank, held.each[lane]);
+  const LaneRanks places = {best.rank == total.rank ? best.index : (ranks)(INT_MAX)};
   UNROLLED for (int lane = 0; lane < LANES; lane++) total.index = LESSER(total.index, places.each[lane]);
   return total;
 }
@@ -129,30 +134,30 @@ INLINE Best best_of_lanes(BestLanes best) {
 #else
 
 typedef struct {
-  lane_key key;
+  rank rank;
   Index index;
 } BestLanes;
 
 // An item meets its elements in rising order, so a tie keeps the earlier one.
-INLINE void best_add(BestLanes* best, lane_keys candidates, Span span) {
-  const LaneKeys keys = {LIVE_LANES(span) ? candidates : (lane_keys)(0)};
-  if (!any_lane(keys.all > best->key)) return;
+INLINE void best_add(BestLanes* best, ranks candidates, Span span) {
+  const LaneRanks live = {LIVE_LANES(span) ? candidates : (ranks)(0)};
+  if (!any_lane(live.all > best->rank)) return;
   int winner = 0;
   UNROLLED for (int lane = 0; lane < LANES; lane++) {
-    if (keys.each[lane] > best->key) best->key = keys.each[lane], winner = lane;
+    if (live.each[lane] > best->rank) best->rank = live.each[lane], winner = lane;
   }
-  best->index = (Index)span.first + winner * span.step;
+  best->index = (Index)(span.first + winner * span.step);
 }
 
 INLINE Best best_of_lanes(BestLanes best) {
-  const Best total = {best.key, best.index};
+  const Best total = {best.rank, best.index};
   return total;
 }
 
 #endif
 
 INLINE void store_index(global uint* results, long bytes, long place, Best best, long base) {
-  const long index = best.key == 0 ? 0 : best.index + base;
+  const long index = best.rank == 0 ? 0 : (long)best.index + base;
   if (bytes == 8) {
     ((global long*)results)[place] = index;
   } else {

@@ -22,7 +22,9 @@ void swap(FormulaBuilder& f, Type type) {
 template <bool real_alpha>
 void scal(FormulaBuilder& f, Type type) {
   Variable x = f.vector(type);
-  x = f.scalar(real_alpha ? real_type(type) : sum_type(type)) * x;
+  const Expression alpha = f.scalar(real_alpha ? real_type(type) : sum_type(type));
+  f.skip_if(alpha == f.constant(1));
+  x = alpha * x;
 }
 
 void copy(FormulaBuilder& f, Type type) {
@@ -38,9 +40,9 @@ void axpy(FormulaBuilder& f, Type type) {
 }
 
 void axpby(FormulaBuilder& f, Type type) {
-  const Expression alpha = f.scalar(type), beta = f.scalar(type), zero = f.constant(0);
+  const Expression alpha = f.scalar(type), beta = f.scalar(type);
   Variable x = f.vector(type), y = f.vector(type);
-  y = select(alpha == zero, zero, alpha * x) + select(beta == zero, zero, beta * y);
+  y = scaled(alpha, x) + scaled(beta, y);
 }
 
 void dot(FormulaBuilder& f, Type type) {
@@ -71,7 +73,7 @@ void asum(FormulaBuilder& f, Type type) { f.reduce(Reducer::sum, magnitude(f.vec
 template <Reducer which>
 void index_of(FormulaBuilder& f, Type type) {
   const Expression base = f.scalar(real_type(type));
-  f.reduce(which, magnitude(f.vector(type)), Type::int64, base);
+  f.reduce(which, f.vector(type), Type::int64, base);
 }
 
 template <bool real_sine>
@@ -96,6 +98,11 @@ void rotm(FormulaBuilder& f, Type type) {
 }
 
 }  // namespace
+
+Expression scaled(Expression factor, Expression value) {
+  const Expression zero = factor.builder->constant(0), one = factor.builder->constant(1);
+  return select(factor == zero, zero, select(factor == one, value, factor * value));
+}
 
 VectorRoutine::VectorRoutine(std::string_view family, const Names& names, Definition define, bool in_double)
     : family_(family), names_(names), batch_family_(std::string(family) + "_batch") {

@@ -11,6 +11,9 @@
 
 namespace kiln::routines {
 
+// factor * value, where a factor of 0 hides the value, and one of 1 keeps it exactly even if it is not finite.
+generator::Expression scaled(generator::Expression factor, generator::Expression value);
+
 // One formula in each precision that it has. Its operands are declared in the order of the routine's arguments.
 class VectorRoutine {
  public:

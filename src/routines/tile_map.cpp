@@ -20,12 +20,6 @@ class Conjugation {
   Expression is_off_;
 };
 
-// A factor of 0 hides the value, and one of 1 copies it exactly even if it is not finite.
-Expression scaled(FormulaBuilder& f, Expression factor, Expression value) {
-  const Expression zero = f.constant(0);
-  return select(factor == zero, zero, select(factor == f.constant(1), value, factor * value));
-}
-
 void rank_1(FormulaBuilder& f, Type type) {
   Variable a = f.vector(type), by_row = f.vector(type), by_column = f.vector(type);
   const Expression alpha = f.scalar(type);
@@ -46,14 +40,14 @@ void rank_2(FormulaBuilder& f, Type type) {
 void copy(FormulaBuilder& f, Type type) {
   Variable b = f.vector(type), a = f.vector(type);
   const Expression alpha = f.scalar(type);
-  b = scaled(f, alpha, Conjugation(f, type)(a));
+  b = scaled(alpha, Conjugation(f, type)(a));
 }
 
 void sum(FormulaBuilder& f, Type type) {
   Variable c = f.vector(type), a = f.vector(type), b = f.vector(type);
   const Expression alpha = f.scalar(type), beta = f.scalar(type);
   const Conjugation of_a(f, type), of_b(f, type);
-  c = scaled(f, alpha, of_a(a)) + scaled(f, beta, of_b(b));
+  c = scaled(alpha, of_a(a)) + scaled(beta, of_b(b));
 }
 
 struct Definition {

@@ -93,6 +93,9 @@ PRECISIONS_CASE("iamax and iamin order special values", "[level1][iamax]") {
     CHECK(search(device, type, {infinity, 0, {1, nan}, {nan, 1}}) == Found{2, 2});
     CHECK(search(device, type, {1, {infinity, -infinity}, {0, infinity}}) == Found{1, 0});
     CHECK(search(device, type, {3, {2, -2}, {0, 3.5}, {1.5, 1.25}, {0, -2.5}}) == Found{1, 4});
+    const Real top = limits.largest;  // |re| + |im| overflows in most of these
+    CHECK(search(device, type, {top, {top * 0.625, -top * 0.625}, {top, top}, {top, top / 2}}) == Found{2, 0});
+    CHECK(search(device, type, {{top, top}, infinity, {top, top / 2}}) == Found{1, 2});
   }
 
   Values far_apart(40'000, 1);
