@@ -31,9 +31,10 @@ class StreamWriter {
     out_.define("LAST_GROUP_GATHERS", kernel_.gathering != Gathering::second_launch);
     out_.define("PTX_FENCE", kernel_.gathering == Gathering::last_group_ptx);
     out_.line("typedef {} lanes;", lanes_of(opencl_name(formula_.arithmetic)));
-    out_.line("typedef {} lane_key;", key);
     out_.line("typedef {} lane_keys;", lanes_of(key));
-    out_.line("#define AS_LANE_KEYS as_{}", lanes_of(key));
+    out_.line("typedef u{} rank;", key);
+    out_.line("typedef u{} ranks;", lanes_of(key));
+    out_.line("#define AS_RANKS as_u{}", lanes_of(key));
     out_.line("#define LANE_NUMBERS (lane_keys)({})", fmt::join(numbers, ", "));
   }
 
@@ -79,7 +80,7 @@ class StreamWriter {
         out_.line("operands.v{0}_scales = kiln_scales(operands.v{0}, {1} * n);", i, components(vector.storage));
       ++i;
     }
-    if (has_table) out_.line("operands.coefficients = coefficients + coefficients_offset;");
+    if (has_table) out_.line("operands.coefficients = START(coefficients);");
     write_scalar_loads(out_, formula_);
     out_.line("return operands;");
     out_.close();

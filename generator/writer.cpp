@@ -36,12 +36,13 @@ void Signature::add(std::string_view type, Name name, std::size_t size) {
 Writer::Writer(Type element, int group_size, Signature signature)
     : group_size_(group_size), signature_(std::move(signature)) {
   if (is_double(element)) line("#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
-  line("typedef {} real;", real_name(element));
-  line("typedef {}2 complex_number;", real_name(element));
-  line("typedef {} element;", opencl_name(element));
   define("DOUBLE", is_double(element));
   define("COMPLEX", is_complex(element));
   define("GROUP_SIZE", group_size);
+  include("quirks.cl");
+  line("typedef {} real;", real_name(element));
+  line("typedef {}2 complex_number;", real_name(element));
+  line("typedef {} element;", opencl_name(element));
   line("#define OWN_PARAMETERS \\\n  {}", fmt::join(signature_.declarations_, ", \\\n  "));
   line("#define OWN_ARGUMENTS {}", fmt::join(signature_.names_, ", "));
   include("prelude.cl");

@@ -13,7 +13,7 @@ typedef struct {
 } Range;
 
 INLINE Band band_of(PARAMETERS) {
-  const Band band = {a + a_offset, a_rows, a_columns, a_stride, a_bend, a_below, a_above, a_conjugate, a_real_diagonal};
+  const Band band = {START(a), a_rows, a_columns, a_stride, a_bend, a_below, a_above, a_conjugate, a_real_diagonal};
   return band;
 }
 

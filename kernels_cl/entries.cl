@@ -1,6 +1,6 @@
 // ENTRY is where an entry of a batch starts. It needs the kernel's parameters, and an entry that exists.
 
-#define STRIDED_ENTRY(type, name, entry) ((global type*)name + (entry)*name##_batch_stride)
+#define STRIDED_ENTRY(type, name, entry) ((global type*)GUARDED(name) + (entry)*name##_batch_stride)
 
 #define ENTRY_SCALAR(type, name, entry) (name ? *ENTRY(type, name, entry) : name##_value)
 
@@ -18,8 +18,9 @@ INLINE global char* pointee(PARAMETERS, global const host_pointer* table, long i
   return found;
 }
 
-#define LISTED_ENTRY(type, name, entry) \
-  (global type*)pointee(ARGUMENTS, (global const host_pointer*)name, name##_table - 1 + (entry)*name##_batch_stride)
+#define LISTED_ENTRY(type, name, entry)                                       \
+  (global type*)pointee(ARGUMENTS, (global const host_pointer*)GUARDED(name), \
+                        name##_table - 1 + (entry)*name##_batch_stride)
 #define ENTRY(type, name, entry) \
   ((name##_table ? LISTED_ENTRY(type, name, entry) : STRIDED_ENTRY(type, name, entry)) + name##_offset)
 

@@ -8,15 +8,8 @@
 #define ARGUMENTS OWN_ARGUMENTS
 #endif
 
-#define INLINE static __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")
 #define ROLLED _Pragma("unroll 1")
-#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
-
-// Past a barrier, PoCL 4 to 6 can give every item the same local id. They keep the global one right.
-#ifdef LOSES_LOCAL_IDS
-#define get_local_id(dimension) (get_global_id(dimension) % GROUP_SIZE)
-#endif
 
 // A double literal in a float program fails on devices without double.
 #if DOUBLE
@@ -25,9 +18,12 @@
 #define LITERAL(number) number##f
 #endif
 
+// Where the memory of a parameter starts.
+#define START(name) (GUARDED(name) + name##_offset)
+
 // The value of a scalar parameter, from the host or from device memory.
-#define SCALAR(name) (name ? name[name##_offset] : name##_value)
-#define COMPLEX_SCALAR(name) complex_scalar(name##_value, name, name##_offset)
+#define SCALAR(name) (name ? *START(name) : name##_value)
+#define COMPLEX_SCALAR(name) complex_scalar(name##_value, GUARDED(name), name##_offset)
 
 // For a scalar in memory, value.y is the factor on its imaginary part, and 0 if the memory holds only a real.
 INLINE complex_number complex_scalar(complex_number value, global const complex_number* memory, long offset) {

@@ -45,7 +45,7 @@ KERNEL void stream(PARAMETERS) {
 
 #if REDUCES
   local Totals shared[GROUP_SIZE / LEAST_SHUFFLE_WIDTH];
-  volatile global Totals* const slots = (volatile global Totals*)partials;
+  volatile global Totals* const slots = (volatile global Totals*)GUARDED(partials);
   const bool is_leader = ITEM == 0;
 
   totals = group_totals(add_partials(totals, slots + entry * pending, (uint)pending), shared);

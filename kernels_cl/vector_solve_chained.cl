@@ -25,10 +25,19 @@ INLINE bool in_all_lanes(bool condition) {
   return all != 0;
 }
 
+// Before compute capability 7.0, a fence and a volatile access stand in for each of these.
+#ifdef LACKS_ACQUIRE_AND_RELEASE
+#define ACQUIRE "ld.volatile.global.u32 %0, [%1]; membar.gl;"
+#define RELEASE "membar.gl; st.volatile.global.u32 [%0], %1;"
+#else
+#define ACQUIRE "ld.acquire.gpu.global.u32 %0, [%1];"
+#define RELEASE "st.release.gpu.global.u32 [%0], %1;"
+#endif
+
 // For the first warp. `seen` is the count that it last read.
 INLINE void fetch_solved(System system, global uint* tickets, uint block, uint* seen, local element* solved) {
   while (*seen <= block) {
-    __asm__ volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(*seen) : "l"(tickets + BLOCKS_SOLVED) : "memory");
+    __asm__ volatile(ACQUIRE : "=r"(*seen) : "l"(tickets + BLOCKS_SOLVED) : "memory");
   }
   element values[ROWS_PER_LANE];
   const int lane = get_local_id(0);
@@ -103,6 +112,5 @@ KERNEL void vector_solve(PARAMETERS) {
   if (item != 0) return;
   const bool is_last = first_row + BLOCK >= system.n;
   if (is_last) tickets[NEXT_BLOCK] = 0;
-  __asm__ volatile("st.release.gpu.global.u32 [%0], %1;" ::"l"(tickets + BLOCKS_SOLVED), "r"(is_last ? 0 : block + 1)
-                   : "memory");
+  __asm__ volatile(RELEASE ::"l"(tickets + BLOCKS_SOLVED), "r"(is_last ? 0 : block + 1) : "memory");
 }

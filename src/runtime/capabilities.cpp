@@ -87,15 +87,37 @@ Capabilities reported(cl_device_id device) {
   return can;
 }
 
+// These options turn on the parts of quirks.cl.
+void define(Capabilities& can, std::string_view quirk) { can.build_options += fmt::format(" -D{}", quirk); }
+
+void know_pocl(Capabilities& can) {
+  can.compiles_at_launch = true;
+  can.groups_along_z = can.cpu_schedule && can.driver < "6.";
+  if (can.groups_along_z) define(can, "GROUPS_ALONG_Z");
+  if (can.driver >= "4." && can.driver < "7.") {
+    define(can, "LOSES_LOCAL_IDS");
+    can.fast_local_memory &= !can.cpu_schedule;  // GEMM's barriers crash its compiler
+  }
+}
+
+void know_rusticl(Capabilities& can) {
+  define(can, "MISCOMPILES_ALWAYS_INLINE");
+  if (!can.name.starts_with("llvmpipe")) return;
+  can.cpu_schedule = false;  // it runs items in the lanes of a vector, as a GPU does
+  can.stops_long_loops = can.driver < "25.";
+  define(can, "IGNORES_GUARDS_OF_UNIFORM_LOADS");
+}
+
 // Keyed on the platform, because Mesa's drivers report the hardware maker as their vendor.
 void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_code) {
   const bool is_pocl = can.platform == "Portable Computing Language";
   const bool is_intel = can.platform.starts_with("Intel");
-  can.compiles_at_launch = is_pocl;
-  const bool mishandles_barriers = is_pocl && can.driver >= "4." && can.driver < "7.";
-  if (mishandles_barriers) can.build_options += " -DLOSES_LOCAL_IDS";
-  // Whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run, unless they crash the compiler.
-  if (can.cpu_schedule) can.fast_local_memory = !mishandles_barriers;
+  if (can.cpu_schedule) {
+    define(can, "HOST_ALIGNMENT");
+    can.fast_local_memory = true;  // whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run
+  }
+  if (is_pocl) know_pocl(can);
+  if (can.platform == "rusticl") know_rusticl(can);
   if (is_intel && !can.cpu_schedule && can.global_memory > 4096 * mebibyte) {
     can.build_options += " -cl-intel-greater-than-4GB-buffer-required";
   }
@@ -106,6 +128,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
     can.ptx_architecture = static_cast<int>(10 * optional_property<cl_uint>(device, nvidia_major_version) +
                                             optional_property<cl_uint>(device, nvidia_minor_version));
     can.coherent_groups = can.ptx_architecture != 0;
+    if (can.ptx_architecture < 70) define(can, "LACKS_ACQUIRE_AND_RELEASE");
     can.wgmma = can.ptx_architecture == 90;
     // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
     if (can.ptx_architecture == 90) can.local_memory = std::int64_t{227} * 1024;
@@ -119,7 +142,8 @@ Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
   apply_driver_knowledge(can, device, settings.vendor_code);
   if (settings.sub_groups) find_shuffles(can, device);
 
-  can.cpu_schedule = settings.cpu_schedule.value_or(can.cpu_schedule);
+  // The CPU schedule gives each item a long loop.
+  can.cpu_schedule = settings.cpu_schedule.value_or(can.cpu_schedule) && !can.stops_long_loops;
   can.double_precision &= settings.double_precision;
   can.svm &= settings.svm;
   can.wgmma &= settings.wgmma;

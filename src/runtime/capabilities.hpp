@@ -21,6 +21,8 @@ struct Capabilities {
   bool fast_local_memory = false;   // on chip, as opposed to a part of global memory
   bool coherent_groups = false;     // a group sees what another wrote before an atomic, which OpenCL does not promise
   bool compiles_at_launch = false;  // a binary is worth saving only after the kernel has run
+  bool groups_along_z = false;      // see grid.hpp
+  bool stops_long_loops = false;    // silently, once an item's loops have made 65,535 turns in all
   int ptx_architecture = 0;         // 90 for NVIDIA's compute capability 9.0; 0 where inline PTX is not allowed
   bool khronos_shuffles = false;    // within sub-groups
   bool intel_shuffles = false;

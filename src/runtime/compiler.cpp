@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "runtime/disk_cache.hpp"
+#include "runtime/grid.hpp"
 #include "runtime/hidden_ptx.hpp"
 #include "runtime/shelf.hpp"
 
@@ -43,9 +44,8 @@ void launch_idle(const Compiler& compiler, const Source& source, cl_kernel kerne
   }
   const auto queue = create("clCreateCommandQueue", clCreateCommandQueue, compiler.context, compiler.device, 0UL);
   for (const std::size_t groups : {std::size_t{1}, 65536 / source.group_size + 1}) {
-    const std::size_t items = groups * source.group_size;
     const cl_int status =
-        clEnqueueNDRangeKernel(queue.get(), kernel, 1, nullptr, &items, &source.group_size, 0, nullptr, nullptr);
+        enqueue_grid(compiler.capabilities, queue.get(), kernel, groups * source.group_size, source.group_size);
     if (status != CL_SUCCESS) break;  // The real launch will report it.
   }
   check(clFinish(queue.get()), "clFinish");

@@ -1,5 +1,6 @@
 #include "runtime/submission.hpp"
 
+#include "runtime/grid.hpp"
 #include "runtime/host_size.hpp"
 #include "runtime/trace.hpp"
 
@@ -64,9 +65,8 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
   if (trace != nullptr && trace->skips_enqueue()) return true;
   const std::size_t items = host_size<Error>("the number of work-items", groups * group_size);
   cl_event event = nullptr;
-  const cl_int status = clEnqueueNDRangeKernel(queue_, kernel.handle.get(), 1, nullptr, &items, &group_size,
-                                               static_cast<cl_uint>(wait_list_.size()), data_of(wait_list_),
-                                               needs_event ? &event : nullptr);
+  const cl_int status = enqueue_grid(target().capabilities(), queue_, kernel.handle.get(), items, group_size,
+                                     wait_list_, needs_event ? &event : nullptr);
 
   if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE || status == CL_OUT_OF_RESOURCES) {
     const KernelRejected reason(status,

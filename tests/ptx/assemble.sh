@@ -12,12 +12,14 @@ trap 'rm -rf "$scratch"' EXIT
 
 for kernel in "$scratch"/*.cl; do
   basename "$kernel" .cl
-  target=sm_80
+  target=sm_80 chip=sm_80 options=(-march=sm_80)
   items=$(sed -n 's/^#define GROUP_SIZE //p' "$kernel")  # limits the registers, but clang leaves it out
-  if [[ $kernel == "$scratch"/*hopper* ]]; then target=sm_90a; fi
-  "$clang" -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl -march=sm_80 -O2 -w -Xclang -finclude-default-header \
+  if [[ $kernel == "$scratch"/*hopper* ]]; then target=sm_90a chip=sm_90a; fi
+  # ptxas no longer makes code for Pascal, but it still refuses what the PTX's own target lacks.
+  if [[ $kernel == "$scratch"/pascal* ]]; then target=sm_60 options=(-march=sm_60 -DLACKS_ACQUIRE_AND_RELEASE); fi
+  "$clang" -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl "${options[@]}" -O2 -w -Xclang -finclude-default-header \
     -include "$(dirname "$0")/built_ins.cl" -S "$kernel" -o - |
     sed -e 's,//@@,,' -e 's/^.version.*/.version 8.3/' -e "s/^.target.*/.target $target, texmode_independent/" \
       -e "/\.entry/,/^)/s/^)/) .reqntid $items/" >"$scratch/kernel.ptx"
-  "$ptxas" -v -arch=$target "$scratch/kernel.ptx" -o "$scratch/kernel.cubin" 2>&1 | grep -v -e Compil -e 'Function prop' -e gmem
+  "$ptxas" -v -arch=$chip "$scratch/kernel.ptx" -o "$scratch/kernel.cubin" 2>&1 | grep -v -e Compil -e 'Function prop' -e gmem
 done

@@ -6,6 +6,7 @@
 #include "plan/devices.hpp"
 #include "plan/gemm.hpp"
 #include "plan/matvec.hpp"
+#include "plan/solve.hpp"
 #include "plan/stream.hpp"
 #include "routines/level1.hpp"
 
@@ -39,4 +40,12 @@ int main(int count, char** arguments) {
   const auto search = plan::stream_kernel(hopper, level1(routines::Level1::iamax).formula(Type::float32), true);
   write(hopper, search);
   write(hopper, plan::bunched(search));
+  write(hopper, plan::vector_solve_kernel(hopper, Type::float32));
+
+  // All the inline PTX that a GPU without tensor cores gets.
+  plan::Profile pascal = *std::ranges::find(profiles, "nvidia", &plan::Profile::name);
+  pascal.name = "pascal";
+  write(pascal, plan::vector_solve_kernel(pascal, Type::float32));
+  write(pascal, plan::matvec_kernel(pascal, Type::float16));
+  write(pascal, plan::stream_kernel(pascal, level1(routines::Level1::dot).formula(Type::bfloat16), true));
 }

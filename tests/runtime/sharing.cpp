@@ -36,6 +36,32 @@ TEST_CASE("threads may make their first calls together", "[runtime][threads]") {
   CHECK(builds_during([&] { CHECK(SmallProduct(later.queue).is_right()); }) == Builds{.disk = 1});
 }
 
+// PoCL before 6 aborts if launches of one kernel on grids of different widths overlap.
+TEST_CASE("threads may run one kernel on ever larger sizes", "[runtime][threads]") {
+  constexpr int threads = 8, calls = 200, step = 1 << 10;
+  const ScopedCache cache;
+  const ScopedEnvironment environment{{"KILN_SCHEDULE", "gpu"}};  // whose grid grows with every size
+  std::array<Device, threads> devices;
+  std::latch start(threads);
+  std::vector<std::future<float>> results;
+  for (Device& device : devices) {
+    results.push_back(std::async(std::launch::async, [&] {
+      const std::vector<float> zeros(calls * step), ones(calls * step, 1);
+      const auto filled = [&](std::vector<float> values) {
+        return compute::buffer(device.context, values.size() * sizeof(float), CL_MEM_COPY_HOST_PTR, values.data());
+      };
+      const compute::buffer x = filled(ones), y = filled(zeros);
+      start.arrive_and_wait();
+      for (int call = 1; call <= calls; ++call)
+        blas::axpy(device.queue, std::int64_t{call} * step, 1, Buffer<float>{x.get()}, 1, Buffer<float>{y.get()}, 1);
+      float first = 0;
+      device.queue.enqueue_read_buffer(y, 0, sizeof(first), &first);
+      return first;
+    }));
+  }
+  for (std::future<float>& first : results) CHECK(first.get() == calls);
+}
+
 TEST_CASE("a context may be released while another thread calls", "[runtime][threads]") {
   const ScopedCache cache;
   Device device;

@@ -1,0 +1,40 @@
+// The detours that some drivers need. It comes first in every program, and capabilities.cpp turns each one on.
+
+#ifdef MISCOMPILES_ALWAYS_INLINE
+#define INLINE static
+#else
+#define INLINE static __attribute__((always_inline))
+#endif
+
+// The groups lie along the third dimension, and their size is not declared. Kernels see one dimension as usual.
+#ifdef GROUPS_ALONG_Z
+#define KERNEL kernel
+#define get_group_id(dimension) get_group_id(2)
+#define get_num_groups(dimension) get_num_groups(2)
+#define get_global_id(dimension) (get_group_id(0) * GROUP_SIZE + get_global_id(0))
+#else
+#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
+#endif
+
+// Past a barrier, every item may get the same local id. The global one stays right.
+#ifdef LOSES_LOCAL_IDS
+#define get_local_id(dimension) (get_global_id(dimension) % GROUP_SIZE)
+#endif
+
+// A load whose address is the same for all items is executed even where a condition or the end of a loop excludes it.
+// Kernels take every pointer parameter through this, which adds a zero that seems to differ from item to item.
+#ifdef IGNORES_GUARDS_OF_UNIFORM_LOADS
+#define GUARDED(pointer) ((pointer) + (long)(get_global_id(0) >> 62))
+#else
+#define GUARDED(pointer) (pointer)
+#endif
+
+// The device works in the host's memory, where a complex number is aligned only like one of its parts.
+#ifdef HOST_ALIGNMENT
+typedef float2 host_float2 __attribute__((aligned(4)));
+#define float2 host_float2
+#if DOUBLE
+typedef double2 host_double2 __attribute__((aligned(8)));
+#define double2 host_double2
+#endif
+#endif
