@@ -124,6 +124,7 @@ GeneratedKernel generate(const GemmKernel& kernel) {
     out.include_storage(factor_type(kernel.format, kernel.type));
   }
   out.include("gemm_task.cl");
+  if (kernel.cuts.factors) out.include("gemm_masked.cl");
   write_parts(out, kernel);
   out.include(fmt::format("gemm_{}.cl", name_of(tile.inner)));
   return std::move(out).finish(label_of(kernel));

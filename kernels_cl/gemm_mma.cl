@@ -149,6 +149,16 @@ INLINE void advance(Pipeline* pipeline, Task task, Tile kind, local element* rin
   pipeline->reading = pipeline->reading == STAGES - 1 ? 0 : pipeline->reading + 1;
 }
 
+#if CUTS_FACTORS
+INLINE void mend_sums(Task task, int first_row, int first_column, Sums* sums){
+#define COUNT (BLOCKS_M * BLOCKS_N * 4)
+#define PART(i) ((i) < COUNT ? sums->re : sums->im)[(i) % COUNT / 4 / BLOCKS_N][(i) / 4 % BLOCKS_N][(i) % 4]
+#define PLACE_OF_PART(i)                                                                                        \
+  first_row + 16 * (i % COUNT / 4 / BLOCKS_N) + 8 * (i / 2 % 2), first_column + 8 * (i / 4 % BLOCKS_N) + i % 2, \
+      i / COUNT
+    MEND_NANS(task, double, COUNT << COMPLEX, PART, PLACE_OF_PART)}
+#endif
+
 INLINE void store_sums(Task task, bool is_whole, int first_row, int first_column, const Sums* sums) {
 #define FOR_EACH_SUM UNROLLED for (int i = 0; i < BLOCKS_M; i++) UNROLLED for (int e = 0; e < 4; e++)
 #define PLACE_OF_SUM first_row + 16 * i + 8 * (e / 2), first_column + 8 * j + e % 2
@@ -197,6 +207,9 @@ KERNEL void gemm_mma(PARAMETERS) {
   } while (CUTS_FACTORS && !DOUBLE && next_tile(&pipeline, task) != LATE);
   ROLLED while (next_to_read(&pipeline) < task.depth) advance(&pipeline, task, LATE, ring, &sums);
   multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
+#if CUTS_FACTORS
+  mend_sums(task, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
+#endif
   if (is_whole_block(task, TILE_M, TILE_N)) {
     store_sums(task, true, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
   } else {

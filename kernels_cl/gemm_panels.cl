@@ -8,8 +8,32 @@ INLINE void store_register(Task task, int row, int column, real_register product
   write_register(c, result);
 }
 
-// Updates the WORKER_M x WORKER_N elements of C at (row, column) with the product of two panels.
-INLINE void multiply_panels(Task task, int row, int column, int depth, global const element* a, global const real* b) {
+#if CUTS_FACTORS
+// `block` has the strips of A and B from which the sums come.
+INLINE void mend_sums(Task block, real_register sums[WORKER_N][REGISTERS_M]) {
+  real_register total = 0;
+  UNROLLED for (int i = 0; i < WORKER_N * REGISTERS_M; i++) total += sums[i / REGISTERS_M][i % REGISTERS_M];
+  if (!any(isnan(total))) return;
+  union {
+    real_register registers[WORKER_N * REGISTERS_M];
+    real parts[WORKER_N][WORKER_M * REALS];
+  } mended;
+  UNROLLED for (int i = 0; i < WORKER_N * REGISTERS_M; i++) mended.registers[i] =
+      sums[i / REGISTERS_M][i % REGISTERS_M];
+  ROLLED for (int j = 0; j < WORKER_N; j++) {
+    ROLLED for (int i = 0; i < WORKER_M * REALS; i++) {
+      if (isnan(mended.parts[j][i])) mended.parts[j][i] = masked_sum(block, i / REALS, j, i % REALS);
+    }
+  }
+  UNROLLED for (int i = 0; i < WORKER_N * REGISTERS_M; i++) sums[i / REGISTERS_M][i % REGISTERS_M] =
+      mended.registers[i];
+}
+#endif
+
+// Updates the WORKER_M x WORKER_N elements of C at (row, column) with the product of two panels, which were packed from
+// the strips of `block`.
+INLINE void multiply_panels(Task task, Task block, int row, int column, int depth, global const element* a,
+                            global const real* b) {
   real_register sums[WORKER_N][REGISTERS_M];
   UNROLLED for (int j = 0; j < WORKER_N; j++) {
     UNROLLED for (int i = 0; i < REGISTERS_M; i++) {
@@ -27,6 +51,10 @@ INLINE void multiply_panels(Task task, int row, int column, int depth, global co
       UNROLLED for (int i = 0; i < REGISTERS_M; i++) sums[j][i] += from_a[i] * b[j];
     }
   }
+
+#if CUTS_FACTORS
+  if (has_zeros(block)) mend_sums(block, sums);
+#endif
 
   const bool is_uncut = keeps_all(cut_from(task.c_cut, row, column), WORKER_M, WORKER_N);
   if (is_uncut && row + WORKER_M <= task.a.outer && column + WORKER_N <= task.b.outer) {
@@ -84,7 +112,8 @@ INLINE void multiply_strips(Task task, int first_row, int first_column, Factor s
       if (is_idle(task, first_row + row, first_column + column, a, b, depth)) continue;
       const int start = (int)LESSER(GREATER(first_kept(a.cut), first_kept(b.cut)), depth);
       const int end = (int)GREATER(end_kept(a.cut, a.outer, end_kept(b.cut, b.outer, depth)), start);
-      multiply_panels(task, first_row + row, first_column + column, end - start,
+      const Task block = {.a = a, .b = b, .depth = depth, .conjugate_b = task.conjugate_b};
+      multiply_panels(task, block, first_row + row, first_column + column, end - start,
                       panels_a + (row * depth + start * WORKER_M) * REALS,
                       (global const real*)(panels_b + column * depth + start * WORKER_N));
       if (HAS_EPILOGUE && is_last) finish_block(task, first_row + row, first_column + column);
@@ -120,7 +149,7 @@ INLINE void run_task(Task task, int packed_columns, global element* panels_a, gl
 
 KERNEL void gemm_panels(PARAMETERS) {
   const int size_a = TILE_M * TILE_K * REALS;
-  global element* const mine = panels + panels_offset + (long)get_group_id(0) * (size_a + panel_columns * TILE_K);
+  global element* const mine = START(panels) + (long)get_group_id(0) * (size_a + panel_columns * TILE_K);
   const long groups = get_num_groups(0), group = get_group_id(0), end = tasks * (group + 1) / groups;
   ROLLED for (long turn = tasks * group / groups; turn < end; turn++) {
     // Tasks from the two ends alternate: opposite blocks of a triangle make up the work of one whole block.

@@ -14,6 +14,7 @@ typedef float4 pack_vector;
 typedef union {
   pack_vector all;
   element each[PACK];
+  real parts[PACK << COMPLEX];
 } Pack;
 
 // Whether every pack of a matrix with this start and leading dimension is aligned. A misaligned one is fatal on NVIDIA.

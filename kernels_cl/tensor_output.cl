@@ -77,9 +77,22 @@ INLINE Chunk finished_chunk(Task task, bool is_plain, int row, int column, const
   return chunk;
 }
 
+#if CUTS_FACTORS
+INLINE void mend_sums(Task task, int row, int first_column, Sums* sums) {
+  const int column = first_column + get_local_id(0) % 32 / 4;
+#define PART(i) sums->at[(i) / STRIP][(i) % STRIP]
+#define PLACE_OF_PART(i) ROW_OF(i % STRIP), COLUMN_OF(i % STRIP) + 16 * (i / STRIP), i& COMPLEX
+  MEND_NANS(task, real, STRIPS * STRIP, PART, PLACE_OF_PART)
+  __asm__ volatile("bar.warp.sync 0xffffffff;");  // the lanes store together
+}
+#endif
+
 // The warp's sums start at (first_row, first_column) of the block. They do not survive this.
 INLINE void store_sums(Task task, int first_row, int first_column, Sums* sums, uint staging) {
   const int lane = get_local_id(0) % 32, rows = task.a.outer - first_row;
+#if CUTS_FACTORS
+  mend_sums(task, first_row + lane % 4 * 2 / REALS, first_column, sums);
+#endif
   const bool is_plain =
       COLUMN_BYTES % 16 == 0 && keeps_all(task.c_cut, TILE_M, TILE_N) && columns_are_aligned(task.c, task.c_stride);
   UNROLLED for (int strip = 0; strip < STRIPS; strip++) {

@@ -4,6 +4,7 @@
 #include "narrow/tensor_cores.hpp"
 #include "plan/gemm.hpp"
 #include "routines/gemm.hpp"
+#include "routines/infinities.hpp"
 #include "routines/level3.hpp"
 #include "routines/matrix_call.hpp"
 
@@ -77,6 +78,10 @@ void check_tile(Device& device, Type type, plan::Profile profile, const generato
   check({side - 1, side - 1, k + 1}, odd);
   check({side, side, k}, aligned);
   check({2 * side + 1, 2 * side + 3, 2 * k + 1}, aligned);
+  {
+    const routines::UsingProfiles forced({&profile, 1});
+    check_products_with_infinities(device, type, 2 * side + 1);
+  }
 
   profile.compute_units = 1000;
   profile.gemm.launch_cycles = 0;  // and now eagerly
@@ -110,6 +115,17 @@ FLOAT_CASE("every tile of the tensor cores on triangles, in split mode", "[level
   for (const plan::Profile& profile : forcing_each_narrow_tile(device, kind)) {
     const runtime::Trace trace;
     check_tile(device, type, profile, plan::narrow_choices(profile, kind).front().tile);
+    CHECK(used_tensor_cores(trace));
+  }
+}
+
+FLOAT_CASE("every tile of the tensor cores on triangles with infinities, in tf32 mode", "[level3][tiles][modes]") {
+  const ScopedEnvironment environment{{"KILN_COMPUTE_MODE", "tf32"}};
+  Device device;
+  for (const plan::Profile& profile : forcing_each_narrow_tile(device, {type, generator::Format::tf32})) {
+    const runtime::Trace trace;
+    const routines::UsingProfiles forced({&profile, 1});
+    check_products_with_infinities(device, type, 300);
     CHECK(used_tensor_cores(trace));
   }
 }
