@@ -14,6 +14,7 @@ struct Epilogue {
   const Formula* formula = nullptr;  // none if null
   std::vector<MatrixView> matrices{};
   std::span<const ScalarOperand> scalars{};
+  bool reads_c = false;  // one of the matrices may be C itself, as it was before the call
 
   // The same, with each matrix changed as C is.
   template <class Change>

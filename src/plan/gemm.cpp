@@ -65,20 +65,27 @@ std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& 
   return plan;
 }
 
-// The CPU's kernel leaves the sums for a narrow C in the half of the workspace that its panels do not take.
+// The CPU's kernel leaves the sums that C cannot hold in the half of the workspace that its panels do not take.
 std::optional<GemmSizes> slab_for_cpu(const GemmSearch& search) {
-  if (!search.profile.cpu_schedule || !search.problem.is_c_narrow) return std::nullopt;
-  const auto slab = slab_within(search.problem, {}, search.room / 2, [](const GemmSizes& sizes) {
-    return static_cast<double>(sizes.m * sizes.n * sizes.batch) * sizeof(float);
-  });
+  if (!search.profile.cpu_schedule || search.problem.c_can_hold_sums()) return std::nullopt;
+  const auto slab = search.slab_of_sums(search.problem.batch);
   return slab != search.problem ? slab : std::nullopt;
+}
+
+std::optional<GemmPlan> plan_short_loops(const GemmSearch& search) {
+  const GemmProblem& problem = search.problem;
+  const std::int64_t most = search.profile.max_steps * generator::pack_size(problem.type);
+  if (problem.k <= most) return std::nullopt;
+  if (!problem.is_k_divisible()) return search.summing_apart();
+  return {{.kernel = {}, .division = {}, .slab = GemmSizes{problem.m, problem.n, most, problem.batch}}};
 }
 
 }  // namespace
 
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
-  if (const auto bunched = plan_bunched(profile, problem)) return *bunched;
   GemmSearch search(profile, problem);
+  if (const auto slabs = plan_short_loops(search)) return *slabs;
+  if (const auto bunched = plan_bunched(profile, problem)) return *bunched;
   if (const auto slab = slab_for_cpu(search)) return {.kernel = {}, .division = {}, .slab = slab};
   if (problem.format != Format::plain) consider_narrow_tiles(search);
   const auto consider = [&](const GemmChoice& choice) { search.consider(choice); };

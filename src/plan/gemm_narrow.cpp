@@ -57,16 +57,6 @@ double count_of(const GemmSizes& whole, const GemmSizes& slab) {
   return count;
 }
 
-// A compute mode is better off without the tensor cores.
-void sum_apart(GemmSearch& search) {
-  if (!has_16_bits(search.problem.format)) return;
-  GemmSizes entry = search.problem;
-  entry.batch = 1;
-  const auto bytes = [](const GemmSizes& sizes) { return static_cast<double>(sizes.m * sizes.n) * sizeof(float); };
-  search.best = {
-      .kernel = {}, .division = {}, .slab = slab_within(entry, {}, search.room / 2, bytes), .sums_apart = true};
-}
-
 void consider_in_slabs(GemmSearch& search) {
   const Profile& profile = search.profile;
   const GemmProblem& whole = search.problem;
@@ -77,14 +67,17 @@ void consider_in_slabs(GemmSearch& search) {
     return repacked_bytes(whole, whole.a, sizes.m * components(whole.type), sizes);
   };
   const auto bytes_of_b = [&](const GemmSizes& sizes) { return repacked_bytes(whole, whole.b, sizes.n, sizes); };
-  const bool c_can_hold_sums = !whole.is_c_narrow && whole.epilogue == nullptr;
   const GemmSizes reach{std::min(whole.m, max_side), std::min(whole.n, max_side), std::min(whole.k, max_side),
                         whole.batch};
-  const auto slab = slab_within(reach, {repacks_a, repacks_b, c_can_hold_sums},
+  const auto slab = slab_within(reach, {repacks_a, repacks_b, whole.is_k_divisible()},
                                 search.room - generator::bytes_of_maps * profile.compute_units,
                                 [&](const GemmSizes& sizes) { return bytes_of_a(sizes) + bytes_of_b(sizes); });
   const bool is_thin = !slab || slab->m < std::min(whole.m, least_side) || slab->n < std::min(whole.n, least_side);
-  if (!c_can_hold_sums && (is_thin || slab->k < whole.k)) return sum_apart(search);
+  if (!whole.is_k_divisible() && (is_thin || slab->k < whole.k)) {
+    // A compute mode is better off without the tensor cores.
+    if (has_16_bits(whole.format)) search.best = search.summing_apart();
+    return;
+  }
   if (!slab) return;
 
   GemmSearch piece(profile, whole);

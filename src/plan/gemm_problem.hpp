@@ -36,6 +36,12 @@ struct GemmProblem : GemmKind, GemmSizes {
   GemmFactor b{};
   bool is_c_narrow = false;
   std::int64_t workspace_bytes = std::numeric_limits<std::int64_t>::max();  // if less than the profile's
+  bool epilogue_reads_c = false;
+
+  // Whether C can take unfinished sums, as the CPU's kernel leaves them between slices of k.
+  [[nodiscard]] bool c_can_hold_sums() const { return !is_c_narrow && !epilogue_reads_c; }
+  // Whether slabs of k can be added to C one after another.
+  [[nodiscard]] bool is_k_divisible() const { return !is_c_narrow && epilogue == nullptr; }
 };
 
 // The workspace holds the panels, the repacked A and B, and the products of the parts of k, in that order.

@@ -124,7 +124,7 @@ GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t b
   division.parts = ceil_div(problem.k, division.part_depth);
   division.tasks = ceil_div(problem.m, block_m) * ceil_div(problem.n, block_n) * division.parts * problem.batch;
   GemmPlan plan{gemm_kernel(tile, problem, problem.a.along_depth, problem.b.along_depth), division, division.tasks};
-  if (division.parts > 1 || (problem.is_c_narrow && !plan.kernel.has_narrow_output())) {
+  if (division.parts > 1 || (tile.inner == InnerKernel::panels && !problem.c_can_hold_sums())) {
     plan.product_bytes = problem.m * problem.n * division.parts * problem.batch * size_of(problem.type);
     plan.kernel.epilogue = nullptr;
   }
@@ -133,6 +133,16 @@ GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t b
 
 void GemmSearch::consider(const GemmChoice& choice) {
   (choice.tile.inner == InnerKernel::panels ? consider_cpu_tile : consider_gpu_tile)(*this, choice);
+}
+
+std::optional<GemmSizes> GemmSearch::slab_of_sums(std::int64_t batch) const {
+  return slab_within({problem.m, problem.n, problem.k, batch}, {}, room / 2, [&](const GemmSizes& sizes) {
+    return static_cast<double>(sizes.m * sizes.n * sizes.batch) * size_of(problem.type);
+  });
+}
+
+GemmPlan GemmSearch::summing_apart() const {
+  return {.kernel = {}, .division = {}, .slab = slab_of_sums(1), .sums_apart = true};
 }
 
 std::optional<GemmSizes> slab_within(GemmSizes sizes, Divisible divisible, std::int64_t room,

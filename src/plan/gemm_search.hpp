@@ -20,6 +20,10 @@ struct GemmSearch {
 
   void consider(const GemmChoice& choice);
 
+  // A part of C, in at most `batch` entries, whose sums fit into half the room.
+  [[nodiscard]] std::optional<GemmSizes> slab_of_sums(std::int64_t batch) const;
+  [[nodiscard]] GemmPlan summing_apart() const;
+
   const Profile& profile;
   GemmProblem problem;
   std::int64_t room;  // in the workspace

@@ -16,6 +16,7 @@ using std::int64_t;
 
 constexpr int64_t outputs_per_item = MatvecKernel::outputs_per_item;
 constexpr int64_t max_part_depth = 1 << 30;    // kernels count a part's steps by int
+constexpr int64_t depth_of_step = 4;           // the least that a GPU's item takes at once
 constexpr int64_t least_cpu_bytes = 64 << 10;  // of the matrix; less is not worth a task
 constexpr int64_t least_gpu_steps = 16;        // for each item; fewer are not worth a second launch
 constexpr int64_t least_tiled_rows = 256;
@@ -81,17 +82,19 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
   // The entries of a batch come in many waves anyway, and shorter ones leave a shorter tail.
   const int64_t wanted_lanes =
       std::min(ceil_div(wanted_items * (shape.batch > 1 ? 4 : 1), lines), ceil_div(steps, by_packs ? 2 : 4));
+  const int64_t least_lanes = power_of_two_for(ceil_div(shape.depth, depth_of_step * profile.max_steps), group);
   int64_t output_lanes = 0;
   int64_t depth_lanes = 0;
   if (walk == Walk::along) {
     const int64_t coalescing = by_packs ? std::min<int64_t>(ceil_div(steps, 2), 8) : lanes_for_sectors(shape);
-    depth_lanes = power_of_two_for(std::max({wanted_lanes, coalescing, ceil_div(steps, by_packs ? 32 : 512)}), group);
+    depth_lanes = power_of_two_for(
+        std::max({wanted_lanes, least_lanes, coalescing, ceil_div(steps, by_packs ? 32 : 512)}), group);
     output_lanes = power_of_two_for(lines, is_band ? 1 : group / depth_lanes);
   } else {
     // A team walks every column that any of its rows has, so a narrow band needs few rows.
     const int64_t rows = is_band ? std::min(shape.outputs, shape.depth / (walk == Walk::both ? 16 : 8)) : shape.outputs;
-    output_lanes = power_of_two_for(ceil_div(rows, outputs_per_item), std::min<int64_t>(group, 32));
-    depth_lanes = power_of_two_for(wanted_lanes, group / output_lanes);
+    output_lanes = power_of_two_for(ceil_div(rows, outputs_per_item), std::min<int64_t>(group / least_lanes, 32));
+    depth_lanes = power_of_two_for(std::max(wanted_lanes, least_lanes), group / output_lanes);
   }
   plan.division.block = output_lanes * outputs_per_item;
   plan.division.depth_lanes = depth_lanes;
@@ -136,8 +139,9 @@ MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments&
                                    : choose_gpu_team(plan, profile, shape, walk, 2 * shape.depth < length);
 
   generator::MatvecDivision& division = plan.division;
+  const int64_t part_depth = std::min(max_part_depth, division.depth_lanes * depth_of_step * profile.max_steps);
   division.parts = std::max(std::min(wanted_parts, half_of_workspace(profile, a.type) / shape.outputs / batch),
-                            ceil_div(shape.depth, max_part_depth));
+                            ceil_div(shape.depth, part_depth));
   division.blocks = ceil_div(shape.outputs, division.block);
   division.tasks = division.blocks * division.parts * batch;
   if (profile.cpu_schedule) {

@@ -27,8 +27,9 @@ VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type) {
   return {type, Solvers::one_item, 1, register_reals(profile, type)};
 }
 
-bool solves_at_once(const VectorSolveKernel& kernel, const generator::MatrixView& triangle) {
-  return kernel.solvers == Solvers::chained_groups || triangle.diagonals() <= most_diagonals_alone;
+bool solves_at_once(const Profile& profile, const VectorSolveKernel& kernel, const generator::MatrixView& triangle) {
+  if (kernel.solvers == Solvers::chained_groups) return true;
+  return triangle.diagonals() <= most_diagonals_alone && triangle.rows <= profile.max_steps;
 }
 
 int64_t vector_solve_groups(const VectorSolveKernel& kernel, int64_t n) {

@@ -10,7 +10,8 @@ namespace kiln::plan {
 generator::VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type);
 
 // Whether one launch of the kernel should take this triangle. If not, it is cut in two around a matvec.
-bool solves_at_once(const generator::VectorSolveKernel& kernel, const generator::MatrixView& triangle);
+bool solves_at_once(const Profile& profile, const generator::VectorSolveKernel& kernel,
+                    const generator::MatrixView& triangle);
 
 std::int64_t vector_solve_groups(const generator::VectorSolveKernel& kernel, std::int64_t n);
 

@@ -139,6 +139,7 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
 
   std::int64_t groups = std::int64_t{tuning.groups_per_unit} * profile.compute_units * waves_for(kernel);
   if (groups == 0) groups = max_map_groups;
+  groups = std::max(groups, batch * ceil_div(n, chunk * profile.max_steps));
   if (!formula.reductions.empty()) {
     if (batch > runtime::ticket_count) return 1;
     groups = std::min(groups * ceil_div(std::max<std::int64_t>(n, 1), groups * chunk * max_terms_in_lane),
@@ -171,7 +172,8 @@ std::optional<generator::Bunching> bunching_for(const Profile& profile, const ge
   const std::int64_t groups = profile.cpu_schedule ? std::int64_t{tuning.groups_per_unit} * profile.compute_units
                               : reduces            ? std::int64_t{256} * profile.compute_units
                                                    : max_map_groups;
-  const std::int64_t share = std::max(ceil_div(batch, groups), least_elements / n);
+  const std::int64_t share =
+      std::min(std::max(ceil_div(batch, groups), least_elements / n), profile.max_steps * group_size / team);
   return {{batch, round_up(share, group_size / team), team}};
 }
 

@@ -22,7 +22,8 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product, int
           {a.row_stride != 1, a.has_aligned_lines(), a.batch_stride == 0},
           {b.row_stride == 1, b.has_aligned_lines(), b.batch_stride == 0},
           generator::is_16_bit(c.type),
-          call.workspace_limit()};
+          call.workspace_limit(),
+          product.epilogue.reads_c};
 }
 
 // `workspace` counts bytes.
@@ -57,8 +58,9 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
 
 void multiply_apart(Call& call, const GemmArguments& product) {
   const MatrixView& c = product.c;
-  const Call::Temporary aside(call, c.rows * c.columns * generator::size_of(Type::float32));
-  const MatrixView sums = aside.shaped_like({{}, Type::float32, c.rows, c.columns});
+  const Type type = generator::sum_type(c.type);
+  const Call::Temporary aside(call, c.rows * c.columns * generator::size_of(type));
+  const MatrixView sums = aside.shaped_like({{}, type, c.rows, c.columns});
   gemm(call, product.alpha, product.a, product.b, {0}, sums);
   call.with_best_profile([&](const plan::Profile& profile) {
     return add_products(call, profile, {{1}, sums.memory, 1, product.beta, c, 1, product.epilogue});

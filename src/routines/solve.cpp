@@ -86,7 +86,7 @@ void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const Vecto
   bool is_solved = false;
   call.with_best_profile([&](const plan::Profile& profile) {
     const generator::VectorSolveKernel kernel = plan::vector_solve_kernel(profile, triangle.type);
-    is_solved = plan::solves_at_once(kernel, triangle);
+    is_solved = plan::solves_at_once(profile, kernel, triangle);
     if (!is_solved) return true;
     const bool is_transposed = !triangle.has_contiguous_columns();
     generator::VectorSolveArguments system{is_transposed ? triangle.transposed() : triangle, is_transposed,

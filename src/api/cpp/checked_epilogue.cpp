@@ -1,6 +1,7 @@
 #include "api/cpp/checked_epilogue.hpp"
 
 #include "api/cpp/fused_launch.hpp"
+#include "api/cpp/overlap.hpp"
 
 namespace kiln::api {
 namespace {
@@ -20,6 +21,12 @@ MatrixView view_of(const MatrixCall& call, const char* name, const Operand& oper
 }
 
 }  // namespace
+
+void require_apart(const MatrixCall& call, const char* name, const MatrixView& input, const MatrixView& c) {
+  const Overlap overlap = overlap_of(input, c, call.batch());
+  if (overlap == Overlap::partial || overlap == Overlap::same_elements)
+    call.refuse(CL_INVALID_VALUE, "{} overlaps C, which is written", name);
+}
 
 CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view routine, Type factors,
                                  const Queue& queue)
@@ -49,16 +56,21 @@ CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view 
   specialised_ = &specialised_for(queue, definition_, std::move(types));
 }
 
-generator::Epilogue CheckedEpilogue::bind(const MatrixCall& call, std::int64_t m, std::int64_t n) {
+generator::Epilogue CheckedEpilogue::bind(const MatrixCall& call, const MatrixView& c) {
   generator::Epilogue epilogue{&specialised_->formula};
   for (std::size_t i = 1; const Operand& operand : operands_) {
     const char* const name = definition_.parameters[i++].name.c_str();
     if (operand.kind == Operand::Kind::number) {
       const bool is_complex = generator::is_complex(epilogue.formula->scalars[scalars_.size()]);
-      scalars_.push_back(checked_number(call, name, operand, is_complex));
-    } else {
-      epilogue.matrices.push_back(view_of(call, name, operand, m, n));
+      const generator::ScalarOperand& number = scalars_.emplace_back(checked_number(call, name, operand, is_complex));
+      const MatrixView parts{number.memory, generator::real_type(number.held), generator::components(number.held), 1};
+      require_apart(call, name, parts, c);
+      continue;
     }
+    const MatrixView& matrix = epilogue.matrices.emplace_back(view_of(call, name, operand, c.rows, c.columns));
+    const Overlap overlap = overlap_of(matrix, c, call.batch());
+    if (overlap == Overlap::partial) call.refuse(CL_INVALID_VALUE, "{} overlaps C, but is not C itself", name);
+    epilogue.reads_c |= overlap != Overlap::none;
   }
   epilogue.scalars = scalars_;
   return epilogue;

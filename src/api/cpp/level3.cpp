@@ -37,6 +37,13 @@ Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& a
   const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld, a.stride);
   const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld, b.stride);
   const auto factor = call.scalar("alpha", alpha), weight = call.scalar("beta", beta);
+  if (epilogue.formula != nullptr) {
+    const Type sums = generator::sum_type(call.type());
+    api::require_apart(call, "A", view_a, c);
+    api::require_apart(call, "B", view_b, c);
+    api::require_apart(call, "alpha", {factor.memory, sums, 1, 1}, c);
+    api::require_apart(call, "beta", {weight.memory, sums, 1, 1}, c);
+  }
   return call.run_batch([&](const api::Slice& slice) {
     routines::gemm(call, factor, slice(view_a), slice(view_b), weight, slice(c), slice.count,
                    epilogue.with_each(slice));
@@ -55,7 +62,7 @@ Event general_product(const Queue& queue, Layout layout, Op transa, Op transb, i
   const MatrixView view_c =
       call.general("C", c.address, Access::write, Op::none, m, n, c.ld, c.stride, call.output_type("C", c.address));
   return product(call, transa, transb, k, alpha, a, b, beta, view_c,
-                 epilogue ? epilogue->bind(call, m, n) : generator::Epilogue());
+                 epilogue ? epilogue->bind(call, view_c) : generator::Epilogue());
 }
 
 // The square matrix that multiplies an m x n one from the given side.

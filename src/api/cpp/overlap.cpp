@@ -1,0 +1,96 @@
+#include "api/cpp/overlap.hpp"
+
+#include "api/cpp/fused_call.hpp"
+
+namespace kiln::api {
+namespace {
+
+using generator::MatrixView;
+using std::int64_t;
+
+// So many copies of something, `stride` bytes apart.
+struct Repeats {
+  int64_t count;
+  int64_t stride;
+
+  [[nodiscard]] int64_t reach() const { return (count - 1) * stride; }
+};
+
+// The bytes of an operand, as runs that repeat at two levels: its lines and its entries, the wider apart outside.
+struct Footprint {
+  Footprint(const MatrixView& matrix, int64_t batch) {
+    const MatrixView by_lines = matrix.row_stride == 1 ? matrix : matrix.transposed();
+    const int64_t size = generator::size_of(matrix.type);
+    const Region region = region_of(matrix.memory, matrix.type);
+    allocation = region.allocation;
+    start = static_cast<int64_t>(region.begin);
+    run = by_lines.rows * size;
+    inner = repeats(by_lines.columns, by_lines.column_stride * size);
+    outer = repeats(batch, matrix.batch_stride * size);
+    if (outer.stride < inner.stride) std::swap(inner, outer);
+  }
+
+  [[nodiscard]] int64_t end() const { return start + outer.reach() + inner.reach() + run; }
+
+  [[nodiscard]] bool meets(int64_t begin, int64_t end) const {
+    const auto [first, last] = copies_within(outer, begin - start - inner.reach() - run, end - start);
+    for (int64_t copy = first; copy <= last; ++copy) {
+      const int64_t origin = start + copy * outer.stride;
+      const auto [first_run, last_run] = copies_within(inner, begin - origin - run, end - origin);
+      if (first_run <= last_run) return true;
+    }
+    return false;
+  }
+
+  const void* allocation;
+  int64_t start, run;
+  Repeats inner{}, outer{};
+
+ private:
+  static Region region_of(const generator::Memory& memory, Type type) {
+    Address address{.type = type};
+    if (memory.is_svm) address.svm = memory.handle;
+    if (!memory.is_svm) address.buffer = static_cast<cl_mem>(const_cast<void*>(memory.handle));
+    address.offset = memory.offset;
+    return Region::of(address, generator::size_of(type));
+  }
+
+  // Counted from the lowest address.
+  Repeats repeats(int64_t count, int64_t stride) {
+    if (count == 1 || stride == 0) return {1, 1};
+    if (stride < 0) start += (count - 1) * stride;
+    return {count, std::abs(stride)};
+  }
+
+  // The first and last copy whose offset lies strictly between two bounds.
+  static std::pair<int64_t, int64_t> copies_within(Repeats repeats, int64_t low, int64_t high) {
+    if (high <= 0) return {0, -1};
+    return {low < 0 ? 0 : low / repeats.stride + 1, std::min(repeats.count - 1, (high - 1) / repeats.stride)};
+  }
+};
+
+bool has_same_steps(const MatrixView& first, const MatrixView& second) {
+  return first.type == second.type && first.rows == second.rows && first.columns == second.columns &&
+         (first.rows == 1 || first.row_stride == second.row_stride) &&
+         (first.columns == 1 || first.column_stride == second.column_stride) &&
+         first.batch_stride == second.batch_stride;
+}
+
+}  // namespace
+
+Overlap overlap_of(const MatrixView& first, const MatrixView& second, int64_t batch) {
+  if (first.memory.handle == nullptr || second.memory.handle == nullptr) return Overlap::none;
+  if (first.memory.is_table() || second.memory.is_table()) return Overlap::unknown;
+  const Footprint a(first, batch), b(second, batch);
+  if (a.allocation != b.allocation || a.end() <= b.start || b.end() <= a.start) return Overlap::none;
+  if (a.start == b.start && has_same_steps(first, second)) return Overlap::same_elements;
+  for (int64_t i = 0; i < a.outer.count; ++i) {
+    for (int64_t j = 0; j < a.inner.count; ++j) {
+      const int64_t begin = a.start + i * a.outer.stride + j * a.inner.stride;
+      if (b.meets(begin, begin + a.run)) return Overlap::partial;
+    }
+  }
+  return Overlap::none;
+}
+
+}  // namespace kiln::api

@@ -1,0 +1,18 @@
+// Whether two operands share memory. Blocks of one matrix lie between each other's lines without doing so.
+#pragma once
+
+#include "generator/views.hpp"
+
+namespace kiln::api {
+
+enum class Overlap {
+  none,
+  same_elements,  // each element of one is the same element of the other
+  partial,
+  unknown,  // one is behind a table of pointers
+};
+
+// For two batches of general matrices. A stride of 0 repeats a row, a column or an entry.
+Overlap overlap_of(const generator::MatrixView& first, const generator::MatrixView& second, std::int64_t batch);
+
+}  // namespace kiln::api
