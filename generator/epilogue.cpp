@@ -1,11 +1,14 @@
 #include "generator/epilogue.hpp"
 
+#include "generator/formula_lanes.hpp"
 #include "generator/formula_rules.hpp"
 #include "generator/formula_scalars.hpp"
-#include "generator/formula_text.hpp"
 
 namespace kiln::generator {
 namespace {
+
+// About so many on a GPU, each with its own copy of the epilogue.
+constexpr int elements_of_item = 64;
 
 void write_operands(Writer& out, const Formula& formula) {
   out.open("typedef struct");
@@ -16,6 +19,7 @@ void write_operands(Writer& out, const Formula& formula) {
   write_scalar_members(out, formula);
   out.line("int is_never_empty;");
   out.close(" Operands;");
+  write_scalar_stages(out, formula);
 
   out.open("INLINE Operands operands_of(PARAMETERS, long entry, long row, long column)");
   out.line("Operands operands;");
@@ -58,10 +62,14 @@ void write_epilogue(Writer& out, const Formula* formula) {
   write_wide_types(out, *formula);
   write_operands(out, *formula);
 
-  out.open("INLINE element epilogue(Operands operands, int row, int column, element v0)");
-  out.open("struct");
+  out.open("typedef struct");
   for (std::size_t i = 0; i < formula->vectors.size(); ++i) out.line("real v{0}_re, v{0}_im;", i);
-  out.close(" values;");
+  out.close(" Values;");
+  const LaneNodes nodes(*formula, elements_of_item);
+  nodes.write_stages(out);
+
+  out.open("INLINE element epilogue(Operands operands, int row, int column, element v0)");
+  out.line("Values values;");
   for (int i = 0; const FormulaVector& vector : formula->vectors) {
     if (i > 0) {
       out.line("const {1} v{0} = operands.v{0}[row * operands.v{0}_row_stride + column * operands.v{0}_column_stride];",
@@ -71,7 +79,7 @@ void write_epilogue(Writer& out, const Formula* formula) {
     out.line("values.v{0}_re = {1}, values.v{0}_im = {2};", i++, parts.re, parts.im);
   }
   const FormulaVector& c = formula->vectors.front();
-  const Parts result = write_lane_nodes(out, *formula)[c.stored];
+  const Parts result = nodes.write(out)[c.stored];
   if (is_complex(c.storage)) {
     out.line("return (element)({}, {});", result.re, result.im.empty() ? "0" : result.im);
   } else {

@@ -41,14 +41,22 @@ Expression extreme_part(Operation which, Expression value) {
 
 }  // namespace
 
-std::vector<bool> Formula::needed_for(const std::vector<NodeId>& roots) const {
+std::vector<NodeId> as_set(std::vector<NodeId> nodes) {
+  std::erase(nodes, no_node);
+  std::sort(nodes.begin(), nodes.end());
+  nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+  return nodes;
+}
+
+std::vector<bool> Formula::needed_for(const std::vector<NodeId>& roots, const std::vector<NodeId>& known) const {
   std::vector<bool> needed(nodes.size());
   for (const NodeId root : roots) {
     if (root != no_node) needed[root] = true;
   }
   for (auto id = std::ssize(nodes) - 1; id >= 0; --id) {
+    if (!needed[id] || std::ranges::binary_search(known, id)) continue;
     for (const NodeId input : nodes[id].inputs) {
-      if (needed[id] && input != no_node) needed[input] = true;
+      if (input != no_node) needed[input] = true;
     }
   }
   return needed;

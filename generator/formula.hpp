@@ -14,6 +14,9 @@ namespace kiln::generator {
 using NodeId = int;
 inline constexpr NodeId no_node = -1;
 
+// In order, each once, and without no_node.
+std::vector<NodeId> as_set(std::vector<NodeId> nodes);
+
 enum class Domain { real, complex, truth };
 
 enum class Operation {
@@ -110,8 +113,9 @@ struct Formula {
   std::optional<Fusion> fusion;
   std::uint64_t digest = 0;  // of all but the name
 
-  // For each node, whether any of `roots` depends on it.
-  [[nodiscard]] std::vector<bool> needed_for(const std::vector<NodeId>& roots) const;
+  // For each node, whether any of `roots` depends on it. The `known` nodes, which are in order, depend on nothing.
+  [[nodiscard]] std::vector<bool> needed_for(const std::vector<NodeId>& roots,
+                                             const std::vector<NodeId>& known = {}) const;
   // For each node, whether it is a function of scalars and constants alone.
   [[nodiscard]] std::vector<bool> uniform_nodes() const;
   // What is stored or reduced.

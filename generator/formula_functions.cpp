@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "generator/formula_lanes.hpp"
 #include "generator/formula_scalars.hpp"
 #include "generator/formula_totals.hpp"
 #include "generator/vector_access.hpp"
@@ -70,6 +71,7 @@ class StreamWriter {
     if (has_table) out_.line("global const {}* coefficients;", opencl_name(real_type(*formula_.fusion->coefficients)));
     write_scalar_members(out_, formula_);
     out_.close(" Operands;");
+    write_scalar_stages(out_, formula_);
 
     out_.open("INLINE Operands operands_of(PARAMETERS, long entry)");
     out_.line("Operands operands;");
@@ -128,7 +130,7 @@ class StreamWriter {
   void rescaling() {
     out_.define("TEAM", kernel_.team);
     out_.define("SHUFFLES", kernel_.team > 1);
-    out_.define("PIECES", std::max(formula_.rescaled_elements() / (kernel_.team * kernel_.lanes), 1));
+    out_.define("PIECES", pieces());
     out_.include("team.cl");
     out_.open("typedef struct");
     for_rescaled([&](std::size_t i, const Parts&) { out_.line("{1} v{0}_re, v{0}_im;", i, lanes_of("float")); });
@@ -161,9 +163,12 @@ class StreamWriter {
 
   void apply() {
     const bool has_blocks = formula_.has_blocks();
+    // A sweep inlines this for two kinds of whole chunk, and for the ragged ends.
+    const LaneNodes nodes(formula_, 2 * (kernel_.unroll * pieces() + 1));
+    nodes.write_stages(out_);
     out_.open(format("INLINE {} apply(Operands operands, Span span, Values values, Sums* sums)",
                      has_blocks ? "Unscaled" : "void"));
-    const std::vector<Parts> names = write_lane_nodes(out_, formula_);
+    const std::vector<Parts> names = nodes.write(out_);
     for (std::size_t i = 0; i < formula_.vectors.size(); ++i) {
       const FormulaVector& vector = formula_.vectors[i];
       if (vector.stored != no_node && vector.block == 0) access(i).store(names[vector.stored]);
@@ -181,6 +186,9 @@ class StreamWriter {
 
  private:
   [[nodiscard]] VectorAccess access(std::size_t vector) const { return {out_, kernel_, vector}; }
+  [[nodiscard]] int pieces() const {
+    return std::max(formula_.rescaled_elements() / (kernel_.team * kernel_.lanes), 1);
+  }
   [[nodiscard]] std::string lanes_of(std::string_view type) const { return vector_name(type, kernel_.lanes); }
 
   // Calls visit(index, its members of `unscaled`) for each block-scaled vector that is written.

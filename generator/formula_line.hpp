@@ -12,7 +12,7 @@
 
 namespace kiln::generator {
 
-inline constexpr std::size_t max_formula_text = 256 << 10;  // more than any formula takes
+inline constexpr std::size_t max_formula_text = 512 << 10;  // more than any formula takes
 
 // Only of the characters [a-z0-9 .()+_-].
 std::string to_text(const Formula& formula);

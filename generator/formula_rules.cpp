@@ -126,7 +126,9 @@ void validate(const Formula& formula) {
   require_count("vectors", formula.vectors.size(), max_vectors);
   require_count("scalars", formula.scalars.size(), max_scalars);
   require_count("results", formula.reductions.size(), max_reductions);
-  require_count("operations", formula.nodes.size(), max_nodes);
+  const auto has_inputs = [](const Node& node) { return node.inputs.front() != no_node; };
+  require_count("operations", std::ranges::count_if(formula.nodes, has_inputs), max_operations);
+  require_count("constants", std::ranges::count(formula.nodes, Operation::constant, &Node::operation), max_constants);
   require(!formula.vectors.empty(), "the formula has no vector");
   require(!formula.reductions.empty() || std::ranges::any_of(formula.outputs(), [](auto id) { return id != no_node; }),
           "the formula writes no vector and has no result");

@@ -16,7 +16,8 @@ inline constexpr int max_vectors = 64;
 inline constexpr int max_scalars = 64;
 inline constexpr int max_reductions = 256;
 inline constexpr int max_coefficients = 256;
-inline constexpr int max_nodes = 4096;
+inline constexpr int max_operations = 4096;
+inline constexpr int max_constants = 2 * max_operations;
 
 // Without shuffles, an item holds a whole block in its registers.
 inline constexpr int max_block = 64;

@@ -7,12 +7,6 @@ namespace {
 
 using fmt::format;
 
-struct ValueTypes {
-  std::string_view number;
-  std::string_view truth;
-  std::string_view literal;  // the macro that gives a constant its type
-};
-
 Parts sum(const Parts& a, const Parts& b, char sign) {
   const std::string re = format("{} {} {}", a.re, sign, b.re);
   return {re, b.im.empty() ? a.im : format("{} {} {}", a.im, sign, b.im)};
@@ -31,31 +25,35 @@ Parts extreme(const Parts& a, const Parts& b, char order) {
   return {format("{0} {2} {1} || {0} != {0} ? {0} : {1}", a.re, b.re, order), ""};
 }
 
-Parts text_of(const Node& node, const std::vector<Parts>& names, ValueTypes types) {
-  const std::string_view number = types.number;
-  const auto input = [&](std::size_t index) -> const Parts& { return names.at(node.inputs.at(index)); };
+Parts text_of(const Formula& formula, const Node& node, const Spelling& spelling) {
+  const std::string_view number = spelling.number;
+  const auto input = [&](std::size_t index) { return name_of(formula, node.inputs.at(index)); };
   const auto imaginary = [&](std::size_t index) {
     return input(index).im.empty() ? format("({})(0)", number) : input(index).im;
   };
   const bool is_complex = node.domain == Domain::complex;
 
   switch (node.operation) {
-    case Operation::vector: return {format("values.v{}_re", node.operand), format("values.v{}_im", node.operand)};
-    case Operation::scalar:
-      return {format("({})(operands.s{}{})", number, node.operand, is_complex ? ".x" : ""),
-              format("({})(operands.s{}.y)", number, node.operand)};
+    case Operation::vector: {
+      const std::string vector = format("values{}v{}", spelling.member, node.operand);
+      return {vector + "_re", vector + "_im"};
+    }
+    case Operation::scalar: {
+      const std::string scalar = format("operands{}s{}", spelling.member, node.operand);
+      return {format("({})({}{})", number, scalar, is_complex ? ".x" : ""), format("({})({}.y)", number, scalar)};
+    }
     case Operation::coefficient: {
       const int first = is_complex ? 2 * node.operand : node.operand;
-      return {format("({})((real)operands.coefficients[{}])", number, first),
-              format("({})((real)operands.coefficients[{}])", number, first + 1)};
+      return {format("({})((real)operands{}coefficients[{}])", number, spelling.member, first),
+              format("({})((real)operands{}coefficients[{}])", number, spelling.member, first + 1)};
     }
-    case Operation::constant: return {format("({})({}({:#}))", number, types.literal, node.constant), ""};
+    case Operation::constant: return {format("({})({}({:#}))", number, spelling.literal, node.constant), ""};
     case Operation::add: return sum(input(0), input(1), '+');
     case Operation::subtract: return sum(input(0), input(1), '-');
     case Operation::multiply: return product(input(0), input(1));
     case Operation::divide: return {input(0).re + " / " + input(1).re, input(0).im + " / " + input(1).re};
-    case Operation::negate: return {"-" + input(0).re, "-" + input(0).im};
-    case Operation::conjugate: return {input(0).re, "-" + input(0).im};
+    case Operation::negate: return {format("-{}", input(0).re), format("-{}", input(0).im)};
+    case Operation::conjugate: return {input(0).re, format("-{}", input(0).im)};
     case Operation::real_part: return {input(0).re, ""};
     case Operation::imaginary_part: return {input(0).im, ""};
     case Operation::make_complex: return {input(0).re, input(1).re};
@@ -63,8 +61,8 @@ Parts text_of(const Node& node, const std::vector<Parts>& names, ValueTypes type
       if (input(0).im.empty() || input(1).im.empty()) return {input(0).re + " * " + input(1).re, ""};
       return {format("{} * {} + {} * {}", input(0).re, input(1).re, input(0).im, input(1).im), ""};
     case Operation::square_root: return {format("sqrt({})", input(0).re), ""};
-    case Operation::exponential: return {format("exp({})", input(0).re), ""};
-    case Operation::hyperbolic_tangent: return {format("tanh({})", input(0).re), ""};
+    case Operation::exponential: return {format("{}exp({})", spelling.math_prefix, input(0).re), ""};
+    case Operation::hyperbolic_tangent: return {format("{}tanh({})", spelling.math_prefix, input(0).re), ""};
     case Operation::minimum: return extreme(input(0), input(1), '<');
     case Operation::maximum: return extreme(input(0), input(1), '>');
     case Operation::magnitude:
@@ -77,7 +75,7 @@ Parts text_of(const Node& node, const std::vector<Parts>& names, ValueTypes type
     case Operation::less_equal: return {format("{} <= {}", input(0).re, input(1).re), ""};
     case Operation::both: return {format("{} && {}", input(0).re, input(1).re), ""};
     case Operation::either: return {format("{} || {}", input(0).re, input(1).re), ""};
-    case Operation::opposite: return {"!" + input(0).re, ""};
+    case Operation::opposite: return {format("!{}", input(0).re), ""};
     case Operation::select:
       return {format("{} ? {} : {}", input(0).re, input(1).re, input(2).re),
               format("{} ? {} : {}", input(0).re, imaginary(1), imaginary(2))};
@@ -85,72 +83,56 @@ Parts text_of(const Node& node, const std::vector<Parts>& names, ValueTypes type
   return {};
 }
 
-// `text_for` gives nothing for a node that is to be left out.
-template <class TextFor>
-std::vector<Parts> declare(Writer& out, const Formula& formula, const std::vector<NodeId>& roots, ValueTypes types,
-                           TextFor text_for) {
-  const std::vector<bool> needed = formula.needed_for(roots);
-  std::vector<Parts> names(formula.nodes.size());
-  for (NodeId id = 0; id < std::ssize(names); ++id) {
-    const std::optional<Parts> text = needed[id] ? text_for(id, names) : std::nullopt;
-    if (!text) continue;
-    const Domain domain = formula.nodes[id].domain;
-    names[id] = name_of(formula, id);
-    if (domain == Domain::complex) {
-      out.line("const {} {} = {}, {} = {};", types.number, names[id].re, text->re, names[id].im, text->im);
-    } else {
-      out.line("const {} {} = {};", domain == Domain::truth ? types.truth : types.number, names[id].re, text->re);
-    }
-  }
-  return names;
+Parts hoisted_text(const Formula& formula, NodeId id, const Spelling& spelling) {
+  const Parts member = name_of(formula, id, format("operands{}t", spelling.member));
+  // A vector's truth has all its bits set.
+  if (formula.nodes[id].domain == Domain::truth) return {format("({})(-{})", spelling.truth, member.re), ""};
+  return {format("({})({})", spelling.number, member.re), format("({})({})", spelling.number, member.im)};
 }
 
 }  // namespace
 
-Parts name_of(const Formula& formula, NodeId id) {
-  if (formula.nodes[id].domain == Domain::complex) return {format("t{}_re", id), format("t{}_im", id)};
-  return {format("t{}", id), ""};
+Parts name_of(const Formula& formula, NodeId id, std::string_view prefix) {
+  const std::string name = format("{}{}", prefix, id);
+  return formula.nodes[id].domain == Domain::complex ? Parts{name + "_re", name + "_im"} : Parts{name, ""};
 }
 
-std::vector<NodeId> hoisted_nodes(const Formula& formula) {
-  if (!formula.fusion) return {};
-  const std::vector<bool> uniform = formula.uniform_nodes(), needed = formula.needed_for(formula.outputs());
-  std::vector<NodeId> hoisted = formula.outputs();
-  for (std::size_t id = 0; id < needed.size(); ++id) {
-    const auto& inputs = formula.nodes[id].inputs;
-    if (needed[id] && !uniform[id]) hoisted.insert(hoisted.end(), inputs.begin(), inputs.end());
+std::vector<Parts> names_of(const Formula& formula, const std::vector<NodeId>& ids, std::string_view prefix) {
+  std::vector<Parts> names(formula.nodes.size());
+  for (const NodeId id : ids) {
+    if (id != no_node) names[id] = name_of(formula, id, prefix);
   }
-  std::erase_if(hoisted, [&](NodeId id) { return id == no_node || !uniform[id]; });
-  std::sort(hoisted.begin(), hoisted.end());
-  hoisted.erase(std::unique(hoisted.begin(), hoisted.end()), hoisted.end());
-  return hoisted;
+  return names;
 }
 
-std::vector<Parts> write_scalar_nodes(Writer& out, const Formula& formula, const std::vector<NodeId>& roots) {
-  const bool is_wider = formula.fusion && formula.fusion->wide != formula.arithmetic;
-  const ValueTypes types = is_wider ? ValueTypes{"wide", "int", ""} : ValueTypes{"real", "int", "LITERAL"};
-  return declare(out, formula, roots, types, [&](NodeId id, const std::vector<Parts>& names) {
-    return std::optional(text_of(formula.nodes[id], names, types));
-  });
+bool Evaluation::is_leaf(NodeId id) const {
+  return formula.nodes[id].inputs.front() == no_node || std::ranges::binary_search(hoisted, id);
 }
 
-std::string write_scalar_function(Writer& out, const Formula& formula, NodeId root) {
-  return root == no_node ? "0" : write_scalar_nodes(out, formula, {root})[root].re;
+std::vector<NodeId> Evaluation::needed_nodes() const {
+  const std::vector<bool> is_needed = formula.needed_for(roots, hoisted);
+  std::vector<NodeId> needed;
+  for (NodeId id = 0; id < std::ssize(is_needed); ++id) {
+    if (is_needed[id]) needed.push_back(id);
+  }
+  return needed;
 }
 
-std::vector<Parts> write_lane_nodes(Writer& out, const Formula& formula) {
-  constexpr ValueTypes types{"lanes", "lane_keys", "LITERAL"};
-  const std::vector<bool> uniform = formula.uniform_nodes();
-  const std::vector<NodeId> hoisted = hoisted_nodes(formula);
-  const auto text_for = [&](NodeId id, const std::vector<Parts>& names) -> std::optional<Parts> {
-    if (!formula.fusion || !uniform[id]) return text_of(formula.nodes[id], names, types);
-    if (!std::binary_search(hoisted.begin(), hoisted.end(), id)) return std::nullopt;
-    const Parts name = name_of(formula, id);
-    // A vector's truth has all its bits set.
-    if (formula.nodes[id].domain == Domain::truth) return Parts{format("(lane_keys)(-operands.{})", name.re), ""};
-    return Parts{format("(lanes)(operands.{})", name.re), format("(lanes)(operands.{})", name.im)};
-  };
-  return declare(out, formula, formula.outputs(), types, text_for);
+void Evaluation::declare(Writer& out, NodeId id) const {
+  const bool is_hoisted = std::ranges::binary_search(hoisted, id);
+  declare(out, id, is_hoisted ? hoisted_text(formula, id, spelling) : text_of(formula, formula.nodes[id], spelling));
+}
+
+// Not const: at each use of such a variable, Clang evaluates its initialiser again, and so all that went before.
+void Evaluation::declare(Writer& out, NodeId id, const Parts& value) const {
+  const Parts name = name_of(formula, id);
+  const std::string_view type = spelling.type_of(formula.nodes[id]);
+  if (name.im.empty()) return out.line("{} {} = {};", type, name.re, value.re);
+  out.line("{} {} = {}, {} = {};", type, name.re, value.re, name.im, value.im);
+}
+
+void Evaluation::declare_all(Writer& out) const {
+  for (const NodeId id : needed_nodes()) declare(out, id);
 }
 
 }  // namespace kiln::generator

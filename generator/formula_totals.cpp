@@ -1,5 +1,11 @@
 #include "generator/formula_totals.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "generator/formula_scalars.hpp"
+
 namespace kiln::generator {
 namespace {
 
@@ -18,28 +24,55 @@ Kind kind_of(const Formula& formula, Reducer reducer) {
   return formula.fusion ? Kind{"Tally", "tally"} : Kind{"Sum", "sum"};
 }
 
-// A complex sum needs two.
+// Many totals are kept in an array for each kind, so that loops take the place of their statements.
+bool has_arrays(const Formula& formula) { return formula.fusion && weight_of_totals(formula) > max_unrolled_totals; }
+
+// A member of the structs Sums and Totals.
 struct Accumulator : Kind {
   std::string name;
+  int count = 0;  // if it is an array
+
+  [[nodiscard]] std::string declarator() const { return count == 0 ? name : format("{}[{}]", name, count); }
+  // What goes before a statement that is for each of its totals, and how that statement names one.
+  [[nodiscard]] std::string loop() const {
+    return count == 0 ? "" : format("ROLLED for (int i = 0; i < {}; i++) ", count);
+  }
+  [[nodiscard]] std::string each() const { return count == 0 ? name : name + "[i]"; }
 };
 
-std::vector<Accumulator> accumulators_of(const Formula& formula) {
-  std::vector<Accumulator> accumulators;
-  for (int i = 0; const Reduction& reduction : formula.reductions) {
-    const std::string name = format("r{}", i++);
-    if (reduction.reducer == Reducer::none) continue;
-    accumulators.push_back({kind_of(formula, reduction.reducer), name});
-    if (is_complex(reduction.result)) accumulators.push_back({kind_of(formula, reduction.reducer), name + "_im"});
+struct Accumulators {
+  explicit Accumulators(const Formula& formula) : in_arrays(has_arrays(formula)) {
+    for (int i = 0; const Reduction& reduction : formula.reductions) {
+      const std::string name = format("r{}", i++);
+      Parts& totals = of_reduction.emplace_back();
+      if (reduction.reducer == Reducer::none) continue;
+      totals.re = add(kind_of(formula, reduction.reducer), name);
+      if (is_complex(reduction.result)) totals.im = add(kind_of(formula, reduction.reducer), name + "_im");
+    }
   }
-  return accumulators;
-}
+
+  bool in_arrays;
+  std::vector<Accumulator> members;
+  std::vector<Parts> of_reduction;
+
+ private:
+  std::string add(Kind kind, const std::string& name) {
+    if (!in_arrays) return members.emplace_back(Accumulator{kind, name}).name;
+    auto array = std::ranges::find(members, kind.prefix, &Kind::prefix);
+    if (array == members.end()) array = members.insert(array, {kind, std::string(kind.prefix)});
+    return format("{}[{}]", array->name, array->count++);
+  }
+};
 
 // A volatile structure is copied through a GPU's slow private memory, which the many totals of a fused kernel would
 // feel.
 void write_copy(Writer& out, const Formula& formula, std::string_view to, std::string_view from) {
   if (!formula.fusion) return out.line("{} = {};", to, from);
-  for (const Accumulator& a : accumulators_of(formula)) {
-    const auto copy = [&](std::string_view member) { out.line("{0}.{2}{3} = {1}.{2}{3};", to, from, a.name, member); };
+  const Accumulators accumulators(formula);
+  for (const Accumulator& a : accumulators.members) {
+    const auto copy = [&](std::string_view member) {
+      out.line("{4}{0}.{2}{3} = {1}.{2}{3};", to, from, a.each(), member, a.loop());
+    };
     const bool is_sum = a.prefix == "tally";
     copy(is_sum ? ".sum" : "");
     if (is_sum && formula.fusion->summation == Summation::compensated) copy(".lost");
@@ -73,39 +106,71 @@ void publish_fused(Writer& out, const Formula& formula) {
     if (reduction.reducer == Reducer::none) of_scalars.push_back(reduction.input);
   }
   const std::vector<Parts> names = write_scalar_nodes(out, formula, of_scalars);
-  out.line("long place = results_offset + entry * results_batch_stride;");
+  const Accumulators accumulators(formula);
+  std::vector<std::string> reals;
   for (int i = 0; const Reduction& reduction : formula.reductions) {
-    const std::string total = format("{}_value(totals.r{}", kind_of(formula, reduction.reducer).prefix, i++);
-    const Parts value =
-        reduction.reducer == Reducer::none ? names[reduction.input] : Parts{total + ")", total + "_im)"};
-    out.line("store_real(results, results_type, place++, {});", value.re);
-    if (is_complex(reduction.result)) out.line("store_real(results, results_type, place++, {});", value.im);
+    const Parts& totals = accumulators.of_reduction[i++];
+    const bool is_reduced = reduction.reducer != Reducer::none;
+    for (const std::string& part : (is_reduced ? totals : names[reduction.input]).each())
+      reals.push_back(is_reduced ? format("{}_value(totals.{})", kind_of(formula, reduction.reducer).prefix, part)
+                                 : part);
   }
+
+  out.line("long place = results_offset + entry * results_batch_stride;");
+  if (accumulators.in_arrays) {
+    out.line("wide reals[] = {{{}}};", fmt::join(reals, ", "));
+    out.line("ROLLED for (int i = 0; i < {}; i++) store_real(results, results_type, place++, reals[i]);", reals.size());
+  } else {
+    for (const std::string& real : reals) out.line("store_real(results, results_type, place++, {});", real);
+  }
+}
+
+// The terms are laid out as the totals are.
+void accumulate_in_arrays(Writer& out, const Formula& formula, const std::vector<Parts>& names) {
+  const Accumulators accumulators(formula);
+  for (const Accumulator& a : accumulators.members) out.line("lanes for_{};", a.declarator());
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    const Parts& totals = accumulators.of_reduction[i++];
+    if (!totals.re.empty()) out.line("for_{} = {};", totals.re, names[reduction.input].re);
+    if (!totals.im.empty()) out.line("for_{} = {};", totals.im, names[reduction.input].im);
+  }
+  for (const Accumulator& a : accumulators.members)
+    out.line("{0}{1}_add(&sums->{2}, for_{2}, span);", a.loop(), a.prefix, a.each());
 }
 
 }  // namespace
 
+int weight_of_totals(const Formula& formula) {
+  int weight = 0;
+  for (const Reduction& reduction : formula.reductions)
+    weight += reduction.reducer == Reducer::maximum ? 4 : components(reduction.result);
+  return weight;
+}
+
 void write_totals(Writer& out, const Formula& formula) {
-  const std::vector<Accumulator> accumulators = accumulators_of(formula);
+  const std::vector<Accumulator> accumulators = Accumulators(formula).members;
   for (const auto& [suffix, name] : {std::pair{"Lanes", " Sums;"}, std::pair{"", " Totals;"}}) {
     out.open("typedef struct");
-    for (const Accumulator& a : accumulators) out.line("{}{} {};", a.type, suffix, a.name);
+    for (const Accumulator& a : accumulators) out.line("{}{} {};", a.type, suffix, a.declarator());
     if (accumulators.empty()) out.line("int unused;");
     out.close(name);
   }
   out.open("INLINE Totals add_totals(Totals totals, Totals more)");
-  for (const Accumulator& a : accumulators) out.line("totals.{0} = {1}_merge(totals.{0}, more.{0});", a.name, a.prefix);
+  for (const Accumulator& a : accumulators)
+    out.line("{2}totals.{0} = {1}_merge(totals.{0}, more.{0});", a.each(), a.prefix, a.loop());
   out.line("return totals;");
   out.close();
 
   out.open("INLINE Totals totals_of(Sums sums)");
   out.line("Totals totals = {{0}};");
-  for (const Accumulator& a : accumulators) out.line("totals.{0} = {1}_of_lanes(sums.{0});", a.name, a.prefix);
+  for (const Accumulator& a : accumulators)
+    out.line("{2}totals.{0} = {1}_of_lanes(sums.{0});", a.each(), a.prefix, a.loop());
   out.line("return totals;");
   out.close();
 }
 
 void write_accumulation(Writer& out, const Formula& formula, const std::vector<Parts>& names) {
+  if (has_arrays(formula)) return accumulate_in_arrays(out, formula, names);
   for (std::size_t i = 0; i < formula.reductions.size(); ++i) {
     const Reducer reducer = formula.reductions[i].reducer;
     const Parts& value = names[formula.reductions[i].input];

@@ -5,6 +5,12 @@
 
 namespace kiln::generator {
 
+// What the results cost a compiler, in real sums.
+int weight_of_totals(const Formula& formula);
+
+// The weight that a kernel may have in statements of their own. A complex block_dot has this much.
+inline constexpr int max_unrolled_totals = 128;
+
 // The types Sums and Totals, with add_totals and totals_of.
 void write_totals(Writer& out, const Formula& formula);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "generator/formula_totals.hpp"
 #include "plan/arithmetic.hpp"
 
 namespace kiln::plan {
@@ -24,6 +25,8 @@ constexpr std::int64_t max_local_totals = 48 << 10;
 constexpr std::size_t max_light_nodes = 24;
 // Beyond so many bytes, adding up the totals of more groups costs more than it gains.
 constexpr std::int64_t max_light_totals = 64;
+// Of all vectors together. At a ragged end each lane has a branch of its own, and compilers are slow with many.
+constexpr int max_lanes = 256;
 constexpr int warp = 32;
 
 const StreamTuning& tuning_for(const Profile& profile, const Formula& formula) {
@@ -58,6 +61,8 @@ generator::StreamKernel tuned_kernel(const Profile& profile, const Formula& form
 
 // No span may cross the edge of a block. On a GPU the widest vector takes at most two accesses, to stay coalesced.
 void fit_lanes(generator::StreamKernel& kernel, int vector_bytes) {
+  const std::int64_t share = power_of_two_within(max_lanes / std::ssize(kernel.formula->vectors));
+  kernel.lanes = std::min(kernel.lanes, static_cast<int>(share));
   for (const generator::FormulaVector& vector : kernel.formula->vectors) {
     kernel.lanes = std::gcd(kernel.lanes, vector.block_elements());
     if (!kernel.cpu_schedule)
@@ -77,7 +82,10 @@ void fit_unroll(generator::StreamKernel& kernel, int vector_bytes) {
   const int most = !formula.has_blocks() ? kernel.unroll : pieces > 1 && !kernel.cpu_schedule ? 1 : 4;
   const int in_flight = (kernel.cpu_schedule != formula.has_blocks() ? 4 : 2) * vector_bytes * kernel.unroll;
   const int least = !kernel.cpu_schedule && formula.fusion->coefficients ? 2 : 1;  // to share their loads
-  kernel.unroll = static_cast<int>(power_of_two_within(std::min(std::max(in_flight / bytes, least), most)));
+  const int affordable =
+      std::max(generator::max_unrolled_totals / std::max(generator::weight_of_totals(formula), 1), 1);
+  kernel.unroll =
+      static_cast<int>(power_of_two_within(std::min({std::max(in_flight / bytes, least), most, affordable})));
 }
 
 generator::StreamKernel fused_kernel(const Profile& profile, const Formula& formula) {

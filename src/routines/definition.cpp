@@ -54,7 +54,8 @@ class Replay {
       : definition_(definition),
         types_(types),
         wide_(types.has_double ? Type::float64 : Type::float32),
-        f_(definition.name, arithmetic_of(types), generator::Fusion{wide_, summation_of(types), types.coefficients}) {}
+        f_(definition.name, arithmetic_of(types), generator::Fusion{wide_, summation_of(types), types.coefficients}),
+        writes_(types.vectors.size()) {}
 
   generator::Formula formula() && {
     for (const Types::Vector& vector : types_.vectors)
@@ -68,6 +69,7 @@ class Replay {
       generator::require(!f_.is_complex(value) || f_.is_complex(loaded_[vector]),
                          "{} is real, but is assigned a complex number", definition_.name_of_vector(vector));
       f_.store(vector, value);
+      writes_[vector].push_back(assigned_.size());
     }
     for (const TermPointer& result : definition_.results) {
       const Expression input = evaluate(*result->inputs.front());
@@ -85,12 +87,25 @@ class Replay {
  private:
   [[nodiscard]] Type wide(bool is_complex) const { return is_complex ? generator::complex_type(wide_) : wide_; }
 
-  Expression evaluate(const Term& term) {
-    if (const auto known = evaluated_.find(&term); known != evaluated_.end()) return known->second;
+  // Depth first, with a stack of its own, because a chain of terms may be longer than the thread's stack allows.
+  Expression evaluate(const Term& root) {
+    const auto is_evaluated = [&](const TermPointer& term) { return evaluated_.contains(term.get()); };
+    for (std::vector path{&root}; !evaluated_.contains(&root);) {
+      const Term& term = *path.back();
+      if (const auto next = std::ranges::find_if_not(term.inputs, is_evaluated); next != term.inputs.end()) {
+        path.push_back(next->get());
+      } else {
+        evaluated_.emplace(&term, combined(term));
+        path.pop_back();
+      }
+    }
+    return evaluated_.at(&root);
+  }
+
+  Expression combined(const Term& term) {
     Term::Inputs inputs{FormulaBuilder::nothing, FormulaBuilder::nothing, FormulaBuilder::nothing};
-    for (std::size_t i = 0; i < term.inputs.size(); ++i) inputs.at(i) = evaluate(*term.inputs[i]);
-    const Expression value = term.combine != nullptr ? term.combine(inputs) : leaf(term);
-    return evaluated_[&term] = value;
+    for (std::size_t i = 0; i < term.inputs.size(); ++i) inputs.at(i) = evaluated_.at(term.inputs[i].get());
+    return term.combine != nullptr ? term.combine(inputs) : leaf(term);
   }
 
   Expression leaf(const Term& term) {
@@ -98,23 +113,31 @@ class Replay {
     if (term.leaf == Operation::coefficient) return f_.coefficient(term.operand);
     if (term.leaf == Operation::scalar) return operands_[term.operand];
     const int follows = types_.vectors[term.operand].follows, vector = follows >= 0 ? follows : term.operand;
-    for (std::size_t time = term.time; time > 0; --time) {
-      if (definition_.assignments[time - 1].vector == vector) return assigned_[time - 1];
-    }
-    return loaded_[vector];
+    const auto later = std::ranges::upper_bound(writes_[vector], term.time);
+    return later == writes_[vector].begin() ? loaded_[vector] : assigned_[*std::prev(later) - 1];
   }
 
   const Definition& definition_;
   const Types& types_;
   Type wide_;
   FormulaBuilder f_;
-  std::vector<Expression> loaded_;    // by vector
-  std::vector<Expression> operands_;  // by parameter
-  std::vector<Expression> assigned_;  // by time
+  std::vector<std::vector<std::size_t>> writes_;  // by vector, the times just after it was assigned
+  std::vector<Expression> loaded_;                // by vector
+  std::vector<Expression> operands_;              // by parameter
+  std::vector<Expression> assigned_;              // by time
   std::unordered_map<const Term*, Expression> evaluated_;
 };
 
 }  // namespace
+
+Term::~Term() {
+  std::vector<TermPointer> pending = std::move(inputs);
+  while (!pending.empty()) {
+    const TermPointer term = std::move(pending.back());
+    pending.pop_back();
+    if (term.use_count() == 1) pending.insert(pending.end(), term->inputs.begin(), term->inputs.end());
+  }
+}
 
 bool Types::is_complex() const { return any_vector(*this, generator::is_complex); }
 

@@ -30,7 +30,8 @@ struct Term {
 
   std::weak_ptr<Definition> owner{};  // empty for a function of constants
   bool is_uniform = true;
-  int depth = 0;
+
+  ~Term();  // without recursion, for chains of any length
 };
 
 // All that decides which typed formula a call needs.
@@ -80,6 +81,7 @@ struct Definition {
   std::vector<Assignment> assignments;
   std::vector<TermPointer> results;
   std::vector<TermPointer> skip_conditions;
+  int recorded_steps = 0;  // whether or not they are used
   bool is_finished = false;
   const Definition* general =
       nullptr;  // of only the first and last vector; it stands in offline, so it is recorded too

@@ -128,19 +128,19 @@ TEST_CASE("a formula that has no meaning is refused", "[fused]") {
   InOut v = first.in_out();
   REFUSED(v = second.real(), "uses a value of another kernel");
   REFUSED(v + second.in(), "mixes values of two kernels");
-  Value deep = v;
+  Value deep = second.in();
   REFUSED(
       [&] {
         while (true) deep = -deep;
       }(),
-      "nested more than 1024 deep");
+      "the limit is 100000 operations and assignments");
   REFUSED(
       [&] {
         while (true) second.in();
       }(),
       "the limit is 64 vectors");
   for (int step = 0; step < 5000; ++step) v += v;
-  REFUSED(first.finish().variant(std::array{Storage()}), "5001 operations, but the limit is 4096");
+  REFUSED(first.finish().variant(std::array{Storage()}), "5000 operations, but the limit is 4096");
   REFUSED(v = 1, "the kernel is finished");
 }
 

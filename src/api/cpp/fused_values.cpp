@@ -14,8 +14,9 @@ using Inputs = Term::Inputs;
 using Owner = std::weak_ptr<Definition>;
 using Role = Definition::Role;
 
-// Terms are evaluated and destroyed by recursion.
-constexpr int max_depth = 1024;
+// Which operations count against a formula's limit is known only once it is finished. This stops a function that runs
+// away before then.
+constexpr int max_recorded_steps = 100'000;
 
 template <class... Values>
 [[noreturn]] void refuse(fmt::format_string<Values...> format, Values&&... values) {
@@ -29,6 +30,12 @@ Definition& unfinished(const std::shared_ptr<Definition>& definition) {
   if (!definition) refuse("a formula uses a parameter that has been moved from, as by std::swap or std::exchange");
   if (definition->is_finished) definition->refuse("the kernel is finished, so its formula cannot change");
   return *definition;
+}
+
+void record_step(Definition& definition) {
+  if (definition.recorded_steps == max_recorded_steps)
+    definition.refuse("the limit is {} operations and assignments, used or not", max_recorded_steps);
+  ++definition.recorded_steps;
 }
 
 const TermPointer& present(const TermPointer& term) {
@@ -46,13 +53,13 @@ template <class Handle>
 Handle handle_of(Term term) {
   for (const TermPointer& input : term.inputs) {
     term.is_uniform &= present(input)->is_uniform;
-    term.depth = std::max(term.depth, input->depth + 1);
     if (same(input->owner, {})) continue;
     if (!same(term.owner, {}) && !same(term.owner, input->owner)) refuse("a formula mixes values of two kernels");
     term.owner = input->owner;
   }
-  if (term.depth > max_depth) refuse("an expression of a formula is nested more than {} deep", max_depth);
-  return Internals::make<Handle>(std::make_shared<const Term>(std::move(term)));
+  const std::shared_ptr<Definition> owner = term.owner.lock();
+  if (owner && !owner->is_finished && !term.inputs.empty()) record_step(*owner);
+  return Internals::make<Handle>(std::make_shared<const Term>(term));
 }
 
 template <class Handle = Value, class... Operands>
@@ -107,6 +114,7 @@ InOut& InOut::operator=(const Value& value) {
   const auto& shared = Internals::definition<In>(*this);
   Definition& definition = unfinished(shared);
   const int vector = Internals::vector(*this);
+  record_step(definition);
   definition.assignments.push_back({vector, owned_by(shared, Internals::term(value))});
   std::size_t& first_write = definition.vectors[vector].first_write;
   first_write = std::min(first_write, definition.assignments.size());
@@ -158,7 +166,8 @@ void skip_if(const Condition& condition) {
   const std::shared_ptr<Definition> owner = term->owner.lock();
   if (!owner) refuse("skip_if: the condition must depend on a scalar of the kernel that is being defined");
   if (!term->is_uniform) owner->refuse("skip_if depends on a vector, but must be a function of scalars");
-  unfinished(owner).skip_conditions.push_back(term);
+  record_step(unfinished(owner));
+  owner->skip_conditions.push_back(term);
 }
 
 Result::Result(const Value& function_of_scalars) : Result(reduced(Reducer::none, function_of_scalars)) {
@@ -197,6 +206,8 @@ InOut Builder::in_out() { return Internals::make<InOut>(in()); }
 
 void Builder::add(const Result& result) {
   Definition& definition = unfinished(definition_);
+  if (definition.results.size() == generator::max_reductions)
+    definition.refuse("the limit is {} results", generator::max_reductions);
   definition.results.push_back(owned_by(definition_, Internals::term(result)));
 }
 
