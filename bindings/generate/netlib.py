@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from model import COMPLEX, DOUBLE_COMPLEX, Family, Form, Function, Group, Kind, Operand, Routine, Type
+from model import COMPLEX, DOUBLE_COMPLEX, FLOAT, Family, Form, Function, Group, Kind, Operand, Routine, Type
 from text import NOTICE, joined, listed
 
 # Each function of routines.hpp, and the routines that it serves.
@@ -29,6 +29,7 @@ SHAPES = {
     **{name: name for name in ("gemv", "gbmv", "gemm")},
 }
 SHAPE_OF = {routine: shape for shape, routines in SHAPES.items() for routine in routines.split()}
+LEVEL_3_SHAPES = {"gemm", "symm", "syrk", "syr2k", "trmm"}
 NOT_IN_REFERENCE = {"crot", "zrot", "hgemm"}
 
 
@@ -47,10 +48,11 @@ def as_in_reference(routine: Routine) -> Routine:
 
 
 @dataclass(frozen=True)
-class Symbol:
+class Entry:
+    """A routine in one precision, which has a Fortran and a CBLAS symbol."""
+
     function: Function
     family: Family
-    is_cblas: bool
 
     @property
     def routine(self) -> Routine:
@@ -60,86 +62,73 @@ class Symbol:
     def blas_name(self) -> str:
         return (self.function.prefix + (self.routine.stem or self.routine.name)).lower()
 
-    def definition(self) -> str:
-        result = next((each for each in self.routine.operands if each.kind is Kind.RESULT), None)
-        returns = self._type(result) if result else None
-        takes_result = self.is_cblas and returns is not None and is_complex(returns)
-        name = f"cblas_{self.blas_name}{'_sub' * takes_result}" if self.is_cblas else f"{self.blas_name}_"
-        has_layout = self.is_cblas and self.family is Family.MATRIX
+    def server(self) -> str:
+        """The function that reads the arguments of either symbol."""
+        operands = self.routine.operands
+        lines = ["  call.read_layout();"] if self.family is Family.MATRIX else []
+        lines += [f"  const auto {name} = {value};" for each in operands for name, value in self._readings(each)]
+        arguments = ["call", f"blas::{self.routine.name}", *map(self._argument, operands)]
+        lines.append(listed(f"  return {SHAPE_OF[self.routine.name]}(", arguments, ");"))
+        return "\n".join([f"static bool serve_{self.blas_name}(Call& call) {{", *lines, "}"])
 
-        parameters = [*([("int", "layout")] if has_layout else []), *self._parameters()]
-        parameters += [("void*", "result")] if takes_result else []
-        lengths = ["one_letter" for each in self.routine.operands if each.kind is Kind.OPTION and not self.is_cblas]
-        passed = [*(name for _, name in parameters), *lengths]
-        call = "{symbol, to_layout(layout)}" if has_layout else "{symbol}"
-        arguments = [call, f"blas::{self.routine.name}", *map(self._argument, self.routine.operands)]
+    def symbol(self, is_cblas: bool) -> str:
+        kinds = [each.kind for each in self.routine.operands]
+        result = self._type(self.routine.operands[-1]) if Kind.RESULT in kinds else None
+        has_complex_result = result is not None and is_complex(result)
+        name = f"cblas_{self.blas_name}{'_sub' * has_complex_result}" if is_cblas else f"{self.blas_name}_"
 
-        returned = "void"
-        lines = [f'  static constinit const Symbol symbol("{name}");']
-        if returns is None or takes_result:
-            lines.append(listed(f"  if ({SHAPE_OF[self.routine.name]}(", arguments, ")) return;"))
-        else:
-            returned = "std::size_t" if self.is_cblas and returns.c == "int" else returns.c
-            arguments[-1] = arguments[-1].replace("result", "&result")
-            lines.append(f"  {returns.c} result{{}};")
-            lines.append(listed(f"  if ({SHAPE_OF[self.routine.name]}(", arguments, ")) return result;"))
-        lines.append(listed(f"  return symbol.hand_off<{returned}>(", passed, ");"))
-        head = listed(f"KILN_BLAS_SYMBOL {returned} {name}(", (" ".join(each) for each in parameters), ") {")
-        return "\n".join([head, *lines, "}"])
+        members = [f".serve = serve_{self.blas_name}"]
+        if not is_cblas and (has_complex_result or result == FLOAT):
+            members.append(f".kind = Symbol::Kind::{'complex' if has_complex_result else 'float'}_function")
+        if SHAPE_OF[self.routine.name] in LEVEL_3_SHAPES:
+            members.append(f".first_size = {kinds.index(Kind.SIZE) + is_cblas}")  # CBLAS starts with the layout
+            members.append(f".size_count = {kinds.count(Kind.SIZE)}")
+        return listed("KILN_ENTRY(", [name, *members], ");")
 
     def _type(self, operand: Operand) -> Type:
         return self.function.type_of(operand.holds)
 
-    def _is_by_value(self, operand: Operand) -> bool:
-        return self.is_cblas and operand.kind is Kind.SCALAR and not is_complex(self._type(operand))
-
-    def _parameters(self) -> Iterator[tuple[str, str]]:
-        integer = "int" if self.is_cblas else "const int*"
-        for operand in self.routine.operands:
-            if operand.kind is Kind.SIZE:
-                yield integer, operand.name
-            elif operand.kind is Kind.OPTION:
-                yield "int" if self.is_cblas else "const char*", operand.name
-            elif self._is_by_value(operand):
-                yield self._type(operand).c, operand.name
-            elif operand.kind is not Kind.RESULT:
-                yield "void*" if operand.is_written else "const void*", operand.name
-                yield from [(integer, operand.spacing)] if operand.spacing else []
+    def _readings(self, operand: Operand) -> Iterator[tuple[str, str]]:
+        if operand.kind is Kind.SIZE:
+            yield operand.name, "call.integer()"
+        elif operand.kind is Kind.OPTION:
+            yield operand.name, f"option(call.code(), {operand.option}_codes)"
+        elif operand.kind is Kind.SCALAR:
+            yield operand.name, f"call.number({self._type(operand).cpp})"
+        elif operand.kind is Kind.RESULT:
+            yield operand.name, f"call.result({self._type(operand).cpp})"
+        else:
+            yield operand.name, "call.pointer()"
+            yield from [(operand.spacing, "call.integer()")] if operand.spacing else []
 
     def _argument(self, operand: Operand) -> str:
-        value_of = "" if self.is_cblas else "*"
-        if operand.kind is Kind.SIZE:
-            return value_of + operand.name
-        if operand.kind is Kind.OPTION:
-            return f"to_{operand.option}({operand.name})"
-        fields = [("&" if self._is_by_value(operand) else "") + operand.name, self._type(operand).cpp]
-        if operand.kind is Kind.SCALAR:
-            return f"Number{{{', '.join(fields)}}}"
-        fields += [str(operand.is_written).lower(), value_of + operand.spacing if operand.spacing else "1"]
+        if operand.kind in (Kind.SIZE, Kind.OPTION, Kind.SCALAR):
+            return operand.name
+        fields = [operand.name, self._type(operand).cpp, str(operand.is_written).lower(), operand.spacing or "1"]
         factor = "beta" if operand.is_written else "alpha"
-        fields += [self._argument(each) for each in self.routine.operands if each.name == factor]
+        fields += [each.name for each in self.routine.operands if each.name == factor]
         return f"{{{', '.join(fields)}}}"
 
 
-def symbols(groups: list[Group]) -> Iterator[Symbol]:
+def entries(groups: list[Group]) -> Iterator[Entry]:
     for group in groups:
         for routine in group.routines:
             if group.family is Family.FUSED or routine.is_ex or routine.name not in SHAPE_OF:
                 continue
             for prefix in routine.prefixes.split():
-                function = Function(as_in_reference(routine), prefix, Form.PLAIN, is_wide=False)
-                pair = [Symbol(function, group.family, is_cblas) for is_cblas in (False, True)]
-                yield from [] if pair[0].blas_name in NOT_IN_REFERENCE else pair
+                entry = Entry(Function(as_in_reference(routine), prefix, Form.PLAIN, is_wide=False), group.family)
+                yield from [] if entry.blas_name in NOT_IN_REFERENCE else [entry]
 
 
 def source(groups: list[Group]) -> str:
     return joined(
         [
-            f"// {NOTICE}\n// clang-format off\n#include <kilnblas/types.h>",
-            '#include "api/netlib/routines.hpp"',
-            "using namespace kiln;\nusing namespace kiln::netlib;",
-            'extern "C" {',
-            *(symbol.definition() for symbol in symbols(groups)),
-            "}",
+            f'// {NOTICE}\n// clang-format off\n#include "api/netlib/entry.hpp"\n#include "api/netlib/routines.hpp"',
+            "namespace kiln::netlib {",
+            *(
+                "\n".join([each.server(), each.symbol(is_cblas=False), each.symbol(is_cblas=True)])
+                for each in entries(groups)
+            ),
+            "}  // namespace kiln::netlib",
         ]
     )

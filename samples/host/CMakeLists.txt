@@ -1,3 +1,7 @@
+if(NOT TARGET kilnblas_netlib)
+  return()
+endif()
+
 add_sample(sample_host_compare compare.c LINK KilnBLAS::netlib m ${CMAKE_DL_LIBS} TEST_ARGUMENTS 300)
 
 find_library(KILN_SCALAPACK NAMES scalapack-openmpi scalapack)

@@ -106,6 +106,8 @@ void check_edges() {
   cblas_dcopy(3, &x[1], 0, y.data(), 1);
   REQUIRE(y == Doubles{2, 2, 2} && cblas_ddot(3, x.data(), 1, &x[2], 0) == 18);
   REQUIRE(cblas_dasum(3, x.data(), 0) == 0 && cblas_idamax(3, x.data(), -1) == 0 && cblas_idamax(3, x.data(), 1) == 2);
+  const Doubles with_nan{1, NAN, 3, 2};
+  REQUIRE(cblas_idamax(4, with_nan.data(), 1) == 2 && cblas_idamax(3, &with_nan[1], 1) == 0);
 
   REQUIRE(cblas_ddot(0, nullptr, 1, nullptr, 1) == 0 && cblas_sdsdot(-1, 5, nullptr, 1, nullptr, 1) == 5);
   cblas_daxpy(3, 0, nullptr, 1, y.data(), 1);

@@ -1,13 +1,11 @@
 // Where calls run. The system's BLAS is a stand-in that only leaves a mark.
 #include <dlfcn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 #include <kiln/runtime.hpp>
 
-#include <array>
-#include <cstdio>
 #include <iostream>
 
+#include "ending.hpp"
 #include "stand_in_blas.h"
 #include "story.hpp"
 
@@ -36,43 +34,9 @@ Place place_of_scal(int n) {
   return x[0] == STAND_IN_MARK ? host : device;
 }
 
-struct Ending {
-  int status = 0;
-  std::string errors;
-
-  [[nodiscard]] bool says(const char* words) const { return errors.find(words) != std::string::npos; }
-};
-
-// Runs it in a child of fork.
-Ending ending_of(const std::function<void()>& work) {
-  std::array<int, 2> ends{};
-  REQUIRE(pipe(ends.data()) == 0);
-  const pid_t child = fork();
-  if (child == 0) {
-    dup2(ends[1], STDERR_FILENO);
-    work();
-    _exit(EXIT_SUCCESS);
-  }
-  close(ends[1]);
-  Ending ending;
-  for (char letter = 0; read(ends[0], &letter, 1) == 1;) ending.errors += letter;
-  waitpid(child, &ending.status, 0);
-  std::cout << ending.errors;
-  return ending;
-}
-
-// A child of fork never offloads, so this starts the program anew.
-Ending ending_of_story(const char* name) {
-  return ending_of([name] { execl("/proc/self/exe", "host_stories", name, nullptr); });
-}
-
-// Parts of the stories below, for processes of their own.
-[[maybe_unused]] const bool has_parts = [] {
-  stories()["a_small_gemm_on_the_host"] = [] { REQUIRE(place_of_gemm(4) == host && place_of_gemm(4) == host); };
-  stories()["a_small_gemm_on_the_device"] = [] { REQUIRE(place_of_gemm(4) == device); };
-  stories()["large_gemms_on_the_host"] = [] { REQUIRE(place_of_gemm(1024) == host && place_of_gemm(1024) == host); };
-  return true;
-}();
+PART(a_small_gemm_on_the_host) { REQUIRE(place_of_gemm(4) == host && place_of_gemm(4) == host); }
+PART(a_small_gemm_on_the_device) { REQUIRE(place_of_gemm(4) == device); }
+PART(large_gemms_on_the_host) { REQUIRE(place_of_gemm(1024) == host && place_of_gemm(1024) == host); }
 
 STORY(always_and_never_are_read_as_people_type_them) {
   use_stand_in(" Always ");

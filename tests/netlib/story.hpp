@@ -20,6 +20,9 @@ inline std::map<std::string, void (*)()>& stories() {
   [[maybe_unused]] const bool name##_is_listed = stories().emplace(#name, name).second; \
   void name()
 
+// One that is no test by itself. A story runs it in a process of its own.
+#define PART(name) STORY(name)
+
 #define REQUIRE(...) \
   ((__VA_ARGS__) ? void() : throw std::runtime_error(std::to_string(__LINE__) + ": not " #__VA_ARGS__))
 

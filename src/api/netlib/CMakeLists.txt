@@ -1,10 +1,20 @@
+include(CheckIncludeFileCXX)
+check_include_file_cxx("${CMAKE_CURRENT_SOURCE_DIR}/system/processor.hpp" KILN_HAS_HOST_ENTRY_CODE)
+if(NOT KILN_HAS_HOST_ENTRY_CODE)
+  message(STATUS "The host BLAS is left out: it has no entry code for this processor")
+  return()
+endif()
+
 # Always shared: it takes the place of another library's symbols, and finds that one's at run time.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp generated/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp generated/*.cpp system/*.cpp)
 add_library(kilnblas_netlib SHARED ${sources} ../../runtime/log.cpp ../../runtime/variable.cpp ../../runtime/words.cpp)
 target_include_directories(kilnblas_netlib PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(kilnblas_netlib PRIVATE CL_USE_DEPRECATED_OPENCL_1_2_APIS)
 target_link_libraries(kilnblas_netlib PRIVATE kilnblas fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
+# Link-time optimisation does not see the functions that assembly defines.
+target_compile_options(kilnblas_netlib PRIVATE -fno-lto)
 kiln_precompile(kilnblas_netlib)
-# It keeps its device for the life of the process, so it is never unloaded.
-target_link_options(kilnblas_netlib PRIVATE LINKER:-z,nodelete)
+# It keeps its device for the life of the process, so it is never unloaded. Lazy binding would take kilobytes
+# of a caller's stack.
+target_link_options(kilnblas_netlib PRIVATE LINKER:-z,nodelete LINKER:-z,now)
 kiln_public_library(kilnblas_netlib netlib "The Fortran BLAS and CBLAS, on KilnBLAS" EXPORTS netlib.map)

@@ -3,8 +3,9 @@
 
 #include <kiln/memory.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
-#include <initializer_list>
 #include <optional>
 
 #include "api/netlib/region.hpp"
@@ -15,49 +16,66 @@ namespace kiln::netlib {
 template <class Value>
 using Option = std::optional<Value>;
 
-template <class Value>
-struct Spelling {
-  char letter;
-  int number;  // in CBLAS
-  Value value;
+// An option as Fortran or as CBLAS gives it.
+struct Code {
+  char letter = 0;
+  int number = 0;
 };
 
 template <class Value>
-Option<Value> option(const char* letter, std::initializer_list<Spelling<Value>> spellings) {
-  for (const auto& spelling : spellings) {
-    if ((*letter | 0x20) == spelling.letter) return spelling.value;
+struct Spelling {
+  Code code;
+  Value value;
+};
+
+template <class Value, std::size_t count>
+using Spellings = std::array<Spelling<Value>, count>;
+
+inline constexpr Spellings<Layout, 2> layout_codes{
+    {{{'R', 101}, Layout::row_major}, {{'C', 102}, Layout::column_major}}};
+inline constexpr Spellings<Op, 3> op_codes{
+    {{{'N', 111}, Op::none}, {{'T', 112}, Op::transpose}, {{'C', 113}, Op::conjugate_transpose}}};
+inline constexpr Spellings<Uplo, 2> uplo_codes{{{{'U', 121}, Uplo::upper}, {{'L', 122}, Uplo::lower}}};
+inline constexpr Spellings<Diag, 2> diag_codes{{{{'N', 131}, Diag::non_unit}, {{'U', 132}, Diag::unit}}};
+inline constexpr Spellings<Side, 2> side_codes{{{{'L', 141}, Side::left}, {{'R', 142}, Side::right}}};
+
+constexpr char upper_case(char letter) {
+  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+template <class Value, std::size_t count>
+Option<Value> option(Code given, const Spellings<Value, count>& spellings) {
+  for (const auto& [code, value] : spellings) {
+    if (upper_case(given.letter) == code.letter || given.number == code.number) return value;
   }
   return std::nullopt;
 }
 
-template <class Value>
-Option<Value> option(int number, std::initializer_list<Spelling<Value>> spellings) {
-  for (const auto& spelling : spellings) {
-    if (number == spelling.number) return spelling.value;
-  }
-  return std::nullopt;
+template <class Value, std::size_t count>
+Code code_of(Value value, const Spellings<Value, count>& spellings) {
+  return std::ranges::find(spellings, value, &Spelling<Value>::value)->code;
 }
 
-inline Option<Layout> to_layout(int given) {
-  return option<Layout>(given, {{0, 101, Layout::row_major}, {0, 102, Layout::column_major}});
-}
-Option<Op> to_op(auto given) {
-  return option<Op>(given, {{'n', 111, Op::none}, {'t', 112, Op::transpose}, {'c', 113, Op::conjugate_transpose}});
-}
-Option<Uplo> to_uplo(auto given) { return option<Uplo>(given, {{'u', 121, Uplo::upper}, {'l', 122, Uplo::lower}}); }
-Option<Diag> to_diag(auto given) { return option<Diag>(given, {{'n', 131, Diag::non_unit}, {'u', 132, Diag::unit}}); }
-Option<Side> to_side(auto given) { return option<Side>(given, {{'l', 141, Side::left}, {'r', 142, Side::right}}); }
-
-// A scalar, which is not read until the call goes to the device.
+// A scalar, which is not read until it is needed.
 struct Number {
   const void* data = nullptr;
   Type type = Type::float32;
 
+  static Number one(Type type) {
+    static constexpr std::complex<float> in_floats = 1;
+    static constexpr std::complex<double> in_doubles = 1;
+    return generator::is_double(type) ? Number{&in_doubles, type} : Number{&in_floats, type};
+  }
+
+  template <class Value>
+  [[nodiscard]] Value as() const {
+    return *static_cast<const Value*>(data);
+  }
   [[nodiscard]] Scalar scalar() const {
-    if (type == Type::float32) return *static_cast<const float*>(data);
-    if (type == Type::float64) return *static_cast<const double*>(data);
-    if (type == Type::complex_float32) return *static_cast<const std::complex<float>*>(data);
-    return *static_cast<const std::complex<double>*>(data);
+    if (type == Type::float32) return as<float>();
+    if (type == Type::float64) return as<double>();
+    if (type == Type::complex_float32) return as<std::complex<float>>();
+    return as<std::complex<double>>();
   }
   [[nodiscard]] bool is_zero() const { return data != nullptr && scalar().value() == 0.0; }
 };

@@ -6,16 +6,27 @@
 #include <array>
 #include <tuple>
 
+#include "api/netlib/frame.hpp"
+#include "api/netlib/magnitudes.hpp"
 #include "api/netlib/offload.hpp"
 #include "api/netlib/xerbla.hpp"
 
 namespace kiln::netlib {
 
 // The members that return a bool say whether the call is over. If it is not, the system's BLAS must do it.
-// They take a function of the C++ API and its arguments, which are in the order of the reference BLAS too.
-struct Call {
-  const Symbol& symbol;
-  Option<Layout> layout = Layout::column_major;
+// Those of the three levels take a function of the C++ API and its arguments, in the order of the reference BLAS too.
+class Call : public Frame {
+ public:
+  Call(const Symbol& symbol, const Namesake& namesake, Registers& registers)
+      : Frame(registers, symbol.is_cblas()), symbol_(symbol), namesake_(namesake) {}
+
+  [[nodiscard]] bool is_cblas() const { return symbol_.is_cblas(); }
+  [[nodiscard]] bool has_namesake() const { return namesake_.function != nullptr; }
+  [[nodiscard]] Option<Layout> layout() const { return layout_; }
+
+  void read_layout() {
+    if (is_cblas()) layout_ = option(code(), layout_codes);
+  }
 
   [[nodiscard]] SpacedOperand matrix(const Array& array, int rows, int columns, Option<Op> op = Op::none) const {
     return is_by_columns() == (op == Op::none) ? array.lines(columns, rows) : array.lines(rows, columns);
@@ -27,31 +38,40 @@ struct Call {
     return array.lines(is_by_columns() ? columns : rows, outer_diagonals + 1);
   }
 
+  // Where one BLAS differs from another, the program must get what its own does.
+  [[nodiscard]] bool leave_to_namesake() const { return decline(symbol_, "its arguments are a special case"); }
+  [[nodiscard]] bool do_nothing() const { return !has_namesake() || leave_to_namesake(); }
+
   // Level 1 has no illegal arguments.
   template <class Routine, class... Arguments>
-  [[nodiscard]] bool level1(Routine routine, const Arguments&... arguments) const {
-    return may_offload(symbol, 0) && offer({symbol}, routine, arguments...);
+  [[nodiscard]] bool level1(Routine routine, const Arguments&... arguments) {
+    return offer({}, routine, arguments...);
   }
 
   template <class Routine, class... Arguments>
-  [[nodiscard]] bool level2(Routine routine, const Arguments&... arguments) const {
-    if (!may_offload(symbol, 0)) return false;
+  [[nodiscard]] bool level2(Routine routine, const Arguments&... arguments) {
     if (const auto position = first_illegal(arguments...)) return refuse(*position);
-    return (is_empty(arguments) || ...) || offer({symbol}, routine, layout, arguments...);
+    return (is_empty(arguments) || ...) ? do_nothing() : offer({}, routine, layout_, arguments...);
   }
 
   template <class Routine, class... Arguments>
-  [[nodiscard]] bool level3(const Work& work, Routine routine, const Arguments&... arguments) const {
-    if (!may_offload(symbol, work.multiply_adds)) return false;
+  [[nodiscard]] bool level3(const Work& work, Routine routine, const Arguments&... arguments) {
     if (const auto position = first_illegal(arguments...)) return refuse(*position);
-    return offer({symbol, work}, routine, layout, arguments...);
+    return offer(work, routine, layout_, arguments...);
+  }
+
+  // Of a call that is over. It may run the program's code or its BLAS, so the thread must have its own state again.
+  void conclude() {
+    if (illegal_position_) report_illegal(symbol_, *illegal_position_);
+    if (remainder_) remainder_->finish_on_host(HostBlas(symbol_, namesake_).namesake());
+    return_result();
   }
 
  private:
   template <class Argument>
   static constexpr bool is_operand = std::derived_from<Argument, Operand>;
 
-  [[nodiscard]] bool is_by_columns() const { return layout == Layout::column_major; }
+  [[nodiscard]] bool is_by_columns() const { return layout_ == Layout::column_major; }
 
   static bool is_legal(int size) { return size >= 0; }
   static bool is_legal(const Number& /*number*/) { return true; }
@@ -65,15 +85,15 @@ struct Call {
   [[nodiscard]] std::optional<int> first_illegal(const Arguments&... arguments) const {
     int position = 0;
     const bool is_fine =
-        layout && ((position += std::same_as<Arguments, SpacedOperand> ? 2 : 1, is_legal(arguments)) && ...);
+        layout_ && ((position += std::same_as<Arguments, SpacedOperand> ? 2 : 1, is_legal(arguments)) && ...);
     if (is_fine) return std::nullopt;
-    return position + (symbol.is_cblas() ? 1 : 0);  // CBLAS starts with the layout
+    return position + (is_cblas() ? 1 : 0);  // CBLAS starts with the layout
   }
 
   // The system's BLAS may allow more than the reference does, and a program may rely on that.
-  [[nodiscard]] bool refuse(int position) const {
-    if (symbol.namesake() != nullptr) return false;
-    report_illegal(symbol, position);
+  [[nodiscard]] bool refuse(int position) {
+    if (has_namesake()) return leave_to_namesake();
+    illegal_position_ = position;
     return true;
   }
 
@@ -81,6 +101,18 @@ struct Call {
   static bool is_empty(const Argument& argument) {
     if constexpr (is_operand<Argument>) return argument.region.is_empty();
     return false;
+  }
+
+  // The special cases are an empty operand, an increment of 0, alpha = 0 and an extreme scalar.
+  template <class Argument>
+  static bool is_special(const Argument& argument) {
+    if constexpr (is_operand<Argument>) {
+      return is_empty(argument) || !argument.is_legal || !(argument.is_read() || argument.is_written);
+    } else if constexpr (std::same_as<Argument, Number>) {
+      return !are_moderate(argument.type, argument.data, generator::size_of(argument.type));
+    } else {
+      return false;
+    }
   }
 
   static auto for_device(const SpacedOperand& operand) { return std::tuple(operand.address, operand.device_spacing); }
@@ -93,7 +125,8 @@ struct Call {
   }
 
   template <class Routine, class... Arguments>
-  [[gnu::noinline]] static bool offer(Job job, Routine routine, Arguments... arguments) {
+  bool offer(const Work& work, Routine routine, Arguments... arguments) {
+    if (has_namesake() && (has_huge_integer() || (is_special(arguments) || ...))) return leave_to_namesake();
     std::array<Operand*, (std::size_t{is_operand<Arguments>} + ...)> operands{};
     auto next = operands.begin();
     const auto list = [&]<class Argument>(Argument& argument) {
@@ -101,12 +134,17 @@ struct Call {
     };
     (list(arguments), ...);
     const auto launch = [&](const Queue& queue) {
-      std::apply(routine, std::tuple_cat(std::tuple(queue), for_device(arguments)..., std::tuple(Dependencies())));
+      return std::apply(routine,
+                        std::tuple_cat(std::tuple(queue), for_device(arguments)..., std::tuple(Dependencies())));
     };
-    job.operands = operands;
-    job.launch = std::cref(launch);
-    return offload(job);
+    return offload({symbol_, namesake_, work, operands, std::cref(launch), remainder_});
   }
+
+  const Symbol& symbol_;
+  const Namesake& namesake_;
+  Option<Layout> layout_ = Layout::column_major;
+  std::optional<int> illegal_position_;
+  std::optional<Tiles> remainder_;
 };
 
 }  // namespace kiln::netlib

@@ -16,6 +16,16 @@ Value property(cl_device_id device, cl_device_info key) {
   return runtime::query<Value>(clGetDeviceInfo, device, key);
 }
 
+std::string platform_name(cl_device_id device) {
+  return runtime::query_text(clGetPlatformInfo, property<cl_platform_id>(device, CL_DEVICE_PLATFORM), CL_PLATFORM_NAME);
+}
+
+void inspect(Admit admit, const Region& region) {
+  region.for_each_stretch(0, region.device_bytes(), [&](const std::byte* host, int64_t /*place*/, int64_t bytes) {
+    inspect(admit, region.type, host, bytes);
+  });
+}
+
 }  // namespace
 
 Device::Device(const Settings& settings)
@@ -26,50 +36,46 @@ Device::Device(const Settings& settings)
       largest_buffer_(static_cast<int64_t>(property<cl_ulong>(id_, CL_DEVICE_MAX_MEM_ALLOC_SIZE))),
       memory_cap_(settings.memory_cap.value_or(property<cl_ulong>(id_, CL_DEVICE_GLOBAL_MEM_SIZE) / 4)),
       shares_memory_(settings.shares_memory && property<cl_bool>(id_, CL_DEVICE_HOST_UNIFIED_MEMORY) == CL_TRUE &&
-                     SharedPages::are_shared_by(context_.get(), queue_.get())) {
+                     SharedPages::are_shared_by(context_.get(), queue_.get())),
+      starts_processes_(platform_name(id_) == "Portable Computing Language") {
   runtime::log(fmt::format("host calls use {}, {}", runtime::query_text(clGetDeviceInfo, id_, CL_DEVICE_NAME),
                            shares_memory_ ? "which works in the host's memory" : "through copies"));
 }
 
 bool Device::abandon_job() noexcept {
-  runtime::wait_for(queue_.get());
+  const bool is_idle = runtime::wait_for(queue_.get()) == CL_SUCCESS;
   kept_.clear();
-  return !has_written_;
+  return staging_.drain() && is_idle;
 }
 
-bool Device::run_in_place(const Job& job) {
-  const auto pages = shares_memory_ ? SharedPages::place(job, context_.get(), largest_buffer_) : std::nullopt;
+bool Device::run_on_shared_inputs(const Job& job) {
+  if (!shares_memory_) return false;
+  std::vector<Operand*> inputs, outputs;
+  for (Operand* operand : job.operands) (operand->is_written ? outputs : inputs).push_back(operand);
+  const auto pages = SharedPages::place(inputs, context_.get(), largest_buffer_);
   if (!pages) return false;
-  has_written_ = true;
-  try {
-    job.launch(queue());
-  } catch (const InvalidArgument&) {
-    has_written_ = false;
-    throw;
-  } catch (const Unsupported&) {
-    has_written_ = false;
-    throw;
-  }
-  pages->finish(queue_.get());
-  has_written_ = false;
-  return true;
+  for (const Operand* input : inputs) inspect(job.admits(), input->region);
+  return run(job, outputs);
 }
 
-bool Device::run_on_copies(const Job& job) {
+bool Device::run_on_copies(const Job& job) { return run(job, job.operands); }
+
+bool Device::run(const Job& job, std::span<Operand* const> copied) {
   std::vector<int64_t> sizes;
-  for (const Operand* operand : job.operands) sizes.push_back(operand->region.device_bytes());
-  if (!fits(sizes)) return false;
+  for (const Operand* operand : copied) sizes.push_back(operand->region.device_bytes());
+  const bool is_only_way = !job.has_namesake() && !job.can_be_tiled();
+  if (is_only_way ? std::ranges::max(sizes) > largest_buffer_ : !fits(sizes)) return false;
+
   const std::vector<cl_mem> places = buffers(sizes);
-  for (auto place = places.begin(); Operand * operand : job.operands) {
+  std::vector<Output> outputs;
+  for (auto place = places.begin(); Operand * operand : copied) {
     operand->address = {operand->region.type, *place++};
     operand->device_spacing = operand->is_vector ? std::clamp(operand->spacing, -1, 1) : operand->region.device_pitch();
-    if (operand->is_read()) upload(operand->region, operand->address.buffer);
+    if (operand->is_read()) upload(operand->region, operand->address.buffer, job.admits());
+    if (operand->is_written) outputs.push_back({operand->address.buffer, operand->region, operand->is_read()});
   }
-  job.launch(queue());
-  finish();
-  for (const Operand* operand : job.operands) {
-    if (operand->is_written) download(operand->address.buffer, operand->region);
-  }
+  job.launch(queue()).wait();
+  download(outputs, job.admits());
   return true;
 }
 
@@ -95,12 +101,5 @@ std::vector<cl_mem> Device::buffers(std::span<const int64_t> sizes) {
   }
   return buffers;
 }
-
-void Device::download(cl_mem from, const Region& to) {
-  has_written_ = true;
-  staging_.download(from, to);
-}
-
-void Device::finish() const { runtime::check(runtime::wait_for(queue_.get()), "clFinish"); }
 
 }  // namespace kiln::netlib

@@ -9,35 +9,39 @@
 
 namespace kiln::netlib {
 
-// The default device, with the memory that it keeps from job to job.
+// The default device, with the memory that it keeps from job to job. Its kernels never write to the program's memory,
+// so whatever fails, and whatever still runs after that, the host can do the job.
 class Device {
  public:
   explicit Device(const Settings& settings);
 
-  [[nodiscard]] Queue queue() const { return Queue(queue_.get()).without_events(); }
+  [[nodiscard]] Queue queue() const { return Queue(queue_.get()); }
   [[nodiscard]] bool shares_memory() const { return shares_memory_; }
+  // PoCL starts a linker for each kernel.
+  [[nodiscard]] bool starts_processes() const { return starts_processes_; }
 
-  void begin_job() { has_written_ = false; }
-  // After a failure. False if the job's output has been touched, so that it cannot be done again.
+  // After an exception. False if the driver can no longer be trusted.
   [[nodiscard]] bool abandon_job() noexcept;
 
   // Both are false if they cannot take this job, and have then done nothing.
-  [[nodiscard]] bool run_in_place(const Job& job);
+  [[nodiscard]] bool run_on_shared_inputs(const Job& job);
   [[nodiscard]] bool run_on_copies(const Job& job);
 
   // Buffers of at least these sizes, which must fit. They last until the next request.
   [[nodiscard]] bool fits(std::span<const int64_t> sizes) const;
   [[nodiscard]] std::vector<cl_mem> buffers(std::span<const int64_t> sizes);
 
-  void upload(const Region& from, cl_mem to) { staging_.upload(from, to); }
-  void download(cl_mem from, const Region& to);
-  void finish() const;
+  void upload(const Region& from, cl_mem to, Admit admit) { staging_.upload(from, to, admit); }
+  void download(std::span<const Output> outputs, Admit admit) { staging_.download(outputs, admit); }
 
  private:
   struct Kept {
     runtime::Owned<cl_mem> buffer;
     int64_t bytes = 0;
   };
+
+  // The operands that are not `copied` have their places already.
+  bool run(const Job& job, std::span<Operand* const> copied);
 
   cl_device_id id_;
   runtime::Owned<cl_context> context_;
@@ -46,8 +50,8 @@ class Device {
   int64_t largest_buffer_;
   int64_t memory_cap_;
   bool shares_memory_;
+  bool starts_processes_;
   std::vector<Kept> kept_;
-  bool has_written_ = false;
 };
 
 }  // namespace kiln::netlib

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double opening_seconds = 0.5;
 constexpr double least_work_to_measure = 1 << 30;  // so that measuring the host costs less than the work has
-constexpr double round_trip_seconds = 200e-6;
+constexpr double round_trip_seconds = 300e-6;
 constexpr double margin = 1.5;  // for shapes and routines that are slower on the device than a square gemm
 constexpr int side = 1024;
 constexpr double never = std::numeric_limits<double>::infinity();
@@ -34,18 +34,17 @@ double least_seconds(const std::function<void()>& work) {
 }
 
 // Many cores need a large product to reach their rate, and a slow BLAS would take seconds over it.
-double measure_host(Type type) {
-  static constinit const std::array gemms{Symbol("sgemm_"), Symbol("dgemm_"), Symbol("cgemm_"), Symbol("zgemm_")};
-  const Symbol& gemm = gemms.at(generator::ordinal(type));
-  if (gemm.namesake() == nullptr) return never;
+double measure_host(const Job& job) {
+  const Type type = type_of(job);
+  const HostFunction gemm = HostBlas(job.symbol, job.namesake).gemm(type);
+  if (!gemm) return never;
   std::vector<std::byte> memory = trial_memory(type);
-  const std::byte* const any = memory.data();
   const std::size_t third = memory.size() / 3;
-  for (int n = side / 4;; n *= 2) {
-    const double seconds = least_seconds([&] {
-      gemm.hand_off("N", "N", &n, &n, &n, any, any, &n, any + third, &n, any, &memory[2 * third], &n, one_letter,
-                    one_letter);
-    });
+  const Number one = Number::one(type);
+  for (Word n = side / 4;; n *= 2) {
+    const HostProduct trial{Op::none, Op::none,           n, n, n, one, &memory[0], n, &memory[third], n,
+                            one,      &memory[2 * third], n};
+    const double seconds = least_seconds([&] { multiply_on_host(gemm, trial); });
     if (n == side || seconds > 0.002) return seconds / std::pow(n, 3);
   }
 }
@@ -58,30 +57,31 @@ bool Forecast::repays_opening(const Job& job) {
          host_seconds(job) / job.work.multiply_adds * work_so_far_ >= opening_seconds;
 }
 
-bool Forecast::favours(Device& device, const Job& job) {
+void Forecast::measure_device(Device& device, const Job& job) {
   Costs& costs = costs_of(job);
-  if (!costs.device_arithmetic) {
-    costs.device_arithmetic = never;  // if the device lacks the precision or the memory
-    device.begin_job();
-    const Type type = type_of(job);
-    std::vector<std::byte> memory = trial_memory(type);
-    const Region region{memory.data(), type, side, side, side};
-    const std::array sizes{region.device_bytes(), region.device_bytes()};
-    if (!device.fits(sizes)) return false;
-    const std::vector<cl_mem> buffers = device.buffers(sizes);
-    const Address factor{type, buffers[0]}, product{type, buffers[1]};
-    const double copy_seconds = least_seconds([&] { device.upload(region, factor.buffer); });
-    costs.transfer = device.shares_memory() ? 0 : copy_seconds / static_cast<double>(sizes[0]);
-    costs.device_arithmetic = least_seconds([&] {
-                                blas::column_major::gemm(device.queue(), Op::none, Op::none, side, side, side, 1,
-                                                         factor, side, factor, side, 0, product, side);
-                                device.finish();
-                              }) /
-                              std::pow(side, 3);
-  }
+  costs.device_arithmetic = never;  // if the device lacks the precision or the memory
+  const Type type = type_of(job);
+  std::vector<std::byte> memory = trial_memory(type);
+  const Region region{memory.data(), type, side, side, side};
+  const std::array sizes{region.device_bytes(), region.device_bytes()};
+  if (!device.fits(sizes)) return;
+  const std::vector<cl_mem> buffers = device.buffers(sizes);
+  const Address factor{type, buffers[0]}, product{type, buffers[1]};
+  const auto copy = [&] { device.upload(region, factor.buffer, job.admits()); };
+  const auto multiply = [&] {
+    blas::column_major::gemm(device.queue(), Op::none, Op::none, side, side, side, 1, factor, side, factor, side, 0,
+                             product, side)
+        .wait();
+  };
+  costs.transfer = least_seconds(copy) / static_cast<double>(sizes[0]);
+  costs.device_arithmetic = least_seconds(multiply) / std::pow(side, 3);
+}
 
+bool Forecast::favours(const Device& device, const Job& job) {
+  const Costs& costs = costs_of(job);
   double bytes = 0;
   for (const Operand* operand : job.operands) {
+    if (device.shares_memory() && !operand->is_written) continue;
     const int trips = (operand->is_read() ? 1 : 0) + (operand->is_written ? 1 : 0);
     bytes += trips * static_cast<double>(operand->region.device_bytes());
   }
@@ -92,7 +92,7 @@ bool Forecast::favours(Device& device, const Job& job) {
 
 double Forecast::host_seconds(const Job& job) {
   std::optional<double>& cost = costs_of(job).host_arithmetic;
-  if (!cost) cost = measure_host(type_of(job));
+  if (!cost) cost = measure_host(job);
   return *cost * job.work.multiply_adds;
 }
 

@@ -14,7 +14,11 @@ class Forecast {
   // little work never starts a driver.
   [[nodiscard]] bool repays_opening(const Job& job);
 
-  [[nodiscard]] bool favours(Device& device, const Job& job);
+  // For the precision of a job. Only `measure_device` calls the driver.
+  [[nodiscard]] bool knows_device(const Job& job) { return costs_of(job).device_arithmetic.has_value(); }
+  void measure_device(Device& device, const Job& job);
+
+  [[nodiscard]] bool favours(const Device& device, const Job& job);
 
  private:
   struct Costs {  // in seconds for each multiply-add or byte

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <kiln/event.hpp>
 #include <kiln/runtime.hpp>
 
 #include <functional>
 #include <span>
 
 #include "api/netlib/arguments.hpp"
+#include "api/netlib/magnitudes.hpp"
 #include "api/netlib/symbol.hpp"
+#include "api/netlib/tiles.hpp"
 
 namespace kiln::netlib {
 
@@ -26,9 +29,16 @@ struct Work {
 // A legal call.
 struct Job {
   const Symbol& symbol;
-  Work work{};
-  std::span<Operand* const> operands{};
-  std::function<void(const Queue&)> launch{};  // once the operands have their places on the device
+  const Namesake& namesake;
+  Work work;
+  std::span<Operand* const> operands;
+  std::function<Event(const Queue&)> launch;  // once the operands have their places on the device
+  std::optional<Tiles>& remainder;            // of a gemm, from its first change to C until its last
+
+  [[nodiscard]] bool has_namesake() const { return namesake.function != nullptr; }
+  [[nodiscard]] bool can_be_tiled() const { return work.product != nullptr && work.multiply_adds > 0; }
+  // The device's result is the host's only on moderate numbers, but that matters only if the host could do the job.
+  [[nodiscard]] Admit admits() const { return has_namesake() ? Admit::moderate_numbers : Admit::all_numbers; }
 };
 
 }  // namespace kiln::netlib

@@ -1,38 +1,29 @@
 #include "api/netlib/offload.hpp"
 
-#include <pthread.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
+#include <iterator>
 #include <mutex>
 
 #include "api/netlib/complaints.hpp"
 #include "api/netlib/device.hpp"
 #include "api/netlib/forecast.hpp"
+#include "api/netlib/system/driver_thread.hpp"
+#include "api/netlib/system/process.hpp"
 #include "api/netlib/tiled_gemm.hpp"
 #include "runtime/log.hpp"
 
 namespace kiln::netlib {
 
-constinit std::atomic<double> least_offloaded_work = 0;
+constinit std::atomic<int64_t> least_offloaded_work = 0;
 
 namespace {
 
-constexpr double no_work = std::numeric_limits<double>::infinity();
-constexpr double least_worthwhile_work = 1 << 23;  // a round trip takes as long as this does on a few cores
+constexpr int64_t least_worthwhile_work = 1 << 23;  // a round trip takes as long as this does on a few cores
 
-constinit std::atomic<bool> is_child = false;
-
-// A driver's threads do not survive a fork, even if it was the program that started them.
-[[maybe_unused]] const int fork_handler = pthread_atfork(nullptr, nullptr, [] {
-  is_child = true;
-  least_offloaded_work = no_work;
-});
-
-// Call it once the driver has compiled, so that this comes before the destructors of its compiler.
-void stop_at_exit() {
-  [[maybe_unused]] static const int handler = std::atexit([] { least_offloaded_work = no_work; });
-}
+// Why a job did not run on the device, or empty if it did.
+using Hindrance = std::string;
 
 Settings usable_settings() {
   try {
@@ -51,56 +42,93 @@ class Offloader {
     if (settings_.mode == Mode::never) retire("offloading is off");
   }
 
-  // Returns why the job did not run, or nothing if it did.
-  std::string run(const Job& job, bool has_namesake) {
-    if (has_namesake && job.work.multiply_adds < least_offloaded_work) return "it is too little work";
-    const bool has_choice = settings_.mode == Mode::automatic && has_namesake;
+  Hindrance run(const Job& job) {
+    const bool has_choice = settings_.mode == Mode::automatic && job.has_namesake();
+    if (has_choice && job.work.multiply_adds < least_worthwhile_work) return "it is too little work";
     const auto lock = has_choice ? std::unique_lock(mutex_, std::try_to_lock) : std::unique_lock(mutex_);
     if (!lock) return "the device is busy";
     if (!retirement_.empty()) return retirement_;
-    try {
-      if (has_choice) {
-        if (!device_ && !forecast_.repays_opening(job)) return "the device would take longer to open";
-        if (!device_ && is_unasked_cpu()) return retire("the device is a CPU");
-        const bool is_faster = forecast_.favours(opened(), job);
-        stop_at_exit();
-        if (!is_faster) return "it is expected to be faster there";
-      }
-      if (!run_on(opened(), job)) return "it does not fit the device's memory";
-      stop_at_exit();
-      return "";
-    } catch (const std::exception& error) {
-      return recover(job, error);
+    if (has_choice) {
+      if (Hindrance hindrance = weigh(job); !hindrance.empty()) return hindrance;
     }
+    return with_device(job, [&](Device& device) {
+      if (device.run_on_shared_inputs(job)) return "";
+      if (!job.can_be_tiled()) return device.run_on_copies(job) ? "" : "it does not fit the device's memory";
+      multiply_in_tiles(device, job);
+      return "";
+    });
   }
 
  private:
+  using Task = std::function<Hindrance(Device&)>;
+
+  Hindrance weigh(const Job& job) {
+    if (!device_ && !forecast_.repays_opening(job)) return "the device would take longer to open";
+    if (!forecast_.knows_device(job)) {
+      Hindrance hindrance = with_device(job, [&](Device& device) {
+        forecast_.measure_device(device, job);
+        return "";
+      });
+      if (!hindrance.empty()) return hindrance;
+    }
+    return forecast_.favours(*device_, job) ? "" : "it is expected to be faster there";
+  }
+
+  Hindrance with_device(const Job& job, const Task& task) {
+    const bool must_start_no_process = job.has_namesake() && minds_child_processes();
+    Hindrance hindrance;
+    const auto attempt = [&] {
+      try {
+        hindrance = open_and_run(job, task, must_start_no_process);
+      } catch (...) {
+        hindrance = recover();
+      }
+    };
+    if (driver_thread_.run(std::cref(attempt))) return hindrance;
+    if (job.has_namesake()) return "a library is being loaded";
+    attempt();  // this thread may be the one that is loading, and then only it can start the driver
+    return hindrance;
+  }
+
+  Hindrance open_and_run(const Job& job, const Task& task, bool must_start_no_process) {
+    if (job.has_namesake() && is_exiting()) return "the process is exiting";
+    if (!device_) {
+      const KeptVariable kept("HWLOC_PLUGINS_PATH");  // PoCL sets it, and MPI and child processes read it
+      if (job.has_namesake() && is_unasked_cpu()) return retire("the device is a CPU");
+      device_.emplace(settings_);
+    }
+    if (must_start_no_process && device_->starts_processes()) return "the program would see the driver's processes";
+    return task(*device_);
+  }
+
   // A CPU has no arithmetic that a good BLAS does not reach, and finding that out would cost seconds of compiling.
   [[nodiscard]] bool is_unasked_cpu() const {
-    return !settings_.names_device &&
-           (runtime::query<cl_device_type>(clGetDeviceInfo, default_device(), CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) !=
-               0;
+    if (settings_.mode != Mode::automatic || settings_.names_device) return false;
+    return (runtime::query<cl_device_type>(clGetDeviceInfo, default_device(), CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) !=
+           0;
   }
 
-  Device& opened() { return device_ ? *device_ : device_.emplace(settings_); }
-
-  static bool run_on(Device& device, const Job& job) {
-    device.begin_job();
-    if (device.run_in_place(job)) return true;
-    if (job.work.product == nullptr || job.work.multiply_adds == 0) return device.run_on_copies(job);
-    multiply_in_tiles(device, job);
-    return true;
+  // From the exception that is being handled.
+  Hindrance recover() {
+    const bool is_sound = !device_ || device_->abandon_job();
+    const auto unless_broken = [&](const char* reason) { return is_sound ? reason : retire(reason); };
+    try {
+      throw;
+    } catch (const ExtremeNumber& error) {
+      return unless_broken(error.what());
+    } catch (const Unsupported& error) {
+      return unless_broken(error.what());  // other precisions go on
+    } catch (const InvalidArgument& error) {
+      complain("{}; nothing is offloaded", error.what());
+      return retire(error.what());
+    } catch (const std::exception& error) {
+      return retire(error.what());
+    } catch (...) {
+      return retire("the driver threw an exception");
+    }
   }
 
-  std::string recover(const Job& job, const std::exception& error) {
-    if (device_ && !device_->abandon_job())
-      give_up("{} failed with its output half written: {}", job.symbol.name(), error.what());
-    if (dynamic_cast<const Unsupported*>(&error) != nullptr) return error.what();  // other precisions go on
-    if (dynamic_cast<const InvalidArgument*>(&error) != nullptr) complain("{}; nothing is offloaded", error.what());
-    return retire(error.what());
-  }
-
-  std::string retire(std::string reason) {
+  Hindrance retire(std::string reason) {
     least_offloaded_work = no_work;
     return retirement_ = std::move(reason);
   }
@@ -108,33 +136,76 @@ class Offloader {
   const Settings settings_ = usable_settings();
   std::mutex mutex_;
   std::string retirement_;  // why nothing is offloaded any more
+  DriverThread driver_thread_;
   std::optional<Device> device_;
   Forecast forecast_;
 };
+
+// A child of fork may have inherited it half made, and must not ask for it.
+Offloader& offloader() {
+  static auto* const only = new Offloader;  // never destroyed: the driver may be gone by then
+  return *only;
+}
 
 bool has_output(const Job& job) {
   return std::ranges::any_of(job.operands,
                              [](const Operand* each) { return each->is_written && !each->region.is_empty(); });
 }
 
+// The BLAS forbids it, but what a program gets then depends on the order of its library's loops.
+bool has_overlapped_output(const Job& job) {
+  return std::ranges::any_of(job.operands, [&](const Operand* output) {
+    return output->is_written && std::ranges::any_of(job.operands, [&](const Operand* other) {
+             return other != output && other->region.may_overlap(output->region);
+           });
+  });
+}
+
+Hindrance try_on_device(const Job& job) {
+  if (is_child_of_fork()) return "this process is a child of fork";
+  if (job.has_namesake() && has_overlapped_output(job)) return "its output overlaps another operand";
+  try {
+    return offloader().run(job);
+  } catch (const std::exception& error) {  // there was no thread or no memory to be had
+    return error.what();
+  }
+}
+
+// It allocates nothing for a line of the usual length.
+template <class... Arguments>
+void note(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  fmt::memory_buffer line;
+  fmt::format_to(std::back_inserter(line), format, std::forward<Arguments>(arguments)...);
+  runtime::log({line.data(), line.size()});
+}
+
 }  // namespace
+
+void read_settings() noexcept {
+  if (is_child_of_fork()) {
+    least_offloaded_work = no_work;
+  } else {
+    offloader();
+  }
+}
 
 bool offload(const Job& job) noexcept {
   if (!has_output(job)) return true;
-  const bool has_namesake = job.symbol.namesake() != nullptr;
-  std::string hindrance = "this process is a child of fork";
-  if (!is_child) {
-    static auto* const offloader = new Offloader;  // never destroyed: the driver may be gone by then
-    hindrance = offloader->run(job, has_namesake);
-  }
+  const Hindrance hindrance = try_on_device(job);
   if (hindrance.empty()) {
-    runtime::log(fmt::format("{} ran on the device", job.symbol.name()));
-  } else if (has_namesake) {
-    runtime::log(fmt::format("{} goes to the system's BLAS: {}", job.symbol.name(), hindrance));
-  } else {
-    give_up("the system has no {}, and it cannot run on the device: {}", job.symbol.name(), hindrance);
+    note("{} ran on the device", job.symbol.name);
+    return true;
   }
-  return hindrance.empty();
+  if (!job.has_namesake())
+    give_up("the system has no {}, and it cannot run on the device: {}", job.symbol.name, hindrance);
+  if (!job.remainder) return decline(job.symbol, hindrance);
+  note("the rest of {} goes to the system's BLAS: {}", job.symbol.name, hindrance);
+  return true;
+}
+
+bool decline(const Symbol& symbol, std::string_view reason) noexcept {
+  note("{} goes to the system's BLAS: {}", symbol.name, reason);
+  return false;
 }
 
 }  // namespace kiln::netlib

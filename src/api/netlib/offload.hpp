@@ -2,19 +2,24 @@
 #pragma once
 
 #include <atomic>
+#include <limits>
+#include <string_view>
 
 #include "api/netlib/job.hpp"
 
 namespace kiln::netlib {
 
-// Calls with less work than this go to the system's BLAS at once. It is 0 until the settings have been read.
-extern constinit std::atomic<double> least_offloaded_work;
+// Calls with fewer multiply-adds go to the system's BLAS at once. It is 0 until the settings have been read.
+extern constinit std::atomic<int64_t> least_offloaded_work;
+inline constexpr int64_t no_work = std::numeric_limits<int64_t>::max();
 
-inline bool may_offload(const Symbol& symbol, double multiply_adds) {
-  return multiply_adds >= least_offloaded_work.load(std::memory_order_relaxed) || symbol.namesake() == nullptr;
-}
+void read_settings() noexcept;
 
-// False if the system's BLAS should do the job, which is then untouched.
+// False if the system's BLAS should do the whole job, whose inputs are then untouched.
+// If it is true, that BLAS must still do the job's remainder, should there be one.
 [[nodiscard]] bool offload(const Job& job) noexcept;
+
+// Logs why a call goes to the system's BLAS, and is false.
+bool decline(const Symbol& symbol, std::string_view reason) noexcept;
 
 }  // namespace kiln::netlib

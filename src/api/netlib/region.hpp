@@ -3,6 +3,7 @@
 
 #include <kiln/enums.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -34,6 +35,20 @@ struct Region {
     return std::max<int64_t>((length + step - 1) / step * step, 1);
   }
   [[nodiscard]] int64_t device_bytes() const { return bytes_at(device_pitch()); }
+
+  // Whether they may have an element in common. Blocks of one matrix that only interleave do not.
+  [[nodiscard]] bool may_overlap(const Region& other) const;
+
+  // Calls visit(host memory, place in the chunk, bytes) for each stretch that lies in a chunk of the device's copy.
+  void for_each_stretch(int64_t first, int64_t bytes, auto visit) const {
+    const int64_t element = element_bytes(), line_bytes = device_pitch() * element;
+    for (int64_t line = first / line_bytes; line * line_bytes < first + bytes; ++line) {
+      const int64_t skipped = first - line * line_bytes;
+      const int64_t begin = std::max((part == Part::tails ? line : 0) * element, skipped);
+      const int64_t end = std::min((part == Part::heads ? line + 1 : length) * element, skipped + bytes);
+      if (begin < end) visit(data + line * pitch * element + begin, begin - skipped, end - begin);
+    }
+  }
 
  private:
   [[nodiscard]] int64_t bytes_at(int64_t any_pitch) const {

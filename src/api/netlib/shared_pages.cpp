@@ -9,8 +9,6 @@
 namespace kiln::netlib {
 namespace {
 
-using runtime::check;
-
 constexpr std::uintptr_t page_bytes = 4096;
 
 std::uintptr_t address_of(const Operand& operand) { return reinterpret_cast<std::uintptr_t>(operand.region.data); }
@@ -18,7 +16,7 @@ std::uintptr_t address_of(const Operand& operand) { return reinterpret_cast<std:
 // An input that is not read need not exist, and C and Fortran align a complex number only as they do its parts.
 bool is_usable(const Operand* operand) {
   return operand->region.is_empty() ||
-         ((operand->is_read() || operand->is_written) && address_of(*operand) % operand->region.element_bytes() == 0);
+         (operand->is_read() && address_of(*operand) % operand->region.element_bytes() == 0);
 }
 
 }  // namespace
@@ -40,30 +38,29 @@ bool SharedPages::are_shared_by(cl_context context, cl_command_queue queue) {
 }
 
 // Operands with pages in common share a buffer, because OpenCL leaves two buffers over the same memory undefined.
-std::optional<SharedPages> SharedPages::place(const Job& job, cl_context context, int64_t largest_buffer) {
-  if (!std::ranges::all_of(job.operands, is_usable)) return std::nullopt;
-  std::vector<Operand*> operands(job.operands.begin(), job.operands.end());
-  std::erase_if(operands, [](const Operand* operand) { return operand->region.is_empty(); });
-  std::ranges::sort(operands, {}, [](const Operand* operand) { return address_of(*operand); });
+std::optional<SharedPages> SharedPages::place(std::vector<Operand*> inputs, cl_context context,
+                                              int64_t largest_buffer) {
+  if (!std::ranges::all_of(inputs, is_usable)) return std::nullopt;
+  std::ranges::sort(inputs, {}, [](const Operand* operand) { return address_of(*operand); });
 
   SharedPages pages;
-  for (const Operand* operand : operands) {
+  for (const Operand* operand : inputs) {
+    if (operand->region.is_empty()) continue;
     const std::uintptr_t begin = address_of(*operand) / page_bytes * page_bytes;
     const std::uintptr_t last = address_of(*operand) + static_cast<std::uintptr_t>(operand->region.host_bytes()) - 1;
     if (pages.ranges_.empty() || pages.ranges_.back().end <= begin) pages.ranges_.push_back({begin});
     Range& range = pages.ranges_.back();
     range.end = std::max(range.end, (last / page_bytes + 1) * page_bytes);
-    range.is_written |= operand->is_written;
   }
   for (Range& range : pages.ranges_) {
     if (std::cmp_greater(range.end - range.begin, largest_buffer)) return std::nullopt;
-    const cl_mem_flags flags = CL_MEM_USE_HOST_PTR | (range.is_written ? CL_MEM_READ_WRITE : CL_MEM_READ_ONLY);
+    constexpr cl_mem_flags flags = CL_MEM_USE_HOST_PTR | CL_MEM_READ_ONLY;
     range.buffer.reset(
         clCreateBuffer(context, flags, range.end - range.begin, reinterpret_cast<void*>(range.begin), nullptr));
     if (!range.buffer) return std::nullopt;
   }
 
-  for (Operand* operand : job.operands) {
+  for (Operand* operand : inputs) {
     operand->address = {operand->region.type};
     operand->device_spacing = operand->spacing;
     if (operand->region.is_empty()) continue;
@@ -73,18 +70,6 @@ std::optional<SharedPages> SharedPages::place(const Job& job, cl_context context
     operand->address.offset = (address - range.begin) / static_cast<std::size_t>(operand->region.element_bytes());
   }
   return pages;
-}
-
-void SharedPages::finish(cl_command_queue queue) const {
-  for (const Range& range : ranges_) {
-    if (!range.is_written) continue;
-    cl_int status = CL_SUCCESS;
-    void* const mapped = clEnqueueMapBuffer(queue, range.buffer.get(), CL_FALSE, CL_MAP_READ, 0,
-                                            range.end - range.begin, 0, nullptr, nullptr, &status);
-    check(status, "clEnqueueMapBuffer");
-    check(clEnqueueUnmapMemObject(queue, range.buffer.get(), mapped, 0, nullptr, nullptr), "clEnqueueUnmapMemObject");
-  }
-  check(runtime::wait_for(queue), "clFinish");
 }
 
 }  // namespace kiln::netlib

@@ -1,12 +1,12 @@
 #include "api/netlib/staging.hpp"
 
-#include <sched.h>
-
 #include <atomic>
 #include <cstring>
 #include <future>
 
+#include "api/netlib/system/process.hpp"
 #include "plan/arithmetic.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::netlib {
 namespace {
@@ -15,38 +15,47 @@ using runtime::check;
 
 constexpr int64_t slot_bytes = 4 << 20;
 constexpr int64_t least_chunk_bytes = 512 << 10;  // starting a thread takes as long as copying this
-
-// An MPI launcher may have given this process only some of the cores.
-int64_t usable_lanes() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? std::min(CPU_COUNT(&cores), 8) : 1;
-}
-
-// Calls copy(host memory, place in the chunk, bytes) for each stretch of the region that lies in the chunk.
-void for_each_stretch(const Region& region, int64_t first, int64_t bytes, auto copy) {
-  const int64_t element = region.element_bytes(), pitch = region.device_pitch() * element;
-  for (int64_t line = first / pitch; line * pitch < first + bytes; ++line) {
-    const int64_t skipped = first - line * pitch;
-    const int64_t begin = std::max((region.part == Region::Part::tails ? line : 0) * element, skipped);
-    const int64_t end =
-        std::min((region.part == Region::Part::heads ? line + 1 : region.length) * element, skipped + bytes);
-    if (begin < end) copy(region.data + line * region.pitch * element + begin, begin - skipped, end - begin);
-  }
-}
+constexpr int most_threads = 8;
 
 }  // namespace
 
 Staging::Staging(cl_context context, cl_device_id device)
     : context_(context),
       queue_(runtime::create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0)),
-      most_lanes_(usable_lanes()) {}
+      most_lanes_(std::min(usable_cores(), most_threads)) {}
 
-void Staging::upload(const Region& from, cl_mem to) {
-  deal(from, [&](Lane& lane, const NextChunk& next) {
+// Calls work(index of a lane, next) on several threads. `next` gives out the chunks, and then empty ones.
+// Threads last for one copy, so none is left over at a fork or at exit.
+template <class Work>
+void Staging::deal(const Region& region, const Work& work) {
+  const int64_t bytes = region.device_bytes(), step = chunk_bytes(region);
+  std::atomic<int64_t> dealt = 0;
+  const auto next = [&] {
+    const int64_t first = dealt.fetch_add(step);
+    return Chunk{first, std::min(step, bytes - first)};
+  };
+  std::array<std::future<void>, most_threads> others;
+  try {
+    for (int64_t lane = 1; lane < lane_count(region); ++lane)
+      others[lane] = std::async(std::launch::async, [&, lane] { work(lane, next); });
+  } catch (const std::exception&) {
+    // The threads that did start take all the chunks.
+  }
+  work(0, next);
+  for (std::future<void>& other : others) {
+    if (other.valid()) other.get();
+  }
+}
+
+void Staging::upload(const Region& from, cl_mem to, Admit admit) {
+  open_lanes(from);
+  deal(from, [&](int64_t index, const auto& next) {
+    Lane& lane = lanes_[index];
     for (Chunk chunk = next(); chunk.bytes > 0; chunk = next()) {
       Slot& slot = lane[0];
       slot.transfer.wait();
-      for_each_stretch(from, chunk.first, chunk.bytes, [&](const std::byte* host, int64_t place, int64_t bytes) {
+      from.for_each_stretch(chunk.first, chunk.bytes, [&](const std::byte* host, int64_t place, int64_t bytes) {
+        inspect(admit, from.type, host, bytes);
         std::memcpy(slot.memory + place, host, bytes);
       });
       cl_event event = nullptr;
@@ -60,8 +69,30 @@ void Staging::upload(const Region& from, cl_mem to) {
   });
 }
 
-void Staging::download(cl_mem from, const Region& to) {
-  deal(to, [&](Lane& lane, const NextChunk& next) {
+void Staging::download(std::span<const Output> outputs, Admit admit) {
+  int64_t bytes = 0;
+  for (const Output& output : outputs) bytes += output.is_read ? output.region.device_bytes() : 0;
+  std::byte* const area = holding_area(bytes);
+
+  for (std::byte* place = area; const Output& output : outputs) {
+    Region to = output.region;
+    if (output.is_read) {
+      to.data = std::exchange(place, place + to.device_bytes());
+      to.pitch = to.device_pitch();
+    }
+    fetch(output.buffer, to, admit);
+  }
+  for (const std::byte* place = area; const Output& output : outputs) {
+    if (output.is_read) commit(std::exchange(place, place + output.region.device_bytes()), output.region);
+  }
+}
+
+bool Staging::drain() const noexcept { return runtime::wait_for(queue_.get()) == CL_SUCCESS; }
+
+void Staging::fetch(cl_mem from, const Region& to, Admit admit) {
+  open_lanes(to);
+  deal(to, [&](int64_t index, const auto& next) {
+    Lane& lane = lanes_[index];
     const auto request = [&](Slot& slot) {
       const Chunk chunk = next();
       if (chunk.bytes <= 0) return chunk;
@@ -76,30 +107,44 @@ void Staging::download(cl_mem from, const Region& to) {
     for (Chunk chunk = request(lane[0]); chunk.bytes > 0; std::swap(lane[0], lane[1])) {
       std::exchange(lane[0].transfer, {}).wait();
       const Chunk arrived = std::exchange(chunk, request(lane[1]));
-      for_each_stretch(to, arrived.first, arrived.bytes, [&](std::byte* host, int64_t place, int64_t bytes) {
+      to.for_each_stretch(arrived.first, arrived.bytes, [&](std::byte* host, int64_t place, int64_t bytes) {
+        inspect(admit, to.type, lane[0].memory + place, bytes);
         std::memcpy(host, lane[0].memory + place, bytes);
       });
     }
   });
 }
 
-// Threads last for one copy, so none is left over at a fork or at exit.
-void Staging::deal(const Region& region, const std::function<void(Lane&, const NextChunk&)>& work) {
-  const int64_t bytes = region.device_bytes();
-  const int64_t step = std::clamp(plan::round_up(bytes / (4 * most_lanes_), 4096), least_chunk_bytes, slot_bytes);
-  const int64_t lanes = std::clamp<int64_t>(bytes / (2 * step), 1, most_lanes_);
-  while (std::ssize(lanes_) < lanes) lanes_.push_back({new_slot(), new_slot()});
+void Staging::commit(const std::byte* held, const Region& to) noexcept {
+  deal(to, [&](int64_t /*lane*/, const auto& next) {
+    for (Chunk chunk = next(); chunk.bytes > 0; chunk = next()) {
+      to.for_each_stretch(chunk.first, chunk.bytes, [&](std::byte* host, int64_t place, int64_t bytes) {
+        std::memcpy(host, held + chunk.first + place, bytes);
+      });
+    }
+  });
+}
 
-  std::atomic<int64_t> dealt = 0;
-  const NextChunk next = [&] {
-    const int64_t first = dealt.fetch_add(step);
-    return Chunk{first, std::min(step, bytes - first)};
-  };
-  std::vector<std::future<void>> others;
-  for (int64_t lane = 1; lane < lanes; ++lane)
-    others.push_back(std::async(std::launch::async, work, std::ref(lanes_[lane]), std::cref(next)));
-  work(lanes_[0], next);
-  for (std::future<void>& other : others) other.get();
+std::byte* Staging::holding_area(int64_t bytes) {
+  if (bytes > holding_bytes_) {
+    holding_area_.reset();
+    holding_bytes_ = 0;
+    holding_area_ = std::make_unique_for_overwrite<std::byte[]>(static_cast<std::size_t>(bytes));
+    holding_bytes_ = bytes;
+  }
+  return holding_area_.get();
+}
+
+int64_t Staging::chunk_bytes(const Region& region) const {
+  return std::clamp(plan::round_up(region.device_bytes() / (4 * most_lanes_), 4096), least_chunk_bytes, slot_bytes);
+}
+
+int64_t Staging::lane_count(const Region& region) const {
+  return std::clamp<int64_t>(region.device_bytes() / (2 * chunk_bytes(region)), 1, most_lanes_);
+}
+
+void Staging::open_lanes(const Region& region) {
+  while (std::ssize(lanes_) < lane_count(region)) lanes_.push_back({new_slot(), new_slot()});
 }
 
 Staging::Slot Staging::new_slot() {

@@ -3,13 +3,22 @@
 #include <kiln/event.hpp>
 
 #include <array>
-#include <functional>
+#include <memory>
+#include <span>
 #include <vector>
 
+#include "api/netlib/magnitudes.hpp"
 #include "api/netlib/region.hpp"
 #include "runtime/handles.hpp"
 
 namespace kiln::netlib {
+
+// A result on the device, and its place in the program's memory.
+struct Output {
+  cl_mem buffer = nullptr;
+  Region region;
+  bool is_read = true;  // so that the host would need the old values to do the job again
+};
 
 // Moves regions to and from the device through pinned memory, which a driver copies several times faster than any
 // other. One core cannot fill it at that rate, so a large region is dealt to several threads, chunk by chunk.
@@ -18,8 +27,12 @@ class Staging {
   Staging(cl_context context, cl_device_id device);
 
   // Both return when the copy is complete.
-  void upload(const Region& from, cl_mem to);
-  void download(cl_mem from, const Region& to);
+  void upload(const Region& from, cl_mem to, Admit admit);
+  // If it throws, no output that is read has changed.
+  void download(std::span<const Output> outputs, Admit admit);
+
+  // After an exception, waits for the transfers that it left behind. False if that fails.
+  [[nodiscard]] bool drain() const noexcept;
 
  private:
   // Bytes of the copy on the device.
@@ -34,15 +47,24 @@ class Staging {
   };
   // Of one thread, which fills or empties one slot while the driver has the other.
   using Lane = std::array<Slot, 2>;
-  using NextChunk = std::function<Chunk()>;  // an empty one at the end
 
-  void deal(const Region& region, const std::function<void(Lane&, const NextChunk&)>& work);
+  void fetch(cl_mem from, const Region& to, Admit admit);
+  void commit(const std::byte* held, const Region& to) noexcept;
+  std::byte* holding_area(int64_t bytes);
+
+  [[nodiscard]] int64_t chunk_bytes(const Region& region) const;
+  [[nodiscard]] int64_t lane_count(const Region& region) const;
+  void open_lanes(const Region& region);
+  template <class Work>
+  void deal(const Region& region, const Work& work);
   Slot new_slot();
 
   cl_context context_;
   runtime::Owned<cl_command_queue> queue_;  // apart from that of the kernels, so that both can run at once
   int64_t most_lanes_;
   std::vector<Lane> lanes_;
+  std::unique_ptr<std::byte[]> holding_area_;  // for outputs that have arrived, until all have
+  int64_t holding_bytes_ = 0;
 };
 
 }  // namespace kiln::netlib

@@ -1,39 +1,55 @@
+// The functions that we export, and their namesakes: those of the system's BLAS that the program would otherwise call.
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <string_view>
+
+#include "api/netlib/system/loader.hpp"
 
 namespace kiln::netlib {
 
-// A function that we export, and the way to its namesake in the system's BLAS.
-class Symbol {
- public:
-  explicit constexpr Symbol(const char* name) : name_(name) {}
+class Call;
 
-  [[nodiscard]] const char* name() const { return name_; }
-  [[nodiscard]] bool is_cblas() const { return std::string_view(name_).starts_with("cblas_"); }
+// How a namesake takes its integers, if it returns its result as we do.
+enum class Convention { unprobed, int32, int64, foreign };
 
-  // Null if the system has none.
-  [[nodiscard]] void* namesake() const {
-    if (!is_sought_.load(std::memory_order_acquire)) seek();
-    return namesake_.load(std::memory_order_relaxed);
-  }
+struct Namesake : Binding {
+  const Namesake* next = nullptr;  // for other callers
+  mutable std::atomic<Convention> convention = Convention::unprobed;
+};
 
-  template <class Result = void, class... Arguments>
-  Result hand_off(Arguments... arguments) const {
-    return reinterpret_cast<Result (*)(Arguments...)>(namesake())(arguments...);
+extern "C" void kiln_gate();
+
+// It has no lock, because a child of fork could inherit that held.
+struct Symbol {
+  // Fortran compilers differ in how a function returns a float or a complex number.
+  enum class Kind { plain, float_function, complex_function, auxiliary };
+
+  // Where the entry code jumps: to the gate, or straight to the namesake once no call can need us.
+  std::atomic<void (*)()> target = kiln_gate;
+
+  const char* name = nullptr;
+  // Reads the arguments. True if the call is over, and false if the namesake must do it.
+  bool (*serve)(Call&) = nullptr;
+  Kind kind = Kind::plain;
+  // Of level 3: the place of the first size among the arguments, and how many there are.
+  std::size_t first_size = 0;
+  std::size_t size_count = 0;
+
+  std::atomic<const Namesake*> namesakes = nullptr;
+
+  [[nodiscard]] bool is_cblas() const { return std::string_view(name).starts_with("cblas_"); }
+
+  [[nodiscard]] const Namesake& namesake_for(const void* caller) {
+    for (const Namesake* each = namesakes.load(std::memory_order_acquire); each != nullptr; each = each->next) {
+      if (each->callers.contain(caller)) return *each;
+    }
+    return seek_namesake(caller);
   }
 
  private:
-  void seek() const;
-
-  const char* name_;
-  // No lock, because a child of fork could inherit it held.
-  mutable std::atomic<void*> namesake_ = nullptr;
-  mutable std::atomic<bool> is_sought_ = false;
+  const Namesake& seek_namesake(const void* caller);
 };
-
-// The length of a Fortran string, which follows all other arguments.
-inline constexpr std::size_t one_letter = 1;
 
 }  // namespace kiln::netlib

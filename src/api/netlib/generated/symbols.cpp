@@ -1,2551 +1,2261 @@
 // Generated from bindings/generate/table.py. Do not edit: run `python3 bindings/generate`.
 // clang-format off
-#include <kilnblas/types.h>
-
+#include "api/netlib/entry.hpp"
 #include "api/netlib/routines.hpp"
 
-using namespace kiln;
-using namespace kiln::netlib;
-
-extern "C" {
-
-KILN_BLAS_SYMBOL void sswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("sswap_");
-  if (pairwise({symbol}, blas::swap, *n, {x, Type::float32, true, *incx}, {y, Type::float32, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_sswap(int n, void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_sswap");
-  if (pairwise({symbol}, blas::swap, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void dswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("dswap_");
-  if (pairwise({symbol}, blas::swap, *n, {x, Type::float64, true, *incx}, {y, Type::float64, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_dswap(int n, void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dswap");
-  if (pairwise({symbol}, blas::swap, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("cswap_");
-  if (pairwise({symbol}, blas::swap, *n, {x, Type::complex_float32, true, *incx},
-      {y, Type::complex_float32, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_cswap(int n, void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_cswap");
-  if (pairwise({symbol}, blas::swap, n, {x, Type::complex_float32, true, incx},
-      {y, Type::complex_float32, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zswap_(const int* n, void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("zswap_");
-  if (pairwise({symbol}, blas::swap, *n, {x, Type::complex_float64, true, *incx},
-      {y, Type::complex_float64, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_zswap(int n, void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zswap");
-  if (pairwise({symbol}, blas::swap, n, {x, Type::complex_float64, true, incx},
-      {y, Type::complex_float64, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void sscal_(const int* n, const void* alpha, void* x, const int* incx) {
-  static constinit const Symbol symbol("sscal_");
-  if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float32}, {x, Type::float32, true, *incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void cblas_sscal(int n, float alpha, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_sscal");
-  if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float32}, {x, Type::float32, true, incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void dscal_(const int* n, const void* alpha, void* x, const int* incx) {
-  static constinit const Symbol symbol("dscal_");
-  if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float64}, {x, Type::float64, true, *incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void cblas_dscal(int n, double alpha, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dscal");
-  if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float64}, {x, Type::float64, true, incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void cscal_(const int* n, const void* alpha, void* x, const int* incx) {
-  static constinit const Symbol symbol("cscal_");
-  if (scal({symbol}, blas::scal, *n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void cblas_cscal(int n, const void* alpha, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_cscal");
-  if (scal({symbol}, blas::scal, n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void zscal_(const int* n, const void* alpha, void* x, const int* incx) {
-  static constinit const Symbol symbol("zscal_");
-  if (scal({symbol}, blas::scal, *n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void cblas_zscal(int n, const void* alpha, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_zscal");
-  if (scal({symbol}, blas::scal, n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void csscal_(const int* n, const void* alpha, void* x, const int* incx) {
-  static constinit const Symbol symbol("csscal_");
-  if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float32}, {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void cblas_csscal(int n, float alpha, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_csscal");
-  if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float32}, {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void zdscal_(const int* n, const void* alpha, void* x, const int* incx) {
-  static constinit const Symbol symbol("zdscal_");
-  if (scal({symbol}, blas::scal, *n, Number{alpha, Type::float64}, {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void cblas_zdscal(int n, double alpha, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_zdscal");
-  if (scal({symbol}, blas::scal, n, Number{&alpha, Type::float64}, {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx);
-}
-
-KILN_BLAS_SYMBOL void scopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("scopy_");
-  if (pairwise({symbol}, blas::copy, *n, {x, Type::float32, false, *incx}, {y, Type::float32, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_scopy(int n, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_scopy");
-  if (pairwise({symbol}, blas::copy, n, {x, Type::float32, false, incx}, {y, Type::float32, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void dcopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("dcopy_");
-  if (pairwise({symbol}, blas::copy, *n, {x, Type::float64, false, *incx}, {y, Type::float64, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_dcopy(int n, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dcopy");
-  if (pairwise({symbol}, blas::copy, n, {x, Type::float64, false, incx}, {y, Type::float64, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void ccopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("ccopy_");
-  if (pairwise({symbol}, blas::copy, *n, {x, Type::complex_float32, false, *incx},
-      {y, Type::complex_float32, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_ccopy(int n, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_ccopy");
-  if (pairwise({symbol}, blas::copy, n, {x, Type::complex_float32, false, incx},
-      {y, Type::complex_float32, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zcopy_(const int* n, const void* x, const int* incx, void* y, const int* incy) {
-  static constinit const Symbol symbol("zcopy_");
-  if (pairwise({symbol}, blas::copy, *n, {x, Type::complex_float64, false, *incx},
-      {y, Type::complex_float64, true, *incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_zcopy(int n, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zcopy");
-  if (pairwise({symbol}, blas::copy, n, {x, Type::complex_float64, false, incx},
-      {y, Type::complex_float64, true, incy})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void saxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("saxpy_");
-  if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::float32},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, {y, Type::float32, true, *incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_saxpy(int n, float alpha, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_saxpy");
-  if (axpy({symbol}, blas::axpy, n, Number{&alpha, Type::float32},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, {y, Type::float32, true, incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void daxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("daxpy_");
-  if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::float64},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, {y, Type::float64, true, *incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_daxpy(int n, double alpha, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_daxpy");
-  if (axpy({symbol}, blas::axpy, n, Number{&alpha, Type::float64},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, {y, Type::float64, true, incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void caxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("caxpy_");
-  if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, true, *incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_caxpy(int n, const void* alpha, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_caxpy");
-  if (axpy({symbol}, blas::axpy, n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, true, incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zaxpy_(const int* n, const void* alpha, const void* x, const int* incx, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("zaxpy_");
-  if (axpy({symbol}, blas::axpy, *n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, true, *incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_zaxpy(int n, const void* alpha, const void* x, int incx, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zaxpy");
-  if (axpy({symbol}, blas::axpy, n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, true, incy})) return;
-  return symbol.hand_off<void>(n, alpha, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL float sdot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  static constinit const Symbol symbol("sdot_");
-  float result{};
-  if (dot({symbol}, blas::dot, *n, {x, Type::float32, false, *incx}, {y, Type::float32, false, *incy},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL float cblas_sdot(int n, const void* x, int incx, const void* y, int incy) {
-  static constinit const Symbol symbol("cblas_sdot");
-  float result{};
-  if (dot({symbol}, blas::dot, n, {x, Type::float32, false, incx}, {y, Type::float32, false, incy},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL double ddot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  static constinit const Symbol symbol("ddot_");
-  double result{};
-  if (dot({symbol}, blas::dot, *n, {x, Type::float64, false, *incx}, {y, Type::float64, false, *incy},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL double cblas_ddot(int n, const void* x, int incx, const void* y, int incy) {
-  static constinit const Symbol symbol("cblas_ddot");
-  double result{};
-  if (dot({symbol}, blas::dot, n, {x, Type::float64, false, incx}, {y, Type::float64, false, incy},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL kilnblasComplex cdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  static constinit const Symbol symbol("cdotu_");
-  kilnblasComplex result{};
-  if (dot({symbol}, blas::dotu, *n, {x, Type::complex_float32, false, *incx}, {y, Type::complex_float32, false, *incy},
-      {&result, Type::complex_float32, true, 1})) return result;
-  return symbol.hand_off<kilnblasComplex>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_cdotu_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
-  static constinit const Symbol symbol("cblas_cdotu_sub");
-  if (dot({symbol}, blas::dotu, n, {x, Type::complex_float32, false, incx}, {y, Type::complex_float32, false, incy},
-      {result, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, result);
-}
-
-KILN_BLAS_SYMBOL kilnblasDoubleComplex zdotu_(const int* n, const void* x, const int* incx, const void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("zdotu_");
-  kilnblasDoubleComplex result{};
-  if (dot({symbol}, blas::dotu, *n, {x, Type::complex_float64, false, *incx}, {y, Type::complex_float64, false, *incy},
-      {&result, Type::complex_float64, true, 1})) return result;
-  return symbol.hand_off<kilnblasDoubleComplex>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_zdotu_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
-  static constinit const Symbol symbol("cblas_zdotu_sub");
-  if (dot({symbol}, blas::dotu, n, {x, Type::complex_float64, false, incx}, {y, Type::complex_float64, false, incy},
-      {result, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, result);
-}
-
-KILN_BLAS_SYMBOL kilnblasComplex cdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  static constinit const Symbol symbol("cdotc_");
-  kilnblasComplex result{};
-  if (dot({symbol}, blas::dotc, *n, {x, Type::complex_float32, false, *incx}, {y, Type::complex_float32, false, *incy},
-      {&result, Type::complex_float32, true, 1})) return result;
-  return symbol.hand_off<kilnblasComplex>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_cdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
-  static constinit const Symbol symbol("cblas_cdotc_sub");
-  if (dot({symbol}, blas::dotc, n, {x, Type::complex_float32, false, incx}, {y, Type::complex_float32, false, incy},
-      {result, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, result);
-}
-
-KILN_BLAS_SYMBOL kilnblasDoubleComplex zdotc_(const int* n, const void* x, const int* incx, const void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("zdotc_");
-  kilnblasDoubleComplex result{};
-  if (dot({symbol}, blas::dotc, *n, {x, Type::complex_float64, false, *incx}, {y, Type::complex_float64, false, *incy},
-      {&result, Type::complex_float64, true, 1})) return result;
-  return symbol.hand_off<kilnblasDoubleComplex>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cblas_zdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
-  static constinit const Symbol symbol("cblas_zdotc_sub");
-  if (dot({symbol}, blas::dotc, n, {x, Type::complex_float64, false, incx}, {y, Type::complex_float64, false, incy},
-      {result, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, result);
-}
-
-KILN_BLAS_SYMBOL double dsdot_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  static constinit const Symbol symbol("dsdot_");
-  double result{};
-  if (dot({symbol}, blas::dsdot, *n, {x, Type::float32, false, *incx}, {y, Type::float32, false, *incy},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL double cblas_dsdot(int n, const void* x, int incx, const void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dsdot");
-  double result{};
-  if (dot({symbol}, blas::dsdot, n, {x, Type::float32, false, incx}, {y, Type::float32, false, incy},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL float sdsdot_(const int* n, const void* sb, const void* x, const int* incx, const void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("sdsdot_");
-  float result{};
-  if (sdsdot({symbol}, blas::sdsdot, *n, Number{sb, Type::float32}, {x, Type::float32, false, *incx},
-      {y, Type::float32, false, *incy}, {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, sb, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL float cblas_sdsdot(int n, float sb, const void* x, int incx, const void* y, int incy) {
-  static constinit const Symbol symbol("cblas_sdsdot");
-  float result{};
-  if (sdsdot({symbol}, blas::sdsdot, n, Number{&sb, Type::float32}, {x, Type::float32, false, incx},
-      {y, Type::float32, false, incy}, {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, sb, x, incx, y, incy);
-}
-
-KILN_BLAS_SYMBOL float snrm2_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("snrm2_");
-  float result{};
-  if (nrm2({symbol}, blas::nrm2, *n, {x, Type::float32, false, *incx},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL float cblas_snrm2(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_snrm2");
-  float result{};
-  if (nrm2({symbol}, blas::nrm2, n, {x, Type::float32, false, incx}, {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double dnrm2_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("dnrm2_");
-  double result{};
-  if (nrm2({symbol}, blas::nrm2, *n, {x, Type::float64, false, *incx},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double cblas_dnrm2(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dnrm2");
-  double result{};
-  if (nrm2({symbol}, blas::nrm2, n, {x, Type::float64, false, incx}, {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL float scnrm2_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("scnrm2_");
-  float result{};
-  if (nrm2({symbol}, blas::nrm2, *n, {x, Type::complex_float32, false, *incx},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL float cblas_scnrm2(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_scnrm2");
-  float result{};
-  if (nrm2({symbol}, blas::nrm2, n, {x, Type::complex_float32, false, incx},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double dznrm2_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("dznrm2_");
-  double result{};
-  if (nrm2({symbol}, blas::nrm2, *n, {x, Type::complex_float64, false, *incx},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double cblas_dznrm2(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dznrm2");
-  double result{};
-  if (nrm2({symbol}, blas::nrm2, n, {x, Type::complex_float64, false, incx},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL float sasum_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("sasum_");
-  float result{};
-  if (asum({symbol}, blas::asum, *n, {x, Type::float32, false, *incx},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL float cblas_sasum(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_sasum");
-  float result{};
-  if (asum({symbol}, blas::asum, n, {x, Type::float32, false, incx}, {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double dasum_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("dasum_");
-  double result{};
-  if (asum({symbol}, blas::asum, *n, {x, Type::float64, false, *incx},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double cblas_dasum(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dasum");
-  double result{};
-  if (asum({symbol}, blas::asum, n, {x, Type::float64, false, incx}, {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL float scasum_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("scasum_");
-  float result{};
-  if (asum({symbol}, blas::asum, *n, {x, Type::complex_float32, false, *incx},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL float cblas_scasum(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_scasum");
-  float result{};
-  if (asum({symbol}, blas::asum, n, {x, Type::complex_float32, false, incx},
-      {&result, Type::float32, true, 1})) return result;
-  return symbol.hand_off<float>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double dzasum_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("dzasum_");
-  double result{};
-  if (asum({symbol}, blas::asum, *n, {x, Type::complex_float64, false, *incx},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL double cblas_dzasum(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dzasum");
-  double result{};
-  if (asum({symbol}, blas::asum, n, {x, Type::complex_float64, false, incx},
-      {&result, Type::float64, true, 1})) return result;
-  return symbol.hand_off<double>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL int isamax_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("isamax_");
-  int result{};
-  if (iamax({symbol}, blas::iamax, *n, {x, Type::float32, false, *incx},
-      {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<int>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL std::size_t cblas_isamax(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_isamax");
-  int result{};
-  if (iamax({symbol}, blas::iamax, n, {x, Type::float32, false, incx}, {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<std::size_t>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL int idamax_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("idamax_");
-  int result{};
-  if (iamax({symbol}, blas::iamax, *n, {x, Type::float64, false, *incx},
-      {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<int>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL std::size_t cblas_idamax(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_idamax");
-  int result{};
-  if (iamax({symbol}, blas::iamax, n, {x, Type::float64, false, incx}, {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<std::size_t>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL int icamax_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("icamax_");
-  int result{};
-  if (iamax({symbol}, blas::iamax, *n, {x, Type::complex_float32, false, *incx},
-      {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<int>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL std::size_t cblas_icamax(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_icamax");
-  int result{};
-  if (iamax({symbol}, blas::iamax, n, {x, Type::complex_float32, false, incx},
-      {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<std::size_t>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL int izamax_(const int* n, const void* x, const int* incx) {
-  static constinit const Symbol symbol("izamax_");
-  int result{};
-  if (iamax({symbol}, blas::iamax, *n, {x, Type::complex_float64, false, *incx},
-      {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<int>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL std::size_t cblas_izamax(int n, const void* x, int incx) {
-  static constinit const Symbol symbol("cblas_izamax");
-  int result{};
-  if (iamax({symbol}, blas::iamax, n, {x, Type::complex_float64, false, incx},
-      {&result, Type::int32, true, 1})) return result;
-  return symbol.hand_off<std::size_t>(n, x, incx);
-}
-
-KILN_BLAS_SYMBOL void srot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
-    const void* s) {
-  static constinit const Symbol symbol("srot_");
-  if (pairwise({symbol}, blas::rot, *n, {x, Type::float32, true, *incx}, {y, Type::float32, true, *incy},
-      Number{c, Type::float32}, Number{s, Type::float32})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_srot(int n, void* x, int incx, void* y, int incy, float c, float s) {
-  static constinit const Symbol symbol("cblas_srot");
-  if (pairwise({symbol}, blas::rot, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy},
-      Number{&c, Type::float32}, Number{&s, Type::float32})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void drot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
-    const void* s) {
-  static constinit const Symbol symbol("drot_");
-  if (pairwise({symbol}, blas::rot, *n, {x, Type::float64, true, *incx}, {y, Type::float64, true, *incy},
-      Number{c, Type::float64}, Number{s, Type::float64})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_drot(int n, void* x, int incx, void* y, int incy, double c, double s) {
-  static constinit const Symbol symbol("cblas_drot");
-  if (pairwise({symbol}, blas::rot, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy},
-      Number{&c, Type::float64}, Number{&s, Type::float64})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void csrot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
-    const void* s) {
-  static constinit const Symbol symbol("csrot_");
-  if (pairwise({symbol}, blas::rot, *n, {x, Type::complex_float32, true, *incx},
-      {y, Type::complex_float32, true, *incy}, Number{c, Type::float32}, Number{s, Type::float32})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_csrot(int n, void* x, int incx, void* y, int incy, float c, float s) {
-  static constinit const Symbol symbol("cblas_csrot");
-  if (pairwise({symbol}, blas::rot, n, {x, Type::complex_float32, true, incx}, {y, Type::complex_float32, true, incy},
-      Number{&c, Type::float32}, Number{&s, Type::float32})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void zdrot_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* c,
-    const void* s) {
-  static constinit const Symbol symbol("zdrot_");
-  if (pairwise({symbol}, blas::rot, *n, {x, Type::complex_float64, true, *incx},
-      {y, Type::complex_float64, true, *incy}, Number{c, Type::float64}, Number{s, Type::float64})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_zdrot(int n, void* x, int incx, void* y, int incy, double c, double s) {
-  static constinit const Symbol symbol("cblas_zdrot");
-  if (pairwise({symbol}, blas::rot, n, {x, Type::complex_float64, true, incx}, {y, Type::complex_float64, true, incy},
-      Number{&c, Type::float64}, Number{&s, Type::float64})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, c, s);
-}
-
-KILN_BLAS_SYMBOL void srotg_(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("srotg_");
-  if (rotg({symbol}, blas::rotg, {a, Type::float32, true, 1}, {b, Type::float32, true, 1}, {c, Type::float32, true, 1},
-      {s, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_srotg(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("cblas_srotg");
-  if (rotg({symbol}, blas::rotg, {a, Type::float32, true, 1}, {b, Type::float32, true, 1}, {c, Type::float32, true, 1},
-      {s, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void drotg_(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("drotg_");
-  if (rotg({symbol}, blas::rotg, {a, Type::float64, true, 1}, {b, Type::float64, true, 1}, {c, Type::float64, true, 1},
-      {s, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_drotg(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("cblas_drotg");
-  if (rotg({symbol}, blas::rotg, {a, Type::float64, true, 1}, {b, Type::float64, true, 1}, {c, Type::float64, true, 1},
-      {s, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void crotg_(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("crotg_");
-  if (rotg({symbol}, blas::rotg, {a, Type::complex_float32, true, 1}, {b, Type::complex_float32, true, 1},
-      {c, Type::float32, true, 1}, {s, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_crotg(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("cblas_crotg");
-  if (rotg({symbol}, blas::rotg, {a, Type::complex_float32, true, 1}, {b, Type::complex_float32, true, 1},
-      {c, Type::float32, true, 1}, {s, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void zrotg_(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("zrotg_");
-  if (rotg({symbol}, blas::rotg, {a, Type::complex_float64, true, 1}, {b, Type::complex_float64, true, 1},
-      {c, Type::float64, true, 1}, {s, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void cblas_zrotg(void* a, void* b, void* c, void* s) {
-  static constinit const Symbol symbol("cblas_zrotg");
-  if (rotg({symbol}, blas::rotg, {a, Type::complex_float64, true, 1}, {b, Type::complex_float64, true, 1},
-      {c, Type::float64, true, 1}, {s, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(a, b, c, s);
-}
-
-KILN_BLAS_SYMBOL void srotm_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* param) {
-  static constinit const Symbol symbol("srotm_");
-  if (rotm({symbol}, blas::rotm, *n, {x, Type::float32, true, *incx}, {y, Type::float32, true, *incy},
-      {param, Type::float32, false, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, param);
-}
-
-KILN_BLAS_SYMBOL void cblas_srotm(int n, void* x, int incx, void* y, int incy, const void* param) {
-  static constinit const Symbol symbol("cblas_srotm");
-  if (rotm({symbol}, blas::rotm, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy},
-      {param, Type::float32, false, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, param);
-}
-
-KILN_BLAS_SYMBOL void drotm_(const int* n, void* x, const int* incx, void* y, const int* incy, const void* param) {
-  static constinit const Symbol symbol("drotm_");
-  if (rotm({symbol}, blas::rotm, *n, {x, Type::float64, true, *incx}, {y, Type::float64, true, *incy},
-      {param, Type::float64, false, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, param);
-}
-
-KILN_BLAS_SYMBOL void cblas_drotm(int n, void* x, int incx, void* y, int incy, const void* param) {
-  static constinit const Symbol symbol("cblas_drotm");
-  if (rotm({symbol}, blas::rotm, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy},
-      {param, Type::float64, false, 1})) return;
-  return symbol.hand_off<void>(n, x, incx, y, incy, param);
-}
-
-KILN_BLAS_SYMBOL void srotmg_(void* d1, void* d2, void* x1, const void* y1, void* param) {
-  static constinit const Symbol symbol("srotmg_");
-  if (rotmg({symbol}, blas::rotmg, {d1, Type::float32, true, 1}, {d2, Type::float32, true, 1},
-      {x1, Type::float32, true, 1}, Number{y1, Type::float32}, {param, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(d1, d2, x1, y1, param);
-}
-
-KILN_BLAS_SYMBOL void cblas_srotmg(void* d1, void* d2, void* x1, float y1, void* param) {
-  static constinit const Symbol symbol("cblas_srotmg");
-  if (rotmg({symbol}, blas::rotmg, {d1, Type::float32, true, 1}, {d2, Type::float32, true, 1},
-      {x1, Type::float32, true, 1}, Number{&y1, Type::float32}, {param, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(d1, d2, x1, y1, param);
-}
-
-KILN_BLAS_SYMBOL void drotmg_(void* d1, void* d2, void* x1, const void* y1, void* param) {
-  static constinit const Symbol symbol("drotmg_");
-  if (rotmg({symbol}, blas::rotmg, {d1, Type::float64, true, 1}, {d2, Type::float64, true, 1},
-      {x1, Type::float64, true, 1}, Number{y1, Type::float64}, {param, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(d1, d2, x1, y1, param);
-}
-
-KILN_BLAS_SYMBOL void cblas_drotmg(void* d1, void* d2, void* x1, double y1, void* param) {
-  static constinit const Symbol symbol("cblas_drotmg");
-  if (rotmg({symbol}, blas::rotmg, {d1, Type::float64, true, 1}, {d2, Type::float64, true, 1},
-      {x1, Type::float64, true, 1}, Number{&y1, Type::float64}, {param, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(d1, d2, x1, y1, param);
-}
-
-KILN_BLAS_SYMBOL void sgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("sgemv_");
-  if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {y, Type::float32, true, *incy, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_sgemv(int layout, int trans, int m, int n, float alpha, const void* A, int lda,
-    const void* x, int incx, float beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_sgemv");
-  if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{&alpha, Type::float32},
-      {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {y, Type::float32, true, incy, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void dgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("dgemv_");
-  if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {y, Type::float64, true, *incy, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dgemv(int layout, int trans, int m, int n, double alpha, const void* A, int lda,
-    const void* x, int incx, double beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dgemv");
-  if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{&alpha, Type::float64},
-      {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {y, Type::float64, true, incy, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("cgemv_");
-  if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, *incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_cgemv(int layout, int trans, int m, int n, const void* alpha, const void* A, int lda,
-    const void* x, int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_cgemv");
-  if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zgemv_(const char* trans, const int* m, const int* n, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("zgemv_");
-  if (gemv({symbol}, blas::gemv, to_op(trans), *m, *n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, *incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(trans, m, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zgemv(int layout, int trans, int m, int n, const void* alpha, const void* A, int lda,
-    const void* x, int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zgemv");
-  if (gemv({symbol, to_layout(layout)}, blas::gemv, to_op(trans), m, n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void sgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
-    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("sgbmv_");
-  if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {y, Type::float32, true, *incy, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_sgbmv(int layout, int trans, int m, int n, int kl, int ku, float alpha, const void* A,
-    int lda, const void* x, int incx, float beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_sgbmv");
-  if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{&alpha, Type::float32},
-      {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {y, Type::float32, true, incy, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void dgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
-    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("dgbmv_");
-  if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {y, Type::float64, true, *incy, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dgbmv(int layout, int trans, int m, int n, int kl, int ku, double alpha, const void* A,
-    int lda, const void* x, int incx, double beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dgbmv");
-  if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{&alpha, Type::float64},
-      {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {y, Type::float64, true, incy, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void cgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
-    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("cgbmv_");
-  if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, *incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_cgbmv(int layout, int trans, int m, int n, int kl, int ku, const void* alpha, const void* A,
-    int lda, const void* x, int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_cgbmv");
-  if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zgbmv_(const char* trans, const int* m, const int* n, const int* kl, const int* ku,
-    const void* alpha, const void* A, const int* lda, const void* x, const int* incx, const void* beta, void* y,
-    const int* incy) {
-  static constinit const Symbol symbol("zgbmv_");
-  if (gbmv({symbol}, blas::gbmv, to_op(trans), *m, *n, *kl, *ku, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, *incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zgbmv(int layout, int trans, int m, int n, int kl, int ku, const void* alpha, const void* A,
-    int lda, const void* x, int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zgbmv");
-  if (gbmv({symbol, to_layout(layout)}, blas::gbmv, to_op(trans), m, n, kl, ku, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, trans, m, n, kl, ku, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void ssymv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("ssymv_");
-  if (symv({symbol}, blas::symv, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {y, Type::float32, true, *incy, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ssymv(int layout, int uplo, int n, float alpha, const void* A, int lda, const void* x,
-    int incx, float beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_ssymv");
-  if (symv({symbol, to_layout(layout)}, blas::symv, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {y, Type::float32, true, incy, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void dsymv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("dsymv_");
-  if (symv({symbol}, blas::symv, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {y, Type::float64, true, *incy, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dsymv(int layout, int uplo, int n, double alpha, const void* A, int lda, const void* x,
-    int incx, double beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dsymv");
-  if (symv({symbol, to_layout(layout)}, blas::symv, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {y, Type::float64, true, incy, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void chemv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("chemv_");
-  if (symv({symbol}, blas::hemv, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, *incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_chemv(int layout, int uplo, int n, const void* alpha, const void* A, int lda, const void* x,
-    int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_chemv");
-  if (symv({symbol, to_layout(layout)}, blas::hemv, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zhemv_(const char* uplo, const int* n, const void* alpha, const void* A, const int* lda,
-    const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("zhemv_");
-  if (symv({symbol}, blas::hemv, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, *incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zhemv(int layout, int uplo, int n, const void* alpha, const void* A, int lda, const void* x,
-    int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zhemv");
-  if (symv({symbol, to_layout(layout)}, blas::hemv, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void ssbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("ssbmv_");
-  if (sbmv({symbol}, blas::sbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {y, Type::float32, true, *incy, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ssbmv(int layout, int uplo, int n, int k, float alpha, const void* A, int lda,
-    const void* x, int incx, float beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_ssbmv");
-  if (sbmv({symbol, to_layout(layout)}, blas::sbmv, to_uplo(uplo), n, k, Number{&alpha, Type::float32},
-      {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {y, Type::float32, true, incy, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void dsbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("dsbmv_");
-  if (sbmv({symbol}, blas::sbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {y, Type::float64, true, *incy, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dsbmv(int layout, int uplo, int n, int k, double alpha, const void* A, int lda,
-    const void* x, int incx, double beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dsbmv");
-  if (sbmv({symbol, to_layout(layout)}, blas::sbmv, to_uplo(uplo), n, k, Number{&alpha, Type::float64},
-      {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {y, Type::float64, true, incy, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void chbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("chbmv_");
-  if (sbmv({symbol}, blas::hbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, *incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_chbmv(int layout, int uplo, int n, int k, const void* alpha, const void* A, int lda,
-    const void* x, int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_chbmv");
-  if (sbmv({symbol, to_layout(layout)}, blas::hbmv, to_uplo(uplo), n, k, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zhbmv_(const char* uplo, const int* n, const int* k, const void* alpha, const void* A,
-    const int* lda, const void* x, const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("zhbmv_");
-  if (sbmv({symbol}, blas::hbmv, to_uplo(uplo), *n, *k, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, *incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(uplo, n, k, alpha, A, lda, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zhbmv(int layout, int uplo, int n, int k, const void* alpha, const void* A, int lda,
-    const void* x, int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zhbmv");
-  if (sbmv({symbol, to_layout(layout)}, blas::hbmv, to_uplo(uplo), n, k, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, k, alpha, A, lda, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void sspmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("sspmv_");
-  if (spmv({symbol}, blas::spmv, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {A, Type::float32, false, 1, Number{alpha, Type::float32}},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {y, Type::float32, true, *incy, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_sspmv(int layout, int uplo, int n, float alpha, const void* A, const void* x, int incx,
-    float beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_sspmv");
-  if (spmv({symbol, to_layout(layout)}, blas::spmv, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {A, Type::float32, false, 1, Number{&alpha, Type::float32}},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {y, Type::float32, true, incy, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void dspmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("dspmv_");
-  if (spmv({symbol}, blas::spmv, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {A, Type::float64, false, 1, Number{alpha, Type::float64}},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {y, Type::float64, true, *incy, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dspmv(int layout, int uplo, int n, double alpha, const void* A, const void* x, int incx,
-    double beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_dspmv");
-  if (spmv({symbol, to_layout(layout)}, blas::spmv, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {A, Type::float64, false, 1, Number{&alpha, Type::float64}},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {y, Type::float64, true, incy, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void chpmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("chpmv_");
-  if (spmv({symbol}, blas::hpmv, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, 1, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, *incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_chpmv(int layout, int uplo, int n, const void* alpha, const void* A, const void* x,
-    int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_chpmv");
-  if (spmv({symbol, to_layout(layout)}, blas::hpmv, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, 1, Number{alpha, Type::complex_float32}},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {y, Type::complex_float32, true, incy, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void zhpmv_(const char* uplo, const int* n, const void* alpha, const void* A, const void* x,
-    const int* incx, const void* beta, void* y, const int* incy) {
-  static constinit const Symbol symbol("zhpmv_");
-  if (spmv({symbol}, blas::hpmv, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, 1, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, *incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, A, x, incx, beta, y, incy, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zhpmv(int layout, int uplo, int n, const void* alpha, const void* A, const void* x,
-    int incx, const void* beta, void* y, int incy) {
-  static constinit const Symbol symbol("cblas_zhpmv");
-  if (spmv({symbol, to_layout(layout)}, blas::hpmv, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, 1, Number{alpha, Type::complex_float64}},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {y, Type::complex_float64, true, incy, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, A, x, incx, beta, y, incy);
-}
-
-KILN_BLAS_SYMBOL void strmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("strmv_");
-  if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, *lda},
-      {x, Type::float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_strmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_strmv");
-  if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void dtrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("dtrmv_");
-  if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, *lda},
-      {x, Type::float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_dtrmv");
-  if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ctrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ctrmv_");
-  if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
-      {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_ctrmv");
-  if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ztrmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ztrmv_");
-  if (trmv({symbol}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
-      {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztrmv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_ztrmv");
-  if (trmv({symbol, to_layout(layout)}, blas::trmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void stbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("stbmv_");
-  if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float32, false, *lda},
-      {x, Type::float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_stbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_stbmv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void dtbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("dtbmv_");
-  if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float64, false, *lda},
-      {x, Type::float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dtbmv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ctbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ctbmv_");
-  if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
-      {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ctbmv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ztbmv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ztbmv_");
-  if (tbmv({symbol}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
-      {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztbmv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ztbmv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbmv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void stpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("stpmv_");
-  if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, 1},
-      {x, Type::float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_stpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_stpmv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float32, false, 1}, {x, Type::float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void dtpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("dtpmv_");
-  if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, 1},
-      {x, Type::float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dtpmv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float64, false, 1}, {x, Type::float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ctpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("ctpmv_");
-  if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float32, false, 1},
-      {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ctpmv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float32, false, 1}, {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ztpmv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("ztpmv_");
-  if (tpmv({symbol}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float64, false, 1},
-      {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztpmv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ztpmv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpmv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float64, false, 1}, {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void strsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("strsv_");
-  if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, *lda},
-      {x, Type::float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_strsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_strsv");
-  if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void dtrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("dtrsv_");
-  if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, *lda},
-      {x, Type::float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_dtrsv");
-  if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ctrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ctrsv_");
-  if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
-      {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_ctrsv");
-  if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ztrsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ztrsv_");
-  if (trmv({symbol}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n,
-      {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztrsv(int layout, int uplo, int trans, int diag, int n, const void* A, int lda, void* x,
-    int incx) {
-  static constinit const Symbol symbol("cblas_ztrsv");
-  if (trmv({symbol, to_layout(layout)}, blas::trsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void stbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("stbsv_");
-  if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float32, false, *lda},
-      {x, Type::float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_stbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_stbsv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::float32, false, lda}, {x, Type::float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void dtbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("dtbsv_");
-  if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k, {A, Type::float64, false, *lda},
-      {x, Type::float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dtbsv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::float64, false, lda}, {x, Type::float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ctbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ctbsv_");
-  if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
-      {A, Type::complex_float32, false, *lda}, {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ctbsv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::complex_float32, false, lda}, {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ztbsv_(const char* uplo, const char* trans, const char* diag, const int* n, const int* k,
-    const void* A, const int* lda, void* x, const int* incx) {
-  static constinit const Symbol symbol("ztbsv_");
-  if (tbmv({symbol}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, *k,
-      {A, Type::complex_float64, false, *lda}, {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, k, A, lda, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztbsv(int layout, int uplo, int trans, int diag, int n, int k, const void* A, int lda,
-    void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ztbsv");
-  if (tbmv({symbol, to_layout(layout)}, blas::tbsv, to_uplo(uplo), to_op(trans), to_diag(diag), n, k,
-      {A, Type::complex_float64, false, lda}, {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, k, A, lda, x, incx);
-}
-
-KILN_BLAS_SYMBOL void stpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("stpsv_");
-  if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float32, false, 1},
-      {x, Type::float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_stpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_stpsv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float32, false, 1}, {x, Type::float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void dtpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("dtpsv_");
-  if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::float64, false, 1},
-      {x, Type::float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_dtpsv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::float64, false, 1}, {x, Type::float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ctpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("ctpsv_");
-  if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float32, false, 1},
-      {x, Type::complex_float32, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ctpsv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float32, false, 1}, {x, Type::complex_float32, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void ztpsv_(const char* uplo, const char* trans, const char* diag, const int* n, const void* A,
-    void* x, const int* incx) {
-  static constinit const Symbol symbol("ztpsv_");
-  if (tpmv({symbol}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), *n, {A, Type::complex_float64, false, 1},
-      {x, Type::complex_float64, true, *incx})) return;
-  return symbol.hand_off<void>(uplo, trans, diag, n, A, x, incx, one_letter, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztpsv(int layout, int uplo, int trans, int diag, int n, const void* A, void* x, int incx) {
-  static constinit const Symbol symbol("cblas_ztpsv");
-  if (tpmv({symbol, to_layout(layout)}, blas::tpsv, to_uplo(uplo), to_op(trans), to_diag(diag), n,
-      {A, Type::complex_float64, false, 1}, {x, Type::complex_float64, true, incx})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, diag, n, A, x, incx);
-}
-
-KILN_BLAS_SYMBOL void sger_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("sger_");
-  if (ger({symbol}, blas::ger, *m, *n, Number{alpha, Type::float32},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}},
-      {y, Type::float32, false, *incy, Number{alpha, Type::float32}}, {A, Type::float32, true, *lda})) return;
-  return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cblas_sger(int layout, int m, int n, float alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_sger");
-  if (ger({symbol, to_layout(layout)}, blas::ger, m, n, Number{&alpha, Type::float32},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}},
-      {y, Type::float32, false, incy, Number{&alpha, Type::float32}}, {A, Type::float32, true, lda})) return;
-  return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void dger_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("dger_");
-  if (ger({symbol}, blas::ger, *m, *n, Number{alpha, Type::float64},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}},
-      {y, Type::float64, false, *incy, Number{alpha, Type::float64}}, {A, Type::float64, true, *lda})) return;
-  return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cblas_dger(int layout, int m, int n, double alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_dger");
-  if (ger({symbol, to_layout(layout)}, blas::ger, m, n, Number{&alpha, Type::float64},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}},
-      {y, Type::float64, false, incy, Number{&alpha, Type::float64}}, {A, Type::float64, true, lda})) return;
-  return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cgeru_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("cgeru_");
-  if (ger({symbol}, blas::geru, *m, *n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, *incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, *lda})) return;
-  return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cblas_cgeru(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_cgeru");
-  if (ger({symbol, to_layout(layout)}, blas::geru, m, n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, lda})) return;
-  return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void zgeru_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("zgeru_");
-  if (ger({symbol}, blas::geru, *m, *n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, *incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, *lda})) return;
-  return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cblas_zgeru(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_zgeru");
-  if (ger({symbol, to_layout(layout)}, blas::geru, m, n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, lda})) return;
-  return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cgerc_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("cgerc_");
-  if (ger({symbol}, blas::gerc, *m, *n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, *incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, *lda})) return;
-  return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cblas_cgerc(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_cgerc");
-  if (ger({symbol, to_layout(layout)}, blas::gerc, m, n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, lda})) return;
-  return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void zgerc_(const int* m, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("zgerc_");
-  if (ger({symbol}, blas::gerc, *m, *n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, *incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, *lda})) return;
-  return symbol.hand_off<void>(m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cblas_zgerc(int layout, int m, int n, const void* alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_zgerc");
-  if (ger({symbol, to_layout(layout)}, blas::gerc, m, n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, lda})) return;
-  return symbol.hand_off<void>(layout, m, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void ssyr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
-    const int* lda) {
-  static constinit const Symbol symbol("ssyr_");
-  if (syr({symbol}, blas::syr, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, {A, Type::float32, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ssyr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_ssyr");
-  if (syr({symbol, to_layout(layout)}, blas::syr, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, {A, Type::float32, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
-}
-
-KILN_BLAS_SYMBOL void dsyr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
-    const int* lda) {
-  static constinit const Symbol symbol("dsyr_");
-  if (syr({symbol}, blas::syr, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, {A, Type::float64, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dsyr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_dsyr");
-  if (syr({symbol, to_layout(layout)}, blas::syr, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, {A, Type::float64, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cher_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
-    const int* lda) {
-  static constinit const Symbol symbol("cher_");
-  if (syr({symbol}, blas::her, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::float32}},
-      {A, Type::complex_float32, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_cher(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_cher");
-  if (syr({symbol, to_layout(layout)}, blas::her, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {x, Type::complex_float32, false, incx, Number{&alpha, Type::float32}},
-      {A, Type::complex_float32, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
-}
-
-KILN_BLAS_SYMBOL void zher_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx, void* A,
-    const int* lda) {
-  static constinit const Symbol symbol("zher_");
-  if (syr({symbol}, blas::her, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::float64}},
-      {A, Type::complex_float64, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zher(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_zher");
-  if (syr({symbol, to_layout(layout)}, blas::her, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {x, Type::complex_float64, false, incx, Number{&alpha, Type::float64}},
-      {A, Type::complex_float64, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A, lda);
-}
-
-KILN_BLAS_SYMBOL void sspr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    void* A) {
-  static constinit const Symbol symbol("sspr_");
-  if (spr({symbol}, blas::spr, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}}, {A, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_sspr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A) {
-  static constinit const Symbol symbol("cblas_sspr");
-  if (spr({symbol, to_layout(layout)}, blas::spr, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}}, {A, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
-}
-
-KILN_BLAS_SYMBOL void dspr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    void* A) {
-  static constinit const Symbol symbol("dspr_");
-  if (spr({symbol}, blas::spr, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}}, {A, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dspr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A) {
-  static constinit const Symbol symbol("cblas_dspr");
-  if (spr({symbol, to_layout(layout)}, blas::spr, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}}, {A, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
-}
-
-KILN_BLAS_SYMBOL void chpr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    void* A) {
-  static constinit const Symbol symbol("chpr_");
-  if (spr({symbol}, blas::hpr, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::float32}},
-      {A, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_chpr(int layout, int uplo, int n, float alpha, const void* x, int incx, void* A) {
-  static constinit const Symbol symbol("cblas_chpr");
-  if (spr({symbol, to_layout(layout)}, blas::hpr, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {x, Type::complex_float32, false, incx, Number{&alpha, Type::float32}},
-      {A, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
-}
-
-KILN_BLAS_SYMBOL void zhpr_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    void* A) {
-  static constinit const Symbol symbol("zhpr_");
-  if (spr({symbol}, blas::hpr, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::float64}},
-      {A, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zhpr(int layout, int uplo, int n, double alpha, const void* x, int incx, void* A) {
-  static constinit const Symbol symbol("cblas_zhpr");
-  if (spr({symbol, to_layout(layout)}, blas::hpr, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {x, Type::complex_float64, false, incx, Number{&alpha, Type::float64}},
-      {A, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, A);
-}
-
-KILN_BLAS_SYMBOL void ssyr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("ssyr2_");
-  if (syr2({symbol}, blas::syr2, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}},
-      {y, Type::float32, false, *incy, Number{alpha, Type::float32}}, {A, Type::float32, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ssyr2(int layout, int uplo, int n, float alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_ssyr2");
-  if (syr2({symbol, to_layout(layout)}, blas::syr2, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}},
-      {y, Type::float32, false, incy, Number{&alpha, Type::float32}}, {A, Type::float32, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void dsyr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("dsyr2_");
-  if (syr2({symbol}, blas::syr2, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}},
-      {y, Type::float64, false, *incy, Number{alpha, Type::float64}}, {A, Type::float64, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dsyr2(int layout, int uplo, int n, double alpha, const void* x, int incx, const void* y,
-    int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_dsyr2");
-  if (syr2({symbol, to_layout(layout)}, blas::syr2, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}},
-      {y, Type::float64, false, incy, Number{&alpha, Type::float64}}, {A, Type::float64, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void cher2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("cher2_");
-  if (syr2({symbol}, blas::her2, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, *incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_cher2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
-    const void* y, int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_cher2");
-  if (syr2({symbol, to_layout(layout)}, blas::her2, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void zher2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A, const int* lda) {
-  static constinit const Symbol symbol("zher2_");
-  if (syr2({symbol}, blas::her2, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, *incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, *lda})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, lda, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zher2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
-    const void* y, int incy, void* A, int lda) {
-  static constinit const Symbol symbol("cblas_zher2");
-  if (syr2({symbol, to_layout(layout)}, blas::her2, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, lda})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A, lda);
-}
-
-KILN_BLAS_SYMBOL void sspr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A) {
-  static constinit const Symbol symbol("sspr2_");
-  if (spr2({symbol}, blas::spr2, to_uplo(uplo), *n, Number{alpha, Type::float32},
-      {x, Type::float32, false, *incx, Number{alpha, Type::float32}},
-      {y, Type::float32, false, *incy, Number{alpha, Type::float32}}, {A, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_sspr2(int layout, int uplo, int n, float alpha, const void* x, int incx, const void* y,
-    int incy, void* A) {
-  static constinit const Symbol symbol("cblas_sspr2");
-  if (spr2({symbol, to_layout(layout)}, blas::spr2, to_uplo(uplo), n, Number{&alpha, Type::float32},
-      {x, Type::float32, false, incx, Number{&alpha, Type::float32}},
-      {y, Type::float32, false, incy, Number{&alpha, Type::float32}}, {A, Type::float32, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
-}
-
-KILN_BLAS_SYMBOL void dspr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A) {
-  static constinit const Symbol symbol("dspr2_");
-  if (spr2({symbol}, blas::spr2, to_uplo(uplo), *n, Number{alpha, Type::float64},
-      {x, Type::float64, false, *incx, Number{alpha, Type::float64}},
-      {y, Type::float64, false, *incy, Number{alpha, Type::float64}}, {A, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dspr2(int layout, int uplo, int n, double alpha, const void* x, int incx, const void* y,
-    int incy, void* A) {
-  static constinit const Symbol symbol("cblas_dspr2");
-  if (spr2({symbol, to_layout(layout)}, blas::spr2, to_uplo(uplo), n, Number{&alpha, Type::float64},
-      {x, Type::float64, false, incx, Number{&alpha, Type::float64}},
-      {y, Type::float64, false, incy, Number{&alpha, Type::float64}}, {A, Type::float64, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
-}
-
-KILN_BLAS_SYMBOL void chpr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A) {
-  static constinit const Symbol symbol("chpr2_");
-  if (spr2({symbol}, blas::hpr2, to_uplo(uplo), *n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, *incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, *incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_chpr2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
-    const void* y, int incy, void* A) {
-  static constinit const Symbol symbol("cblas_chpr2");
-  if (spr2({symbol, to_layout(layout)}, blas::hpr2, to_uplo(uplo), n, Number{alpha, Type::complex_float32},
-      {x, Type::complex_float32, false, incx, Number{alpha, Type::complex_float32}},
-      {y, Type::complex_float32, false, incy, Number{alpha, Type::complex_float32}},
-      {A, Type::complex_float32, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
-}
-
-KILN_BLAS_SYMBOL void zhpr2_(const char* uplo, const int* n, const void* alpha, const void* x, const int* incx,
-    const void* y, const int* incy, void* A) {
-  static constinit const Symbol symbol("zhpr2_");
-  if (spr2({symbol}, blas::hpr2, to_uplo(uplo), *n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, *incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, *incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(uplo, n, alpha, x, incx, y, incy, A, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zhpr2(int layout, int uplo, int n, const void* alpha, const void* x, int incx,
-    const void* y, int incy, void* A) {
-  static constinit const Symbol symbol("cblas_zhpr2");
-  if (spr2({symbol, to_layout(layout)}, blas::hpr2, to_uplo(uplo), n, Number{alpha, Type::complex_float64},
-      {x, Type::complex_float64, false, incx, Number{alpha, Type::complex_float64}},
-      {y, Type::complex_float64, false, incy, Number{alpha, Type::complex_float64}},
-      {A, Type::complex_float64, true, 1})) return;
-  return symbol.hand_off<void>(layout, uplo, n, alpha, x, incx, y, incy, A);
-}
-
-KILN_BLAS_SYMBOL void sgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
-    const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
-    const int* ldc) {
-  static constinit const Symbol symbol("sgemm_");
-  if (gemm({symbol}, blas::gemm, to_op(transa), to_op(transb), *m, *n, *k, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {B, Type::float32, false, *ldb, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {C, Type::float32, true, *ldc, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_sgemm(int layout, int transa, int transb, int m, int n, int k, float alpha, const void* A,
-    int lda, const void* B, int ldb, float beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_sgemm");
-  if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
-      Number{&alpha, Type::float32}, {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {B, Type::float32, false, ldb, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {C, Type::float32, true, ldc, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void dgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
-    const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
-    const int* ldc) {
-  static constinit const Symbol symbol("dgemm_");
-  if (gemm({symbol}, blas::gemm, to_op(transa), to_op(transb), *m, *n, *k, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {B, Type::float64, false, *ldb, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {C, Type::float64, true, *ldc, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dgemm(int layout, int transa, int transb, int m, int n, int k, double alpha, const void* A,
-    int lda, const void* B, int ldb, double beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_dgemm");
-  if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
-      Number{&alpha, Type::float64}, {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {B, Type::float64, false, ldb, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {C, Type::float64, true, ldc, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void cgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
-    const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
-    const int* ldc) {
-  static constinit const Symbol symbol("cgemm_");
-  if (gemm({symbol}, blas::gemm, to_op(transa), to_op(transb), *m, *n, *k, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, *ldb, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, *ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_cgemm(int layout, int transa, int transb, int m, int n, int k, const void* alpha,
-    const void* A, int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_cgemm");
-  if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, ldb, Number{alpha, Type::complex_float32}}, Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void zgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k,
-    const void* alpha, const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C,
-    const int* ldc) {
-  static constinit const Symbol symbol("zgemm_");
-  if (gemm({symbol}, blas::gemm, to_op(transa), to_op(transb), *m, *n, *k, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, *ldb, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, *ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zgemm(int layout, int transa, int transb, int m, int n, int k, const void* alpha,
-    const void* A, int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_zgemm");
-  if (gemm({symbol, to_layout(layout)}, blas::gemm, to_op(transa), to_op(transb), m, n, k,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, ldb, Number{alpha, Type::complex_float64}}, Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void ssymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("ssymm_");
-  if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {B, Type::float32, false, *ldb, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {C, Type::float32, true, *ldc, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ssymm(int layout, int side, int uplo, int m, int n, float alpha, const void* A, int lda,
-    const void* B, int ldb, float beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_ssymm");
-  if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n, Number{&alpha, Type::float32},
-      {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {B, Type::float32, false, ldb, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {C, Type::float32, true, ldc, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void dsymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("dsymm_");
-  if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {B, Type::float64, false, *ldb, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {C, Type::float64, true, *ldc, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dsymm(int layout, int side, int uplo, int m, int n, double alpha, const void* A, int lda,
-    const void* B, int ldb, double beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_dsymm");
-  if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n, Number{&alpha, Type::float64},
-      {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {B, Type::float64, false, ldb, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {C, Type::float64, true, ldc, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void csymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("csymm_");
-  if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, *ldb, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, *ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_csymm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_csymm");
-  if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, ldb, Number{alpha, Type::complex_float32}}, Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void zsymm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("zsymm_");
-  if (symm({symbol}, blas::symm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, *ldb, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, *ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zsymm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_zsymm");
-  if (symm({symbol, to_layout(layout)}, blas::symm, to_side(side), to_uplo(uplo), m, n,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, ldb, Number{alpha, Type::complex_float64}}, Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void chemm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("chemm_");
-  if (symm({symbol}, blas::hemm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, *ldb, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, *ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_chemm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_chemm");
-  if (symm({symbol, to_layout(layout)}, blas::hemm, to_side(side), to_uplo(uplo), m, n,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, ldb, Number{alpha, Type::complex_float32}}, Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void zhemm_(const char* side, const char* uplo, const int* m, const int* n, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("zhemm_");
-  if (symm({symbol}, blas::hemm, to_side(side), to_uplo(uplo), *m, *n, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, *ldb, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, *ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zhemm(int layout, int side, int uplo, int m, int n, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_zhemm");
-  if (symm({symbol, to_layout(layout)}, blas::hemm, to_side(side), to_uplo(uplo), m, n,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, ldb, Number{alpha, Type::complex_float64}}, Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void ssyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("ssyrk_");
-  if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {C, Type::float32, true, *ldc, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ssyrk(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
-    float beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_ssyrk");
-  if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float32},
-      {A, Type::float32, false, lda, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {C, Type::float32, true, ldc, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void dsyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("dsyrk_");
-  if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {C, Type::float64, true, *ldc, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dsyrk(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
-    double beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_dsyrk");
-  if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float64},
-      {A, Type::float64, false, lda, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {C, Type::float64, true, ldc, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void csyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("csyrk_");
-  if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, *ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_csyrk(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
-    int lda, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_csyrk");
-  if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}}, Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void zsyrk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("zsyrk_");
-  if (syrk({symbol}, blas::syrk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, *ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zsyrk(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
-    int lda, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_zsyrk");
-  if (syrk({symbol, to_layout(layout)}, blas::syrk, to_uplo(uplo), to_op(trans), n, k,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}}, Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void cherk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("cherk_");
-  if (syrk({symbol}, blas::herk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {C, Type::complex_float32, true, *ldc, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_cherk(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
-    float beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_cherk");
-  if (syrk({symbol, to_layout(layout)}, blas::herk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float32},
-      {A, Type::complex_float32, false, lda, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {C, Type::complex_float32, true, ldc, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void zherk_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("zherk_");
-  if (syrk({symbol}, blas::herk, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {C, Type::complex_float64, true, *ldc, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zherk(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
-    double beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_zherk");
-  if (syrk({symbol, to_layout(layout)}, blas::herk, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float64},
-      {A, Type::complex_float64, false, lda, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {C, Type::complex_float64, true, ldc, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void ssyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("ssyr2k_");
-  if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float32},
-      {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {B, Type::float32, false, *ldb, Number{alpha, Type::float32}}, Number{beta, Type::float32},
-      {C, Type::float32, true, *ldc, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ssyr2k(int layout, int uplo, int trans, int n, int k, float alpha, const void* A, int lda,
-    const void* B, int ldb, float beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_ssyr2k");
-  if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float32},
-      {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {B, Type::float32, false, ldb, Number{&alpha, Type::float32}}, Number{&beta, Type::float32},
-      {C, Type::float32, true, ldc, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void dsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("dsyr2k_");
-  if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::float64},
-      {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {B, Type::float64, false, *ldb, Number{alpha, Type::float64}}, Number{beta, Type::float64},
-      {C, Type::float64, true, *ldc, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dsyr2k(int layout, int uplo, int trans, int n, int k, double alpha, const void* A, int lda,
-    const void* B, int ldb, double beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_dsyr2k");
-  if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k, Number{&alpha, Type::float64},
-      {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {B, Type::float64, false, ldb, Number{&alpha, Type::float64}}, Number{&beta, Type::float64},
-      {C, Type::float64, true, ldc, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void csyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("csyr2k_");
-  if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, *ldb, Number{alpha, Type::complex_float32}},
-      Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, *ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_csyr2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_csyr2k");
-  if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, ldb, Number{alpha, Type::complex_float32}}, Number{beta, Type::complex_float32},
-      {C, Type::complex_float32, true, ldc, Number{beta, Type::complex_float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void zsyr2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("zsyr2k_");
-  if (syr2k({symbol}, blas::syr2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, *ldb, Number{alpha, Type::complex_float64}},
-      Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, *ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zsyr2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, const void* beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_zsyr2k");
-  if (syr2k({symbol, to_layout(layout)}, blas::syr2k, to_uplo(uplo), to_op(trans), n, k,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, ldb, Number{alpha, Type::complex_float64}}, Number{beta, Type::complex_float64},
-      {C, Type::complex_float64, true, ldc, Number{beta, Type::complex_float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void cher2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("cher2k_");
-  if (syr2k({symbol}, blas::her2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, *ldb, Number{alpha, Type::complex_float32}}, Number{beta, Type::float32},
-      {C, Type::complex_float32, true, *ldc, Number{beta, Type::float32}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_cher2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, float beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_cher2k");
-  if (syr2k({symbol, to_layout(layout)}, blas::her2k, to_uplo(uplo), to_op(trans), n, k,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, false, ldb, Number{alpha, Type::complex_float32}}, Number{&beta, Type::float32},
-      {C, Type::complex_float32, true, ldc, Number{&beta, Type::float32}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void zher2k_(const char* uplo, const char* trans, const int* n, const int* k, const void* alpha,
-    const void* A, const int* lda, const void* B, const int* ldb, const void* beta, void* C, const int* ldc) {
-  static constinit const Symbol symbol("zher2k_");
-  if (syr2k({symbol}, blas::her2k, to_uplo(uplo), to_op(trans), *n, *k, Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, *ldb, Number{alpha, Type::complex_float64}}, Number{beta, Type::float64},
-      {C, Type::complex_float64, true, *ldc, Number{beta, Type::float64}})) return;
-  return symbol.hand_off<void>(uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc, one_letter, one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_zher2k(int layout, int uplo, int trans, int n, int k, const void* alpha, const void* A,
-    int lda, const void* B, int ldb, double beta, void* C, int ldc) {
-  static constinit const Symbol symbol("cblas_zher2k");
-  if (syr2k({symbol, to_layout(layout)}, blas::her2k, to_uplo(uplo), to_op(trans), n, k,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, false, ldb, Number{alpha, Type::complex_float64}}, Number{&beta, Type::float64},
-      {C, Type::complex_float64, true, ldc, Number{&beta, Type::float64}})) return;
-  return symbol.hand_off<void>(layout, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
-}
-
-KILN_BLAS_SYMBOL void strmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("strmm_");
-  if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::float32}, {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {B, Type::float32, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_strmm(int layout, int side, int uplo, int trans, int diag, int m, int n, float alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_strmm");
-  if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{&alpha, Type::float32}, {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {B, Type::float32, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-KILN_BLAS_SYMBOL void dtrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("dtrmm_");
-  if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::float64}, {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {B, Type::float64, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, double alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_dtrmm");
-  if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{&alpha, Type::float64}, {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {B, Type::float64, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-KILN_BLAS_SYMBOL void ctrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("ctrmm_");
-  if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_ctrmm");
-  if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-KILN_BLAS_SYMBOL void ztrmm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("ztrmm_");
-  if (trmm({symbol}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztrmm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_ztrmm");
-  if (trmm({symbol, to_layout(layout)}, blas::trmm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-KILN_BLAS_SYMBOL void strsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("strsm_");
-  if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::float32}, {A, Type::float32, false, *lda, Number{alpha, Type::float32}},
-      {B, Type::float32, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_strsm(int layout, int side, int uplo, int trans, int diag, int m, int n, float alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_strsm");
-  if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{&alpha, Type::float32}, {A, Type::float32, false, lda, Number{&alpha, Type::float32}},
-      {B, Type::float32, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-KILN_BLAS_SYMBOL void dtrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("dtrsm_");
-  if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::float64}, {A, Type::float64, false, *lda, Number{alpha, Type::float64}},
-      {B, Type::float64, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_dtrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, double alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_dtrsm");
-  if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{&alpha, Type::float64}, {A, Type::float64, false, lda, Number{&alpha, Type::float64}},
-      {B, Type::float64, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-KILN_BLAS_SYMBOL void ctrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("ctrsm_");
-  if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, *lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ctrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_ctrsm");
-  if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{alpha, Type::complex_float32},
-      {A, Type::complex_float32, false, lda, Number{alpha, Type::complex_float32}},
-      {B, Type::complex_float32, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-KILN_BLAS_SYMBOL void ztrsm_(const char* side, const char* uplo, const char* trans, const char* diag, const int* m,
-    const int* n, const void* alpha, const void* A, const int* lda, void* B, const int* ldb) {
-  static constinit const Symbol symbol("ztrsm_");
-  if (trmm({symbol}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), *m, *n,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, *lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, true, *ldb})) return;
-  return symbol.hand_off<void>(side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb, one_letter, one_letter, one_letter,
-      one_letter);
-}
-
-KILN_BLAS_SYMBOL void cblas_ztrsm(int layout, int side, int uplo, int trans, int diag, int m, int n, const void* alpha,
-    const void* A, int lda, void* B, int ldb) {
-  static constinit const Symbol symbol("cblas_ztrsm");
-  if (trmm({symbol, to_layout(layout)}, blas::trsm, to_side(side), to_uplo(uplo), to_op(trans), to_diag(diag), m, n,
-      Number{alpha, Type::complex_float64},
-      {A, Type::complex_float64, false, lda, Number{alpha, Type::complex_float64}},
-      {B, Type::complex_float64, true, ldb})) return;
-  return symbol.hand_off<void>(layout, side, uplo, trans, diag, m, n, alpha, A, lda, B, ldb);
-}
-
-}
+namespace kiln::netlib {
+
+static bool serve_sswap(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::swap, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy});
+}
+KILN_ENTRY(sswap_, .serve = serve_sswap);
+KILN_ENTRY(cblas_sswap, .serve = serve_sswap);
+
+static bool serve_dswap(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::swap, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy});
+}
+KILN_ENTRY(dswap_, .serve = serve_dswap);
+KILN_ENTRY(cblas_dswap, .serve = serve_dswap);
+
+static bool serve_cswap(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::swap, n, {x, Type::complex_float32, true, incx}, {y, Type::complex_float32, true, incy});
+}
+KILN_ENTRY(cswap_, .serve = serve_cswap);
+KILN_ENTRY(cblas_cswap, .serve = serve_cswap);
+
+static bool serve_zswap(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::swap, n, {x, Type::complex_float64, true, incx}, {y, Type::complex_float64, true, incy});
+}
+KILN_ENTRY(zswap_, .serve = serve_zswap);
+KILN_ENTRY(cblas_zswap, .serve = serve_zswap);
+
+static bool serve_sscal(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return scal(call, blas::scal, n, alpha, {x, Type::float32, true, incx});
+}
+KILN_ENTRY(sscal_, .serve = serve_sscal);
+KILN_ENTRY(cblas_sscal, .serve = serve_sscal);
+
+static bool serve_dscal(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return scal(call, blas::scal, n, alpha, {x, Type::float64, true, incx});
+}
+KILN_ENTRY(dscal_, .serve = serve_dscal);
+KILN_ENTRY(cblas_dscal, .serve = serve_dscal);
+
+static bool serve_cscal(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return scal(call, blas::scal, n, alpha, {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(cscal_, .serve = serve_cscal);
+KILN_ENTRY(cblas_cscal, .serve = serve_cscal);
+
+static bool serve_zscal(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return scal(call, blas::scal, n, alpha, {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(zscal_, .serve = serve_zscal);
+KILN_ENTRY(cblas_zscal, .serve = serve_zscal);
+
+static bool serve_csscal(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return scal(call, blas::scal, n, alpha, {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(csscal_, .serve = serve_csscal);
+KILN_ENTRY(cblas_csscal, .serve = serve_csscal);
+
+static bool serve_zdscal(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return scal(call, blas::scal, n, alpha, {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(zdscal_, .serve = serve_zdscal);
+KILN_ENTRY(cblas_zdscal, .serve = serve_zdscal);
+
+static bool serve_scopy(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::copy, n, {x, Type::float32, false, incx}, {y, Type::float32, true, incy});
+}
+KILN_ENTRY(scopy_, .serve = serve_scopy);
+KILN_ENTRY(cblas_scopy, .serve = serve_scopy);
+
+static bool serve_dcopy(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::copy, n, {x, Type::float64, false, incx}, {y, Type::float64, true, incy});
+}
+KILN_ENTRY(dcopy_, .serve = serve_dcopy);
+KILN_ENTRY(cblas_dcopy, .serve = serve_dcopy);
+
+static bool serve_ccopy(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::copy, n, {x, Type::complex_float32, false, incx}, {y, Type::complex_float32, true, incy});
+}
+KILN_ENTRY(ccopy_, .serve = serve_ccopy);
+KILN_ENTRY(cblas_ccopy, .serve = serve_ccopy);
+
+static bool serve_zcopy(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return pairwise(call, blas::copy, n, {x, Type::complex_float64, false, incx}, {y, Type::complex_float64, true, incy});
+}
+KILN_ENTRY(zcopy_, .serve = serve_zcopy);
+KILN_ENTRY(cblas_zcopy, .serve = serve_zcopy);
+
+static bool serve_saxpy(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return axpy(call, blas::axpy, n, alpha, {x, Type::float32, false, incx, alpha}, {y, Type::float32, true, incy});
+}
+KILN_ENTRY(saxpy_, .serve = serve_saxpy);
+KILN_ENTRY(cblas_saxpy, .serve = serve_saxpy);
+
+static bool serve_daxpy(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return axpy(call, blas::axpy, n, alpha, {x, Type::float64, false, incx, alpha}, {y, Type::float64, true, incy});
+}
+KILN_ENTRY(daxpy_, .serve = serve_daxpy);
+KILN_ENTRY(cblas_daxpy, .serve = serve_daxpy);
+
+static bool serve_caxpy(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return axpy(call, blas::axpy, n, alpha, {x, Type::complex_float32, false, incx, alpha},
+      {y, Type::complex_float32, true, incy});
+}
+KILN_ENTRY(caxpy_, .serve = serve_caxpy);
+KILN_ENTRY(cblas_caxpy, .serve = serve_caxpy);
+
+static bool serve_zaxpy(Call& call) {
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return axpy(call, blas::axpy, n, alpha, {x, Type::complex_float64, false, incx, alpha},
+      {y, Type::complex_float64, true, incy});
+}
+KILN_ENTRY(zaxpy_, .serve = serve_zaxpy);
+KILN_ENTRY(cblas_zaxpy, .serve = serve_zaxpy);
+
+static bool serve_sdot(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::float32);
+  return dot(call, blas::dot, n, {x, Type::float32, false, incx}, {y, Type::float32, false, incy},
+      {result, Type::float32, true, 1});
+}
+KILN_ENTRY(sdot_, .serve = serve_sdot, .kind = Symbol::Kind::float_function);
+KILN_ENTRY(cblas_sdot, .serve = serve_sdot);
+
+static bool serve_ddot(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::float64);
+  return dot(call, blas::dot, n, {x, Type::float64, false, incx}, {y, Type::float64, false, incy},
+      {result, Type::float64, true, 1});
+}
+KILN_ENTRY(ddot_, .serve = serve_ddot);
+KILN_ENTRY(cblas_ddot, .serve = serve_ddot);
+
+static bool serve_cdotu(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::complex_float32);
+  return dot(call, blas::dotu, n, {x, Type::complex_float32, false, incx}, {y, Type::complex_float32, false, incy},
+      {result, Type::complex_float32, true, 1});
+}
+KILN_ENTRY(cdotu_, .serve = serve_cdotu, .kind = Symbol::Kind::complex_function);
+KILN_ENTRY(cblas_cdotu_sub, .serve = serve_cdotu);
+
+static bool serve_zdotu(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::complex_float64);
+  return dot(call, blas::dotu, n, {x, Type::complex_float64, false, incx}, {y, Type::complex_float64, false, incy},
+      {result, Type::complex_float64, true, 1});
+}
+KILN_ENTRY(zdotu_, .serve = serve_zdotu, .kind = Symbol::Kind::complex_function);
+KILN_ENTRY(cblas_zdotu_sub, .serve = serve_zdotu);
+
+static bool serve_cdotc(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::complex_float32);
+  return dot(call, blas::dotc, n, {x, Type::complex_float32, false, incx}, {y, Type::complex_float32, false, incy},
+      {result, Type::complex_float32, true, 1});
+}
+KILN_ENTRY(cdotc_, .serve = serve_cdotc, .kind = Symbol::Kind::complex_function);
+KILN_ENTRY(cblas_cdotc_sub, .serve = serve_cdotc);
+
+static bool serve_zdotc(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::complex_float64);
+  return dot(call, blas::dotc, n, {x, Type::complex_float64, false, incx}, {y, Type::complex_float64, false, incy},
+      {result, Type::complex_float64, true, 1});
+}
+KILN_ENTRY(zdotc_, .serve = serve_zdotc, .kind = Symbol::Kind::complex_function);
+KILN_ENTRY(cblas_zdotc_sub, .serve = serve_zdotc);
+
+static bool serve_dsdot(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::float64);
+  return dot(call, blas::dsdot, n, {x, Type::float32, false, incx}, {y, Type::float32, false, incy},
+      {result, Type::float64, true, 1});
+}
+KILN_ENTRY(dsdot_, .serve = serve_dsdot);
+KILN_ENTRY(cblas_dsdot, .serve = serve_dsdot);
+
+static bool serve_sdsdot(Call& call) {
+  const auto n = call.integer();
+  const auto sb = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto result = call.result(Type::float32);
+  return sdsdot(call, blas::sdsdot, n, sb, {x, Type::float32, false, incx}, {y, Type::float32, false, incy},
+      {result, Type::float32, true, 1});
+}
+KILN_ENTRY(sdsdot_, .serve = serve_sdsdot, .kind = Symbol::Kind::float_function);
+KILN_ENTRY(cblas_sdsdot, .serve = serve_sdsdot);
+
+static bool serve_snrm2(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float32);
+  return nrm2(call, blas::nrm2, n, {x, Type::float32, false, incx}, {result, Type::float32, true, 1});
+}
+KILN_ENTRY(snrm2_, .serve = serve_snrm2, .kind = Symbol::Kind::float_function);
+KILN_ENTRY(cblas_snrm2, .serve = serve_snrm2);
+
+static bool serve_dnrm2(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float64);
+  return nrm2(call, blas::nrm2, n, {x, Type::float64, false, incx}, {result, Type::float64, true, 1});
+}
+KILN_ENTRY(dnrm2_, .serve = serve_dnrm2);
+KILN_ENTRY(cblas_dnrm2, .serve = serve_dnrm2);
+
+static bool serve_scnrm2(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float32);
+  return nrm2(call, blas::nrm2, n, {x, Type::complex_float32, false, incx}, {result, Type::float32, true, 1});
+}
+KILN_ENTRY(scnrm2_, .serve = serve_scnrm2, .kind = Symbol::Kind::float_function);
+KILN_ENTRY(cblas_scnrm2, .serve = serve_scnrm2);
+
+static bool serve_dznrm2(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float64);
+  return nrm2(call, blas::nrm2, n, {x, Type::complex_float64, false, incx}, {result, Type::float64, true, 1});
+}
+KILN_ENTRY(dznrm2_, .serve = serve_dznrm2);
+KILN_ENTRY(cblas_dznrm2, .serve = serve_dznrm2);
+
+static bool serve_sasum(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float32);
+  return asum(call, blas::asum, n, {x, Type::float32, false, incx}, {result, Type::float32, true, 1});
+}
+KILN_ENTRY(sasum_, .serve = serve_sasum, .kind = Symbol::Kind::float_function);
+KILN_ENTRY(cblas_sasum, .serve = serve_sasum);
+
+static bool serve_dasum(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float64);
+  return asum(call, blas::asum, n, {x, Type::float64, false, incx}, {result, Type::float64, true, 1});
+}
+KILN_ENTRY(dasum_, .serve = serve_dasum);
+KILN_ENTRY(cblas_dasum, .serve = serve_dasum);
+
+static bool serve_scasum(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float32);
+  return asum(call, blas::asum, n, {x, Type::complex_float32, false, incx}, {result, Type::float32, true, 1});
+}
+KILN_ENTRY(scasum_, .serve = serve_scasum, .kind = Symbol::Kind::float_function);
+KILN_ENTRY(cblas_scasum, .serve = serve_scasum);
+
+static bool serve_dzasum(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::float64);
+  return asum(call, blas::asum, n, {x, Type::complex_float64, false, incx}, {result, Type::float64, true, 1});
+}
+KILN_ENTRY(dzasum_, .serve = serve_dzasum);
+KILN_ENTRY(cblas_dzasum, .serve = serve_dzasum);
+
+static bool serve_isamax(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::int32);
+  return iamax(call, blas::iamax, n, {x, Type::float32, false, incx}, {result, Type::int32, true, 1});
+}
+KILN_ENTRY(isamax_, .serve = serve_isamax);
+KILN_ENTRY(cblas_isamax, .serve = serve_isamax);
+
+static bool serve_idamax(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::int32);
+  return iamax(call, blas::iamax, n, {x, Type::float64, false, incx}, {result, Type::int32, true, 1});
+}
+KILN_ENTRY(idamax_, .serve = serve_idamax);
+KILN_ENTRY(cblas_idamax, .serve = serve_idamax);
+
+static bool serve_icamax(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::int32);
+  return iamax(call, blas::iamax, n, {x, Type::complex_float32, false, incx}, {result, Type::int32, true, 1});
+}
+KILN_ENTRY(icamax_, .serve = serve_icamax);
+KILN_ENTRY(cblas_icamax, .serve = serve_icamax);
+
+static bool serve_izamax(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto result = call.result(Type::int32);
+  return iamax(call, blas::iamax, n, {x, Type::complex_float64, false, incx}, {result, Type::int32, true, 1});
+}
+KILN_ENTRY(izamax_, .serve = serve_izamax);
+KILN_ENTRY(cblas_izamax, .serve = serve_izamax);
+
+static bool serve_srot(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto c = call.number(Type::float32);
+  const auto s = call.number(Type::float32);
+  return pairwise(call, blas::rot, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy}, c, s);
+}
+KILN_ENTRY(srot_, .serve = serve_srot);
+KILN_ENTRY(cblas_srot, .serve = serve_srot);
+
+static bool serve_drot(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto c = call.number(Type::float64);
+  const auto s = call.number(Type::float64);
+  return pairwise(call, blas::rot, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy}, c, s);
+}
+KILN_ENTRY(drot_, .serve = serve_drot);
+KILN_ENTRY(cblas_drot, .serve = serve_drot);
+
+static bool serve_csrot(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto c = call.number(Type::float32);
+  const auto s = call.number(Type::float32);
+  return pairwise(call, blas::rot, n, {x, Type::complex_float32, true, incx}, {y, Type::complex_float32, true, incy}, c,
+      s);
+}
+KILN_ENTRY(csrot_, .serve = serve_csrot);
+KILN_ENTRY(cblas_csrot, .serve = serve_csrot);
+
+static bool serve_zdrot(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto c = call.number(Type::float64);
+  const auto s = call.number(Type::float64);
+  return pairwise(call, blas::rot, n, {x, Type::complex_float64, true, incx}, {y, Type::complex_float64, true, incy}, c,
+      s);
+}
+KILN_ENTRY(zdrot_, .serve = serve_zdrot);
+KILN_ENTRY(cblas_zdrot, .serve = serve_zdrot);
+
+static bool serve_srotg(Call& call) {
+  const auto a = call.pointer();
+  const auto b = call.pointer();
+  const auto c = call.pointer();
+  const auto s = call.pointer();
+  return rotg(call, blas::rotg, {a, Type::float32, true, 1}, {b, Type::float32, true, 1}, {c, Type::float32, true, 1},
+      {s, Type::float32, true, 1});
+}
+KILN_ENTRY(srotg_, .serve = serve_srotg);
+KILN_ENTRY(cblas_srotg, .serve = serve_srotg);
+
+static bool serve_drotg(Call& call) {
+  const auto a = call.pointer();
+  const auto b = call.pointer();
+  const auto c = call.pointer();
+  const auto s = call.pointer();
+  return rotg(call, blas::rotg, {a, Type::float64, true, 1}, {b, Type::float64, true, 1}, {c, Type::float64, true, 1},
+      {s, Type::float64, true, 1});
+}
+KILN_ENTRY(drotg_, .serve = serve_drotg);
+KILN_ENTRY(cblas_drotg, .serve = serve_drotg);
+
+static bool serve_crotg(Call& call) {
+  const auto a = call.pointer();
+  const auto b = call.pointer();
+  const auto c = call.pointer();
+  const auto s = call.pointer();
+  return rotg(call, blas::rotg, {a, Type::complex_float32, true, 1}, {b, Type::complex_float32, true, 1},
+      {c, Type::float32, true, 1}, {s, Type::complex_float32, true, 1});
+}
+KILN_ENTRY(crotg_, .serve = serve_crotg);
+KILN_ENTRY(cblas_crotg, .serve = serve_crotg);
+
+static bool serve_zrotg(Call& call) {
+  const auto a = call.pointer();
+  const auto b = call.pointer();
+  const auto c = call.pointer();
+  const auto s = call.pointer();
+  return rotg(call, blas::rotg, {a, Type::complex_float64, true, 1}, {b, Type::complex_float64, true, 1},
+      {c, Type::float64, true, 1}, {s, Type::complex_float64, true, 1});
+}
+KILN_ENTRY(zrotg_, .serve = serve_zrotg);
+KILN_ENTRY(cblas_zrotg, .serve = serve_zrotg);
+
+static bool serve_srotm(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto param = call.pointer();
+  return rotm(call, blas::rotm, n, {x, Type::float32, true, incx}, {y, Type::float32, true, incy},
+      {param, Type::float32, false, 1});
+}
+KILN_ENTRY(srotm_, .serve = serve_srotm);
+KILN_ENTRY(cblas_srotm, .serve = serve_srotm);
+
+static bool serve_drotm(Call& call) {
+  const auto n = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto param = call.pointer();
+  return rotm(call, blas::rotm, n, {x, Type::float64, true, incx}, {y, Type::float64, true, incy},
+      {param, Type::float64, false, 1});
+}
+KILN_ENTRY(drotm_, .serve = serve_drotm);
+KILN_ENTRY(cblas_drotm, .serve = serve_drotm);
+
+static bool serve_srotmg(Call& call) {
+  const auto d1 = call.pointer();
+  const auto d2 = call.pointer();
+  const auto x1 = call.pointer();
+  const auto y1 = call.number(Type::float32);
+  const auto param = call.pointer();
+  return rotmg(call, blas::rotmg, {d1, Type::float32, true, 1}, {d2, Type::float32, true, 1},
+      {x1, Type::float32, true, 1}, y1, {param, Type::float32, true, 1});
+}
+KILN_ENTRY(srotmg_, .serve = serve_srotmg);
+KILN_ENTRY(cblas_srotmg, .serve = serve_srotmg);
+
+static bool serve_drotmg(Call& call) {
+  const auto d1 = call.pointer();
+  const auto d2 = call.pointer();
+  const auto x1 = call.pointer();
+  const auto y1 = call.number(Type::float64);
+  const auto param = call.pointer();
+  return rotmg(call, blas::rotmg, {d1, Type::float64, true, 1}, {d2, Type::float64, true, 1},
+      {x1, Type::float64, true, 1}, y1, {param, Type::float64, true, 1});
+}
+KILN_ENTRY(drotmg_, .serve = serve_drotmg);
+KILN_ENTRY(cblas_drotmg, .serve = serve_drotmg);
+
+static bool serve_sgemv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gemv(call, blas::gemv, trans, m, n, alpha, {A, Type::float32, false, lda, alpha},
+      {x, Type::float32, false, incx, alpha}, beta, {y, Type::float32, true, incy, beta});
+}
+KILN_ENTRY(sgemv_, .serve = serve_sgemv);
+KILN_ENTRY(cblas_sgemv, .serve = serve_sgemv);
+
+static bool serve_dgemv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gemv(call, blas::gemv, trans, m, n, alpha, {A, Type::float64, false, lda, alpha},
+      {x, Type::float64, false, incx, alpha}, beta, {y, Type::float64, true, incy, beta});
+}
+KILN_ENTRY(dgemv_, .serve = serve_dgemv);
+KILN_ENTRY(cblas_dgemv, .serve = serve_dgemv);
+
+static bool serve_cgemv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gemv(call, blas::gemv, trans, m, n, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {x, Type::complex_float32, false, incx, alpha}, beta, {y, Type::complex_float32, true, incy, beta});
+}
+KILN_ENTRY(cgemv_, .serve = serve_cgemv);
+KILN_ENTRY(cblas_cgemv, .serve = serve_cgemv);
+
+static bool serve_zgemv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gemv(call, blas::gemv, trans, m, n, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {x, Type::complex_float64, false, incx, alpha}, beta, {y, Type::complex_float64, true, incy, beta});
+}
+KILN_ENTRY(zgemv_, .serve = serve_zgemv);
+KILN_ENTRY(cblas_zgemv, .serve = serve_zgemv);
+
+static bool serve_sgbmv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto kl = call.integer();
+  const auto ku = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gbmv(call, blas::gbmv, trans, m, n, kl, ku, alpha, {A, Type::float32, false, lda, alpha},
+      {x, Type::float32, false, incx, alpha}, beta, {y, Type::float32, true, incy, beta});
+}
+KILN_ENTRY(sgbmv_, .serve = serve_sgbmv);
+KILN_ENTRY(cblas_sgbmv, .serve = serve_sgbmv);
+
+static bool serve_dgbmv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto kl = call.integer();
+  const auto ku = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gbmv(call, blas::gbmv, trans, m, n, kl, ku, alpha, {A, Type::float64, false, lda, alpha},
+      {x, Type::float64, false, incx, alpha}, beta, {y, Type::float64, true, incy, beta});
+}
+KILN_ENTRY(dgbmv_, .serve = serve_dgbmv);
+KILN_ENTRY(cblas_dgbmv, .serve = serve_dgbmv);
+
+static bool serve_cgbmv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto kl = call.integer();
+  const auto ku = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gbmv(call, blas::gbmv, trans, m, n, kl, ku, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {x, Type::complex_float32, false, incx, alpha}, beta, {y, Type::complex_float32, true, incy, beta});
+}
+KILN_ENTRY(cgbmv_, .serve = serve_cgbmv);
+KILN_ENTRY(cblas_cgbmv, .serve = serve_cgbmv);
+
+static bool serve_zgbmv(Call& call) {
+  call.read_layout();
+  const auto trans = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto kl = call.integer();
+  const auto ku = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return gbmv(call, blas::gbmv, trans, m, n, kl, ku, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {x, Type::complex_float64, false, incx, alpha}, beta, {y, Type::complex_float64, true, incy, beta});
+}
+KILN_ENTRY(zgbmv_, .serve = serve_zgbmv);
+KILN_ENTRY(cblas_zgbmv, .serve = serve_zgbmv);
+
+static bool serve_ssymv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return symv(call, blas::symv, uplo, n, alpha, {A, Type::float32, false, lda, alpha},
+      {x, Type::float32, false, incx, alpha}, beta, {y, Type::float32, true, incy, beta});
+}
+KILN_ENTRY(ssymv_, .serve = serve_ssymv);
+KILN_ENTRY(cblas_ssymv, .serve = serve_ssymv);
+
+static bool serve_dsymv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return symv(call, blas::symv, uplo, n, alpha, {A, Type::float64, false, lda, alpha},
+      {x, Type::float64, false, incx, alpha}, beta, {y, Type::float64, true, incy, beta});
+}
+KILN_ENTRY(dsymv_, .serve = serve_dsymv);
+KILN_ENTRY(cblas_dsymv, .serve = serve_dsymv);
+
+static bool serve_chemv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return symv(call, blas::hemv, uplo, n, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {x, Type::complex_float32, false, incx, alpha}, beta, {y, Type::complex_float32, true, incy, beta});
+}
+KILN_ENTRY(chemv_, .serve = serve_chemv);
+KILN_ENTRY(cblas_chemv, .serve = serve_chemv);
+
+static bool serve_zhemv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return symv(call, blas::hemv, uplo, n, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {x, Type::complex_float64, false, incx, alpha}, beta, {y, Type::complex_float64, true, incy, beta});
+}
+KILN_ENTRY(zhemv_, .serve = serve_zhemv);
+KILN_ENTRY(cblas_zhemv, .serve = serve_zhemv);
+
+static bool serve_ssbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return sbmv(call, blas::sbmv, uplo, n, k, alpha, {A, Type::float32, false, lda, alpha},
+      {x, Type::float32, false, incx, alpha}, beta, {y, Type::float32, true, incy, beta});
+}
+KILN_ENTRY(ssbmv_, .serve = serve_ssbmv);
+KILN_ENTRY(cblas_ssbmv, .serve = serve_ssbmv);
+
+static bool serve_dsbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return sbmv(call, blas::sbmv, uplo, n, k, alpha, {A, Type::float64, false, lda, alpha},
+      {x, Type::float64, false, incx, alpha}, beta, {y, Type::float64, true, incy, beta});
+}
+KILN_ENTRY(dsbmv_, .serve = serve_dsbmv);
+KILN_ENTRY(cblas_dsbmv, .serve = serve_dsbmv);
+
+static bool serve_chbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return sbmv(call, blas::hbmv, uplo, n, k, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {x, Type::complex_float32, false, incx, alpha}, beta, {y, Type::complex_float32, true, incy, beta});
+}
+KILN_ENTRY(chbmv_, .serve = serve_chbmv);
+KILN_ENTRY(cblas_chbmv, .serve = serve_chbmv);
+
+static bool serve_zhbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return sbmv(call, blas::hbmv, uplo, n, k, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {x, Type::complex_float64, false, incx, alpha}, beta, {y, Type::complex_float64, true, incy, beta});
+}
+KILN_ENTRY(zhbmv_, .serve = serve_zhbmv);
+KILN_ENTRY(cblas_zhbmv, .serve = serve_zhbmv);
+
+static bool serve_sspmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return spmv(call, blas::spmv, uplo, n, alpha, {A, Type::float32, false, 1, alpha},
+      {x, Type::float32, false, incx, alpha}, beta, {y, Type::float32, true, incy, beta});
+}
+KILN_ENTRY(sspmv_, .serve = serve_sspmv);
+KILN_ENTRY(cblas_sspmv, .serve = serve_sspmv);
+
+static bool serve_dspmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return spmv(call, blas::spmv, uplo, n, alpha, {A, Type::float64, false, 1, alpha},
+      {x, Type::float64, false, incx, alpha}, beta, {y, Type::float64, true, incy, beta});
+}
+KILN_ENTRY(dspmv_, .serve = serve_dspmv);
+KILN_ENTRY(cblas_dspmv, .serve = serve_dspmv);
+
+static bool serve_chpmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return spmv(call, blas::hpmv, uplo, n, alpha, {A, Type::complex_float32, false, 1, alpha},
+      {x, Type::complex_float32, false, incx, alpha}, beta, {y, Type::complex_float32, true, incy, beta});
+}
+KILN_ENTRY(chpmv_, .serve = serve_chpmv);
+KILN_ENTRY(cblas_chpmv, .serve = serve_chpmv);
+
+static bool serve_zhpmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  return spmv(call, blas::hpmv, uplo, n, alpha, {A, Type::complex_float64, false, 1, alpha},
+      {x, Type::complex_float64, false, incx, alpha}, beta, {y, Type::complex_float64, true, incy, beta});
+}
+KILN_ENTRY(zhpmv_, .serve = serve_zhpmv);
+KILN_ENTRY(cblas_zhpmv, .serve = serve_zhpmv);
+
+static bool serve_strmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trmv, uplo, trans, diag, n, {A, Type::float32, false, lda}, {x, Type::float32, true, incx});
+}
+KILN_ENTRY(strmv_, .serve = serve_strmv);
+KILN_ENTRY(cblas_strmv, .serve = serve_strmv);
+
+static bool serve_dtrmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trmv, uplo, trans, diag, n, {A, Type::float64, false, lda}, {x, Type::float64, true, incx});
+}
+KILN_ENTRY(dtrmv_, .serve = serve_dtrmv);
+KILN_ENTRY(cblas_dtrmv, .serve = serve_dtrmv);
+
+static bool serve_ctrmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trmv, uplo, trans, diag, n, {A, Type::complex_float32, false, lda},
+      {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(ctrmv_, .serve = serve_ctrmv);
+KILN_ENTRY(cblas_ctrmv, .serve = serve_ctrmv);
+
+static bool serve_ztrmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trmv, uplo, trans, diag, n, {A, Type::complex_float64, false, lda},
+      {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(ztrmv_, .serve = serve_ztrmv);
+KILN_ENTRY(cblas_ztrmv, .serve = serve_ztrmv);
+
+static bool serve_stbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbmv, uplo, trans, diag, n, k, {A, Type::float32, false, lda},
+      {x, Type::float32, true, incx});
+}
+KILN_ENTRY(stbmv_, .serve = serve_stbmv);
+KILN_ENTRY(cblas_stbmv, .serve = serve_stbmv);
+
+static bool serve_dtbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbmv, uplo, trans, diag, n, k, {A, Type::float64, false, lda},
+      {x, Type::float64, true, incx});
+}
+KILN_ENTRY(dtbmv_, .serve = serve_dtbmv);
+KILN_ENTRY(cblas_dtbmv, .serve = serve_dtbmv);
+
+static bool serve_ctbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbmv, uplo, trans, diag, n, k, {A, Type::complex_float32, false, lda},
+      {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(ctbmv_, .serve = serve_ctbmv);
+KILN_ENTRY(cblas_ctbmv, .serve = serve_ctbmv);
+
+static bool serve_ztbmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbmv, uplo, trans, diag, n, k, {A, Type::complex_float64, false, lda},
+      {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(ztbmv_, .serve = serve_ztbmv);
+KILN_ENTRY(cblas_ztbmv, .serve = serve_ztbmv);
+
+static bool serve_stpmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpmv, uplo, trans, diag, n, {A, Type::float32, false, 1}, {x, Type::float32, true, incx});
+}
+KILN_ENTRY(stpmv_, .serve = serve_stpmv);
+KILN_ENTRY(cblas_stpmv, .serve = serve_stpmv);
+
+static bool serve_dtpmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpmv, uplo, trans, diag, n, {A, Type::float64, false, 1}, {x, Type::float64, true, incx});
+}
+KILN_ENTRY(dtpmv_, .serve = serve_dtpmv);
+KILN_ENTRY(cblas_dtpmv, .serve = serve_dtpmv);
+
+static bool serve_ctpmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpmv, uplo, trans, diag, n, {A, Type::complex_float32, false, 1},
+      {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(ctpmv_, .serve = serve_ctpmv);
+KILN_ENTRY(cblas_ctpmv, .serve = serve_ctpmv);
+
+static bool serve_ztpmv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpmv, uplo, trans, diag, n, {A, Type::complex_float64, false, 1},
+      {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(ztpmv_, .serve = serve_ztpmv);
+KILN_ENTRY(cblas_ztpmv, .serve = serve_ztpmv);
+
+static bool serve_strsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trsv, uplo, trans, diag, n, {A, Type::float32, false, lda}, {x, Type::float32, true, incx});
+}
+KILN_ENTRY(strsv_, .serve = serve_strsv);
+KILN_ENTRY(cblas_strsv, .serve = serve_strsv);
+
+static bool serve_dtrsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trsv, uplo, trans, diag, n, {A, Type::float64, false, lda}, {x, Type::float64, true, incx});
+}
+KILN_ENTRY(dtrsv_, .serve = serve_dtrsv);
+KILN_ENTRY(cblas_dtrsv, .serve = serve_dtrsv);
+
+static bool serve_ctrsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trsv, uplo, trans, diag, n, {A, Type::complex_float32, false, lda},
+      {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(ctrsv_, .serve = serve_ctrsv);
+KILN_ENTRY(cblas_ctrsv, .serve = serve_ctrsv);
+
+static bool serve_ztrsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return trmv(call, blas::trsv, uplo, trans, diag, n, {A, Type::complex_float64, false, lda},
+      {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(ztrsv_, .serve = serve_ztrsv);
+KILN_ENTRY(cblas_ztrsv, .serve = serve_ztrsv);
+
+static bool serve_stbsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbsv, uplo, trans, diag, n, k, {A, Type::float32, false, lda},
+      {x, Type::float32, true, incx});
+}
+KILN_ENTRY(stbsv_, .serve = serve_stbsv);
+KILN_ENTRY(cblas_stbsv, .serve = serve_stbsv);
+
+static bool serve_dtbsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbsv, uplo, trans, diag, n, k, {A, Type::float64, false, lda},
+      {x, Type::float64, true, incx});
+}
+KILN_ENTRY(dtbsv_, .serve = serve_dtbsv);
+KILN_ENTRY(cblas_dtbsv, .serve = serve_dtbsv);
+
+static bool serve_ctbsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbsv, uplo, trans, diag, n, k, {A, Type::complex_float32, false, lda},
+      {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(ctbsv_, .serve = serve_ctbsv);
+KILN_ENTRY(cblas_ctbsv, .serve = serve_ctbsv);
+
+static bool serve_ztbsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tbmv(call, blas::tbsv, uplo, trans, diag, n, k, {A, Type::complex_float64, false, lda},
+      {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(ztbsv_, .serve = serve_ztbsv);
+KILN_ENTRY(cblas_ztbsv, .serve = serve_ztbsv);
+
+static bool serve_stpsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpsv, uplo, trans, diag, n, {A, Type::float32, false, 1}, {x, Type::float32, true, incx});
+}
+KILN_ENTRY(stpsv_, .serve = serve_stpsv);
+KILN_ENTRY(cblas_stpsv, .serve = serve_stpsv);
+
+static bool serve_dtpsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpsv, uplo, trans, diag, n, {A, Type::float64, false, 1}, {x, Type::float64, true, incx});
+}
+KILN_ENTRY(dtpsv_, .serve = serve_dtpsv);
+KILN_ENTRY(cblas_dtpsv, .serve = serve_dtpsv);
+
+static bool serve_ctpsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpsv, uplo, trans, diag, n, {A, Type::complex_float32, false, 1},
+      {x, Type::complex_float32, true, incx});
+}
+KILN_ENTRY(ctpsv_, .serve = serve_ctpsv);
+KILN_ENTRY(cblas_ctpsv, .serve = serve_ctpsv);
+
+static bool serve_ztpsv(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto n = call.integer();
+  const auto A = call.pointer();
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  return tpmv(call, blas::tpsv, uplo, trans, diag, n, {A, Type::complex_float64, false, 1},
+      {x, Type::complex_float64, true, incx});
+}
+KILN_ENTRY(ztpsv_, .serve = serve_ztpsv);
+KILN_ENTRY(cblas_ztpsv, .serve = serve_ztpsv);
+
+static bool serve_sger(Call& call) {
+  call.read_layout();
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return ger(call, blas::ger, m, n, alpha, {x, Type::float32, false, incx, alpha},
+      {y, Type::float32, false, incy, alpha}, {A, Type::float32, true, lda});
+}
+KILN_ENTRY(sger_, .serve = serve_sger);
+KILN_ENTRY(cblas_sger, .serve = serve_sger);
+
+static bool serve_dger(Call& call) {
+  call.read_layout();
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return ger(call, blas::ger, m, n, alpha, {x, Type::float64, false, incx, alpha},
+      {y, Type::float64, false, incy, alpha}, {A, Type::float64, true, lda});
+}
+KILN_ENTRY(dger_, .serve = serve_dger);
+KILN_ENTRY(cblas_dger, .serve = serve_dger);
+
+static bool serve_cgeru(Call& call) {
+  call.read_layout();
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return ger(call, blas::geru, m, n, alpha, {x, Type::complex_float32, false, incx, alpha},
+      {y, Type::complex_float32, false, incy, alpha}, {A, Type::complex_float32, true, lda});
+}
+KILN_ENTRY(cgeru_, .serve = serve_cgeru);
+KILN_ENTRY(cblas_cgeru, .serve = serve_cgeru);
+
+static bool serve_zgeru(Call& call) {
+  call.read_layout();
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return ger(call, blas::geru, m, n, alpha, {x, Type::complex_float64, false, incx, alpha},
+      {y, Type::complex_float64, false, incy, alpha}, {A, Type::complex_float64, true, lda});
+}
+KILN_ENTRY(zgeru_, .serve = serve_zgeru);
+KILN_ENTRY(cblas_zgeru, .serve = serve_zgeru);
+
+static bool serve_cgerc(Call& call) {
+  call.read_layout();
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return ger(call, blas::gerc, m, n, alpha, {x, Type::complex_float32, false, incx, alpha},
+      {y, Type::complex_float32, false, incy, alpha}, {A, Type::complex_float32, true, lda});
+}
+KILN_ENTRY(cgerc_, .serve = serve_cgerc);
+KILN_ENTRY(cblas_cgerc, .serve = serve_cgerc);
+
+static bool serve_zgerc(Call& call) {
+  call.read_layout();
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return ger(call, blas::gerc, m, n, alpha, {x, Type::complex_float64, false, incx, alpha},
+      {y, Type::complex_float64, false, incy, alpha}, {A, Type::complex_float64, true, lda});
+}
+KILN_ENTRY(zgerc_, .serve = serve_zgerc);
+KILN_ENTRY(cblas_zgerc, .serve = serve_zgerc);
+
+static bool serve_ssyr(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr(call, blas::syr, uplo, n, alpha, {x, Type::float32, false, incx, alpha}, {A, Type::float32, true, lda});
+}
+KILN_ENTRY(ssyr_, .serve = serve_ssyr);
+KILN_ENTRY(cblas_ssyr, .serve = serve_ssyr);
+
+static bool serve_dsyr(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr(call, blas::syr, uplo, n, alpha, {x, Type::float64, false, incx, alpha}, {A, Type::float64, true, lda});
+}
+KILN_ENTRY(dsyr_, .serve = serve_dsyr);
+KILN_ENTRY(cblas_dsyr, .serve = serve_dsyr);
+
+static bool serve_cher(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr(call, blas::her, uplo, n, alpha, {x, Type::complex_float32, false, incx, alpha},
+      {A, Type::complex_float32, true, lda});
+}
+KILN_ENTRY(cher_, .serve = serve_cher);
+KILN_ENTRY(cblas_cher, .serve = serve_cher);
+
+static bool serve_zher(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr(call, blas::her, uplo, n, alpha, {x, Type::complex_float64, false, incx, alpha},
+      {A, Type::complex_float64, true, lda});
+}
+KILN_ENTRY(zher_, .serve = serve_zher);
+KILN_ENTRY(cblas_zher, .serve = serve_zher);
+
+static bool serve_sspr(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  return spr(call, blas::spr, uplo, n, alpha, {x, Type::float32, false, incx, alpha}, {A, Type::float32, true, 1});
+}
+KILN_ENTRY(sspr_, .serve = serve_sspr);
+KILN_ENTRY(cblas_sspr, .serve = serve_sspr);
+
+static bool serve_dspr(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  return spr(call, blas::spr, uplo, n, alpha, {x, Type::float64, false, incx, alpha}, {A, Type::float64, true, 1});
+}
+KILN_ENTRY(dspr_, .serve = serve_dspr);
+KILN_ENTRY(cblas_dspr, .serve = serve_dspr);
+
+static bool serve_chpr(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  return spr(call, blas::hpr, uplo, n, alpha, {x, Type::complex_float32, false, incx, alpha},
+      {A, Type::complex_float32, true, 1});
+}
+KILN_ENTRY(chpr_, .serve = serve_chpr);
+KILN_ENTRY(cblas_chpr, .serve = serve_chpr);
+
+static bool serve_zhpr(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto A = call.pointer();
+  return spr(call, blas::hpr, uplo, n, alpha, {x, Type::complex_float64, false, incx, alpha},
+      {A, Type::complex_float64, true, 1});
+}
+KILN_ENTRY(zhpr_, .serve = serve_zhpr);
+KILN_ENTRY(cblas_zhpr, .serve = serve_zhpr);
+
+static bool serve_ssyr2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr2(call, blas::syr2, uplo, n, alpha, {x, Type::float32, false, incx, alpha},
+      {y, Type::float32, false, incy, alpha}, {A, Type::float32, true, lda});
+}
+KILN_ENTRY(ssyr2_, .serve = serve_ssyr2);
+KILN_ENTRY(cblas_ssyr2, .serve = serve_ssyr2);
+
+static bool serve_dsyr2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr2(call, blas::syr2, uplo, n, alpha, {x, Type::float64, false, incx, alpha},
+      {y, Type::float64, false, incy, alpha}, {A, Type::float64, true, lda});
+}
+KILN_ENTRY(dsyr2_, .serve = serve_dsyr2);
+KILN_ENTRY(cblas_dsyr2, .serve = serve_dsyr2);
+
+static bool serve_cher2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr2(call, blas::her2, uplo, n, alpha, {x, Type::complex_float32, false, incx, alpha},
+      {y, Type::complex_float32, false, incy, alpha}, {A, Type::complex_float32, true, lda});
+}
+KILN_ENTRY(cher2_, .serve = serve_cher2);
+KILN_ENTRY(cblas_cher2, .serve = serve_cher2);
+
+static bool serve_zher2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  return syr2(call, blas::her2, uplo, n, alpha, {x, Type::complex_float64, false, incx, alpha},
+      {y, Type::complex_float64, false, incy, alpha}, {A, Type::complex_float64, true, lda});
+}
+KILN_ENTRY(zher2_, .serve = serve_zher2);
+KILN_ENTRY(cblas_zher2, .serve = serve_zher2);
+
+static bool serve_sspr2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  return spr2(call, blas::spr2, uplo, n, alpha, {x, Type::float32, false, incx, alpha},
+      {y, Type::float32, false, incy, alpha}, {A, Type::float32, true, 1});
+}
+KILN_ENTRY(sspr2_, .serve = serve_sspr2);
+KILN_ENTRY(cblas_sspr2, .serve = serve_sspr2);
+
+static bool serve_dspr2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  return spr2(call, blas::spr2, uplo, n, alpha, {x, Type::float64, false, incx, alpha},
+      {y, Type::float64, false, incy, alpha}, {A, Type::float64, true, 1});
+}
+KILN_ENTRY(dspr2_, .serve = serve_dspr2);
+KILN_ENTRY(cblas_dspr2, .serve = serve_dspr2);
+
+static bool serve_chpr2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  return spr2(call, blas::hpr2, uplo, n, alpha, {x, Type::complex_float32, false, incx, alpha},
+      {y, Type::complex_float32, false, incy, alpha}, {A, Type::complex_float32, true, 1});
+}
+KILN_ENTRY(chpr2_, .serve = serve_chpr2);
+KILN_ENTRY(cblas_chpr2, .serve = serve_chpr2);
+
+static bool serve_zhpr2(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto x = call.pointer();
+  const auto incx = call.integer();
+  const auto y = call.pointer();
+  const auto incy = call.integer();
+  const auto A = call.pointer();
+  return spr2(call, blas::hpr2, uplo, n, alpha, {x, Type::complex_float64, false, incx, alpha},
+      {y, Type::complex_float64, false, incy, alpha}, {A, Type::complex_float64, true, 1});
+}
+KILN_ENTRY(zhpr2_, .serve = serve_zhpr2);
+KILN_ENTRY(cblas_zhpr2, .serve = serve_zhpr2);
+
+static bool serve_sgemm(Call& call) {
+  call.read_layout();
+  const auto transa = option(call.code(), op_codes);
+  const auto transb = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return gemm(call, blas::gemm, transa, transb, m, n, k, alpha, {A, Type::float32, false, lda, alpha},
+      {B, Type::float32, false, ldb, alpha}, beta, {C, Type::float32, true, ldc, beta});
+}
+KILN_ENTRY(sgemm_, .serve = serve_sgemm, .first_size = 2, .size_count = 3);
+KILN_ENTRY(cblas_sgemm, .serve = serve_sgemm, .first_size = 3, .size_count = 3);
+
+static bool serve_dgemm(Call& call) {
+  call.read_layout();
+  const auto transa = option(call.code(), op_codes);
+  const auto transb = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return gemm(call, blas::gemm, transa, transb, m, n, k, alpha, {A, Type::float64, false, lda, alpha},
+      {B, Type::float64, false, ldb, alpha}, beta, {C, Type::float64, true, ldc, beta});
+}
+KILN_ENTRY(dgemm_, .serve = serve_dgemm, .first_size = 2, .size_count = 3);
+KILN_ENTRY(cblas_dgemm, .serve = serve_dgemm, .first_size = 3, .size_count = 3);
+
+static bool serve_cgemm(Call& call) {
+  call.read_layout();
+  const auto transa = option(call.code(), op_codes);
+  const auto transb = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return gemm(call, blas::gemm, transa, transb, m, n, k, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {B, Type::complex_float32, false, ldb, alpha}, beta, {C, Type::complex_float32, true, ldc, beta});
+}
+KILN_ENTRY(cgemm_, .serve = serve_cgemm, .first_size = 2, .size_count = 3);
+KILN_ENTRY(cblas_cgemm, .serve = serve_cgemm, .first_size = 3, .size_count = 3);
+
+static bool serve_zgemm(Call& call) {
+  call.read_layout();
+  const auto transa = option(call.code(), op_codes);
+  const auto transb = option(call.code(), op_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return gemm(call, blas::gemm, transa, transb, m, n, k, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {B, Type::complex_float64, false, ldb, alpha}, beta, {C, Type::complex_float64, true, ldc, beta});
+}
+KILN_ENTRY(zgemm_, .serve = serve_zgemm, .first_size = 2, .size_count = 3);
+KILN_ENTRY(cblas_zgemm, .serve = serve_zgemm, .first_size = 3, .size_count = 3);
+
+static bool serve_ssymm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return symm(call, blas::symm, side, uplo, m, n, alpha, {A, Type::float32, false, lda, alpha},
+      {B, Type::float32, false, ldb, alpha}, beta, {C, Type::float32, true, ldc, beta});
+}
+KILN_ENTRY(ssymm_, .serve = serve_ssymm, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_ssymm, .serve = serve_ssymm, .first_size = 3, .size_count = 2);
+
+static bool serve_dsymm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return symm(call, blas::symm, side, uplo, m, n, alpha, {A, Type::float64, false, lda, alpha},
+      {B, Type::float64, false, ldb, alpha}, beta, {C, Type::float64, true, ldc, beta});
+}
+KILN_ENTRY(dsymm_, .serve = serve_dsymm, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_dsymm, .serve = serve_dsymm, .first_size = 3, .size_count = 2);
+
+static bool serve_csymm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return symm(call, blas::symm, side, uplo, m, n, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {B, Type::complex_float32, false, ldb, alpha}, beta, {C, Type::complex_float32, true, ldc, beta});
+}
+KILN_ENTRY(csymm_, .serve = serve_csymm, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_csymm, .serve = serve_csymm, .first_size = 3, .size_count = 2);
+
+static bool serve_zsymm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return symm(call, blas::symm, side, uplo, m, n, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {B, Type::complex_float64, false, ldb, alpha}, beta, {C, Type::complex_float64, true, ldc, beta});
+}
+KILN_ENTRY(zsymm_, .serve = serve_zsymm, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_zsymm, .serve = serve_zsymm, .first_size = 3, .size_count = 2);
+
+static bool serve_chemm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return symm(call, blas::hemm, side, uplo, m, n, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {B, Type::complex_float32, false, ldb, alpha}, beta, {C, Type::complex_float32, true, ldc, beta});
+}
+KILN_ENTRY(chemm_, .serve = serve_chemm, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_chemm, .serve = serve_chemm, .first_size = 3, .size_count = 2);
+
+static bool serve_zhemm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return symm(call, blas::hemm, side, uplo, m, n, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {B, Type::complex_float64, false, ldb, alpha}, beta, {C, Type::complex_float64, true, ldc, beta});
+}
+KILN_ENTRY(zhemm_, .serve = serve_zhemm, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_zhemm, .serve = serve_zhemm, .first_size = 3, .size_count = 2);
+
+static bool serve_ssyrk(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syrk(call, blas::syrk, uplo, trans, n, k, alpha, {A, Type::float32, false, lda, alpha}, beta,
+      {C, Type::float32, true, ldc, beta});
+}
+KILN_ENTRY(ssyrk_, .serve = serve_ssyrk, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_ssyrk, .serve = serve_ssyrk, .first_size = 3, .size_count = 2);
+
+static bool serve_dsyrk(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syrk(call, blas::syrk, uplo, trans, n, k, alpha, {A, Type::float64, false, lda, alpha}, beta,
+      {C, Type::float64, true, ldc, beta});
+}
+KILN_ENTRY(dsyrk_, .serve = serve_dsyrk, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_dsyrk, .serve = serve_dsyrk, .first_size = 3, .size_count = 2);
+
+static bool serve_csyrk(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syrk(call, blas::syrk, uplo, trans, n, k, alpha, {A, Type::complex_float32, false, lda, alpha}, beta,
+      {C, Type::complex_float32, true, ldc, beta});
+}
+KILN_ENTRY(csyrk_, .serve = serve_csyrk, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_csyrk, .serve = serve_csyrk, .first_size = 3, .size_count = 2);
+
+static bool serve_zsyrk(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syrk(call, blas::syrk, uplo, trans, n, k, alpha, {A, Type::complex_float64, false, lda, alpha}, beta,
+      {C, Type::complex_float64, true, ldc, beta});
+}
+KILN_ENTRY(zsyrk_, .serve = serve_zsyrk, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_zsyrk, .serve = serve_zsyrk, .first_size = 3, .size_count = 2);
+
+static bool serve_cherk(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syrk(call, blas::herk, uplo, trans, n, k, alpha, {A, Type::complex_float32, false, lda, alpha}, beta,
+      {C, Type::complex_float32, true, ldc, beta});
+}
+KILN_ENTRY(cherk_, .serve = serve_cherk, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_cherk, .serve = serve_cherk, .first_size = 3, .size_count = 2);
+
+static bool serve_zherk(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syrk(call, blas::herk, uplo, trans, n, k, alpha, {A, Type::complex_float64, false, lda, alpha}, beta,
+      {C, Type::complex_float64, true, ldc, beta});
+}
+KILN_ENTRY(zherk_, .serve = serve_zherk, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_zherk, .serve = serve_zherk, .first_size = 3, .size_count = 2);
+
+static bool serve_ssyr2k(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syr2k(call, blas::syr2k, uplo, trans, n, k, alpha, {A, Type::float32, false, lda, alpha},
+      {B, Type::float32, false, ldb, alpha}, beta, {C, Type::float32, true, ldc, beta});
+}
+KILN_ENTRY(ssyr2k_, .serve = serve_ssyr2k, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_ssyr2k, .serve = serve_ssyr2k, .first_size = 3, .size_count = 2);
+
+static bool serve_dsyr2k(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syr2k(call, blas::syr2k, uplo, trans, n, k, alpha, {A, Type::float64, false, lda, alpha},
+      {B, Type::float64, false, ldb, alpha}, beta, {C, Type::float64, true, ldc, beta});
+}
+KILN_ENTRY(dsyr2k_, .serve = serve_dsyr2k, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_dsyr2k, .serve = serve_dsyr2k, .first_size = 3, .size_count = 2);
+
+static bool serve_csyr2k(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syr2k(call, blas::syr2k, uplo, trans, n, k, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {B, Type::complex_float32, false, ldb, alpha}, beta, {C, Type::complex_float32, true, ldc, beta});
+}
+KILN_ENTRY(csyr2k_, .serve = serve_csyr2k, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_csyr2k, .serve = serve_csyr2k, .first_size = 3, .size_count = 2);
+
+static bool serve_zsyr2k(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::complex_float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syr2k(call, blas::syr2k, uplo, trans, n, k, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {B, Type::complex_float64, false, ldb, alpha}, beta, {C, Type::complex_float64, true, ldc, beta});
+}
+KILN_ENTRY(zsyr2k_, .serve = serve_zsyr2k, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_zsyr2k, .serve = serve_zsyr2k, .first_size = 3, .size_count = 2);
+
+static bool serve_cher2k(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float32);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syr2k(call, blas::her2k, uplo, trans, n, k, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {B, Type::complex_float32, false, ldb, alpha}, beta, {C, Type::complex_float32, true, ldc, beta});
+}
+KILN_ENTRY(cher2k_, .serve = serve_cher2k, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_cher2k, .serve = serve_cher2k, .first_size = 3, .size_count = 2);
+
+static bool serve_zher2k(Call& call) {
+  call.read_layout();
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto n = call.integer();
+  const auto k = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  const auto beta = call.number(Type::float64);
+  const auto C = call.pointer();
+  const auto ldc = call.integer();
+  return syr2k(call, blas::her2k, uplo, trans, n, k, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {B, Type::complex_float64, false, ldb, alpha}, beta, {C, Type::complex_float64, true, ldc, beta});
+}
+KILN_ENTRY(zher2k_, .serve = serve_zher2k, .first_size = 2, .size_count = 2);
+KILN_ENTRY(cblas_zher2k, .serve = serve_zher2k, .first_size = 3, .size_count = 2);
+
+static bool serve_strmm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trmm, side, uplo, trans, diag, m, n, alpha, {A, Type::float32, false, lda, alpha},
+      {B, Type::float32, true, ldb});
+}
+KILN_ENTRY(strmm_, .serve = serve_strmm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_strmm, .serve = serve_strmm, .first_size = 5, .size_count = 2);
+
+static bool serve_dtrmm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trmm, side, uplo, trans, diag, m, n, alpha, {A, Type::float64, false, lda, alpha},
+      {B, Type::float64, true, ldb});
+}
+KILN_ENTRY(dtrmm_, .serve = serve_dtrmm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_dtrmm, .serve = serve_dtrmm, .first_size = 5, .size_count = 2);
+
+static bool serve_ctrmm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trmm, side, uplo, trans, diag, m, n, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {B, Type::complex_float32, true, ldb});
+}
+KILN_ENTRY(ctrmm_, .serve = serve_ctrmm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_ctrmm, .serve = serve_ctrmm, .first_size = 5, .size_count = 2);
+
+static bool serve_ztrmm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trmm, side, uplo, trans, diag, m, n, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {B, Type::complex_float64, true, ldb});
+}
+KILN_ENTRY(ztrmm_, .serve = serve_ztrmm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_ztrmm, .serve = serve_ztrmm, .first_size = 5, .size_count = 2);
+
+static bool serve_strsm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trsm, side, uplo, trans, diag, m, n, alpha, {A, Type::float32, false, lda, alpha},
+      {B, Type::float32, true, ldb});
+}
+KILN_ENTRY(strsm_, .serve = serve_strsm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_strsm, .serve = serve_strsm, .first_size = 5, .size_count = 2);
+
+static bool serve_dtrsm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trsm, side, uplo, trans, diag, m, n, alpha, {A, Type::float64, false, lda, alpha},
+      {B, Type::float64, true, ldb});
+}
+KILN_ENTRY(dtrsm_, .serve = serve_dtrsm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_dtrsm, .serve = serve_dtrsm, .first_size = 5, .size_count = 2);
+
+static bool serve_ctrsm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float32);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trsm, side, uplo, trans, diag, m, n, alpha, {A, Type::complex_float32, false, lda, alpha},
+      {B, Type::complex_float32, true, ldb});
+}
+KILN_ENTRY(ctrsm_, .serve = serve_ctrsm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_ctrsm, .serve = serve_ctrsm, .first_size = 5, .size_count = 2);
+
+static bool serve_ztrsm(Call& call) {
+  call.read_layout();
+  const auto side = option(call.code(), side_codes);
+  const auto uplo = option(call.code(), uplo_codes);
+  const auto trans = option(call.code(), op_codes);
+  const auto diag = option(call.code(), diag_codes);
+  const auto m = call.integer();
+  const auto n = call.integer();
+  const auto alpha = call.number(Type::complex_float64);
+  const auto A = call.pointer();
+  const auto lda = call.integer();
+  const auto B = call.pointer();
+  const auto ldb = call.integer();
+  return trmm(call, blas::trsm, side, uplo, trans, diag, m, n, alpha, {A, Type::complex_float64, false, lda, alpha},
+      {B, Type::complex_float64, true, ldb});
+}
+KILN_ENTRY(ztrsm_, .serve = serve_ztrsm, .first_size = 4, .size_count = 2);
+KILN_ENTRY(cblas_ztrsm, .serve = serve_ztrsm, .first_size = 5, .size_count = 2);
+
+}  // namespace kiln::netlib

@@ -1,0 +1,72 @@
+// Every call starts here, until its symbol leads straight to the namesake. One that is handed on arrives there by a
+// jump, with the caller's registers and stack, so it does not matter what conventions the two have agreed on.
+#include <algorithm>
+
+#include "api/netlib/call.hpp"
+#include "api/netlib/conventions.hpp"
+#include "api/netlib/system/interlude.hpp"
+
+namespace kiln::netlib {
+namespace {
+
+// At least the multiply-adds of any call that is worth offloading. It uses no floats, which could raise a flag, and
+// only the low half of each size, which is right for integers of either width.
+int64_t work_bound(const Symbol& symbol, Registers& registers) {
+  Frame frame(registers, symbol.is_cblas());
+  frame.skip(symbol.first_size);
+  int64_t product = 1, largest = 0;
+  for (std::size_t i = 0; i < symbol.size_count; ++i) {
+    const int64_t size = std::clamp(frame.integer(), 0, 1 << 20);
+    product *= size;
+    largest = std::max(largest, size);
+  }
+  return symbol.size_count == 3 ? product : product * largest;
+}
+
+bool is_too_small(Symbol& symbol, Registers& registers, const Namesake& namesake) {
+  const int64_t least = symbol.kind == Symbol::Kind::auxiliary ? no_work : least_offloaded_work.load();
+  if (least == 0) return false;
+  if (least != no_work && symbol.size_count > 0) return work_bound(symbol, registers) < least;
+  if (namesake.callers == Addresses()) symbol.target = reinterpret_cast<void (*)()>(namesake.function);
+  return true;
+}
+
+// Whether we may read the arguments of a call that the namesake could do.
+bool is_candidate(Symbol& symbol, Registers& registers, const Namesake& namesake, bool is_arithmetic_usual) {
+  read_settings();
+  if (is_too_small(symbol, registers, namesake)) return false;
+  if (!is_arithmetic_usual) return decline(symbol, "the thread has its own rounding or traps");
+  if (convention_of(symbol, namesake) == Convention::foreign) return decline(symbol, "its conventions are not ours");
+  return true;
+}
+
+bool serve_routine(Symbol& symbol, Registers& registers, const Namesake& namesake, Call& call) {
+  const bool is_arithmetic_usual = has_usual_arithmetic();
+  if (call.has_namesake() && Interlude::is_on()) return false;
+  const Interlude interlude;
+  if (call.has_namesake() && !is_candidate(symbol, registers, namesake, is_arithmetic_usual)) return false;
+  if (namesake.convention == Convention::int64) call.expect_wide_integers();
+  return symbol.serve(call);
+}
+
+// Apart from kiln_route, so that a small call does not pay for this stack frame.
+[[gnu::noinline]] bool serve(Symbol& symbol, Registers& registers, const Namesake& namesake) {
+  Call call(symbol, namesake, registers);
+  const bool is_over =
+      symbol.kind == Symbol::Kind::auxiliary ? symbol.serve(call) : serve_routine(symbol, registers, namesake, call);
+  if (is_over) call.conclude();
+  return is_over;
+}
+
+}  // namespace
+
+// Returns the function to jump to, or null if the call is over.
+extern "C" [[gnu::used]] void* kiln_route(Symbol& symbol, Registers& registers) {
+  const Namesake& namesake = symbol.namesake_for(registers.return_address);
+  if (namesake.function != nullptr && is_too_small(symbol, registers, namesake)) return namesake.function;
+  return serve(symbol, registers, namesake) ? nullptr : namesake.function;
+}
+
+KILN_ASSEMBLY_FUNCTION("hidden", "kiln_gate", KILN_GATE_CODE);
+
+}  // namespace kiln::netlib

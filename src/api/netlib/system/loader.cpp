@@ -1,0 +1,188 @@
+#include "api/netlib/system/loader.hpp"
+
+#include <dlfcn.h>
+#include <link.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "api/netlib/complaints.hpp"
+#include "runtime/words.hpp"
+
+namespace kiln::netlib {
+namespace {
+
+struct Library {
+  std::string path;  // empty for the program
+  Addresses addresses;
+  std::vector<std::string> needed;
+
+  [[nodiscard]] bool needs(const Library& other) const {
+    return std::ranges::any_of(
+        needed, [&](const std::string& name) { return other.path == name || other.path.ends_with('/' + name); });
+  }
+};
+
+template <class Visit>
+void for_each_library(Visit visit) {
+  dl_iterate_phdr(
+      [](dl_phdr_info* library, std::size_t /*size*/, void* visitor) {
+        (*static_cast<Visit*>(visitor))(*library);
+        return 0;
+      },
+      &visit);
+}
+
+Addresses addresses_of(const dl_phdr_info& library) {
+  Addresses addresses{.begin = Addresses().end, .end = 0};
+  for (const auto& segment : std::span(library.dlpi_phdr, library.dlpi_phnum)) {
+    if (segment.p_type != PT_LOAD) continue;
+    const std::uintptr_t begin = library.dlpi_addr + segment.p_vaddr;
+    addresses = {std::min(addresses.begin, begin), std::max<std::uintptr_t>(addresses.end, begin + segment.p_memsz)};
+  }
+  return addresses;
+}
+
+std::vector<std::string> needed_by(const dl_phdr_info& library) {
+  const std::span segments(library.dlpi_phdr, library.dlpi_phnum);
+  const auto dynamic = std::ranges::find(segments, ElfW(Word){PT_DYNAMIC}, &ElfW(Phdr)::p_type);
+  if (dynamic == segments.end()) return {};
+  const std::span entries(reinterpret_cast<const ElfW(Dyn)*>(library.dlpi_addr + dynamic->p_vaddr),
+                          dynamic->p_memsz / sizeof(ElfW(Dyn)));
+  std::uintptr_t strings = 0;
+  for (const auto& entry : entries) {
+    if (entry.d_tag == DT_STRTAB) strings = entry.d_un.d_ptr;
+  }
+  if (strings < library.dlpi_addr) strings += library.dlpi_addr;  // the loader relocates only writable tables
+  std::vector<std::string> needed;
+  for (const auto& entry : entries) {
+    if (entry.d_tag == DT_NEEDED) needed.emplace_back(reinterpret_cast<const char*>(strings + entry.d_un.d_val));
+  }
+  return needed;
+}
+
+// In the order of loading.
+std::vector<Library> loaded_libraries() {
+  std::vector<Library> libraries;
+  for_each_library([&](const dl_phdr_info& library) {
+    libraries.push_back({library.dlpi_name, addresses_of(library), needed_by(library)});
+  });
+  return libraries;
+}
+
+// Leaves no error for the program's next dlerror.
+void* quietly(void* result) {
+  if (result == nullptr) dlerror();
+  return result;
+}
+
+Dl_info place_of(const void* address) {
+  Dl_info place{};
+  dladdr(address, &place);
+  return place;
+}
+
+void* handle_of(const char* path) { return *path != '\0' ? quietly(dlopen(path, RTLD_LAZY | RTLD_NOLOAD)) : nullptr; }
+
+// Never our own function: this library may be among those that it needs, or be installed under the system's name.
+// The library that has the function stays open.
+void* lookup(void* library, const char* name) {
+  void* const function = library != nullptr ? quietly(dlsym(library, name)) : nullptr;
+  if (function == nullptr) return nullptr;
+  const Dl_info place = place_of(function);
+  if (place.dli_fbase == place_of(reinterpret_cast<void*>(&lookup)).dli_fbase) return nullptr;
+  handle_of(place.dli_fname);
+  return function;
+}
+
+// In a loaded library, and in those that it needs.
+void* lookup_by_path(const char* path, const char* name) {
+  void* const library = handle_of(path);
+  void* const function = lookup(library, name);
+  if (library != nullptr) dlclose(library);
+  return function;
+}
+
+// The BLAS that the process has only because we opened it.
+constinit std::atomic<const void*> opened_blas = nullptr;
+
+void* open_blas(const char* path) {
+  if (void* const loaded = handle_of(path)) return loaded;
+  void* const library = dlopen(path, RTLD_LAZY);
+  link_map* map = nullptr;
+  if (library != nullptr && dlinfo(library, RTLD_DI_LINKMAP, &map) == 0) opened_blas = map->l_ld;
+  return library;
+}
+
+// The library that KILN_HOST_BLAS names, which is null for `none`. Nothing if it names no usable one.
+std::optional<void*> chosen_blas() {
+  const char* const chosen = secure_getenv("KILN_HOST_BLAS");
+  if (chosen == nullptr || *chosen == '\0') return std::nullopt;
+  if (runtime::plain_words(chosen) == "none") return nullptr;
+  if (void* const library = open_blas(chosen)) return library;
+  const char* const error = dlerror();
+  static constinit std::atomic_flag has_complained;
+  if (!has_complained.test_and_set()) complain("KILN_HOST_BLAS is passed over: {}", error);
+  return std::nullopt;
+}
+
+void* system_blas() {
+  const std::optional<void*> chosen = chosen_blas();
+  return chosen ? *chosen : quietly(open_blas("libblas.so.3"));
+}
+
+// The library whose opening brought this one in. The loader searches from there for what this one calls.
+const Library& plugin_of(const Library& library, const std::vector<Library>& libraries) {
+  const std::span earlier(libraries.data(), &library);
+  const auto user = std::ranges::find_if(earlier, [&](const Library& each) { return each.needs(library); });
+  return user != earlier.end() ? plugin_of(*user, libraries) : library;
+}
+
+// Follows the loader: the libraries that all can see come first, and then those of the caller's plugin. A program that
+// links ours in place of a BLAS has neither.
+Binding bind_in_process(const char* name, const void* caller) {
+  if (void* const next = lookup(RTLD_NEXT, name)) return {next};
+
+  const std::vector<Library> libraries = loaded_libraries();
+  const auto address = reinterpret_cast<std::uintptr_t>(caller);
+  Binding binding{.callers = {address, address + 1}};  // code that was generated at run time is in no library
+  const auto own = std::ranges::find_if(libraries, [&](const Library& each) { return each.addresses.contain(caller); });
+  if (own != libraries.end()) {
+    binding.callers = own->addresses;
+    const Library& plugin = plugin_of(*own, libraries);
+    if (!plugin.addresses.contain(opened_blas)) binding.function = lookup_by_path(plugin.path.c_str(), name);
+  }
+  for (auto any = libraries.begin(); any != libraries.end() && binding.function == nullptr; ++any)
+    binding.function = lookup_by_path(any->path.c_str(), name);
+  if (binding.function == nullptr) binding.function = lookup(system_blas(), name);
+  return binding;
+}
+
+}  // namespace
+
+std::vector<Addresses> addresses_of_libraries() {
+  std::vector<Addresses> all;
+  for_each_library([&](const dl_phdr_info& library) { all.push_back(addresses_of(library)); });
+  return all;
+}
+
+Binding bind_routine(const char* name, const void* caller) {
+  const std::optional<void*> chosen = chosen_blas();
+  if (chosen && *chosen == nullptr) return {};
+  void* const function = lookup(chosen.value_or(nullptr), name);
+  return function != nullptr ? Binding{function} : bind_in_process(name, caller);
+}
+
+Binding bind_auxiliary(const char* name, const void* caller) { return bind_in_process(name, caller); }
+
+// A profiler may wrap only a few functions of the BLAS that follows it.
+void* companion_of(void* function, const char* name) {
+  void* const companion = lookup_by_path(place_of(function).dli_fname, name);
+  return companion != nullptr ? companion : lookup(RTLD_NEXT, name);
+}
+
+}  // namespace kiln::netlib

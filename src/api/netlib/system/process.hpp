@@ -1,0 +1,52 @@
+// The process that we are in, which must fork and end as it would have with no driver.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace kiln::netlib {
+
+// An MPI launcher may have given this process only some of them.
+int usable_cores();
+
+// A driver's threads do not survive a fork, even if it was the program that started them.
+bool is_child_of_fork();
+
+// The driver's libraries are being destroyed.
+bool is_exiting();
+
+// exit waits while one lives, because the driver would crash if its libraries were destroyed under it.
+class UsingDriver {
+ public:
+  UsingDriver();
+  UsingDriver(const UsingDriver&) = delete;
+  UsingDriver& operator=(const UsingDriver&) = delete;
+  ~UsingDriver();
+};
+
+// On a thread of the program, which can then end only because a signal handler calls exit.
+class AwaitingDriver {
+ public:
+  AwaitingDriver();
+  AwaitingDriver(const AwaitingDriver&) = delete;
+  AwaitingDriver& operator=(const AwaitingDriver&) = delete;
+  ~AwaitingDriver();
+};
+
+// Gives a variable of the environment its old value again.
+class KeptVariable {
+ public:
+  explicit KeptVariable(const char* name);
+  KeptVariable(const KeptVariable&) = delete;
+  KeptVariable& operator=(const KeptVariable&) = delete;
+  ~KeptVariable();
+
+ private:
+  const char* name_;
+  std::optional<std::string> value_;
+};
+
+// Marks this thread, and those that it starts, as ones that do not keep the process alive.
+void become_driver_thread();
+
+}  // namespace kiln::netlib

@@ -1,0 +1,80 @@
+#include "api/netlib/system/signals.hpp"
+
+#include <dlfcn.h>
+#include <kiln/export.h>
+#include <pthread.h>
+
+#include <algorithm>
+
+namespace kiln::netlib {
+namespace {
+
+using Sigaction = int(int, const struct sigaction*, struct sigaction*);
+
+// A sanitizer sets its handlers before it can serve instrumented code.
+[[gnu::no_sanitize("thread")]] Sigaction* find_system_sigaction() {
+  void* const next = dlsym(RTLD_NEXT, "sigaction");
+  return reinterpret_cast<Sigaction*>(next != nullptr ? next : dlsym(RTLD_DEFAULT, "sigaction"));
+}
+
+// Found at loading, because a signal handler may call sigaction. It is null in constructors that run before ours.
+Sigaction* found_sigaction = find_system_sigaction();
+
+[[gnu::no_sanitize("thread")]] int system_sigaction(int signal, const struct sigaction* action,
+                                                    struct sigaction* previous) {
+  return (found_sigaction != nullptr ? found_sigaction : find_system_sigaction())(signal, action, previous);
+}
+
+constinit thread_local bool is_in_driver = false;
+
+}  // namespace
+
+BlockedSignals::BlockedSignals() {
+  sigset_t blocked;
+  sigfillset(&blocked);
+  sigdelset(&blocked, SIGSEGV);
+  sigdelset(&blocked, SIGBUS);
+  pthread_sigmask(SIG_BLOCK, &blocked, &before_);
+}
+
+BlockedSignals::~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+void HandlerKeeper::begin() {
+  libraries_before_ = addresses_of_libraries();
+  for (int signal = 1; signal < NSIG; ++signal) system_sigaction(signal, nullptr, &actions_[signal]);
+  is_in_driver = true;
+}
+
+void HandlerKeeper::end() noexcept {
+  is_in_driver = false;
+  if (const std::vector<Addresses> libraries = addresses_of_libraries(); libraries != libraries_before_) {
+    for (const Addresses& library : libraries) {
+      if (std::ranges::count(libraries_before_, library) == 0) driver_libraries_.push_back(library);
+    }
+  }
+  for (int signal = 1; signal < NSIG; ++signal) {
+    struct sigaction now {};
+    if (system_sigaction(signal, nullptr, &now) != 0 || now.sa_handler == actions_[signal].sa_handler) continue;
+    const auto has_handler = [&](const Addresses& library) {
+      return library.contain(reinterpret_cast<const void*>(now.sa_handler));
+    };
+    if (std::ranges::any_of(driver_libraries_, has_handler)) system_sigaction(signal, &actions_[signal], nullptr);
+  }
+}
+
+bool minds_child_processes() {
+  struct sigaction action {};
+  sigset_t blocked;
+  system_sigaction(SIGCHLD, nullptr, &action);
+  pthread_sigmask(SIG_BLOCK, nullptr, &blocked);
+  return action.sa_handler != SIG_DFL || (action.sa_flags & SA_NOCLDWAIT) != 0 || sigismember(&blocked, SIGCHLD) == 1;
+}
+
+}  // namespace kiln::netlib
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" [[gnu::no_sanitize("thread")]] KILN_API int sigaction(int signal, const struct sigaction* action,
+                                                                 struct sigaction* previous) noexcept {
+  using namespace kiln::netlib;
+  return system_sigaction(signal, is_in_driver ? nullptr : action, previous);
+}

@@ -1,0 +1,169 @@
+// The driver leaves the program's signals and threads alone.
+#include <pthread.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include "ending.hpp"
+#include "model.hpp"
+
+namespace {
+
+using namespace std::chrono_literals;
+
+std::array<std::atomic<int>, NSIG> deliveries;
+
+void count(int signal) { ++deliveries.at(signal); }
+
+// With SIGCHLD in the program's hands, PoCL is not used at all.
+std::vector<int> usable_signals() {
+  std::vector<int> signals;
+  for (int signal = 1; signal < NSIG; ++signal) {
+    struct sigaction action {};
+    if (signal != SIGKILL && signal != SIGSTOP && signal != SIGCHLD && sigaction(signal, nullptr, &action) == 0)
+      signals.push_back(signal);
+  }
+  return signals;
+}
+
+void (*handler_of(int signal))(int) {
+  struct sigaction action {};
+  sigaction(signal, nullptr, &action);
+  return action.sa_handler;
+}
+
+STORY(handlers_are_never_away_while_the_driver_starts_and_compiles) {
+  use_model("always");
+  const std::vector<int> signals = usable_signals();
+  for (const int signal : signals) std::signal(signal, count);
+  std::vector<std::byte> memory(1 << 16);
+  const stack_t given{.ss_sp = memory.data(), .ss_flags = 0, .ss_size = 1 << 14};
+  REQUIRE(sigaltstack(&given, nullptr) == 0);
+
+  const auto are_all_ours = [&] {
+    return std::ranges::all_of(signals, [](int each) { return handler_of(each) == count; });
+  };
+  std::atomic<bool> were_away = false;
+  before_driver_call = [&] {
+    if (!are_all_ours()) were_away = true;
+    return true;
+  };
+  multiply_on_device();
+  REQUIRE(!were_away && are_all_ours());
+
+  const stack_t none{.ss_sp = nullptr, .ss_flags = SS_DISABLE, .ss_size = 0};
+  stack_t kept{};
+  REQUIRE(sigaltstack(&none, &kept) == 0 && kept.ss_sp == given.ss_sp);
+}
+
+STORY(a_handler_that_the_program_installs_during_a_call_stays) {
+  use_model("always");
+  before_driver_call = [] {
+    std::thread([] { std::signal(SIGUSR1, count); }).join();
+    return true;
+  };
+  multiply_on_device();
+  REQUIRE(handler_of(SIGUSR1) == count);
+}
+
+STORY(a_handler_that_the_driver_installs_in_the_background_goes) {
+  use_model("always");
+  before_driver_call = [] {  // the plugin poses as the driver's compiler
+    const auto intruder = reinterpret_cast<void (*)(int)>(&variable_of<char>(MODEL_PLUGIN, "square"));
+    std::thread([=] { std::signal(SIGUSR1, intruder); }).join();
+    return true;
+  };
+  std::signal(SIGUSR1, count);
+  multiply_on_device();
+  REQUIRE(handler_of(SIGUSR1) == count);
+}
+
+STORY(the_driver_takes_no_signal_that_the_program_waits_for) {
+  use_model("always");
+  multiply_on_device();
+  for (const int signal : {SIGINT, SIGTERM, SIGUSR1, SIGALRM, SIGFPE, SIGRTMIN}) {
+    sigset_t awaited, before;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, signal);
+    pthread_sigmask(SIG_BLOCK, &awaited, &before);
+    REQUIRE(sigismember(&before, signal) == 0);
+    kill(getpid(), signal);
+    multiply_on_device();
+    const timespec no_time{};
+    REQUIRE(sigtimedwait(&awaited, nullptr, &no_time) == signal);
+  }
+}
+
+STORY(a_program_that_counts_its_children_sees_none_of_the_drivers) {
+  use_model("always");
+  set_variables({{"POCL_KERNEL_CACHE", "0"}});
+  std::signal(SIGCHLD, count);
+  REQUIRE(product({1, 2}, {3, 4}) == 11 && deliveries[SIGCHLD] == 0);
+}
+
+STORY(small_stacks_are_enough_to_start_the_driver_and_compile) {
+  use_model("always");
+  set_variables({{"POCL_KERNEL_CACHE", "0"}});
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  const auto small = std::max<std::size_t>(64 << 10, PTHREAD_STACK_MIN);
+  pthread_attr_setstacksize(&attributes, small);
+  REQUIRE(pthread_setattr_default_np(&attributes) == 0);
+  const int one = 1;
+  double x = 3;
+  const double two = 2;
+  REQUIRE(reaches_device([&] { std::thread(dscal_, &one, &two, &x, &one).join(); }) && x == 6);
+
+  std::size_t bytes = 0;
+  REQUIRE(pthread_getattr_default_np(&attributes) == 0 && pthread_attr_getstacksize(&attributes, &bytes) == 0);
+  REQUIRE(bytes == small);
+}
+
+STORY(the_environment_stays_as_it_was) {
+  use_model("always");
+  unsetenv("HWLOC_PLUGINS_PATH");
+  multiply_on_device();
+  REQUIRE(std::getenv("HWLOC_PLUGINS_PATH") == nullptr);
+}
+
+STORY(a_library_may_call_while_it_is_being_loaded) {
+  use_model("always");
+  REQUIRE(variable_of<double>(EAGER_PLUGIN, "doubled") == 42);
+}
+
+PART(exit_from_a_handler) {
+  use_model("always");
+  static std::atomic<bool> has_driver_resumed = false;
+  std::signal(SIGTERM, [](int /*signal*/) { std::exit(EXIT_FAILURE); });
+  before_driver_call = [] {
+    if (has_driver_resumed) return true;
+    std::atexit([] { _exit(has_driver_resumed ? EXIT_SUCCESS : EXIT_FAILURE); });  // as a compiler's destructor would
+    kill(getpid(), SIGTERM);
+    std::this_thread::sleep_for(200ms);
+    return has_driver_resumed = true;
+  };
+  multiply_on_device();
+  throw std::runtime_error("the handler did not run");
+}
+
+STORY(exit_waits_for_the_driver) { REQUIRE(ending_of_story("exit_from_a_handler").status == 0); }
+
+PART(end_the_main_thread_first) {
+  use_model("always");
+  multiply_on_device();
+  std::thread([] {
+    std::this_thread::sleep_for(500ms);
+    std::cerr << "the last thread has finished\n";
+  }).detach();
+  pthread_exit(nullptr);
+}
+
+STORY(a_process_ends_when_only_the_driver_is_left) {
+  const Ending ending = ending_of_story("end_the_main_thread_first");
+  REQUIRE(ending.status == 0 && ending.says("the last thread has finished"));
+}
+
+}  // namespace
