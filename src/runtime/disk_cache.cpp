@@ -27,7 +27,7 @@ bool others_can_write(const struct stat& status) {
 }
 
 bool is_denied(const fs::path& path, int use) {
-  return faccessat(AT_FDCWD, path.c_str(), use, AT_EACCESS) != 0 && errno != ENOENT;
+  return faccessat(AT_FDCWD, path.c_str(), use, AT_EACCESS) != 0 && (errno == EACCES || errno == EROFS);
 }
 
 // What follows the key and the extension in a name of ours.
@@ -51,9 +51,9 @@ std::optional<std::string> DiskCache::fault() const {
 
 bool DiskCache::is_read_only() const {
   fs::path nearest = folder_;  // a missing folder would be made there
-  for (std::error_code unseen; nearest.has_relative_path() && !fs::exists(nearest, unseen);)
-    nearest = nearest.parent_path();
-  return is_denied(nearest, W_OK);
+  std::error_code unseen;
+  while (nearest.has_relative_path() && !fs::exists(nearest, unseen)) nearest = nearest.parent_path();
+  return enabled() && (!fs::is_directory(nearest, unseen) || is_denied(nearest, W_OK));
 }
 
 bool DiskCache::is_usable() const {
