@@ -73,7 +73,9 @@ struct Collector {
     if (generator::is_16_bit(type)) needs |= needs_matvec | needs_packed_matvec;  // for a single row or column of C
     const auto has = [needs](unsigned any) { return (needs & any) != 0; };
     for (const Type output : {generator::sum_type(type), type}) {
-      if (has(needs_matvec | needs_gemm)) add(plan::gemm_finish_kernel(profile, output, epilogue));
+      if (!has(needs_matvec | needs_gemm)) continue;
+      add(plan::gemm_finish_kernel(profile, output, epilogue));
+      add(plan::gemm_finish_kernel(profile, output, nullptr));  // for sums that are made apart from the epilogue
     }
     if (has(needs_matvec)) add(plan::matvec_kernel(profile, type));
     for (const generator::Walk walk : {generator::Walk::across, generator::Walk::along}) {
