@@ -12,6 +12,18 @@
 namespace kiln::runtime {
 namespace {
 
+// Times all that a call waits for before it has its program.
+class Wait {
+ public:
+  void log_end(std::string_view action, const Source& source, std::string_view place) const {
+    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start_;
+    log(fmt::format("{} {} from {} in {:.0f} ms", action, source.label, place, took.count()));
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
 std::string options_for(const Compiler& compiler, const Source& source) {
   const bool uses_sub_groups = source.text.find("#define KHRONOS_SHUFFLES 1") != std::string::npos;
   return compiler.capabilities.build_options + (uses_sub_groups ? compiler.capabilities.sub_group_options : "");
@@ -68,7 +80,6 @@ Binary binary_of(cl_program program) {
 }
 
 Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
-  const auto start = std::chrono::steady_clock::now();
   const char* text = source.text.c_str();
   auto program = create("clCreateProgramWithSource", clCreateProgramWithSource, compiler.context, 1U, &text, nullptr);
   const cl_int status =
@@ -87,18 +98,17 @@ Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
     }
   }
   ++build_counts().from_source;
-  const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-  log(fmt::format("built {} from source in {:.0f} ms", source.label, took.count()));
   return program;
 }
 
 // Offers the binaries that exist already, the nearest first, until `accept` takes one.
 template <class Accept>
-bool find_binary(const Compiler& compiler, const Source& source, const std::string& key, Accept accept) {
+bool find_binary(const Compiler& compiler, const Source& source, const std::string& key, const Wait& wait,
+                 Accept accept) {
   const auto offer = [&](const Binary& binary, std::atomic<std::int64_t>& count, std::string_view place) {
     if (!accept(binary)) return false;
     ++count;
-    log(fmt::format("loaded {} from {}", source.label, place));
+    wait.log_end("loaded", source, place);
     return true;
   };
   if (const auto kept = kept_binary(key); kept && offer(*kept, build_counts().from_memory, "memory")) return true;
@@ -146,21 +156,30 @@ void Rejection::remember(const KernelRejected& reason) {
 bool Rejection::holds() const { return shelf_version_ == shelf_version(); }
 
 Owned<cl_program> Compiler::program(const Source& source) const {
+  const Wait wait;
   const std::string key = binary_key(capabilities, source.text);
   Owned<cl_program> program;
   const auto load = [&](const Binary& binary) { return (program = from_binary(*this, source, binary)) != nullptr; };
-  if (find_binary(*this, source, key, load)) return program;
+  if (find_binary(*this, source, key, wait, load)) return program;
   program = from_source(*this, source);
-  if (DiskCache(settings).enabled()) save(*this, source, key, program.get());
+  if (DiskCache(settings).enabled()) {
+    save(*this, source, key, program.get());
+  } else if (is_logging()) {
+    complete(source, program.get());  // or that part of the wait would come after the log's time
+  }
+  wait.log_end("built", source, "source");
   return program;
 }
 
 Binary Compiler::binary(const Source& source) const {
+  const Wait wait;
   const std::string key = binary_key(capabilities, source.text);
   Binary found;
   const auto take = [&](const Binary& binary) { return accepts(source, found = binary); };
-  if (find_binary(*this, source, key, take)) return found;
-  return save(*this, source, key, from_source(*this, source).get());
+  if (find_binary(*this, source, key, wait, take)) return found;
+  Binary built = save(*this, source, key, from_source(*this, source).get());
+  wait.log_end("built", source, "source");
+  return built;
 }
 
 bool Compiler::accepts(const Source& source, const Binary& binary) const {

@@ -7,12 +7,16 @@
 
 namespace kiln::runtime {
 
-void log(std::string_view message) noexcept {
+bool is_logging() noexcept {
   const char* variable = std::getenv("KILN_LOG");
   for (const char* silent : {"", "0", "off", "no", "false"}) {
-    if (variable == nullptr || strcasecmp(variable, silent) == 0) return;
+    if (variable == nullptr || strcasecmp(variable, silent) == 0) return false;
   }
-  std::fprintf(stderr, "kiln: %.*s\n", static_cast<int>(message.size()), message.data());
+  return true;
+}
+
+void log(std::string_view message) noexcept {
+  if (is_logging()) std::fprintf(stderr, "kiln: %.*s\n", static_cast<int>(message.size()), message.data());
 }
 
 }  // namespace kiln::runtime

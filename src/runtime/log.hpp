@@ -4,7 +4,10 @@
 
 namespace kiln::runtime {
 
-// Writes one line to standard error if KILN_LOG is on. For cold paths only: it reads the variable each time.
+// Whether KILN_LOG is on. For cold paths only: it reads the variable each time.
+bool is_logging() noexcept;
+
+// Writes one line to standard error if so.
 void log(std::string_view message) noexcept;
 
 }  // namespace kiln::runtime

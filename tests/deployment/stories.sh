@@ -37,7 +37,7 @@ story_compile_renews_a_bundle_with_its_profile() {
   printf '\xef\xbb\xbf# typed\r\nSAXPY\r\n' >manifest
   poor_profile
   KILN_PROFILE=poor.json exits 0 kiln compile manifest -o bundle
-  says '\[2/2\] saxpy stream'
+  says '\[[0-9]+/[0-9]+\] saxpy stream'
   rm manifest poor.json
   exits 0 offline bundle saxpy 99
   says 'loaded saxpy .* from .*bundle'

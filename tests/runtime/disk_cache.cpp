@@ -161,6 +161,8 @@ TEST_CASE("an unwritable folder or no home only costs speed", "[runtime][cache]"
   const CapturedLog log;
   CHECK(saxpy_in_new_context() == Builds{.source = 1});
   CHECK(contains(log.text(), "cannot write to the cache in " + parent.path().string()));
+  // The time of a build is taken at the end of all that the call waits for.
+  CHECK(log.text().find("cannot write") < log.text().find("built saxpy"));
 
   for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH", "XDG_CACHE_HOME", "HOME"}) {
     environment.set(name, std::nullopt);
