@@ -12,6 +12,7 @@ class Trace {
  public:
   enum class Mode {
     run,
+    checks_only,      // ends a batch once its arguments are checked
     dry_run,          // builds and launches nothing
     without_enqueue,  // does all but enqueue the kernels, and records nothing: for timing the host's part
   };
@@ -26,6 +27,7 @@ class Trace {
   ~Trace() { active_ = outer_; }
 
   static Trace* active() { return active_; }
+  [[nodiscard]] bool only_checks() const { return mode_ == Mode::checks_only; }
   [[nodiscard]] bool is_dry_run() const { return mode_ == Mode::dry_run; }
   [[nodiscard]] bool skips_enqueue() const { return mode_ == Mode::without_enqueue; }
   [[nodiscard]] const std::vector<Launch>& launches() const { return launches_; }

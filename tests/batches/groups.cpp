@@ -133,6 +133,7 @@ TEST_CASE_METHOD(ThreeGroups, "bad groups are refused", "[batch][groups][bad inp
   CHECK(refuses("incy is null", xs, nullptr, 3, sizes.data()));
   CHECK(refuses("x holds numbers, but must be a table", arrays.front(), ones.data(), 3, sizes.data()));
   CHECK(refuses("y is written and has 2 elements (in group 2)", xs, zeros.data(), 3, sizes.data()));
+  CHECK(arrays.back().is_unchanged());
 }
 
 }  // namespace kiln::test

@@ -3,7 +3,7 @@
 // A group is a batch with its own options, sizes and scalars, which are arrays of group_count values on the host. Each
 // vector or matrix is one table of pointers in device memory, with the group_size[i] entries of each group in turn.
 //
-// Every group is a call of its own, behind the one before. If one is refused, the earlier ones have been enqueued.
+// Every group is a call of its own, behind the one before. All are checked before the first is enqueued.
 
 inline Event copy_batch(const Queue& queue, const std::int64_t* n, In x, const std::int64_t* incx, Out y,
                         const std::int64_t* incy, std::int64_t group_count, const std::int64_t* group_size,

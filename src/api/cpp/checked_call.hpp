@@ -55,6 +55,7 @@ class CheckedCall : public routines::Call {
   // routine(slice) must work on the slice's part of each operand.
   template <class Routine>
   Event run_batch(const Routine& routine) {
+    if (const runtime::Trace* trace = runtime::Trace::active(); trace != nullptr && trace->only_checks()) return {};
     for_each_slice(batch(), routine);
     return finish();
   }

@@ -38,16 +38,25 @@ Event Groups::run(const Queue& queue, std::initializer_list<Array> arrays, std::
                   const Dependencies& dependencies, const std::function<Event(const Group&)>& enqueue) const {
   const std::int64_t end = checked_end(*this, arrays, tables);
   if (end == 0) return api::CheckedCall(routine, {}, Type::float32, queue, dependencies).finish();
-  Event last;
-  for (std::int64_t i = 0, first = 0; i < end; first += sizes[i++]) {
-    if (sizes[i] == 0) continue;
-    try {
-      last = enqueue({i, first, sizes[i], i + 1 == end ? queue : queue.with_events(),
-                      first == 0 ? dependencies : Dependencies{last}});
-    } catch (const InvalidArgument& error) {
-      throw InvalidArgument(error.status(), fmt::format("{} (in group {})", error.what(), i));
+
+  const auto for_each_group = [&](const auto& visit) {
+    for (std::int64_t i = 0, first = 0; i < end; first += sizes[i++]) {
+      try {
+        if (sizes[i] != 0) visit(i, first);
+      } catch (const InvalidArgument& error) {
+        throw InvalidArgument(error.status(), fmt::format("{} (in group {})", error.what(), i));
+      }
     }
-  }
+  };
+  for_each_group([&](std::int64_t i, std::int64_t first) {
+    const runtime::Trace checking(runtime::Trace::Mode::checks_only);
+    enqueue({i, first, sizes[i], queue.without_events(), {}});
+  });
+  Event last;
+  for_each_group([&](std::int64_t i, std::int64_t first) {
+    last = enqueue({i, first, sizes[i], i + 1 == end ? queue : queue.with_events(),
+                    first == 0 ? dependencies : Dependencies{last}});
+  });
   return last;
 }
 
