@@ -77,7 +77,7 @@ class Call {
   [[nodiscard]] Address results(const char* name, void* pointer, Type type, int64_t count);
   [[nodiscard]] Strided numbers(const Numbers& numbers);
 
-  // Waits for whatever the host is to receive.
+  // Flushes the queue, and waits for whatever the host is to receive.
   void finish();
 
  private:
@@ -100,7 +100,7 @@ class Call {
   [[nodiscard]] std::byte* host_entry(const Numbers& numbers, int64_t entry) const;
   void read(cl_mem buffer, void* to, std::size_t bytes) const;
 
-  kilnblasHandle& handle_;
+  Handle& handle_;
   Variant variant_;
   Types types_;
   bool is_empty_ = false;

@@ -3,6 +3,9 @@
 #include <kilnblas.h>
 
 #include <bit>
+#include <map>
+#include <mutex>
+#include <shared_mutex>
 
 #include "api/c/status.hpp"
 #include "routines/call.hpp"
@@ -14,10 +17,51 @@ using namespace kiln::c;
 using kiln::ComputeMode;
 namespace runtime = kiln::runtime;
 
-kilnblasHandle& kiln::c::checked(kilnblasHandle_t handle) {
-  if (handle == nullptr) refuse<KILNBLAS_STATUS_NOT_INITIALIZED>("handle is null");
-  return *handle;
+namespace {
+
+// A kilnblasHandle_t is a serial number, and no address. So a destroyed one never comes to stand for a new handle.
+class Handles {
+ public:
+  kilnblasHandle_t add(std::unique_ptr<Handle> state) {
+    const std::lock_guard lock(mutex_);
+    return live_.emplace(reinterpret_cast<kilnblasHandle_t>(++serial_), std::move(state)).first->first;
+  }
+
+  Handle& at(kilnblasHandle_t handle) {
+    const std::shared_lock lock(mutex_);
+    return *find(handle)->second;
+  }
+
+  // The caller lets it go after unlocking, because a driver may wait for work in flight while it frees.
+  std::unique_ptr<Handle> remove(kilnblasHandle_t handle) {
+    const std::lock_guard lock(mutex_);
+    return std::move(live_.extract(find(handle)).mapped());
+  }
+
+ private:
+  using Live = std::map<kilnblasHandle_t, std::unique_ptr<Handle>>;
+
+  Live::iterator find(kilnblasHandle_t handle) {
+    const auto found = live_.find(handle);
+    if (found != live_.end()) return found;
+    refuse<KILNBLAS_STATUS_NOT_INITIALIZED>("handle is {}",
+                                            handle == nullptr ? "null" : "destroyed, or was never created");
+  }
+
+  std::shared_mutex mutex_;
+  Live live_;
+  std::uintptr_t serial_ = 0;
+};
+
+// Never destroyed: the driver may be gone by the time static destructors run.
+Handles& handles() {
+  static auto* const instance = new Handles;
+  return *instance;
 }
+
+}  // namespace
+
+Handle& kiln::c::checked(kilnblasHandle_t handle) { return handles().at(handle); }
 
 void kiln::c::require_in_order(cl_command_queue queue) {
   const auto properties = runtime::query<cl_bitfield>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
@@ -26,7 +70,7 @@ void kiln::c::require_in_order(cl_command_queue queue) {
   }
 }
 
-void kilnblasHandle::set_queue(cl_command_queue queue) {
+void Handle::set_queue(cl_command_queue queue) {
   if (queue == nullptr) queue = (default_queue_ ? *default_queue_ : default_queue_.emplace()).get();
   require_in_order(queue);
   auto* const context = runtime::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
@@ -36,7 +80,7 @@ void kilnblasHandle::set_queue(cl_command_queue queue) {
   context_ = context;
 }
 
-cl_mem kilnblasHandle::result_buffer(std::size_t bytes) {
+cl_mem Handle::result_buffer(std::size_t bytes) {
   if (!results_ || bytes > result_bytes_) {
     const std::size_t room = runtime::host_size("the room for the results", std::bit_ceil<std::uint64_t>(bytes));
     results_ = runtime::create("clCreateBuffer", clCreateBuffer, context_, CL_MEM_READ_WRITE, room, nullptr);
@@ -45,7 +89,7 @@ cl_mem kilnblasHandle::result_buffer(std::size_t bytes) {
   return results_.get();
 }
 
-cl_mem kilnblasHandle::float_stand_ins() {
+cl_mem Handle::float_stand_ins() {
   if (!float_stand_ins_) {
     float_stand_ins_ = runtime::create("clCreateBuffer", clCreateBuffer, context_, CL_MEM_READ_WRITE,
                                        float_stand_in_count * sizeof(float), nullptr);
@@ -53,7 +97,7 @@ cl_mem kilnblasHandle::float_stand_ins() {
   return float_stand_ins_.get();
 }
 
-void kilnblasHandle::set_math_mode(int mode) {
+void Handle::set_math_mode(int mode) {
   const ComputeMode meaning = [mode] {
     switch (mode) {
       case KILNBLAS_DEFAULT_MATH:
@@ -69,7 +113,7 @@ void kilnblasHandle::set_math_mode(int mode) {
   math_ = {static_cast<kilnblasMath_t>(mode), meaning};
 }
 
-kilnblasMath_t kilnblasHandle::math_mode() const {
+kilnblasMath_t Handle::math_mode() const {
   if (math_) return math_->mode;
   // The environment may have changed since the device's settings were read, so ask what a call would use.
   switch (kiln::routines::Call(queue(), {}).compute_mode()) {
@@ -82,12 +126,12 @@ kilnblasMath_t kilnblasHandle::math_mode() const {
 kilnblasStatus_t kilnblasCreate(kilnblasHandle_t* handle, cl_command_queue queue) {
   return guarded(__func__, [&] {
     *non_null("handle", handle) = nullptr;
-    *handle = new kilnblasHandle(queue);
+    *handle = handles().add(std::make_unique<Handle>(queue));
   });
 }
 
 kilnblasStatus_t kilnblasDestroy(kilnblasHandle_t handle) {
-  return guarded(__func__, [&] { delete &checked(handle); });
+  return guarded(__func__, [&] { handles().remove(handle); });
 }
 
 kilnblasStatus_t kilnblasSetQueue(kilnblasHandle_t handle, cl_command_queue queue) {
@@ -100,7 +144,7 @@ kilnblasStatus_t kilnblasGetQueue(kilnblasHandle_t handle, cl_command_queue* que
 
 kilnblasStatus_t kilnblasSetPointerMode(kilnblasHandle_t handle, kilnblasPointerMode_t mode) {
   return guarded(__func__, [&] {
-    kilnblasHandle& state = checked(handle);
+    Handle& state = checked(handle);
     if (const auto value = std::bit_cast<int>(mode); value != 0 && value != 1) {
       refuse<KILNBLAS_STATUS_INVALID_ENUM>("mode is {}, but must be KILNBLAS_POINTER_MODE_HOST or _DEVICE", value);
     }

@@ -8,13 +8,16 @@
 #include "api/c/default_queue.hpp"
 #include "runtime/handles.hpp"
 
-struct kilnblasHandle {
+namespace kiln::c {
+
+// What a kilnblasHandle_t stands for.
+class Handle {
  public:
-  explicit kilnblasHandle(cl_command_queue queue) { set_queue(queue); }
+  explicit Handle(cl_command_queue queue) { set_queue(queue); }
 
   void set_queue(cl_command_queue queue);
-  [[nodiscard]] kiln::Queue queue() const {
-    const kiln::Queue queue = kiln::Queue(queue_.get()).owned_by(owner_).without_events();
+  [[nodiscard]] Queue queue() const {
+    const Queue queue = Queue(queue_.get()).owned_by(owner_).without_events();
     return math_ ? queue.with(math_->meaning) : queue;
   }
   [[nodiscard]] cl_context context() const { return context_; }
@@ -34,23 +37,21 @@ struct kilnblasHandle {
  private:
   struct Math {
     kilnblasMath_t mode;
-    kiln::ComputeMode meaning;
+    ComputeMode meaning;
   };
 
   std::optional<Math> math_;
-  std::optional<kiln::c::DefaultQueue> default_queue_;  // kept once taken, so that NULL keeps its meaning
-  kiln::runtime::Owned<cl_command_queue> queue_;
+  std::optional<DefaultQueue> default_queue_;  // kept once taken, so that NULL keeps its meaning
+  runtime::Owned<cl_command_queue> queue_;
   cl_context context_ = nullptr;
-  kiln::runtime::Owned<cl_mem> results_;
+  runtime::Owned<cl_mem> results_;
   std::size_t result_bytes_ = 0;
-  kiln::runtime::Owned<cl_mem> float_stand_ins_;
-  kiln::Owner owner_;
+  runtime::Owned<cl_mem> float_stand_ins_;
+  Owner owner_;
 };
 
-namespace kiln::c {
-
-// Refuses a null handle.
-kilnblasHandle& checked(kilnblasHandle_t handle);
+// Refuses a handle that is null or destroyed.
+Handle& checked(kilnblasHandle_t handle);
 
 // Calls have no events, so only the queue can order them.
 void require_in_order(cl_command_queue queue);

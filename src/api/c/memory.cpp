@@ -10,7 +10,7 @@ using namespace kiln::c;
 namespace {
 
 // The caller's own kernels on this queue may use the memory, so transfers and freeing must wait for it.
-void note_use(const kilnblasHandle& handle, const void* pointer) {
+void note_use(const Handle& handle, const void* pointer) {
   kiln::runtime::find_allocation(pointer, handle.queue().get());
 }
 
@@ -18,7 +18,7 @@ void note_use(const kilnblasHandle& handle, const void* pointer) {
 
 kilnblasStatus_t kilnblasMalloc(kilnblasHandle_t handle, void** pointer, size_t bytes) {
   return guarded(__func__, [&] {
-    const kilnblasHandle& state = checked(handle);
+    const Handle& state = checked(handle);
     *non_null("pointer", pointer) = nullptr;
     *pointer = kiln::allocate(state.queue(), bytes);
     note_use(state, *pointer);
@@ -31,7 +31,7 @@ kilnblasStatus_t kilnblasFree(kilnblasHandle_t handle, void* pointer) {
 
 kilnblasStatus_t kilnblasRegisterBuffer(kilnblasHandle_t handle, cl_mem buffer, void** pointer) {
   return guarded(__func__, [&] {
-    const kilnblasHandle& state = checked(handle);
+    const Handle& state = checked(handle);
     *non_null("pointer", pointer) = nullptr;
     if (kiln::runtime::query<cl_context>(clGetMemObjectInfo, non_null("buffer", buffer), CL_MEM_CONTEXT) !=
         state.context()) {
@@ -44,7 +44,7 @@ kilnblasStatus_t kilnblasRegisterBuffer(kilnblasHandle_t handle, cl_mem buffer, 
 
 kilnblasStatus_t kilnblasRegisterSvm(kilnblasHandle_t handle, void* pointer, size_t bytes) {
   return guarded(__func__, [&] {
-    const kilnblasHandle& state = checked(handle);
+    const Handle& state = checked(handle);
     kiln::register_svm(state.context(), pointer, bytes);
     note_use(state, pointer);
   });

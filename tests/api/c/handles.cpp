@@ -37,6 +37,28 @@ TEST_CASE("handles without a queue share the default one, and its memory outlive
   CHECK(succeeds(kilnblasDestroy(first)));
 }
 
+TEST_CASE("a destroyed handle is refused, even once others have been created", "[c][bad input]") {
+  Front front;
+  kilnblasHandle_t gone = nullptr, later = nullptr;
+  void* x = nullptr;
+  REQUIRE(succeeds(kilnblasCreate(&gone, front.device.queue)));
+  REQUIRE(succeeds(kilnblasMalloc(gone, &x, sizeof(float))));
+  REQUIRE(succeeds(kilnblasDestroy(gone)));
+  REQUIRE(succeeds(kilnblasCreate(&later, front.device.queue)));
+
+  const auto is_gone = [](kilnblasStatus_t status) {
+    return gives(status, KILNBLAS_STATUS_NOT_INITIALIZED, "handle is destroyed");
+  };
+  const float two = 2;
+  CHECK(is_gone(kilnblasFree(gone, x)));
+  CHECK(is_gone(kilnblasSscal(gone, 1, &two, static_cast<float*>(x), 1)));
+  CHECK(is_gone(kilnblasSynchronize(gone)));
+  CHECK(is_gone(kilnblasSetQueue(gone, nullptr)));
+  CHECK(is_gone(kilnblasDestroy(gone)));
+  CHECK(succeeds(kilnblasFree(later, x)));
+  CHECK(succeeds(kilnblasDestroy(later)));
+}
+
 TEST_CASE("a handle moves to a queue of another context", "[c]") {
   Front front, other;
   const DeviceVector here(front, single, {1, 5}), there(other, single, {5, 1});
