@@ -1,5 +1,6 @@
 #include "runtime/submission.hpp"
 
+#include "runtime/flushing.hpp"
 #include "runtime/grid.hpp"
 #include "runtime/host_size.hpp"
 #include "runtime/trace.hpp"
@@ -103,7 +104,9 @@ Event Submission::finish() {
           "clEnqueueMarkerWithWaitList");
     follow(marker);
   }
-  return wants_event_ ? std::move(last_) : Event();
+  if (!wants_event_) return {};
+  flush(queue_);  // the caller may poll the event, or have another queue wait for it
+  return std::move(last_);
 }
 
 void Submission::wait_also_for(cl_event event) {

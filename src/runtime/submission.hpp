@@ -49,7 +49,7 @@ class Submission {
   // launched.
   [[noreturn]] void give_up(std::string_view name) const;
 
-  // The event that covers every command, or an empty one if the caller wants none.
+  // The event that covers every command, or an empty one if the caller wants none. With an event, the queue is flushed.
   Event finish();
 
  private:

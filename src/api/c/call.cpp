@@ -9,6 +9,7 @@
 
 #include "generator/types.hpp"
 #include "runtime/address_space.hpp"
+#include "runtime/flushing.hpp"
 #include "runtime/host_size.hpp"
 
 namespace kiln::c {
@@ -130,6 +131,7 @@ Strided Call::numbers(const Numbers& numbers) {
 
 void Call::finish() {
   if (rounding_) fused::kernels::convert(queue(), 1, rounding_->from, rounding_->to);
+  runtime::flush(queue().get());  // as in a stream of HIP, work starts without being waited for
   if (results_.pointer != nullptr) read(handle_.result_buffer(results_.bytes), results_.pointer, results_.bytes);
   for (const auto& [numbers, buffer] : stand_ins_) {
     if (!numbers.is_written) continue;

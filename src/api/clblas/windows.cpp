@@ -5,6 +5,7 @@
 #include <bit>
 #include <climits>
 
+#include "runtime/flushing.hpp"
 #include "runtime/handles.hpp"
 
 namespace kiln::clblas {
@@ -86,7 +87,10 @@ Lines in_buffer(const Call& call, const Window& window, cl_mem buffer, const Fra
 // Commands that run one after another, behind the wait list of a call, even on an out-of-order queue.
 class Chain {
  public:
-  explicit Chain(const Call& call) : queues_(call.queues()) { call.check_queues(); }
+  explicit Chain(const Call& call) : queues_(call.queues()) {
+    call.check_queues();
+    runtime::flush_other_queues({queues_.wait_list, queues_.wait_count}, queues_.queues[0]);
+  }
 
   // `arguments` are those between the queue and the wait list.
   template <class Command, class... Arguments>
@@ -104,6 +108,7 @@ class Chain {
   // The event of the last command. With none, a barrier provides one.
   Event finish() {
     if (last_.get() == nullptr) enqueue("clEnqueueBarrierWithWaitList", clEnqueueBarrierWithWaitList);
+    runtime::flush(queues_.queues[0]);
     return std::move(last_);
   }
 

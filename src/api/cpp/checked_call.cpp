@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "runtime/flushing.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::api {
@@ -69,6 +70,7 @@ CheckedCall::CheckedCall(std::string_view name, std::string_view routine, Type p
       type_(precision),
       checks_access_(queue.checks_access()) {
   check_events(dependencies.events());
+  runtime::flush_other_queues(dependencies.events(), queue.get());
   require_enum("the compute mode", compute_mode(), ComputeMode::split);
   if (generator::is_double(precision)) require_double();
 }

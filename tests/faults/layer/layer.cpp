@@ -12,6 +12,8 @@
 #include <tuple>
 #include <utility>
 
+#include "holding.hpp"
+
 namespace kiln::test::layer {
 namespace {
 
@@ -156,6 +158,7 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch* target_dispatch, 
   std::memcpy(&driver, target_dispatch, *num_entries_ret * sizeof(void*));
   if (std::getenv("KILN_TEST_OPENCL_12") != nullptr) pose_as_version_12();
   watch_naming();
+  allow_holding(driver);
   hooks = driver;
   hook_all();
   *layer_dispatch_ret = &hooks;

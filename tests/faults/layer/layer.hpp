@@ -20,6 +20,15 @@ void fail_after(int calls, std::int32_t status);
 // Returns the function that failed, or null if it has not come to that.
 const char* disarm();
 
+// While this lives, no work starts before its queue is flushed, by clFlush or by a call that waits. OpenCL allows that.
+class HoldingWork {
+ public:
+  HoldingWork();
+  HoldingWork(const HoldingWork&) = delete;
+  HoldingWork& operator=(const HoldingWork&) = delete;
+  ~HoldingWork();
+};
+
 // The buffers and SVM allocations that `action` names for kernels, among other arguments of a pointer's size.
 std::vector<const void*> named_during(const std::function<void()>& action);
 
