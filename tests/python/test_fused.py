@@ -59,6 +59,16 @@ def test_a_vector_may_be_read_under_another_name(arrays):
         arrays.check(x, np.full(4, 3), z, np.zeros(4))
 
 
+def test_an_exponent_may_have_more_bits_than_python_has_frames():
+    @fused.define
+    def power(x: InOut):
+        x **= 2**1500 + 1
+
+    x = np.array([-1, 0.5, 1], REAL)
+    power(x)
+    assert list(x) == [-1, 0, 1]
+
+
 def test_every_operation(arrays):
     def expected(x, z, s):
         picked = np.where((x > 0) & ~(x >= 0.5) | (x == s) | (x != x), np.sqrt(abs(x)), -np.exp(x))

@@ -115,11 +115,11 @@ class Value:
         if not isinstance(exponent, int | np.integer):
             raise TypeError(f"an exponent in a formula must be an integer, but is {type(exponent).__name__}")
         if exponent < 0:
-            return 1 / self**-exponent
-        if exponent < 2:
-            return Value(term_of(self if exponent else 1))
-        root = self ** (exponent // 2)
-        return root * root * self if exponent % 2 else root * root
+            return 1 / self ** -int(exponent)
+        power = Value(term_of(self if exponent else 1))
+        for bit in f"{int(exponent):b}"[1:]:
+            power = power * power * self if bit == "1" else power * power
+        return power
 
     def __neg__(self) -> "Value":
         return Value(self._term().negate())
