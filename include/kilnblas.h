@@ -6,8 +6,8 @@
  *   kilnblasSetVector(n, sizeof(float), values, 1, x, 1);
  *   kilnblasSnrm2(handle, n, x, 1, &norm);
  *
- * Vectors and matrices are device pointers, and matrices are column-major. A routine enqueues its work and returns,
- * unless it has a result for the host. These are the forms that a routine may have:
+ * Vectors and matrices are device pointers, and matrices are column-major. A routine enqueues its work, flushes the
+ * queue and returns, unless it has a result for the host. These are the forms that a routine may have:
  *
  *   plain           one problem
  *   Batched         batchCount problems. Each operand is an array of device pointers, itself in device memory
@@ -36,7 +36,9 @@ extern "C" {
  * its own on kilnblasDefaultDevice(). */
 KILN_API kilnblasStatus_t kilnblasCreate(kilnblasHandle_t* handle, cl_command_queue queue);
 
-/* Frees the kernels and workspace that no other handle uses. Work in flight goes on, and device memory stays valid. */
+/* Frees the kernels and workspace that no other handle uses. Work in flight goes on, and device memory stays valid:
+ * another handle of its context can free it. From then on, any function refuses the handle with
+ * KILNBLAS_STATUS_NOT_INITIALIZED. */
 KILN_API kilnblasStatus_t kilnblasDestroy(kilnblasHandle_t handle);
 
 /* Takes a queue as kilnblasCreate does. Later calls do not wait for the work in the old one. */

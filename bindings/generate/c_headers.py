@@ -11,7 +11,7 @@ ENUMERATIONS = {
     "diag": "kilnblasDiagType_t",
     "side": "kilnblasSideMode_t",
     "data_type": "kilnblasDataType_t",
-    "compute_type": "kilnblasComputeType_t",
+    "compute_type": "int",  # a kilnblasComputeType_t or a kilnblasDataType_t
     "algo": "kilnblasGemmAlgo_t",
 }
 

@@ -4,20 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from model import COMPLEX, DOUBLE, DOUBLE_COMPLEX, FLOAT, HALF, INT, INT64
+from fortran_sections import TYPES
 from text import continued
-
-# By the part of a specific's name that stands for them.
-TYPES = {
-    "logical": "logical(c_bool)",
-    "half": HALF.fortran,
-    "int": INT.fortran,
-    "int64": INT64.fortran,
-    "float": FLOAT.fortran,
-    "double": DOUBLE.fortran,
-    "complex": COMPLEX.fortran,
-    "double_complex": DOUBLE_COMPLEX.fortran,
-}
 
 
 @dataclass(frozen=True)
@@ -88,12 +76,13 @@ class Transfer:
     def _procedure(self, typing: Typing) -> Iterator[str]:
         sizes, spacings = self.shape.sizes, self.shape.spacings
         dummies, integers = [*sizes], [*sizes]
-        arguments = [*sizes, f"storage_size({next(iter(spacings))}, c_int) / 8_c_int"]
+        direction = "to_device" if self.verb == "Set" else "to_host"
+        arguments = [f'"{self.name}" // c_null_char', direction, *sizes]
         for array, spacing in spacings.items():
             given = [spacing] if typing.has_spacings else []
             dummies += [array, *given]
             integers += given
-            arguments += [f"c_loc({array})", *(given or [f"max(size({array}, 1, c_int), 1_c_int)"])]
+            arguments += [f"section_of({array})", *(given or [f"max(size({array}, 1, c_int), 1_c_int)"])]
 
         yield continued(f"function {self._name_of(typing)}(", [*dummies, *self._queue], ") result(status)")
         yield "  integer(c_int) :: status"
@@ -101,7 +90,8 @@ class Transfer:
         extents = ["", "(:)", "(:, :)"][typing.rank]
         yield continued(f"  {TYPES[typing.type]}, target :: ", [array + extents for array in spacings])
         yield from (f"  type(c_ptr), intent(in) :: {queue}" for queue in self._queue)
-        yield continued(f"  status = {self.name}_c(", [*arguments, *self._queue], ")")
+        arguments += self._queue or ["c_null_ptr"]
+        yield continued(f"  status = transfer_{self.shape.name.lower()}(", arguments, ")")
         yield "end function"
 
 

@@ -173,7 +173,10 @@ LEVEL_3 = Group("level3", Family.MATRIX, """
             R_32F or C_32F factors: C, alpha and beta have that type. computeType 32F follows the handle's math mode,
             and 32F_PEDANTIC, 32F_FAST_TF32 and 32F_FAST_SPLIT override it.
 
-            R_64F or C_64F factors: C, alpha and beta have that type, and computeType is 64F or 64F_PEDANTIC.""",
+            R_64F or C_64F factors: C, alpha and beta have that type, and computeType is 64F or 64F_PEDANTIC.
+
+            computeType is a kilnblasComputeType_t, or else the kilnblasDataType_t of alpha and beta, which stands for
+            16F, 32F, 32I or 64F.""",
             has_batches=True, stem="Gemm", ex_options=(compute_type, algo), ex_rule="gemm_types"),
     Routine("gemmt", ALL, [uplo, transa, transb, n, k, alpha, A, B, beta, out(C)],
             "As gemm, on one triangle of the n x n matrix C."),

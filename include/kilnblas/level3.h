@@ -146,39 +146,42 @@ KILN_API kilnblasStatus_t kilnblasZgemmStridedBatched_64(kilnblasHandle_t handle
  * R_32F or C_32F factors: C, alpha and beta have that type. computeType 32F follows the handle's math mode, and
  * 32F_PEDANTIC, 32F_FAST_TF32 and 32F_FAST_SPLIT override it.
  *
- * R_64F or C_64F factors: C, alpha and beta have that type, and computeType is 64F or 64F_PEDANTIC. */
+ * R_64F or C_64F factors: C, alpha and beta have that type, and computeType is 64F or 64F_PEDANTIC.
+ *
+ * computeType is a kilnblasComputeType_t, or else the kilnblasDataType_t of alpha and beta, which stands for 16F,
+ * 32F, 32I or 64F. */
 KILN_API kilnblasStatus_t kilnblasGemmEx(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
     int lda, const void* B, kilnblasDataType_t bType, int ldb, const void* beta, void* C, kilnblasDataType_t cType,
-    int ldc, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+    int ldc, int computeType, kilnblasGemmAlgo_t algo);
 
 KILN_API kilnblasStatus_t kilnblasGemmBatchedEx(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* const A[], kilnblasDataType_t aType,
     int lda, const void* const B[], kilnblasDataType_t bType, int ldb, const void* beta, void* const C[],
-    kilnblasDataType_t cType, int ldc, int batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+    kilnblasDataType_t cType, int ldc, int batchCount, int computeType, kilnblasGemmAlgo_t algo);
 
 KILN_API kilnblasStatus_t kilnblasGemmStridedBatchedEx(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
     int lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int ldb, kilnblasStride strideb,
     const void* beta, void* C, kilnblasDataType_t cType, int ldc, kilnblasStride stridec, int batchCount,
-    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+    int computeType, kilnblasGemmAlgo_t algo);
 
 KILN_API kilnblasStatus_t kilnblasGemmEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
     kilnblasDataType_t aType, int64_t lda, const void* B, kilnblasDataType_t bType, int64_t ldb, const void* beta,
-    void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+    void* C, kilnblasDataType_t cType, int64_t ldc, int computeType, kilnblasGemmAlgo_t algo);
 
 KILN_API kilnblasStatus_t kilnblasGemmBatchedEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* const A[],
     kilnblasDataType_t aType, int64_t lda, const void* const B[], kilnblasDataType_t bType, int64_t ldb,
-    const void* beta, void* const C[], kilnblasDataType_t cType, int64_t ldc, int64_t batchCount,
-    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+    const void* beta, void* const C[], kilnblasDataType_t cType, int64_t ldc, int64_t batchCount, int computeType,
+    kilnblasGemmAlgo_t algo);
 
 KILN_API kilnblasStatus_t kilnblasGemmStridedBatchedEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
     kilnblasDataType_t aType, int64_t lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int64_t ldb,
     kilnblasStride strideb, const void* beta, void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasStride stridec,
-    int64_t batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo);
+    int64_t batchCount, int computeType, kilnblasGemmAlgo_t algo);
 
 /* gemmt: As gemm, on one triangle of the n x n matrix C. */
 KILN_API kilnblasStatus_t kilnblasSgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,

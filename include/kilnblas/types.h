@@ -36,7 +36,7 @@ typedef struct {
 
 typedef enum KILNBLAS_ANY_INT {
   KILNBLAS_STATUS_SUCCESS = 0,
-  KILNBLAS_STATUS_NOT_INITIALIZED = 1,  /* the handle is null, or there is no device */
+  KILNBLAS_STATUS_NOT_INITIALIZED = 1,  /* the handle is null or destroyed, or there is no device */
   KILNBLAS_STATUS_ALLOC_FAILED = 2,     /* the host or the device is out of memory */
   KILNBLAS_STATUS_INVALID_VALUE = 3,    /* an argument or a KILN_ variable breaks a rule */
   KILNBLAS_STATUS_EXECUTION_FAILED = 5, /* the driver failed */
@@ -78,29 +78,35 @@ typedef enum KILNBLAS_ANY_INT {
 } kilnblasSideMode_t;
 
 /* What an operand of an Ex function holds: real or complex numbers, with so many bits in each part. The values are
- * those of hipDataType. */
+ * those of hipblasDatatype_t, so that none is also a compute type. Operands may have those of hipDataType too. */
 typedef enum KILNBLAS_ANY_INT {
-  KILNBLAS_R_32F = 0,
-  KILNBLAS_R_64F = 1,
-  KILNBLAS_R_16F = 2,
-  KILNBLAS_R_8I = 3,
-  KILNBLAS_C_32F = 4,
-  KILNBLAS_C_64F = 5,
-  KILNBLAS_R_32I = 10,
-  KILNBLAS_R_16BF = 14,
+  KILNBLAS_R_16F = 150,
+  KILNBLAS_R_32F = 151,
+  KILNBLAS_R_64F = 152,
+  KILNBLAS_C_32F = 154,
+  KILNBLAS_C_64F = 155,
+  KILNBLAS_R_8I = 160,
+  KILNBLAS_R_32I = 162,
+  KILNBLAS_R_16BF = 168,
 
   /* No routine accepts these. */
-  KILNBLAS_C_16F = 6,
-  KILNBLAS_C_8I = 7,
-  KILNBLAS_R_8U = 8,
-  KILNBLAS_C_8U = 9,
-  KILNBLAS_C_32I = 11,
-  KILNBLAS_R_32U = 12,
-  KILNBLAS_C_32U = 13,
-  KILNBLAS_C_16BF = 15
-} kilnblasDataType_t;
+  KILNBLAS_C_16F = 153,
+  KILNBLAS_R_8U = 161,
+  KILNBLAS_R_32U = 163,
+  KILNBLAS_C_8I = 164,
+  KILNBLAS_C_8U = 165,
+  KILNBLAS_C_32I = 166,
+  KILNBLAS_C_32U = 167,
+  KILNBLAS_C_16BF = 169,
 
-/* The least precision of GemmEx's arithmetic. It also sets the type of alpha and beta. */
+  /* As hipBLAS spelt them before ROCm 7. */
+  KILNBLAS_R_16B = 168,
+  KILNBLAS_C_16B = 169
+} kilnblasDataType_t;
+typedef kilnblasDataType_t kilnblasDatatype_t;
+
+/* The least precision of GemmEx's arithmetic. It also sets the type of alpha and beta. GemmEx takes
+ * it as an int, which may also be the kilnblasDataType_t of alpha and beta, as in hipBLAS before ROCm 7. */
 typedef enum KILNBLAS_ANY_INT {
   KILNBLAS_COMPUTE_16F = 0,               /* alpha and beta are halves, but the sums are floats */
   KILNBLAS_COMPUTE_32F = 2,               /* in the handle's math mode */

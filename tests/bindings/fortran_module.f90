@@ -27,6 +27,7 @@ program fortran_module
   call typed_transfers
   call rotations
   call tables
+  call tables_on_the_host
   call halves
   call math_mode
   call device_mode
@@ -99,7 +100,30 @@ contains
     call expect(all(places == [1, 3]), "amax through an array of pointers")
     call ok(kilnblasIsamaxBatched(handle, 2, device_table, 1, 2, places))
     call expect(all(places == [1, 2]), "amax through a pointer to that array")
+    call ok(kilnblasIsamaxBatched(handle, n, table(1), 1, 2, places))
+    call expect(all(places == [1, 3]), "amax through the first element of that array")
+    call ok(kilnblasIsamaxBatched(handle, n, table(2:1:-1), 1, 2, places))
+    call expect(all(places == [3, 1]), "amax through a section of that array")
     call ok(kilnblasFree(handle, device_table))
+  end subroutine
+
+  subroutine tables_on_the_host
+    real(c_float), target :: p = 3, q = 4, c, s, dots(1)
+    type(c_ptr), target :: ps(1), qs(1), cs(1), ss(1), set(1)
+    ps = c_loc(p)
+    qs = c_loc(q)
+    cs = c_loc(c)
+    ss = c_loc(s)
+    call ok(kilnblasSrotgBatched(handle, ps, qs, cs, ss, 1))
+    call expect(nint(p) == 5, "rotg through arrays of pointers")
+    q = 12
+    call ok(kilnblasSrotgBatched(handle, c_loc(ps), c_loc(qs), c_loc(cs), c_loc(ss), 1))
+    call expect(nint(p) == 13, "rotg through pointers to those arrays")
+    set = device_a
+    call ok(kilnblasFusedSblockDot(handle, wide_n, 1, 1, set, set, dots))
+    call expect(nint(dots(1)) == 54, "blockDot of arrays of pointers")
+    call ok(kilnblasFusedSblockDot(handle, wide_one, 1, 1, c_loc(set), c_loc(set), dots))
+    call expect(nint(dots(1)) == 1, "blockDot of pointers to those arrays")
   end subroutine
 
   subroutine halves
@@ -117,6 +141,11 @@ contains
                            KILNBLAS_COMPUTE_32F, KILNBLAS_GEMM_DEFAULT))
     call ok(kilnblasGetVector(1, float_bytes, device_y, 1, c_loc(found), 1))
     call expect(nint(found) == 27, "GemmEx on the result of Hgemm")
+    call ok(kilnblasGemmEx(handle, KILNBLAS_OP_N, KILNBLAS_OP_N, 1, 1, 1, c_loc(alpha), c_loc(h(1)), KILNBLAS_R_16F, &
+                           1, c_loc(h(2)), KILNBLAS_R_16F, 1, c_loc(beta), c_loc(h(3)), KILNBLAS_R_16F, 1, &
+                           KILNBLAS_R_32F, KILNBLAS_GEMM_DEFAULT))
+    call ok(kilnblasGetVector(1, h(3), 1, factors(1), 1))
+    call expect(factors(1) == three, "GemmEx with a data type as its compute type")
     call ok(kilnblasFree(handle, device_h))
   end subroutine
 
@@ -144,6 +173,7 @@ contains
     call ok(kilnblasPrepare(handle, padded))
     call expect(kilnblasStatusToString(kilnblasDestroy(c_null_ptr)) == "KILNBLAS_STATUS_NOT_INITIALIZED", "a status")
     call expect(kilnblasGetLastErrorMessage() == "kilnblasDestroy: handle is null", "a message")
+    call expect(kilnblasSscalBatched(handle, n, 2.0, x, 1, 2) == KILNBLAS_STATUS_INVALID_VALUE, "numbers as pointers")
   end subroutine
 
   subroutine ok(status)

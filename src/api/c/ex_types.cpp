@@ -41,6 +41,12 @@ constexpr auto data_types = std::to_array<Enumerator>({
     {KILNBLAS_C_32U, "C_32U"},
 });
 
+// By the values of hipDataType.
+constexpr std::array hip_data_types{KILNBLAS_R_32F, KILNBLAS_R_64F, KILNBLAS_R_16F,  KILNBLAS_R_8I,
+                                    KILNBLAS_C_32F, KILNBLAS_C_64F, KILNBLAS_C_16F,  KILNBLAS_C_8I,
+                                    KILNBLAS_R_8U,  KILNBLAS_C_8U,  KILNBLAS_R_32I,  KILNBLAS_C_32I,
+                                    KILNBLAS_R_32U, KILNBLAS_C_32U, KILNBLAS_R_16BF, KILNBLAS_C_16BF};
+
 constexpr auto compute_types = std::to_array<Enumerator>({
     {KILNBLAS_COMPUTE_16F, "COMPUTE_16F", Type::float16},
     {KILNBLAS_COMPUTE_32F, "COMPUTE_32F", Type::float32},
@@ -68,7 +74,13 @@ Argument find(const auto& enumerators, const char* enumeration, const char* para
 }
 
 Argument data_type(const char* parameter, int value) {
-  return find(data_types, "kilnblasDataType_t", parameter, value);
+  const bool is_of_hip = value >= 0 && value < std::ssize(hip_data_types);
+  return find(data_types, "kilnblasDataType_t", parameter, is_of_hip ? int{hip_data_types.at(value)} : value);
+}
+
+Argument compute_or_data_type(const char* parameter, int value) {
+  if (std::ranges::count(data_types, value, &Enumerator::value) != 0) return data_type(parameter, value);
+  return find(compute_types, "kilnblasComputeType_t or a kilnblasDataType_t", parameter, value);
 }
 
 // The type arguments of one call. A refusal lists them all.
@@ -114,7 +126,7 @@ class Combination {
 Types gemm_types(int a_type, int b_type, int c_type, int compute_type, int algo) {
   if (algo != KILNBLAS_GEMM_DEFAULT)
     refuse<KILNBLAS_STATUS_INVALID_ENUM>("algo is {}, but must be KILNBLAS_GEMM_DEFAULT", algo);
-  const Argument compute = find(compute_types, "kilnblasComputeType_t", "computeType", compute_type);
+  const Argument compute = compute_or_data_type("computeType", compute_type);
   const Combination given(
       std::array{data_type("aType", a_type), data_type("bType", b_type), data_type("cType", c_type), compute});
   const auto [a, b, c, arithmetic] = given.types();
@@ -131,7 +143,8 @@ Types gemm_types(int a_type, int b_type, int c_type, int compute_type, int algo)
   } else {
     given.require(is_precision(a), "integer factors must be R_8I");
     given.require(c == a, "C must have the type of these factors");
-    given.require(arithmetic == real_type(a), "computeType must have the precision of these factors");
+    given.require(arithmetic == real_type(a) || arithmetic == a,
+                  "computeType must have the precision of these factors");
   }
   return {a, sum_type(a), c, compute.mode};
 }

@@ -21,7 +21,7 @@ constexpr Data Z{Type::complex_float64, KILNBLAS_C_64F};
 constexpr Data I8{Type::int8, KILNBLAS_R_8I}, I32{Type::int32, KILNBLAS_R_32I};
 
 // The forms of GemmEx, behind the parameters of those of gemm.
-auto gemm_ex_forms(kilnblasDataType_t in, kilnblasDataType_t out, kilnblasComputeType_t compute) {
+auto gemm_ex_forms(kilnblasDataType_t in, kilnblasDataType_t out, int compute) {
   const auto plain = [=](auto function) {
     return [=](auto h, auto ta, auto tb, int rows, int columns, int depth, Pointer alpha, Pointer a, int lda, Pointer b,
                int ldb, Pointer beta, Pointer c, int ldc, auto... count) {
@@ -72,7 +72,7 @@ TEST_CASE("C GemmEx has all its forms", "[c][ex]") {
 
 TEST_CASE("C GemmEx computes in each kind of type", "[c][ex]") {
   Front front;
-  const auto check = [&](Data in, Data out, kilnblasComputeType_t compute, Data scalars) {
+  const auto check = [&](Data in, Data out, int compute, Data scalars) {
     for (const auto mode : {KILNBLAS_POINTER_MODE_HOST, KILNBLAS_POINTER_MODE_DEVICE}) {
       CAPTURE(in.name, out.name, compute, mode);
       front.set_mode(mode);
@@ -89,6 +89,31 @@ TEST_CASE("C GemmEx computes in each kind of type", "[c][ex]") {
   front.device.require(D.type);
   check(D, D, KILNBLAS_COMPUTE_64F, D);
   check(Z, Z, KILNBLAS_COMPUTE_64F_PEDANTIC, Z);
+}
+
+TEST_CASE("C GemmEx takes the data type of alpha and beta as its compute type", "[c][ex]") {
+  Front front;
+  const auto check = [&](Data in, Data out, Data scalars) {
+    CAPTURE(in.name, out.name, scalars.name);
+    Batch batch(front, CallForm::plain, false);
+    check_product(batch, gemm_ex_forms(in.name, out.name, scalars.name), in.type, out.type, scalars.type);
+  };
+  check(H, H, H);
+  check(H, H, S);
+  check({B.type, KILNBLAS_R_16B}, S, S);
+  check(I8, I32, I32);
+  check(S, S, S);
+  check(C, C, C);
+  front.device.require(D.type);
+  check(D, D, D);
+  check(Z, Z, Z);
+}
+
+TEST_CASE("C operands may be typed by the values of hipDataType", "[c][ex]") {
+  Front front;
+  const auto hip_r_16f = std::bit_cast<kilnblasDataType_t>(2), hip_r_32f = std::bit_cast<kilnblasDataType_t>(0);
+  Batch batch(front, CallForm::plain, false);
+  check_product(batch, gemm_ex_forms(hip_r_16f, hip_r_32f, KILNBLAS_COMPUTE_32F), H.type, S.type, S.type);
 }
 
 TEST_CASE("C vector Ex functions take scalars and results of either width", "[c][ex]") {
@@ -156,7 +181,7 @@ TEST_CASE("Ex functions name the combinations that they lack", "[c][ex][bad inpu
   const auto lacks = [](kilnblasStatus_t status, std::string_view part) {
     return gives(status, KILNBLAS_STATUS_NOT_SUPPORTED, part);
   };
-  const auto gemm = [&](Data a, Data b, Data c, kilnblasComputeType_t compute, kilnblasGemmAlgo_t which = algo) {
+  const auto gemm = [&](Data a, Data b, Data c, int compute, kilnblasGemmAlgo_t which = algo) {
     return kilnblasGemmEx(front, N, N, 0, 0, 0, nullptr, nullptr, a.name, 1, nullptr, b.name, 1, nullptr, nullptr,
                           c.name, 1, compute, which);
   };
@@ -170,9 +195,9 @@ TEST_CASE("Ex functions name the combinations that they lack", "[c][ex][bad inpu
   CHECK(lacks(gemm(I32, I32, I32, KILNBLAS_COMPUTE_32I), "must be R_8I"));
   CHECK(lacks(gemm(S, S, H, KILNBLAS_COMPUTE_32F), "C must have the type"));
   CHECK(lacks(gemm(S, S, S, KILNBLAS_COMPUTE_64F), "must have the precision"));
+  CHECK(lacks(gemm(S, S, S, KILNBLAS_C_32F), "computeType C_32F is not supported"));
   CHECK(lacks(gemm(S, S, S, KILNBLAS_COMPUTE_32F_FAST_16F), "no routine accepts COMPUTE_32F_FAST_16F"));
-  CHECK(gives(gemm(S, S, S, std::bit_cast<kilnblasComputeType_t>(68)), KILNBLAS_STATUS_INVALID_ENUM,
-              "computeType is 68"));
+  CHECK(gives(gemm(S, S, S, 68), KILNBLAS_STATUS_INVALID_ENUM, "computeType is 68"));
   CHECK(gives(gemm(S, S, S, KILNBLAS_COMPUTE_32F, std::bit_cast<kilnblasGemmAlgo_t>(0)), KILNBLAS_STATUS_INVALID_ENUM,
               "algo is 0"));
 

@@ -3993,15 +3993,15 @@ kilnblasStatus_t kilnblasZgemmStridedBatched_64(kilnblasHandle_t handle, kilnbla
 }
 kilnblasStatus_t kilnblasGemmEx(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb, int m,
     int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType, int lda, const void* B,
-    kilnblasDataType_t bType, int ldb, const void* beta, void* C, kilnblasDataType_t cType, int ldc,
-    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+    kilnblasDataType_t bType, int ldb, const void* beta, void* C, kilnblasDataType_t cType, int ldc, int computeType,
+    kilnblasGemmAlgo_t algo) {
   return bodies::gemm_ex({__func__, handle, {}}, transa, transb, m, n, k, alpha, A, aType, lda, B, bType, ldb, beta, C,
       cType, ldc, computeType, algo);
 }
 kilnblasStatus_t kilnblasGemmBatchedEx(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
     int m, int n, int k, const void* alpha, const void* const A[], kilnblasDataType_t aType, int lda,
     const void* const B[], kilnblasDataType_t bType, int ldb, const void* beta, void* const C[],
-    kilnblasDataType_t cType, int ldc, int batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+    kilnblasDataType_t cType, int ldc, int batchCount, int computeType, kilnblasGemmAlgo_t algo) {
   return bodies::gemm_batch_ex({__func__, handle, {.tables = true}}, transa, transb, m, n, k, alpha, A, aType, lda, 1,
       B, bType, ldb, 1, beta, C, cType, ldc, 1, batchCount, computeType, algo);
 }
@@ -4009,22 +4009,22 @@ kilnblasStatus_t kilnblasGemmStridedBatchedEx(kilnblasHandle_t handle, kilnblasO
     kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
     int lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int ldb, kilnblasStride strideb,
     const void* beta, void* C, kilnblasDataType_t cType, int ldc, kilnblasStride stridec, int batchCount,
-    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+    int computeType, kilnblasGemmAlgo_t algo) {
   return bodies::gemm_batch_ex({__func__, handle, {}}, transa, transb, m, n, k, alpha, A, aType, lda, stridea, B, bType,
       ldb, strideb, beta, C, cType, ldc, stridec, batchCount, computeType, algo);
 }
 kilnblasStatus_t kilnblasGemmEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
     int64_t m, int64_t n, int64_t k, const void* alpha, const void* A, kilnblasDataType_t aType, int64_t lda,
     const void* B, kilnblasDataType_t bType, int64_t ldb, const void* beta, void* C, kilnblasDataType_t cType,
-    int64_t ldc, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+    int64_t ldc, int computeType, kilnblasGemmAlgo_t algo) {
   return bodies::gemm_ex({__func__, handle, {.wide = true}}, transa, transb, m, n, k, alpha, A, aType, lda, B, bType,
       ldb, beta, C, cType, ldc, computeType, algo);
 }
 kilnblasStatus_t kilnblasGemmBatchedEx_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* const A[],
     kilnblasDataType_t aType, int64_t lda, const void* const B[], kilnblasDataType_t bType, int64_t ldb,
-    const void* beta, void* const C[], kilnblasDataType_t cType, int64_t ldc, int64_t batchCount,
-    kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+    const void* beta, void* const C[], kilnblasDataType_t cType, int64_t ldc, int64_t batchCount, int computeType,
+    kilnblasGemmAlgo_t algo) {
   return bodies::gemm_batch_ex({__func__, handle, {.wide = true, .tables = true}}, transa, transb, m, n, k, alpha, A,
       aType, lda, 1, B, bType, ldb, 1, beta, C, cType, ldc, 1, batchCount, computeType, algo);
 }
@@ -4032,7 +4032,7 @@ kilnblasStatus_t kilnblasGemmStridedBatchedEx_64(kilnblasHandle_t handle, kilnbl
     kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
     kilnblasDataType_t aType, int64_t lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int64_t ldb,
     kilnblasStride strideb, const void* beta, void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasStride stridec,
-    int64_t batchCount, kilnblasComputeType_t computeType, kilnblasGemmAlgo_t algo) {
+    int64_t batchCount, int computeType, kilnblasGemmAlgo_t algo) {
   return bodies::gemm_batch_ex({__func__, handle, {.wide = true}}, transa, transb, m, n, k, alpha, A, aType, lda,
       stridea, B, bType, ldb, strideb, beta, C, cType, ldc, stridec, batchCount, computeType, algo);
 }

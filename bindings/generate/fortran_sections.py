@@ -1,0 +1,88 @@
+"""Writes what lets any array section stand for an operand: the generic `section_of`, and the calls that use it."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from model import COMPLEX, DOUBLE, DOUBLE_COMPLEX, FLOAT, HALF, INT, INT64, Form, Function, Kind, Operand
+from text import continued
+
+# By the part of a specific's name that stands for them.
+TYPES = {
+    "logical": "logical(c_bool)",
+    "half": HALF.fortran,
+    "int": INT.fortran,
+    "int64": INT64.fortran,
+    "float": FLOAT.fortran,
+    "double": DOUBLE.fortran,
+    "complex": COMPLEX.fortran,
+    "double_complex": DOUBLE_COMPLEX.fortran,
+}
+
+KINDS = list(product(TYPES.items(), range(3)))
+
+
+def generic() -> str:
+    names = [f"section_of_{name}_rank_{rank}" for (name, _), rank in KINDS]
+    return "\n".join(["interface section_of", continued("  module procedure ", names), "end interface"])
+
+
+def procedures() -> str:
+    return "\n".join(line for (name, fortran), rank in KINDS for line in _procedure(name, fortran, rank))
+
+
+def _procedure(name: str, fortran: str, rank: int) -> Iterator[str]:
+    yield f"type(section) function section_of_{name}_rank_{rank}(x) result(found)"
+    yield f"  {fortran}, intent(in), target :: x{['', '(:)', '(:, :)'][rank]}"
+    yield "  found = section(c_loc(x), storage_size(x) / 8, 0, 0, c_loc(x), c_loc(x))"
+    if rank > 0:
+        yield "  if (size(x, kind=c_int64_t) == 0) return"
+        yield f"  found%rows = {'size(x, 1, c_int64_t)' if rank == 2 else 1}"
+        yield f"  found%columns = size(x, {rank}, c_int64_t)"
+        yield f"  found%second_column = c_loc(x({'1, ' * (rank - 1)}min(found%columns, 2_c_int64_t)))"
+    if rank == 2:
+        yield "  found%second_row = c_loc(x(min(found%rows, 2_c_int64_t), 1))"
+    yield "end function"
+
+
+def spacings(function: Function, operand: Operand) -> dict[str, str]:
+    """By parameter, the component of an `operand` that holds it. The entries of a few numbers are its columns."""
+    if function.form is Form.BATCHED:
+        return {}
+    found = {operand.spacing: "spacing"} if operand.spacing else {}
+    if function.form is Form.STRIDED and operand.has_entries:
+        found[operand.stride] = "stride" if operand.spacing else "spacing"
+    return found
+
+
+def constructor(function: Function, operand: Operand) -> list[str]:
+    """The components of its `operand`."""
+    place = {Kind.ARRAY: "on_device", Kind.SET: "on_host"}.get(operand.kind, "by_pointer_mode")
+    is_table = operand.kind is Kind.SET or (operand.has_entries and function.form is Form.BATCHED)
+    components = [
+        f"section_of{'_table' if is_table else ''}({operand.name})",
+        place,
+        ".true." if operand.is_written and not is_table else ".false.",
+    ]
+    if given := spacings(function, operand):
+        components += [_height(function, operand), *given]
+    return components
+
+
+def _height(function: Function, operand: Operand) -> str:
+    """The rows of the matrix as it is stored. A vector is one row."""
+    if operand.rank < 2:
+        return str(operand.count)
+    names = {each.name for each in function.routine.operands}
+    if "x" in names and "k" in names:
+        return "k + 1"
+    if "kl" in names:
+        return "kl + ku + 1"
+    rows = "m" if "m" in names else "n"
+    if "side" in names and operand.name == "A":
+        return "merge(m, n, side == KILNBLAS_SIDE_LEFT)"
+    if operand.name == "C" or "x" in names or "side" in names:
+        return rows
+    op = "trans" if "trans" in names else f"trans{operand.name.lower()}"
+    if "k" not in names:
+        return f"merge(m, n, {op} == KILNBLAS_OP_N)"
+    return f"merge({'k, n' if op == 'transb' else f'{rows}, k'}, {op} == KILNBLAS_OP_N)"
