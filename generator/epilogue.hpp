@@ -37,7 +37,7 @@ void list_epilogue(List& list, const Formula* formula, const Epilogue& arguments
                 is_bound ? arguments.matrices[i - 1] : MatrixView());
   }
   for (int i = 0; i < std::ssize(formula->scalars); ++i)
-    list_fused_scalar(list, {"s", i}, formula->scalars[i], is_bound ? arguments.scalars[i] : ScalarOperand());
+    list.fused_scalar({"s", i}, formula->scalars[i], is_bound ? arguments.scalars[i] : ScalarOperand());
 }
 
 // Throws std::invalid_argument unless the formula can follow a product of this type.

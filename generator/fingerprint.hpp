@@ -9,6 +9,7 @@ namespace kiln::generator {
 
 enum class Family {
   stream,
+  spill,
   givens,
   modified_givens,
   gemm,

@@ -20,8 +20,8 @@ struct Name {
 
 enum class Access { read, write };
 
-// A List has integer(name, value), number(name, type, value), pointer(name, pointee, access, memory) and
-// may_be_table(name, memory).
+// A List has integer(name, value), number(name, type, value), pointer(name, pointee, access, memory),
+// fused_scalar(name, type, scalar) and may_be_table(name, memory).
 template <class List>
 void list_memory(List& list, Name name, Type type, Access access, const Memory& memory) {
   list.pointer(name, opencl_name(type), access, memory);
@@ -42,7 +42,7 @@ void list_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) 
   list_memory(list, name, type, Access::read, scalar.memory);
 }
 
-// What its memory holds is an argument.
+// The parameters that a List's fused_scalar stands for. What its memory holds is an argument.
 template <class List>
 void list_fused_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) {
   list.number(name + "_value", type, scalar.value);

@@ -96,7 +96,7 @@ void list_blas_numbers(List& list, const Formula& formula, const StreamArguments
 template <class List>
 void list_fused_numbers(List& list, const Formula& formula, const StreamArguments& arguments) {
   for (int i = 0; i < std::ssize(formula.scalars); ++i)
-    list_fused_scalar(list, {"s", i}, formula.scalars[i], arguments.scalars[i]);
+    list.fused_scalar({"s", i}, formula.scalars[i], arguments.scalars[i]);
   if (const auto type = formula.fusion->coefficients)
     list_memory(list, "coefficients", real_type(*type), Access::read, arguments.coefficients);
   if (formula.reductions.empty()) return;

@@ -5,24 +5,19 @@
 namespace kiln::generator {
 
 GeneratedKernel with_tables(GeneratedKernel kernel) {
-  std::string parameters, arguments, buffers;
-  const auto add = [&](std::string_view type, const std::string& name, std::size_t size) {
-    parameters += fmt::format(", \\\n  {} {}", type, name);
-    arguments += ", " + name;
-    kernel.argument_sizes.push_back(size);
-  };
-  for (const std::string& operand : kernel.operands_with_entries) add("long", operand + "_table", sizeof(std::int64_t));
-  for (std::size_t i = 0; i < most_buffers_behind_tables; ++i) {
-    const std::string name = fmt::format("buffer{}", i);
-    add("global char*", name, 0);
-    add("long", name + "_address", sizeof(std::int64_t));
-    add("long", name + "_bytes", sizeof(std::int64_t));
-    buffers += fmt::format(" action({})", name);
-  }
+  Signature signature;
+  for (const std::string& operand : kernel.operands_with_entries) signature.integer({operand.c_str(), -1, "_table"}, 0);
+  list_buffers(signature, {});
+  const std::span<const Parameter> added = signature.parameters();
+  kernel.parameters.insert(kernel.parameters.end(), added.begin(), added.end());
+
+  std::string buffers;
+  for (std::size_t i = 0; i < most_buffers_behind_tables; ++i) buffers += fmt::format(" action(buffer{})", i);
   kernel.text = fmt::format(
-      "#define TABLE_PARAMETERS {}\n#define TABLE_ARGUMENTS {}\n#define FOR_EACH_BUFFER(action){}\n"
+      "#define TABLE_PARAMETERS , \\\n  {}\n#define TABLE_ARGUMENTS , {}\n#define FOR_EACH_BUFFER(action){}\n"
       "typedef {} host_pointer;\n{}",
-      parameters, arguments, buffers, sizeof(void*) == sizeof(std::uint64_t) ? "ulong" : "uint", kernel.text);
+      declarations_of(added), arguments_of(added), buffers, sizeof(void*) == sizeof(std::uint64_t) ? "ulong" : "uint",
+      kernel.text);
   kernel.label += " tables";
   return kernel;
 }

@@ -7,8 +7,26 @@
 
 namespace kiln::generator {
 
+// A registered buffer, and the addresses that stand for it in tables.
+struct ListedBuffer {
+  Memory memory{};
+  std::int64_t address = 0;
+  std::int64_t bytes = 0;
+};
+using ListedBuffers = std::array<ListedBuffer, most_buffers_behind_tables>;
+
+template <class List>
+void list_buffers(List& list, const ListedBuffers& buffers) {
+  for (int i = 0; const ListedBuffer& buffer : buffers) {
+    const Name name("buffer", i++);
+    list.pointer(name, "char", Access::write, buffer.memory);
+    list.integer(name + "_address", buffer.address);
+    list.integer(name + "_bytes", buffer.bytes);
+  }
+}
+
 // What the variant takes after the kernel's own parameters: for each operand that has entries, 0 or one more than its
-// Memory::table; then the buffer, the address and the size of each of most_buffers_behind_tables.
+// Memory::table; then those of list_buffers.
 GeneratedKernel with_tables(GeneratedKernel kernel);
 
 constexpr std::uint64_t fingerprint_with_tables(std::uint64_t fingerprint) { return ~fingerprint; }

@@ -15,23 +15,38 @@ std::string_view real_name(Type element) { return opencl_name(element == Type::i
 
 }  // namespace
 
-void Signature::integer(Name name, std::int64_t /*value*/) { add("long", name, sizeof(std::int64_t)); }
+std::string declarations_of(std::span<const Parameter> parameters) {
+  std::vector<std::string> declarations;
+  for (const Parameter& parameter : parameters) declarations.push_back(parameter.type + ' ' + parameter.name);
+  return fmt::format("{}", fmt::join(declarations, ", \\\n  "));
+}
+
+std::string arguments_of(std::span<const Parameter> parameters) {
+  std::vector<std::string_view> names;
+  for (const Parameter& parameter : parameters) names.emplace_back(parameter.name);
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+void Signature::integer(Name name, std::int64_t /*value*/) {
+  parameters_.push_back({"long", spelt(name), sizeof(std::int64_t), Parameter::Role::integer});
+}
 
 void Signature::number(Name name, Type type, std::complex<double> /*value*/) {
-  add(opencl_name(type), name, size_of(type));
+  parameters_.push_back({std::string(opencl_name(type)), spelt(name), static_cast<std::size_t>(size_of(type))});
 }
 
 void Signature::pointer(Name name, std::string_view pointee, Access access, const Memory& /*memory*/) {
-  add(fmt::format("global {}{}*", access == Access::read ? "const " : "", pointee), name, 0);
+  parameters_.push_back({fmt::format("global {}{}*", access == Access::read ? "const " : "", pointee), spelt(name)});
+}
+
+void Signature::fused_scalar(Name name, Type type, const ScalarOperand& scalar) {
+  const std::size_t first = parameters_.size();
+  list_fused_scalar(*this, name, type, scalar);
+  for (std::size_t i = first; i < parameters_.size(); ++i)
+    parameters_[i].role = i == first ? Parameter::Role::scalar_value : Parameter::Role::scalar_memory;
 }
 
 void Signature::may_be_table(Name name, const Memory& /*memory*/) { operands_with_entries_.push_back(spelt(name)); }
-
-void Signature::add(std::string_view type, Name name, std::size_t size) {
-  names_.push_back(spelt(name));
-  declarations_.push_back(fmt::format("{} {}", type, names_.back()));
-  sizes_.push_back(size);
-}
 
 Writer::Writer(Type element, int group_size, Signature signature)
     : group_size_(group_size), signature_(std::move(signature)) {
@@ -43,8 +58,8 @@ Writer::Writer(Type element, int group_size, Signature signature)
   line("typedef {} real;", real_name(element));
   line("typedef {}2 complex_number;", real_name(element));
   line("typedef {} element;", opencl_name(element));
-  line("#define OWN_PARAMETERS \\\n  {}", fmt::join(signature_.declarations_, ", \\\n  "));
-  line("#define OWN_ARGUMENTS {}", fmt::join(signature_.names_, ", "));
+  line("#define OWN_PARAMETERS \\\n  {}", declarations_of(signature_.parameters_));
+  line("#define OWN_ARGUMENTS {}", arguments_of(signature_.parameters_));
   include("prelude.cl");
   include("entries.cl");
 }
@@ -93,7 +108,7 @@ void Writer::include_registers(Type element, int reals) {
 }
 
 GeneratedKernel Writer::finish(std::string label) && {
-  return {std::move(label), std::move(text_), static_cast<std::size_t>(group_size_), std::move(signature_.sizes_),
+  return {std::move(label), std::move(text_), static_cast<std::size_t>(group_size_), std::move(signature_.parameters_),
           std::move(signature_.operands_with_entries_)};
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,12 +12,27 @@
 
 namespace kiln::generator {
 
+struct Parameter {
+  // For spill.hpp. A fused scalar has a value, and several parameters that describe its memory.
+  enum class Role { other, integer, scalar_value, scalar_memory };
+
+  std::string type;
+  std::string name;
+  std::size_t size = 0;  // 0 for a pointer
+  Role role = Role::other;
+};
+
+// The lists that declare the parameters and that pass them on. Either may stand in a macro.
+std::string declarations_of(std::span<const Parameter> parameters);
+std::string arguments_of(std::span<const Parameter> parameters);
+
 struct GeneratedKernel {
   std::string label;
   std::string text;
   std::size_t group_size = 1;
-  std::vector<std::size_t> argument_sizes;  // 0 for a pointer
+  std::vector<Parameter> parameters;
   std::vector<std::string> operands_with_entries;
+  std::optional<Type> spills{};  // for the spilled form, the `wide` of its SpillKernel
 };
 
 // The parameters of a kernel, as `list_operands` names them.
@@ -24,15 +41,15 @@ class Signature {
   void integer(Name name, std::int64_t value);
   void number(Name name, Type type, std::complex<double> value);
   void pointer(Name name, std::string_view pointee, Access access, const Memory& memory);
+  void fused_scalar(Name name, Type type, const ScalarOperand& scalar);
   void may_be_table(Name name, const Memory& memory);
+
+  [[nodiscard]] std::span<const Parameter> parameters() const { return parameters_; }
 
  private:
   friend class Writer;
-  void add(std::string_view type, Name name, std::size_t size);
 
-  std::vector<std::string> names_;
-  std::vector<std::string> declarations_;
-  std::vector<std::size_t> sizes_;
+  std::vector<Parameter> parameters_;
   std::vector<std::string> operands_with_entries_;
 };
 

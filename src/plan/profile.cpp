@@ -43,6 +43,7 @@ Gathering gathering_for(const Capabilities& device) {
 Profile base_profile(std::string name, const Capabilities& device) {
   Profile profile;
   profile.name = std::move(name);
+  profile.parameter_bytes = device.parameter_bytes;
   profile.compute_units = device.compute_units;
   profile.workspace_bytes = device.workspace_for_call();
   profile.local_bytes = device.local_memory;

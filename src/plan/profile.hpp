@@ -51,6 +51,7 @@ struct GemmTuning {
 
 struct Profile {
   std::string name;
+  std::int64_t parameter_bytes = 1024;  // for one kernel
   bool cpu_schedule = false;
   int compute_units = 1;
   std::int64_t workspace_bytes = 0;                // for one call

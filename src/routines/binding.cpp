@@ -1,7 +1,5 @@
 #include "routines/binding.hpp"
 
-#include <kiln/pointers.hpp>
-
 #include "runtime/svm.hpp"
 
 namespace kiln::routines {
@@ -24,14 +22,11 @@ void ArgumentBinder::pointer(generator::Name /*name*/, std::string_view /*pointe
   }
 }
 
-void ArgumentBinder::reachable(const runtime::Reachable& reachable) {
-  for (std::size_t i = 0; i < most_buffers_behind_tables; ++i) {
-    const runtime::Allocation allocation = i < reachable.buffers.size() ? reachable.buffers[i] : runtime::Allocation();
-    set(sizeof(cl_mem), &allocation.buffer);
-    integer("address", static_cast<std::int64_t>(allocation.base));
-    integer("bytes", static_cast<std::int64_t>(allocation.bytes));
-  }
-  runtime::declare_svm(kernel_, reachable.svm);
+generator::ListedBuffers listed(const runtime::Reachable& reachable) {
+  generator::ListedBuffers buffers;
+  for (std::size_t i = 0; const runtime::Allocation& each : reachable.buffers)
+    buffers.at(i++) = {{each.buffer}, static_cast<std::int64_t>(each.base), static_cast<std::int64_t>(each.bytes)};
+  return buffers;
 }
 
 }  // namespace kiln::routines

@@ -1,13 +1,15 @@
 // The host's side of `list_operands`.
 #pragma once
 
-#include "generator/operands.hpp"
+#include "generator/spill.hpp"
+#include "generator/tables.hpp"
 #include "runtime/address_space.hpp"
 #include "runtime/failure.hpp"
 
 namespace kiln::routines {
 
 using generator::Memory;
+using generator::ScalarOperand;
 
 // A list of operands that takes no notice of any.
 struct Passing {
@@ -15,6 +17,7 @@ struct Passing {
   void number(generator::Name /*name*/, Type /*type*/, std::complex<double> /*value*/) {}
   void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
                const Memory& /*memory*/) {}
+  void fused_scalar(generator::Name /*name*/, Type /*type*/, const ScalarOperand& /*scalar*/) {}
   void may_be_table(generator::Name /*name*/, const Memory& /*memory*/) {}
 };
 
@@ -26,10 +29,10 @@ class ArgumentBinder {
   void integer(generator::Name /*name*/, std::int64_t value) { set(sizeof(value), &value); }
   void number(generator::Name name, Type type, std::complex<double> value);
   void pointer(generator::Name name, std::string_view pointee, generator::Access access, const Memory& memory);
+  void fused_scalar(generator::Name name, Type type, const ScalarOperand& scalar) {
+    list_fused_scalar(*this, name, type, scalar);
+  }
   void may_be_table(generator::Name /*name*/, const Memory& /*memory*/) {}
-
-  // The last parameters of generator::with_tables.
-  void reachable(const runtime::Reachable& reachable);
 
  private:
   void set(std::size_t size, const void* value) {
@@ -40,12 +43,35 @@ class ArgumentBinder {
   cl_uint next_ = 0;
 };
 
-// Sets the first parameters of generator::with_tables.
-struct TableBinder : Passing {
-  void may_be_table(generator::Name name, const Memory& memory) { binder.integer(name, memory.table + 1); }
-
-  ArgumentBinder& binder;
+// Sets those that the spilled form of a kernel has kept.
+struct KeptArgumentBinder : ArgumentBinder {
+  using ArgumentBinder::ArgumentBinder;
+  void integer(generator::Name /*name*/, std::int64_t /*value*/) {}
+  void fused_scalar(generator::Name /*name*/, Type /*type*/, const ScalarOperand& /*scalar*/) {}
 };
+
+// Collects the others.
+struct SpilledArguments : Passing {
+  void integer(generator::Name /*name*/, std::int64_t value) { integers.push_back(value); }
+  void fused_scalar(generator::Name /*name*/, Type type, const ScalarOperand& scalar) {
+    kernel.wide = generator::real_type(type);
+    scalars.push_back(scalar);
+  }
+
+  generator::SpillKernel kernel;
+  std::vector<std::int64_t> integers;
+  std::vector<ScalarOperand> scalars;
+};
+
+// Hands another list the first parameters of generator::with_tables.
+template <class List>
+struct TablePlaces : Passing {
+  void may_be_table(generator::Name name, const Memory& memory) { list.integer(name, memory.table + 1); }
+
+  List& list;
+};
+
+generator::ListedBuffers listed(const runtime::Reachable& reachable);
 
 // Notes which of a kernel's pointers are SVM pointers, and whether any is a table.
 struct MemoryKinds : Passing {
@@ -53,6 +79,9 @@ struct MemoryKinds : Passing {
                const Memory& memory) {
     note(memory.is_svm);
     has_table |= memory.is_table();
+  }
+  void fused_scalar(generator::Name /*name*/, Type /*type*/, const ScalarOperand& scalar) {
+    note(scalar.memory.is_svm);
   }
   void note(bool is_svm) { svm_pattern = 3 * svm_pattern + (is_svm ? 1 : 0); }
 

@@ -1,11 +1,27 @@
 #include "routines/call.hpp"
 
+#include "plan/arithmetic.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::routines {
 
 runtime::Source to_source(generator::GeneratedKernel kernel) {
-  return {std::move(kernel.label), std::move(kernel.text), kernel.group_size, std::move(kernel.argument_sizes)};
+  std::vector<std::size_t> sizes;
+  for (const generator::Parameter& parameter : kernel.parameters) sizes.push_back(parameter.size);
+  return {std::move(kernel.label), std::move(kernel.text), kernel.group_size, std::move(sizes),
+          kernel.spills.has_value()};
+}
+
+std::optional<Memory> Call::store(const SpilledArguments& spilled) {
+  using generator::SpillKernel;
+  const Memory block{submission_.spill_block(generator::spill_block_bytes)};
+  const std::int64_t parts = std::max(plan::ceil_div(std::ssize(spilled.integers), SpillKernel::integers),
+                                      plan::ceil_div(std::ssize(spilled.scalars), SpillKernel::scalars));
+  for (std::int64_t part = 0; part < parts; ++part) {
+    const generator::SpillArguments arguments{block, spilled.integers, spilled.scalars, part};
+    if (!launch(spilled.kernel, arguments, 1, Step::interim)) return std::nullopt;
+  }
+  return block;
 }
 
 void Call::note_table(const VectorView& table) const {

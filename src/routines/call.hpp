@@ -18,7 +18,6 @@
 namespace kiln::routines {
 
 using generator::MatrixView;
-using generator::ScalarOperand;
 using generator::VectorView;
 using runtime::Step;
 
@@ -105,7 +104,8 @@ class Call {
     MemoryKinds kinds;
     list_operands(kinds, description, arguments);
     const auto source = [&] {
-      return to_source(kinds.has_table ? with_tables(generate(description)) : generate(description));
+      auto generated = kinds.has_table ? with_tables(generate(description)) : generate(description);
+      return to_source(fitted(std::move(generated), target().capabilities().parameter_bytes));
     };
     if (runtime::Trace* trace = runtime::Trace::active(); trace != nullptr && trace->is_dry_run()) {
       trace->record(source(), groups);
@@ -117,15 +117,33 @@ class Call {
     runtime::Kernel* const kernel =
         submission_.kernel(kinds.has_table ? generator::fingerprint_with_tables(key) : key, kinds.svm_pattern, source);
     if (kernel == nullptr) return false;
+
+    const auto list_all = [&]<class List>(List& list) {
+      list_operands(list, description, arguments);
+      if (!kinds.has_table) return;
+      TablePlaces<List> places{{}, list};
+      list_operands(places, description, arguments);
+      list_buffers(list, listed(*reachable_));
+    };
+    std::optional<Memory> spill_block;
+    if (kernel->source->is_spilled) {
+      SpilledArguments spilled;
+      list_all(spilled);
+      spill_block = store(spilled);
+      if (!spill_block) return false;
+    }
+
     std::shared_lock<std::shared_mutex> svm_lock;
     if (kinds.svm_pattern != 0) svm_lock = std::shared_lock(runtime::svm_mutex());
-    ArgumentBinder binder(kernel->handle.get());
-    list_operands(binder, description, arguments);
-    if (kinds.has_table) {
-      TableBinder tables{{}, binder};
-      list_operands(tables, description, arguments);
-      binder.reachable(*reachable_);
+    if (spill_block) {
+      KeptArgumentBinder binder(kernel->handle.get());
+      list_all(binder);
+      binder.pointer("spill_block", "long", generator::Access::read, *spill_block);
+    } else {
+      ArgumentBinder binder(kernel->handle.get());
+      list_all(binder);
     }
+    if (kinds.has_table) runtime::declare_svm(kernel->handle.get(), reachable_->svm);
     return submission_.launch(*kernel, groups, step == Step::interim ? step : step_);
   }
 
@@ -145,6 +163,9 @@ class Call {
   }
 
  private:
+  // The block that will hold them for the next kernel. Nothing if the driver rejects the kernel that fills it.
+  std::optional<Memory> store(const SpilledArguments& spilled);
+
   void read_tables_and_slice(std::int64_t batch, const std::function<void(const Slice&)>& routine);
 
   mutable std::shared_ptr<const runtime::Reachable> reachable_;  // what launches with tables name to the driver

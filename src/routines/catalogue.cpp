@@ -21,14 +21,19 @@ struct Collector {
   template <class Kernel>
   void add(const Kernel& kernel) {
     const std::uint64_t key = kernel.fingerprint(), key_with_tables = generator::fingerprint_with_tables(key);
-    if (!has_key(sources, key)) sources.push_back({key, to_source(generate(kernel))});
-    if (has_tables && !has_key(sources, key_with_tables))
-      sources.push_back({key_with_tables, to_source(with_tables(generate(kernel)))});
+    if (!has_key(sources, key)) add(key, generate(kernel));
+    if (has_tables && !has_key(sources, key_with_tables)) add(key_with_tables, with_tables(generate(kernel)));
   }
 
   template <class Kernel>
   void add(const std::optional<Kernel>& kernel) {
     if (kernel) add(*kernel);
+  }
+
+  void add(std::uint64_t key, generator::GeneratedKernel generated) {
+    generated = fitted(std::move(generated), profile.parameter_bytes);
+    if (generated.spills) Collector{profile, sources}.add(generator::SpillKernel{*generated.spills});
+    sources.push_back({key, to_source(std::move(generated))});
   }
 
   void add_stream(const generator::Formula& formula) {

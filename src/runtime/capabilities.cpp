@@ -80,6 +80,8 @@ Capabilities reported(cl_device_id device) {
   can.max_group_size =
       static_cast<int>(std::min(query<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE),
                                 query_list<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_ITEM_SIZES).at(0)));
+  can.parameter_bytes =
+      static_cast<std::int64_t>(query<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_PARAMETER_SIZE));
   can.local_memory = bytes(CL_DEVICE_LOCAL_MEM_SIZE);
   can.global_memory = bytes(CL_DEVICE_GLOBAL_MEM_SIZE);
   const auto share_of_memory = static_cast<std::int64_t>(std::bit_floor(std::uint64_t(can.global_memory / 32)));

@@ -31,6 +31,7 @@ struct Capabilities {
   int compute_units = 1;
   int vector_bytes = 16;
   int max_group_size = 1;
+  std::int64_t parameter_bytes = 1024;  // for all the arguments of a kernel
   std::int64_t local_memory = 0;
   std::int64_t global_memory = 0;
   std::int64_t workspace_cap = 0;  // for each queue

@@ -12,6 +12,7 @@ struct Source {
   std::string text;
   std::size_t group_size = 1;
   std::vector<std::size_t> argument_sizes;  // 0 for a pointer
+  bool is_spilled = false;                  // most of its arguments come from a block of memory
 };
 
 }  // namespace kiln::runtime

@@ -36,6 +36,15 @@ const Slot& Submission::workspace(std::int64_t bytes) {
   return *slot_;
 }
 
+cl_mem Submission::spill_block(std::size_t bytes) {
+  workspace(1);  // whose slot keeps other calls off the block
+  if (!slot_->spill_block) {
+    slot_->spill_block = create("allocating workspace", clCreateBuffer, target().context(),
+                                cl_mem_flags{CL_MEM_READ_WRITE}, bytes, nullptr);
+  }
+  return slot_->spill_block.get();
+}
+
 Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate) {
   Kernel& kernel = state_->kernels[key + svm_pattern];
   if (!kernel.handle && !kernel.rejection.holds()) {

@@ -38,6 +38,9 @@ class Submission {
   // Scratch memory that is this call's own until it asks again.
   const Slot& workspace(std::int64_t bytes);
 
+  // Memory beside the workspace, for the arguments of the next kernel. Every request must be for the same size.
+  cl_mem spill_block(std::size_t bytes);
+
   // Null if the driver rejects the kernel. `key` must stand for what `generate` returns.
   // Each `svm_pattern` gets its own kernel object: NVIDIA refuses a buffer in an argument that once was an SVM pointer.
   Kernel* kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate);

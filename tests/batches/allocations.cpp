@@ -207,8 +207,10 @@ TEST_CASE("memory that no table leads to may stay mapped during a batch", "[batc
   float* const other = memory.add(kind, 5);
   cl_mem buffer = kind == Kind::buffer ? memory.last_buffer() : nullptr;
   std::vector<const void*> named;
+  bool may_be_mapped = kind == Kind::registered_svm;  // as far as the library can tell: Rusticl counts no maps
   {
     const Mapping mapped(device, buffer, other);
+    if (buffer != nullptr) may_be_mapped = compute::buffer(buffer).get_info<cl_uint>(CL_MEM_MAP_COUNT) != 0;
     *mapped += 10;
     named = layer::named_during([&] { blas::scal_batch(device.queue, 1, 2, table, 1, 1, 3).wait(); });
     CHECK(*mapped == 15);
@@ -217,7 +219,7 @@ TEST_CASE("memory that no table leads to may stay mapped during a batch", "[batc
   CHECK(memory.values_at(x) == sequence(3, 2, 2));
   CHECK(memory.values_at({other}) == Values{25});
 
-  if (!layer::is_active() || kind == Kind::allocated) return;
+  if (!layer::is_active() || !may_be_mapped) return;
   CHECK(std::ranges::count(named, kind == Kind::buffer ? static_cast<const void*>(buffer) : other) == 0);
   CHECK(std::ranges::count(named, kind == Kind::buffer ? static_cast<const void*>(table.handle) : x.back()) == 1);
 }
