@@ -72,15 +72,11 @@ def overwrite_with_own_kernel(x):
     cl.Program(x.context, source).build().overwrite(x.queue, x.shape, None, x.data)
 
 
-OVERWRITES = {
-    "set": lambda x: x.set(np.full(x.shape, 5, REAL), async_=True),
-    "fill": lambda x: x.fill(5),
-    "arithmetic": lambda x: x.__iadd__(4),
-    "kernel": overwrite_with_own_kernel,
-}
+def overwrite_with_set(x):
+    x.set(np.full(x.shape, 5, REAL), async_=True)
 
 
-@pytest.mark.parametrize("overwrite", OVERWRITES.values(), ids=OVERWRITES)
+@pytest.mark.parametrize("overwrite", [overwrite_with_set, overwrite_with_own_kernel])
 @pytest.mark.parametrize("route", ["argument", "view", "out of order"])
 def test_pyopencl_overwrites_an_input_only_after_the_call(request, queue, overwrite, route):
     other = cl.CommandQueue(queue.context)
@@ -148,12 +144,15 @@ def test_a_pool_gets_a_block_back_only_after_the_call(queue, kind):
     assert pool.active_blocks == 2
 
 
-def test_a_pool_on_one_queue_reuses_a_block_at_once(queue):
+def test_a_pool_reuses_a_block_at_once_if_the_call_only_follows_its_queue(queue):
     pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(queue))
     x = cl_array.to_device(queue, np.ones(8, REAL), allocator=pool)
     with closed_gate(queue) as gate:
-        kb.copy(x, wait_for=[gate])
+        cl.enqueue_barrier(queue, wait_for=[gate])
+        kb.copy(x)
         assert pool.active_blocks == 1
+        kb.copy(x, wait_for=[gate])
+        assert pool.active_blocks == 2
 
 
 def test_the_host_memory_of_a_buffer_outlives_the_call(queue):

@@ -210,13 +210,14 @@ void Call::copy(const View& from, const View& to) {
 void Call::publish() {
   const Event& last = events_.last();
   if (std::exchange(is_published_, true) || last.get() == nullptr) return;
-  other_queues_.block_until(last, queue_handle_);
+  other_queues_.block_until(last);
   for (const Operand& operand : operands_) {
     if (operand.is_on_host) continue;
     events_.drop_covered(operand.array);
     other_queues_.record_in(operand);
     events_.record_in(operand.array);
-    if (operand.memory.is_valid()) keep_alive(operand.memory, last, queue_handle_, operand.is_at_home);
+    const bool is_at_home = !events_.has_crossed_queues() && !operand.array.attr("queue").is_none();
+    if (operand.memory.is_valid()) keep_alive(operand.memory, last, queue_handle_, is_at_home);
   }
 }
 

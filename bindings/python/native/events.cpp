@@ -48,10 +48,8 @@ Dependencies Events::dependencies(const Refusal& routine, cl_command_queue queue
     if (query<cl_context>(clGetEventInfo, event, CL_EVENT_CONTEXT) != context)
       routine.refuse("an event of {} belongs to another context than the queue", name);
     auto* const own_queue = queue_of(event);
+    has_crossed_queues_ |= own_queue != queue;
     if (own_queue == queue && keeps_order) continue;  // a wait list costs the driver time
-    // OpenCL need not start another queue's work unless it is flushed.
-    if (own_queue != queue && own_queue != nullptr && status_of(event) == CL_QUEUED)
-      runtime::check(clFlush(own_queue), "clFlush");
     events.push_back(event);
   }
   return events;

@@ -25,6 +25,8 @@ class Events {
   [[nodiscard]] Dependencies dependencies(const Refusal& routine, cl_command_queue queue, cl_context context);
   void follow(Event step) { last_ = std::move(step); }
   [[nodiscard]] const Event& last() const { return last_; }
+  // Whether a step has waited for an event that is not of its own queue.
+  [[nodiscard]] bool has_crossed_queues() const { return has_crossed_queues_; }
 
   // Takes the events that the last step covers out of a device array's list.
   void drop_covered(nb::handle array) const;
@@ -42,6 +44,7 @@ class Events {
 
   std::vector<Awaited> awaited_;
   std::size_t enqueued_ = 0;  // those of `awaited_` that an earlier step has waited for
+  bool has_crossed_queues_ = false;
   Event last_;
   nb::object last_wrapper_;
 };

@@ -38,7 +38,6 @@ struct Operand : View {
   const Operand* allocated_like = nullptr;  // if it is new and has this one's allocator, which may be a pool
 
   std::vector<cl_command_queue> other_queues;  // see OtherQueues
-  bool is_at_home = true;                      // no queue but the call's is known to use it
 
   // What the library works on where it cannot use the array itself.
   struct Copy {

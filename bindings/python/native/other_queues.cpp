@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/flushing.hpp"
 #include "runtime/retain.hpp"
 
 namespace kiln::python {
@@ -13,17 +14,13 @@ void OtherQueues::join(Operand& operand, nb::handle array, cl_command_queue own,
 
   const nb::object home = array.attr("queue");
   auto* const home_handle = home.is_none() ? nullptr : note_living(home);
-  if (home_handle != own) {
-    operand.is_at_home = false;
-    if (home_handle != nullptr) join(operand, home_handle, events);
-  }
+  if (home_handle != nullptr && home_handle != own) join(operand, home_handle, events);
 
   const nb::object list = array.attr("events");
   const bool has_views = Py_REFCNT(list.ptr()) > 2;  // the array has one reference, and we have one
   for (const nb::handle event : list) {
     auto* const queue = queue_of(handle_of<cl_event>(event));
     if (queue == nullptr || queue == own) continue;
-    operand.is_at_home = false;
     if (is_known_to_live(queue) || (has_views && search_for_living(queue))) join(operand, queue, events);
   }
 }
@@ -37,15 +34,14 @@ void OtherQueues::join(Operand& operand, cl_command_queue queue, Events& events)
   events.wait_for(operand.name, Event(marker));
 }
 
-// OpenCL need not start work that has not been flushed, and a later call may wait for a barrier.
-void OtherQueues::block_until(const Event& last, cl_command_queue own) {
-  if (!joined_.empty()) check(clFlush(own), "clFlush");
+// The library has flushed the queue of `last`, and those of the markers.
+void OtherQueues::block_until(const Event& last) {
   const cl_event awaited = last.get();
   for (Joined& each : joined_) {
     cl_event barrier = nullptr;
     check(clEnqueueBarrierWithWaitList(each.queue.get(), 1, &awaited, &barrier), "clEnqueueBarrierWithWaitList");
     each.barrier = wrapper_of(Event(barrier));
-    check(clFlush(each.queue.get()), "clFlush");
+    runtime::flush(each.queue.get());  // PyOpenCL may make another queue wait for the barrier
   }
 }
 

@@ -1,6 +1,7 @@
-// Most of PyOpenCL's operations, such as `set`, `fill` and arithmetic, ignore an array's events and rely on the order
-// of its queue. So a call that runs elsewhere also takes a place in that queue: it starts after a marker there, and a
-// barrier holds the queue's later commands until it is done. An out-of-order queue gets both even for its own calls.
+// PyOpenCL relies on the order of an array's queue: `set` and a program's own kernels ignore the array's events, and
+// nothing leaves an event in an array that it only reads. So a call that runs elsewhere also takes a place in that
+// queue: it starts after a marker there, and a barrier holds the queue's later commands until it is done. An
+// out-of-order queue gets both even for its own calls.
 #pragma once
 
 #include "events.hpp"
@@ -16,7 +17,7 @@ class OtherQueues {
   void join(Operand& operand, nb::handle array, cl_command_queue own, Events& events);
 
   // Makes all those queues wait for the call's last step.
-  void block_until(const Event& last, cl_command_queue own);
+  void block_until(const Event& last);
 
   // Leaves the barriers among the operand's events, so that its next call knows these queues too.
   void record_in(const Operand& operand) const;
