@@ -6,6 +6,7 @@
 #include <bit>
 #include <stdexcept>
 
+#include "generator/formula_cost.hpp"
 #include "generator/formula_rules.hpp"
 
 namespace kiln::generator {
@@ -200,6 +201,7 @@ void FormulaBuilder::reduce(Reducer reducer, Expression input, Type result, Expr
 Formula FormulaBuilder::finish() && {
   validate(formula_);
   formula_.digest = digest_of(formula_);
+  formula_.weight = weight_of(formula_);
   return std::move(formula_);
 }
 

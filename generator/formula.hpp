@@ -112,6 +112,7 @@ struct Formula {
   NodeId skip_condition = no_node;  // a function of scalars; if it holds, the vectors count as empty
   std::optional<Fusion> fusion;
   std::uint64_t digest = 0;  // of all but the name
+  int weight = 0;            // as formula_cost.hpp has it, kept for the plans of warm calls
 
   // For each node, whether any of `roots` depends on it. The `known` nodes, which are in order, depend on nothing.
   [[nodiscard]] std::vector<bool> needed_for(const std::vector<NodeId>& roots,

@@ -58,4 +58,29 @@ int flops_of(const Formula& formula) {
   return flops;
 }
 
+// A choice between scalars compiles to branches, and exp and tanh to polynomials.
+int weight_of(const Node& node) {
+  switch (node.operation) {
+    case Operation::minimum:
+    case Operation::maximum:
+    case Operation::both:
+    case Operation::either:
+    case Operation::select: return 4;
+    case Operation::exponential:
+    case Operation::hyperbolic_tangent: return 16;
+    default: return 1;
+  }
+}
+
+int weight_of(const Formula& formula) {
+  const std::vector<bool> needed = formula.needed_for(formula.outputs()), uniform = formula.uniform_nodes();
+  int weight = 0;
+  for (std::size_t id = 0; id < needed.size(); ++id) {
+    const Node& node = formula.nodes[id];
+    const bool is_read = node.inputs.front() == no_node || (formula.fusion && uniform[id]);
+    if (needed[id] && !is_read) weight += weight_of(node);
+  }
+  return weight;
+}
+
 }  // namespace kiln::generator

@@ -14,4 +14,10 @@ std::int64_t bytes_of(const Formula& formula, std::int64_t n);
 // Real additions, multiplications, divisions and roots for one element. Functions of scalars are free.
 int flops_of(const Formula& formula);
 
+// What a node costs a compiler, in additions.
+int weight_of(const Node& node);
+
+// The same for all the operations that a kernel performs for each element.
+int weight_of(const Formula& formula);
+
 }  // namespace kiln::generator

@@ -15,18 +15,11 @@ constexpr int max_inlined_weight = 2048;
 // However many copies there are. The heaviest named kernels, on sets of vectors, weigh this much.
 constexpr int light_weight = 128;
 
-bool is_too_heavy_to_inline(const Evaluation& evaluation, int copies) {
-  int weight = 0;
-  for (const NodeId id : evaluation.needed_nodes())
-    weight += evaluation.is_leaf(id) ? 0 : weight_of(evaluation.formula.nodes[id]);
-  return weight > std::max(max_inlined_weight / copies, light_weight);
-}
-
 }  // namespace
 
 LaneNodes::LaneNodes(const Formula& formula, int copies)
     : evaluation_{formula, {"lanes", "lane_keys", "LITERAL"}, as_set(formula.outputs()), hoisted_nodes(formula)},
-      has_stages_(is_too_heavy_to_inline(evaluation_, copies)) {}
+      has_stages_(formula.weight > std::max(max_inlined_weight / copies, light_weight)) {}
 
 void LaneNodes::write_stages(Writer& out) const {
   if (!has_stages_) return;

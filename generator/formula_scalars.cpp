@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "generator/formula_cost.hpp"
 #include "generator/formula_stages.hpp"
 
 namespace kiln::generator {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "generator/formula_cost.hpp"
+
 namespace kiln::generator {
 namespace {
 
@@ -83,20 +85,6 @@ std::vector<std::size_t> last_readers(const Evaluation& evaluation, const std::v
 }
 
 }  // namespace
-
-// A choice between scalars compiles to branches, and exp and tanh to polynomials.
-int weight_of(const Node& node) {
-  switch (node.operation) {
-    case Operation::minimum:
-    case Operation::maximum:
-    case Operation::both:
-    case Operation::either:
-    case Operation::select: return 4;
-    case Operation::exponential:
-    case Operation::hyperbolic_tangent: return 16;
-    default: return 1;
-  }
-}
 
 void write_in_stages(Writer& out, Evaluation evaluation, const StagedFunction& function,
                      const std::function<void(NodeId)>& keep) {

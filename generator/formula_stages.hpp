@@ -8,9 +8,6 @@
 
 namespace kiln::generator {
 
-// What a node costs a compiler, in additions.
-int weight_of(const Node& node);
-
 inline constexpr int stage_weight = 256;
 
 // Its parameters include pointers to `operands` and, if vectors are read, to `values`.

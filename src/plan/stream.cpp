@@ -27,6 +27,8 @@ constexpr std::size_t max_light_nodes = 24;
 constexpr std::int64_t max_light_totals = 64;
 // Of all vectors together. At a ragged end each lane has a branch of its own, and compilers are slow with many.
 constexpr int max_lanes = 256;
+// Beyond this weight, a formula's arithmetic hides any wait for memory.
+constexpr int max_unrolled_weight = 512;
 constexpr int warp = 32;
 
 const StreamTuning& tuning_for(const Profile& profile, const Formula& formula) {
@@ -106,6 +108,11 @@ generator::StreamKernel fused_kernel(const Profile& profile, const Formula& form
       std::ranges::any_of(formula.vectors, [](auto& vector) { return vector.stored != generator::no_node; });
   if (kernel.gathering == generator::Gathering::last_group_ptx && writes && !formula.has_16_bit_storage())
     kernel.unroll = 1;
+  // Mesa inlines even the stages of a large formula, once for each lane.
+  if (formula.weight > max_unrolled_weight || generator::weight_of_totals(formula) > generator::max_unrolled_totals) {
+    kernel.unroll = 1;
+    if (!kernel.cpu_schedule && !formula.has_blocks()) kernel.lanes = 1;
+  }
   return kernel;
 }
 

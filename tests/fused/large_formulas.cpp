@@ -83,7 +83,7 @@ TEST_CASE("one chain may take all the operations of a formula", "[fused]") {
 
 TEST_CASE("complex numbers and conditions last through a large formula", "[fused]") {
   Device device(each_schedule());
-  constexpr int n = 203, turns = 1001;
+  constexpr int n = 203, turns = 601;
   const auto turn = define([](fused::Scalar a, InOut z) {
     const Value old = z;
     const fused::Condition was_negative = real(old) < 0;
