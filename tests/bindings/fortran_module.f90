@@ -176,16 +176,5 @@ contains
     call expect(kilnblasSscalBatched(handle, n, 2.0, x, 1, 2) == KILNBLAS_STATUS_INVALID_VALUE, "numbers as pointers")
   end subroutine
 
-  subroutine ok(status)
-    integer(c_int), intent(in) :: status
-    call expect(status == KILNBLAS_STATUS_SUCCESS, kilnblasGetLastErrorMessage())
-  end subroutine
-
-  subroutine expect(holds, what)
-    logical, intent(in) :: holds
-    character(*), intent(in) :: what
-    if (holds) return
-    print "(2a)", "Failed: ", what
-    error stop
-  end subroutine
+  include "checks.fi"
 end program

@@ -195,16 +195,5 @@ contains
     call expect(all(nint(found) == nint(mirror)), what)
   end subroutine
 
-  subroutine ok(status)
-    integer(c_int), intent(in) :: status
-    call expect(status == KILNBLAS_STATUS_SUCCESS, kilnblasGetLastErrorMessage())
-  end subroutine
-
-  subroutine expect(holds, what)
-    logical, intent(in) :: holds
-    character(*), intent(in) :: what
-    if (holds) return
-    print "(2a)", "Failed: ", what
-    error stop
-  end subroutine
+  include "checks.fi"
 end program

@@ -37,6 +37,27 @@ std::size_t lines_of_longest_block(std::string_view source) {
   return longest;
 }
 
+// So many maxima, and among them so many each of complex sums, functions of scalars and real sums.
+void check_results(Device& device, int maxima, int others) {
+  fused::Builder builder;
+  const fused::Real a = builder.real();
+  const fused::In z = builder.in();
+  constexpr int n = 23 * 300;
+  Values expected;
+  for (int i = 0; i < maxima; ++i) {
+    builder.add(maximum(real(z) - i));
+    expected.emplace_back(11 - i);
+    if (i >= others) continue;
+    builder.add(sum(z + std::complex<double>(i, 1)));
+    builder.add(fused::Result(a * i));
+    builder.add(sum(real(z) + 2 * i));
+    for (const int real : {n * i, n, 3 * i, 2 * n * i}) expected.emplace_back(real);
+  }
+  const Array x(device, pair, counting(n)), found = Array::blank(device, single, Shape::vector(std::ssize(expected)));
+  builder.finish().run(device.queue, n, std::vector<fused::Argument>{fused::Number(3), fused::Input(x)}, found);
+  CHECK(found.holds_exactly(expected));
+}
+
 }  // namespace
 
 TEST_CASE("a sorting network of min and max finds the median of 27 vectors", "[fused]") {
@@ -124,24 +145,20 @@ TEST_CASE("a large function of scalars may be a factor, a result and the conditi
   CHECK(found.holds_exactly({factor_of(8), 3 * factor_of(8) + 1}));
 }
 
-TEST_CASE("a formula may have 256 results of every kind", "[fused]") {
+TEST_CASE("many results of every kind are kept in arrays", "[fused]") {
   Device device(each_schedule());
+  check_results(device, 31, 2);
+}
+
+TEST_CASE("a formula may have 256 results", "[fused]") {
+  Device device(each_schedule());
+  if (device.capabilities().platform == "rusticl") skip("Mesa takes minutes to compile so many totals");
+  check_results(device, 64, 64);
+
   fused::Builder builder;
-  const fused::Real a = builder.real();
-  const fused::In z = builder.in();
-  constexpr int n = 23 * 300;
-  Values expected;
-  for (int i = 0; i < 64; ++i) {
-    builder.add(sum(z + std::complex<double>(i, 1)));
-    builder.add(maximum(real(z) - i));
-    builder.add(fused::Result(a * i));
-    builder.add(sum(real(z) + 2 * i));
-    for (const int real : {n * i, n, 11 - i, 3 * i, 2 * n * i}) expected.emplace_back(real);
-  }
-  CHECK(throws("the limit is 256 results", [&] { builder.add(sum(z)); }));
-  const Array x(device, pair, counting(n)), found = Array::blank(device, single, Shape::vector(std::ssize(expected)));
-  builder.finish().run(device.queue, n, std::vector<fused::Argument>{fused::Number(3), fused::Input(x)}, found);
-  CHECK(found.holds_exactly(expected));
+  const fused::In x = builder.in();
+  for (int i = 0; i < 256; ++i) builder.add(sum(x));
+  CHECK(throws("the limit is 256 results", [&] { builder.add(sum(x)); }));
 }
 
 TEST_CASE("a large epilogue follows a product", "[fused]") {
