@@ -11,14 +11,13 @@ namespace {
 constexpr int elements_of_item = 64;
 
 void write_operands(Writer& out, const Formula& formula) {
-  out.open("typedef struct");
+  std::vector<Member> members;
   for (std::size_t i = 1; i < formula.vectors.size(); ++i) {
-    out.line("global const {}* v{};", opencl_name(formula.vectors[i].storage), i);
-    out.line("long v{0}_row_stride, v{0}_column_stride;", i);
+    members.push_back({fmt::format("global const {}* v{}", opencl_name(formula.vectors[i].storage), i), pointer_bytes});
+    members.push_back({fmt::format("long v{0}_row_stride, v{0}_column_stride", i), sizeof(std::int64_t), 2});
   }
-  write_scalar_members(out, formula);
-  out.line("int is_never_empty;");
-  out.close(" Operands;");
+  add_scalar_members(members, formula);
+  write_struct(out, "Operands", std::move(members), size_of(Type::complex_float64));  // Task has elements after it
   write_scalar_stages(out, formula);
 
   out.open("INLINE Operands operands_of(PARAMETERS, long entry, long row, long column)");

@@ -61,16 +61,20 @@ class StreamWriter {
 
   void operands() {
     const bool has_table = formula_.fusion && formula_.fusion->coefficients;
-    out_.open("typedef struct");
+    std::vector<Member> members;
+    const auto add_pointer = [&](bool is_read_only, Type type, const std::string& name) {
+      members.push_back(
+          {format("global {}{}* {}", is_read_only ? "const " : "", opencl_name(type), name), pointer_bytes});
+    };
     for (int i = 0; const FormulaVector& vector : formula_.vectors) {
-      out_.line("global {}{}* v{};", vector.stored == no_node ? "const " : "", opencl_name(vector.carrier()), i);
-      if (kernel_.is_strided(i)) out_.line("long v{}_increment;", i);
-      if (vector.block != 0) out_.line("global float* v{}_scales;", i);
+      add_pointer(vector.stored == no_node, vector.carrier(), format("v{}", i));
+      if (kernel_.is_strided(i)) members.push_back({format("long v{}_increment", i), sizeof(std::int64_t)});
+      if (vector.block != 0) add_pointer(false, Type::float32, format("v{}_scales", i));
       ++i;
     }
-    if (has_table) out_.line("global const {}* coefficients;", opencl_name(real_type(*formula_.fusion->coefficients)));
-    write_scalar_members(out_, formula_);
-    out_.close(" Operands;");
+    if (has_table) add_pointer(true, real_type(*formula_.fusion->coefficients), "coefficients");
+    add_scalar_members(members, formula_);
+    write_struct(out_, "Operands", std::move(members));
     write_scalar_stages(out_, formula_);
 
     out_.open("INLINE Operands operands_of(PARAMETERS, long entry)");
@@ -222,7 +226,7 @@ void write_formula_functions(Writer& out, const StreamKernel& kernel) {
   write.operands();
   if (!kernel.cpu_schedule) write.alignment();
   write.load();
-  write_totals(out, formula);
+  write_totals(out, formula, kernel.cpu_schedule ? kernel.lanes : 1);
   if (formula.has_blocks()) write.rescaling();
   write.apply();
   if (reduces) write_publish(out, formula);

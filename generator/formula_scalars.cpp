@@ -65,16 +65,19 @@ void write_wide_types(Writer& out, const Formula& formula) {
   out.include("fused_numbers.cl");
 }
 
-void write_scalar_members(Writer& out, const Formula& formula) {
-  for (int i = 0; const Type scalar : formula.scalars) out.line("{} s{};", opencl_name(scalar), i++);
-  for (const NodeId id : hoisted_nodes(formula))
-    out.line("{} {};", hoisted_type(formula.nodes[id]), fmt::join(name_of(formula, id).each(), ", "));
+void add_scalar_members(std::vector<Member>& members, const Formula& formula) {
+  const auto add = [&](Type type, const std::string& name) {
+    members.push_back({fmt::format("{} {}", opencl_name(type), name), size_of(type)});
+  };
+  const auto add_node = [&](NodeId id, Type number, const Parts& name) {
+    for (const std::string& part : name.each())
+      add(formula.nodes[id].domain == Domain::truth ? Type::int32 : number, part);
+  };
+  for (int i = 0; const Type scalar : formula.scalars) add(scalar, fmt::format("s{}", i++));
+  for (const NodeId id : hoisted_nodes(formula)) add_node(id, formula.arithmetic, name_of(formula, id));
   if (!has_stages(formula)) return;
-  const Evaluation unrounded = scalar_evaluation(formula, unrounded_nodes(formula));
-  for (const NodeId id : unrounded.roots) {
-    out.line("{} {};", unrounded.spelling.type_of(formula.nodes[id]),
-             fmt::join(name_of(formula, id, "unrounded_t").each(), ", "));
-  }
+  const Type wide = formula.fusion ? formula.fusion->wide : formula.arithmetic;
+  for (const NodeId id : unrounded_nodes(formula)) add_node(id, wide, name_of(formula, id, "unrounded_t"));
 }
 
 void write_scalar_stages(Writer& out, const Formula& formula) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generator/formula_text.hpp"
+#include "generator/members.hpp"
 
 namespace kiln::generator {
 
@@ -11,8 +12,8 @@ std::vector<NodeId> hoisted_nodes(const Formula& formula);
 // The types in which a fused formula's scalars are read.
 void write_wide_types(Writer& out, const Formula& formula);
 
-// Within the struct Operands.
-void write_scalar_members(Writer& out, const Formula& formula);
+// To those of the struct Operands.
+void add_scalar_members(std::vector<Member>& members, const Formula& formula);
 
 // After that struct.
 void write_scalar_stages(Writer& out, const Formula& formula);

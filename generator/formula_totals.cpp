@@ -64,6 +64,16 @@ struct Accumulators {
   }
 };
 
+// Only sums and maxima of a fused formula ever share a struct, so the sizes of the other kinds do not matter.
+Member member_for(const Formula& formula, const Accumulator& a, std::string_view suffix, int tally_lanes) {
+  Member member{format("{}{} {}", a.type, suffix, a.declarator()), size_of(formula.arithmetic), std::max(a.count, 1)};
+  if (a.prefix != "tally") return member;
+  member.alignment =
+      tally_lanes * size_of(formula.fusion->summation == Summation::float64 ? Type::float64 : Type::float32);
+  if (formula.fusion->summation == Summation::compensated) member.count *= 2;
+  return member;
+}
+
 // A volatile structure is copied through a GPU's slow private memory, which the many totals of a fused kernel would
 // feel.
 void write_copy(Writer& out, const Formula& formula, std::string_view to, std::string_view from) {
@@ -147,14 +157,15 @@ int weight_of_totals(const Formula& formula) {
   return weight;
 }
 
-void write_totals(Writer& out, const Formula& formula) {
+void write_totals(Writer& out, const Formula& formula, int tally_lanes) {
   const std::vector<Accumulator> accumulators = Accumulators(formula).members;
-  for (const auto& [suffix, name] : {std::pair{"Lanes", " Sums;"}, std::pair{"", " Totals;"}}) {
-    out.open("typedef struct");
-    for (const Accumulator& a : accumulators) out.line("{}{} {};", a.type, suffix, a.declarator());
-    if (accumulators.empty()) out.line("int unused;");
-    out.close(name);
+  std::vector<Member> sums, totals;
+  for (const Accumulator& a : accumulators) {
+    sums.push_back(member_for(formula, a, "Lanes", tally_lanes));
+    totals.push_back(member_for(formula, a, "", 1));
   }
+  write_struct(out, "Sums", std::move(sums));
+  write_struct(out, "Totals", std::move(totals));
   out.open("INLINE Totals add_totals(Totals totals, Totals more)");
   for (const Accumulator& a : accumulators)
     out.line("{2}totals.{0} = {1}_merge(totals.{0}, more.{0});", a.each(), a.prefix, a.loop());

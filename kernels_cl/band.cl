@@ -5,7 +5,7 @@ typedef struct {
   long rows, columns;
   long stride, bend;
   long below, above;
-  bool conjugate, hermitian;
+  int conjugate, hermitian;
 } Band;
 
 typedef struct {

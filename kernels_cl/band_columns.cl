@@ -9,7 +9,7 @@ typedef struct {
   Range rows, columns;
   global element *x_by_row, *x_by_column;
   global element *sum_by_row, *sum_by_column;
-  bool conjugate_across, conjugate_along;
+  int conjugate_across, conjugate_along;
 } Block;
 
 INLINE Block block_in(global element* scratch) {

@@ -4,7 +4,7 @@
 // Each codec has the widths float, float2, float4, float8 and float16. It keeps a number in the low 16 bits of a uint,
 // ignores the high bits when it decodes, and rounds to the nearest, ties to even.
 
-#define KILN_INLINE static __attribute__((unused))  // Mesa miscompiles always_inline
+#define KILN_INLINE static __attribute__((always_inline, unused))
 #define KILN_FOR_VECTORS(DEFINE) DEFINE(2, ) DEFINE(4, 2) DEFINE(8, 4) DEFINE(16, 8)
 #define KILN_FOR_WIDTHS(DEFINE) DEFINE(, ) KILN_FOR_VECTORS(DEFINE)
 

@@ -41,12 +41,11 @@ INLINE element quotient(element b, element d) { return b / d; }
 // On a GPU a division takes far longer than the rest of a step of substitution, so an inverse is made ahead. A real
 // one has two parts, which keeps a quotient exact where it can be. They have the same sign, so infinities survive.
 typedef struct {
-  element value, inverse;  // the inverse is zero if it would overflow or lose digits
-  real rest;
+  element value, inverse, rest;  // the inverse is zero if it would overflow or lose digits
 } Divisor;
 
 INLINE Divisor divisor_of(element value) {
-  Divisor divisor = {value, quotient(ONE, value), 0};
+  Divisor divisor = {value, quotient(ONE, value), ZERO};
   const bool is_usable = is_finite(divisor.inverse) && size_of(divisor.inverse) >= SMALLEST_INVERSE;
 #if !COMPLEX
   const real nearest = divisor.inverse;

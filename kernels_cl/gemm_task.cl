@@ -4,7 +4,7 @@
 typedef struct {
   global const stored* at;
   long outer_stride, depth_stride;
-  int outer;
+  int outer, unused;
   Cut cut;
 } Factor;
 
@@ -17,16 +17,17 @@ INLINE void skip(Factor* factor, int first, long start) {
 
 // conj(A) * B is conj(A * conj(B)), so inner loops never have to conjugate A.
 typedef struct {
-  Factor a, b;
-  long depth;
-  bool conjugate_b, conjugate_product;
-  element alpha, beta;
-  Output c;
-  long c_stride;
-  Cut c_cut;
 #if HAS_EPILOGUE
   Operands epilogue;
 #endif
+  element alpha, beta;
+  Output c;
+  long unused[(2 * sizeof(element) + sizeof(Output)) % 16 != 0 ? 1 : 2];
+  long c_stride;
+  Cut c_cut;
+  Factor a, b;
+  long depth;
+  int conjugate_b, conjugate_product;
 #if TENSOR_CORES
   int row, column, start, entry;  // where the strips begin, for copies that go by coordinates
 #endif

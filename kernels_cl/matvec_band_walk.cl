@@ -7,7 +7,7 @@
 typedef struct {
   global const stored *a[OUTPUTS], *x;
   long a_step, x_step;
-  int a_step_change;
+  int a_step_change, unused;
 } Cursor;
 
 INLINE void advance(Cursor* cursor) {

@@ -11,7 +11,7 @@ typedef struct {
   long length;  // of y
   Range outputs;
   uint ticket, part, parts;
-  int across, along;
+  int across, along, unused[3];
 } Task;
 
 #define WALK (PACKED_WALK ? PACKED_WALK : walk)

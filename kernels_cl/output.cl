@@ -8,7 +8,7 @@ enum { FLOATS, HALVES, BFLOATS };
 
 typedef struct {
   global ushort* at;
-  long type;  // padding would keep the whole in memory
+  long type;
 } Output;
 typedef uint output_bits;
 

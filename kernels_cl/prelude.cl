@@ -8,6 +8,10 @@
 #define ARGUMENTS OWN_ARGUMENTS
 #endif
 
+// No struct may have padding, so some have a member called `unused`. Mesa before 26.1 copies a padded one as bytes, and
+// overlooks that such a copy needs the stores before it. Other compilers keep a padded struct out of registers.
+
+#define INLINE static __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")
 #define ROLLED _Pragma("unroll 1")
 

@@ -1,11 +1,5 @@
 // The detours that some drivers need. It comes first in every program, and capabilities.cpp turns each one on.
 
-#ifdef MISCOMPILES_ALWAYS_INLINE
-#define INLINE static
-#else
-#define INLINE static __attribute__((always_inline))
-#endif
-
 // The groups lie along the third dimension, and their size is not declared. Kernels see one dimension as usual.
 #ifdef GROUPS_ALONG_Z
 #define KERNEL kernel

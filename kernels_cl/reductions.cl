@@ -98,7 +98,6 @@ typedef rank Index;  // the entries are short
 typedef ulong Index;
 #endif
 
-// It has no padding, which NVIDIA's compiler would copy byte by byte.
 typedef struct {
   Index rank, index;
 } Best;
@@ -134,7 +133,7 @@ INLINE Best best_of_lanes(BestLanes best) {
 #else
 
 typedef struct {
-  rank rank;
+  rank rank, unused;
   Index index;
 } BestLanes;
 

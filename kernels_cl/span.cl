@@ -4,7 +4,7 @@ typedef struct {
   long first;
   int step;       // from one lane's element to the next
   int count;      // the lanes that have an element, at least one
-  bool is_whole;  // all lanes are adjacent in memory and may be moved by one access
+  long is_whole;  // all lanes are adjacent in memory and may be moved by one access
 } Span;
 
 INLINE Span whole_span(long first) {

@@ -9,10 +9,9 @@ typedef struct {
   long stride;              // from line to line
   int line, position;       // of that pack in the tile
   int outer;
-  bool aligned;
+  int aligned;
   // The rest is constant once the compiler has inlined everything.
-  bool along_depth;
-  int tile_outer, lines, lines_per_pass;
+  int along_depth, tile_outer, lines, lines_per_pass;
 } Reader;
 
 #define PASSES(tile_outer) CEIL_DIV((tile_outer)*TILE_K, PACK* GROUP_SIZE)

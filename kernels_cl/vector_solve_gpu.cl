@@ -7,7 +7,7 @@
 
 typedef struct {
   Band band;
-  bool transposed, backward, unit_diagonal;
+  int transposed, backward, unit_diagonal, unused;
   long n, width;               // diagonals beside the main one
   volatile global element* x;  // volatile, so that a group reads what another wrote
   long increment;
@@ -47,6 +47,7 @@ typedef struct {
   element values[PER_ITEM];
   int gap;
   uint width;
+  long unused;
 } Strip;
 
 #define EXISTS(strip, i) ((uint)((strip)->gap - (i)*SLICES - 1) < (strip)->width)

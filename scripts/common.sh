@@ -18,11 +18,10 @@ test_packages=("${demo_packages[@]}" "${python_packages[@]}" libcli11-dev catch2
 lint_packages=("${test_packages[@]}" clang-format:clang-format)
 pygpu_packages=(python3-pygpu python3-pytest python3-scipy)
 
-apt_get() {
-  local as_root=()
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
-}
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+
+apt_get() { "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"; }
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -62,4 +61,18 @@ install_python_tools() {
 # Takes CMake options. The generator is only a default, so that a folder made with another one keeps working.
 configure() {
   CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B "$build" --log-level=WARNING "$@"
+}
+
+build_everything() {
+  install_packages "${test_packages[@]}"
+  install_where_offered "${pygpu_packages[@]}"
+  install_python_tools
+  configure "${everything[@]}" "${with_python[@]}"
+  cmake --build "$build" --parallel "$(nproc)"
+}
+
+# Takes options of ctest, which starts through `test_launcher`.
+test_launcher=()
+run_tests() {
+  "${test_launcher[@]}" ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }

@@ -12,6 +12,7 @@ namespace {
 
 constexpr cl_device_info nvidia_major_version = 0x4000;
 constexpr cl_device_info nvidia_minor_version = 0x4001;
+constexpr std::string_view quiet = "-w";  // some compilers print their warnings
 constexpr std::int64_t mebibyte = 1 << 20;
 
 #ifdef __x86_64__
@@ -66,7 +67,7 @@ Capabilities reported(cl_device_id device) {
   can.driver = query_text(clGetDeviceInfo, device, CL_DRIVER_VERSION);
   can.identity = fmt::format("{}\n{}\n{}\n{}\n{}", can.name, query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION),
                              can.driver, can.platform, query_text(clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
-  can.build_options = "-w";  // some compilers print their warnings
+  can.build_options = quiet;
 
   const auto type = query<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
   can.cpu_schedule = (type & CL_DEVICE_TYPE_CPU) != 0 && (type & CL_DEVICE_TYPE_GPU) == 0;
@@ -103,7 +104,8 @@ void know_pocl(Capabilities& can) {
 }
 
 void know_rusticl(Capabilities& can) {
-  define(can, "MISCOMPILES_ALWAYS_INLINE");
+  // It miscompiles padded structs (see prelude.cl), so it must reject any. -w would silence that too.
+  if (can.driver < "26.1") can.build_options.replace(0, quiet.size(), "-Werror=padded");
   if (!can.name.starts_with("llvmpipe")) return;
   can.cpu_schedule = false;  // it runs items in the lanes of a vector, as a GPU does
   can.stops_long_loops = can.driver < "25.";

@@ -10,3 +10,6 @@
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define clamp(x, low, high) ((x) < (low) ? (low) : (x) > (high) ? (high) : (x))
 #define convert_uint(x) ((uint)(x))
+#define isnan(x) ((x) != (x))
+#define isfinite(x) (fabs(x) < INFINITY)
+#define fma(a, b, c) ((a) * (b) + (c))

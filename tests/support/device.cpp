@@ -62,7 +62,8 @@ runtime::Capabilities Device::capabilities() const {
 
 bool Device::is_slow() const {
   const runtime::Capabilities can = capabilities();
-  return (device.type() & CL_DEVICE_TYPE_CPU) == 0 && (can.cpu_schedule || can.max_group_size == 1);
+  const bool is_like_a_gpu = !runtime::capabilities_of(device.get(), {}).cpu_schedule;
+  return is_like_a_gpu && (can.cpu_schedule || can.max_group_size == 1);
 }
 
 bool Device::has_subnormals(Type type) const {
