@@ -86,7 +86,7 @@ TEST_CASE("a failing driver in gemm and in routines of several launches", "[faul
   const ScopedCache cache;
   Device device;
   fail_each_call(device, [&](const Risk& risk) {
-    Gemm split(device, single, {.sizes = {3, 2, 9000}});
+    Gemm split(device, single, {.sizes = {3, 2, device.capabilities().stops_long_loops ? 1100 : 9000}});
     risk([&] { split.run(); });
     return split.verdict();
   });

@@ -21,6 +21,7 @@ TEST_CASE("100,000 pairs of calls with no wait between them leave memory flat", 
   const bool in_order = GENERATE(true, false);
   Device device(Configuration::device_default, in_order ? 0 : out_of_order());
   if (!layer::is_active()) skip("this OpenCL loader has no layers");
+  if (device.device.name().starts_with("llvmpipe")) skip("so many calls take llvmpipe a quarter of an hour");
   constexpr int n = 1000, side = 65;
   const Array ones(device, single, Values(side * side, 1)), sum = Array::blank(device, single);
   const Array c(device, single, Values(side * side, 0));
