@@ -86,7 +86,10 @@ class StreamWriter {
         out_.line("operands.v{0}_scales = kiln_scales(operands.v{0}, {1} * n);", i, components(vector.storage));
       ++i;
     }
-    if (has_table) out_.line("operands.coefficients = START(coefficients);");
+    if (has_table) {
+      out_.line("operands.coefficients = START({}, coefficients);",
+                opencl_name(real_type(*formula_.fusion->coefficients)));
+    }
     write_scalar_loads(out_, formula_);
     out_.line("return operands;");
     out_.close();

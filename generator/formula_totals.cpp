@@ -100,7 +100,7 @@ void publish_blas(Writer& out, const Formula& formula) {
     } else if (reduction.reducer == Reducer::euclidean_norm) {
       out.line("r{0}[{1}] = root_of_squares(totals.r{0}) + {2};", i, place, bias);
     } else if (is_complex(reduction.result)) {
-      out.line("r{0}[{1}] = ({2})(totals.r{0} + {3}, totals.r{0}_im);", i, place, type, bias);
+      out.line("((global {2}*)r{0})[{1}] = ({2})(totals.r{0} + {3}, totals.r{0}_im);", i, place, type, bias);
     } else {
       out.line("r{0}[{1}] = ({2})(totals.r{0} + {3});", i, place, type, bias);
     }

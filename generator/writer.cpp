@@ -35,7 +35,10 @@ void Signature::number(Name name, Type type, std::complex<double> /*value*/) {
   parameters_.push_back({std::string(opencl_name(type)), spelt(name), static_cast<std::size_t>(size_of(type))});
 }
 
+// Compilers take a parameter to be aligned like its pointee, which complex numbers in host memory are not. So it points
+// to their parts, and kernels cast it.
 void Signature::pointer(Name name, std::string_view pointee, Access access, const Memory& /*memory*/) {
+  if (pointee.ends_with('2')) pointee.remove_suffix(1);
   parameters_.push_back({fmt::format("global {}{}*", access == Access::read ? "const " : "", pointee), spelt(name)});
 }
 

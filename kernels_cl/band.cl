@@ -13,7 +13,8 @@ typedef struct {
 } Range;
 
 INLINE Band band_of(PARAMETERS) {
-  const Band band = {START(a), a_rows, a_columns, a_stride, a_bend, a_below, a_above, a_conjugate, a_real_diagonal};
+  const Band band = {START(stored, a), a_rows,  a_columns,   a_stride,       a_bend,
+                     a_below,          a_above, a_conjugate, a_real_diagonal};
   return band;
 }
 

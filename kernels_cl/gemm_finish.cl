@@ -26,8 +26,8 @@ KERNEL void gemm_finish(PARAMETERS) {
   for (long index = first; index < end; index++) {
     if (exists(cut, row, column)) {
       const Output to = moved(OUTPUT_OF(c, entry), column * c_column_stride + row);
-      element value =
-          scaled(alpha_now, sum_of_parts(START(products) + entry * parts * size + column * m + row, size, count));
+      element value = scaled(
+          alpha_now, sum_of_parts(START(element, products) + entry * parts * size + column * m + row, size, count));
       if (!is_zero(beta_now)) value += scaled(beta_now, read_output(to));
 #if HAS_EPILOGUE
       value = epilogue(operands_of(ARGUMENTS, entry, row, column), 0, 0, value);

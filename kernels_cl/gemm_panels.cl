@@ -149,7 +149,7 @@ INLINE void run_task(Task task, int packed_columns, global element* panels_a, gl
 
 KERNEL void gemm_panels(PARAMETERS) {
   const int size_a = TILE_M * TILE_K * REALS;
-  global element* const mine = START(panels) + (long)get_group_id(0) * (size_a + panel_columns * TILE_K);
+  global element* const mine = START(element, panels) + (long)get_group_id(0) * (size_a + panel_columns * TILE_K);
   const long groups = get_num_groups(0), group = get_group_id(0), end = tasks * (group + 1) / groups;
   ROLLED for (long turn = tasks * group / groups; turn < end; turn++) {
     // Tasks from the two ends alternate: opposite blocks of a triangle make up the work of one whole block.

@@ -33,8 +33,8 @@ INLINE Side side_of(bool is_a) {
 
 // The engine is slow to make up zeros, so a box has no more lines than its factor.
 INLINE Tensor tensor_of(PARAMETERS, Side side) {
-  const Factor whole_a = {(global const stored*)START(a), a_row_stride, a_column_stride, (int)m};
-  const Factor whole_b = {(global const stored*)START(b), b_column_stride, b_row_stride, (int)n};
+  const Factor whole_a = {START(stored, a), a_row_stride, a_column_stride, (int)m};
+  const Factor whole_b = {START(stored, b), b_column_stride, b_row_stride, (int)n};
   const Factor factor = side.is_a ? whole_a : whole_b;
   Tensor tensor;
   tensor.at = factor.at;
@@ -68,7 +68,8 @@ INLINE void prefetch_old_values(Task task) {
 
 // The map is drafted in one of the factor's own tiles.
 INLINE void fill_ring(PARAMETERS, Side side, Ring ring, local uint* draft) {
-  global const uchar* const map = (global const uchar*)START(panels) + (2 * get_group_id(0) + side.is_a) * MAP_BYTES;
+  global const uchar* const map =
+      (global const uchar*)START(element, panels) + (2 * get_group_id(0) + side.is_a) * MAP_BYTES;
   const Tensor tensor = tensor_of(ARGUMENTS, side);
   make_map(tensor, draft, map);
   if (get_local_id(0) % 32 != 0) return;

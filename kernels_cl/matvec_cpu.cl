@@ -65,7 +65,7 @@ INLINE void run_task(Task task, Block vectors) {
 }
 
 KERNEL void matvec(PARAMETERS) {
-  Block vectors = block_in(START(scratch));
+  Block vectors = block_in(START(element, scratch));
   vectors.sum_by_column = vectors.sum_by_row;  // either way, they are the outputs
   const long runs = tasks == 0 ? 0 : CEIL_DIV(tasks, run);
   ROLLED for (long drawn = next_task(tickets, runs); drawn < runs; drawn = next_task(tickets, runs)) {

@@ -38,7 +38,7 @@ INLINE Task task_of(PARAMETERS, uint number) {
   const long first = (turn % 2 == 0 ? turn / 2 : block_count - 1 - turn / 2) * block;
   task.length = (WALK & ACROSS) != 0 ? a_rows : a_columns;
   task.outputs = range(first, number < tasks ? LESSER(first + block, task.length) : first);
-  task.products = products ? START(products) + entry * parts * task.length : 0;
+  task.products = products ? START(element, products) + entry * parts * task.length : 0;
   task.y_increment = y_increment;
   return task;
 }

@@ -23,11 +23,11 @@
 #endif
 
 // Where the memory of a parameter starts.
-#define START(name) (GUARDED(name) + name##_offset)
+#define START(type, name) ((global type*)GUARDED(name) + name##_offset)
 
 // The value of a scalar parameter, from the host or from device memory.
-#define SCALAR(name) (name ? *START(name) : name##_value)
-#define COMPLEX_SCALAR(name) complex_scalar(name##_value, GUARDED(name), name##_offset)
+#define SCALAR(name) (name ? *START(real, name) : name##_value)
+#define COMPLEX_SCALAR(name) complex_scalar(name##_value, (global complex_number*)GUARDED(name), name##_offset)
 
 // For a scalar in memory, value.y is the factor on its imaginary part, and 0 if the memory holds only a real.
 INLINE complex_number complex_scalar(complex_number value, global const complex_number* memory, long offset) {

@@ -56,14 +56,14 @@ typedef struct {
   int conjugate, twins;
 } Factor;
 
-#define TAKE(factor, name, entry)                                                                     \
-  factor.from = ENTRY(stored, name, entry);                                                           \
-  factor.to = (global uint4*)(START(to) + name##_copy) + (entry)*name##_outer * name##_twins * pitch; \
-  factor.outer = name##_outer;                                                                        \
-  factor.row_stride = name##_row_stride;                                                              \
-  factor.column_stride = name##_column_stride;                                                        \
-  factor.cut = cut_of(name##_below, name##_above, name##_real_diagonal);                              \
-  factor.conjugate = (int)name##_conjugate;                                                           \
+#define TAKE(factor, name, entry)                                                                           \
+  factor.from = ENTRY(stored, name, entry);                                                                 \
+  factor.to = (global uint4*)(START(char, to) + name##_copy) + (entry)*name##_outer * name##_twins * pitch; \
+  factor.outer = name##_outer;                                                                              \
+  factor.row_stride = name##_row_stride;                                                                    \
+  factor.column_stride = name##_column_stride;                                                              \
+  factor.cut = cut_of(name##_below, name##_above, name##_real_diagonal);                                    \
+  factor.conjugate = (int)name##_conjugate;                                                                 \
   factor.twins = (int)name##_twins
 
 KERNEL void repack(PARAMETERS) {

@@ -3,8 +3,8 @@
 KERNEL void symmetric_matvec(PARAMETERS) {
   const Band band = band_of(ARGUMENTS);
   const long n = band.rows, tiles = CEIL_DIV(n, GREATER(tile, 1));
-  global element* const parts = START(products);
-  Block block = block_in(START(scratch));
+  global element* const parts = START(element, products);
+  Block block = block_in(START(element, scratch));
   block.conjugate_across = band.conjugate;
   block.conjugate_along = mirror_is_conjugate(band);
 
@@ -15,8 +15,8 @@ KERNEL void symmetric_matvec(PARAMETERS) {
     block.columns = range(place.y * tile, LESSER((place.y + 1) * tile, n));
     block.sum_by_row = parts + place.y * n + block.rows.begin;
     block.sum_by_column = parts + place.x * n + block.columns.begin;  // the same place, on the diagonal
-    gather(block.x_by_row, START(x), x_increment, block.rows);
-    gather(block.x_by_column, START(x), x_increment, block.columns);
+    gather(block.x_by_row, START(element, x), x_increment, block.rows);
+    gather(block.x_by_column, START(element, x), x_increment, block.columns);
     clear(block.sum_by_row, block.rows);
     clear(block.sum_by_column, block.columns);
     add_block(band, block, true, true);

@@ -54,7 +54,7 @@ KERNEL void symmetric_matvec(PARAMETERS) {
   const int item = get_local_id(0), row_lane = item % SIDE, column_lane = item / SIDE;
   const int2 place = tile_in_triangle(band, (int)CEIL_DIV(n, TILE), get_group_id(0));
   const long first_row = (long)place.x * TILE, first_column = (long)place.y * TILE;
-  global const element* const vector = START(x);
+  global const element* const vector = START(element, x);
 
   Share share = {first_row + row_lane, first_column + column_lane};
   UNROLLED for (int i = 0; i < PER_ITEM; i++) {
@@ -68,7 +68,7 @@ KERNEL void symmetric_matvec(PARAMETERS) {
   const element by_row = total_of_lines(share.sum_by_row, row_lane, column_lane, shared);
   const element by_column = total_of_lines(share.sum_by_column, column_lane, row_lane, shared);
 
-  global element* const parts = START(products);
+  global element* const parts = START(element, products);
   const long row = first_row + item, column = first_column + item;
   if (item < TILE && place.x == place.y && row < n) {
     parts[place.y * n + row] = multiply_add(diagonal_of(band, row), vector[row * x_increment], by_row + by_column);

@@ -35,7 +35,7 @@ INLINE element product_with_column(global const element* x, long increment, glob
 KERNEL void vector_solve(PARAMETERS) {
   const Band band = band_of(ARGUMENTS);
   const bool is_lower = band.above == 0;
-  global element* const vector = START(x);
+  global element* const vector = START(element, x);
   for (long step = 0; step < band.rows; step++) {
     const long j = is_lower != (transposed != 0) ? step : band.rows - 1 - step;
     global const element* const column = column_of(band, j);

@@ -30,7 +30,7 @@ INLINE System system_of(PARAMETERS) {
   system.n = a_rows;
   system.width = a_above == 0 ? a_below : a_above;
   system.increment = system.backward ? -x_increment : x_increment;
-  system.x = START(x) + (system.backward ? (a_rows - 1) * x_increment : 0);
+  system.x = START(element, x) + (system.backward ? (a_rows - 1) * x_increment : 0);
   const uint item = get_local_id(0);
   system.row = transposed ? item / SLICES : item % BLOCK;
   system.slice = transposed ? item % SLICES : item / BLOCK;
