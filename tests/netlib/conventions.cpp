@@ -88,6 +88,18 @@ STORY(two_plugins_each_keep_their_own_blas) {
   }
 }
 
+STORY(a_plugin_does_not_inherit_the_blas_of_one_that_was_closed) {
+  set_variables({{"KILN_OFFLOAD", "auto"}, {"KILN_HOST_BLAS", ""}});
+  // With their BLAS loaded beforehand, the plugins take the same addresses in turn.
+  REQUIRE(dlopen(MODEL_BLAS, RTLD_NOW) != nullptr && dlopen(FOREIGN_BLAS, RTLD_NOW) != nullptr);
+  for (const char* path : {MODEL_PLUGIN, FOREIGN_PLUGIN, MODEL_PLUGIN, FOREIGN_PLUGIN}) {
+    void* const plugin = dlopen(path, RTLD_NOW);
+    const auto square = reinterpret_cast<float (*)(float)>(dlsym(plugin, "square"));
+    REQUIRE(square(3) == 9 && square(4) == 16);
+    REQUIRE(dlclose(plugin) == 0 && dlopen(path, RTLD_NOW | RTLD_NOLOAD) == nullptr);
+  }
+}
+
 void check_plugin_hears_of_error() {
   const int& heard = variable_of<int>(MODEL_PLUGIN, "illegal_position");
   const int negative = -1, one = 1;

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <csetjmp>
 #include <csignal>
+#include <future>
 #include <thread>
 
 #include "ending.hpp"
@@ -97,6 +99,67 @@ STORY(the_driver_takes_no_signal_that_the_program_waits_for) {
   }
 }
 
+STORY(a_handler_may_jump_out_of_a_call) {
+  use_model("always");
+  static sigjmp_buf start;
+  static std::atomic<bool> has_jumped = false, has_driver_seen_it = false;
+  std::signal(SIGALRM, [](int /*signal*/) {
+    has_jumped = true;
+    siglongjmp(start, 1);
+  });
+  before_driver_call = [] {
+    kill(getpid(), SIGALRM);
+    std::this_thread::sleep_for(100ms);
+    has_driver_seen_it = has_jumped.load();
+    return true;
+  };
+  const int one = 1;
+  const double two = 2;
+  static double x = 3;
+  if (sigsetjmp(start, 1) == 0) dscal_(&one, &two, &x, &one);
+  REQUIRE(has_jumped && !has_driver_seen_it && x == 6);
+  before_driver_call = nullptr;
+  multiply_on_device();
+}
+
+PART(terminate_during_a_call) {
+  use_model("always");
+  before_driver_call = []() -> bool {
+    kill(getpid(), SIGTERM);
+    std::this_thread::sleep_for(10s);
+    _exit(EXIT_FAILURE);
+  };
+  multiply_on_device();
+}
+
+STORY(a_signal_without_a_handler_does_not_wait_for_the_device) {
+  const int status = ending_of_story("terminate_during_a_call").status;
+  REQUIRE(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+}
+
+STORY(a_thread_is_cancelled_only_after_its_call) {
+  use_model("always");
+  static double x = 0;
+  const auto work = [](void* type) -> void* {
+    before_driver_call = [caller = pthread_self()] { return pthread_cancel(caller) == 0; };
+    const int one = 1;
+    const double two = 2;
+    pthread_setcanceltype(*static_cast<int*>(type), nullptr);
+    dscal_(&one, &two, &x, &one);
+    pthread_testcancel();
+    return nullptr;
+  };
+  for (int type : {PTHREAD_CANCEL_DEFERRED, PTHREAD_CANCEL_ASYNCHRONOUS}) {
+    x = 3;
+    pthread_t thread{};
+    void* result = nullptr;
+    REQUIRE(pthread_create(&thread, nullptr, work, &type) == 0 && pthread_join(thread, &result) == 0);
+    REQUIRE(result == PTHREAD_CANCELED && x == 6);
+    before_driver_call = nullptr;
+    multiply_on_device();
+  }
+}
+
 STORY(a_program_that_counts_its_children_sees_none_of_the_drivers) {
   use_model("always");
   set_variables({{"POCL_KERNEL_CACHE", "0"}});
@@ -134,6 +197,17 @@ STORY(a_library_may_call_while_it_is_being_loaded) {
   REQUIRE(variable_of<double>(EAGER_PLUGIN, "doubled") == 42);
 }
 
+STORY(a_library_that_is_being_loaded_does_not_wait_for_the_call_of_another_thread) {
+  use_model("always");
+  before_driver_call = [] {  // the driver's call ends only after the loading, as if it needed the loader
+    static const double doubled = std::async(std::launch::async, variable_of<double>, EAGER_PLUGIN, "doubled").get();
+    return doubled == 42;
+  };
+  alarm(120);  // ends a deadlock
+  multiply_on_device();
+  REQUIRE(before_driver_call());
+}
+
 PART(exit_from_a_handler) {
   use_model("always");
   static std::atomic<bool> has_driver_resumed = false;
@@ -145,7 +219,7 @@ PART(exit_from_a_handler) {
     std::this_thread::sleep_for(200ms);
     return has_driver_resumed = true;
   };
-  multiply_on_device();
+  std::thread(multiply_on_device).join();
   throw std::runtime_error("the handler did not run");
 }
 

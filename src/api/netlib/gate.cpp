@@ -27,7 +27,7 @@ bool is_too_small(Symbol& symbol, Registers& registers, const Namesake& namesake
   const int64_t least = symbol.kind == Symbol::Kind::auxiliary ? no_work : least_offloaded_work.load();
   if (least == 0) return false;
   if (least != no_work && symbol.size_count > 0) return work_bound(symbol, registers) < least;
-  if (namesake.callers == Addresses()) symbol.target = reinterpret_cast<void (*)()>(namesake.function);
+  if (namesake.serves_all()) symbol.target = reinterpret_cast<void (*)()>(namesake.function);
   return true;
 }
 

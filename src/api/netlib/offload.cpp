@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <iterator>
 #include <mutex>
 
@@ -10,6 +11,7 @@
 #include "api/netlib/device.hpp"
 #include "api/netlib/forecast.hpp"
 #include "api/netlib/system/driver_thread.hpp"
+#include "api/netlib/system/interlude.hpp"
 #include "api/netlib/system/process.hpp"
 #include "api/netlib/tiled_gemm.hpp"
 #include "runtime/log.hpp"
@@ -45,7 +47,7 @@ class Offloader {
   Hindrance run(const Job& job) {
     const bool has_choice = settings_.mode == Mode::automatic && job.has_namesake();
     if (has_choice && job.work.multiply_adds < least_worthwhile_work) return "it is too little work";
-    const auto lock = has_choice ? std::unique_lock(mutex_, std::try_to_lock) : std::unique_lock(mutex_);
+    const auto lock = has_choice ? Lock(mutex_, std::try_to_lock) : await_turn(job);
     if (!lock) return "the device is busy";
     if (!retirement_.empty()) return retirement_;
     if (has_choice) {
@@ -61,6 +63,17 @@ class Offloader {
 
  private:
   using Task = std::function<Hindrance(Device&)>;
+  using Lock = std::unique_lock<std::timed_mutex>;
+
+  // The call ahead may be waiting for the loader's lock, which this thread holds if it is in a library's constructor.
+  Lock await_turn(const Job& job) {
+    Interlude::defer_handlers();
+    if (!job.has_namesake()) return Lock(mutex_);
+    const auto now = std::chrono::system_clock::now();  // ThreadSanitizer does not see a lock on the steady clock
+    Lock lock(mutex_, is_turn_overdue_ ? now : now + patience_with_loader);
+    is_turn_overdue_ = !lock;
+    return lock;
+  }
 
   Hindrance weigh(const Job& job) {
     if (!device_ && !forecast_.repays_opening(job)) return "the device would take longer to open";
@@ -75,6 +88,7 @@ class Offloader {
   }
 
   Hindrance with_device(const Job& job, const Task& task) {
+    Interlude::defer_handlers();
     const bool must_start_no_process = job.has_namesake() && minds_child_processes();
     Hindrance hindrance;
     const auto attempt = [&] {
@@ -134,8 +148,9 @@ class Offloader {
   }
 
   const Settings settings_ = usable_settings();
-  std::mutex mutex_;
-  std::string retirement_;  // why nothing is offloaded any more
+  std::timed_mutex mutex_;
+  std::atomic<bool> is_turn_overdue_ = false;  // a call has waited in vain, so the next does not wait
+  std::string retirement_;                     // why nothing is offloaded any more
   DriverThread driver_thread_;
   std::optional<Device> device_;
   Forecast forecast_;

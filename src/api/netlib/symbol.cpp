@@ -6,7 +6,15 @@ namespace kiln::netlib {
 
 const Namesake& Symbol::seek_namesake(const void* caller) {
   const Interlude interlude;
-  auto* const found = new Namesake{kind == Kind::auxiliary ? bind_auxiliary(name, caller) : bind_routine(name, caller)};
+  const unsigned closings = closings_ended;
+  const Origin origin = origin_of(caller);
+  for (const Namesake* each = namesakes; each != nullptr; each = each->next) {
+    if (each->origin != origin) continue;
+    each->closings = closings;
+    return *each;
+  }
+  const Binding binding = kind == Kind::auxiliary ? bind_auxiliary(name, origin) : bind_routine(name, origin);
+  auto* const found = new Namesake{binding, origin, closings};
   while (!namesakes.compare_exchange_weak(found->next, found)) {
   }
   return *found;

@@ -15,7 +15,9 @@ class Call;
 enum class Convention { unprobed, int32, int64, foreign };
 
 struct Namesake : Binding {
-  const Namesake* next = nullptr;  // for other callers
+  Origin origin;
+  mutable std::atomic<unsigned> closings = 0;  // that had ended when its callers were last seen to have that origin
+  const Namesake* next = nullptr;              // for other callers
   mutable std::atomic<Convention> convention = Convention::unprobed;
 };
 
@@ -43,7 +45,7 @@ struct Symbol {
 
   [[nodiscard]] const Namesake& namesake_for(const void* caller) {
     for (const Namesake* each = namesakes.load(std::memory_order_acquire); each != nullptr; each = each->next) {
-      if (each->callers.contain(caller)) return *each;
+      if (each->callers.contain(caller) && (each->closings == closings_begun || each->serves_all())) return *each;
     }
     return seek_namesake(caller);
   }

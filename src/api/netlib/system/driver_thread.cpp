@@ -4,7 +4,6 @@
 #include <pthread.h>
 
 #include <algorithm>
-#include <chrono>
 #include <system_error>
 
 #include "api/netlib/system/process.hpp"
@@ -13,7 +12,6 @@ namespace kiln::netlib {
 namespace {
 
 constexpr std::size_t stack_bytes = 8 << 20;  // the usual default, which drivers are tested with
-constexpr std::chrono::seconds patience_with_loader(3);
 
 std::size_t default_stack() {
   pthread_attr_t attributes;
@@ -42,7 +40,6 @@ void wait_for_loader() {
 
 bool DriverThread::run(const std::function<void()>& task) {
   if (!has_started_) start();
-  const AwaitingDriver awaiting;
   std::unique_lock lock(mutex_);
   if (is_held_up_) return false;
   task_ = &task;

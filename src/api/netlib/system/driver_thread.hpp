@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -7,6 +8,9 @@
 #include "api/netlib/system/signals.hpp"
 
 namespace kiln::netlib {
+
+// How long a call waits for a thread that may need the loader's lock. A library's constructor runs with that lock held.
+inline constexpr std::chrono::seconds patience_with_loader(3);
 
 // The thread that makes every OpenCL call. A driver needs a large stack, and changes the state of the thread that calls
 // it, so that must not be one of the program's. It starts with its first task, and is never destroyed.

@@ -4,7 +4,10 @@
 
 #include <cerrno>
 #include <cfenv>
+#include <optional>
 #include <utility>
+
+#include "api/netlib/system/signals.hpp"
 
 namespace kiln::netlib {
 
@@ -13,27 +16,35 @@ namespace kiln::netlib {
 class Interlude {
  public:
   Interlude() {
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state_);
+    outer_ = std::exchange(current_, this);
     std::fegetenv(&arithmetic_);
     std::fesetenv(FE_DFL_ENV);
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state_);
   }
   Interlude(const Interlude&) = delete;
   Interlude& operator=(const Interlude&) = delete;
-  ~Interlude() {
-    pthread_setcancelstate(cancel_state_, nullptr);
+  ~Interlude() noexcept(false) {
     std::fesetenv(&arithmetic_);
-    is_on_ = was_on_;
+    current_ = outer_;
     errno = errno_;
+    pthread_setcancelstate(cancel_state_, nullptr);  // an asynchronous cancellation unwinds the stack from here
   }
 
   // True in a call that a signal handler makes meanwhile, or the system's BLAS while we probe or time it.
-  static bool is_on() { return is_on_; }
+  static bool is_on() { return current_ != nullptr; }
+
+  // Until the current one ends, because a handler may leave by siglongjmp while the driver uses this stack.
+  // It takes a system call for each signal, so it is only for calls that are bound for the device.
+  static void defer_handlers() {
+    if (!current_->deferred_) current_->deferred_.emplace();
+  }
 
  private:
-  static inline thread_local bool is_on_ = false;
+  static inline thread_local Interlude* current_ = nullptr;
 
+  Interlude* outer_ = nullptr;
+  std::optional<DeferredHandlers> deferred_;
   int errno_ = errno;
-  bool was_on_ = std::exchange(is_on_, true);
   std::fenv_t arithmetic_{};
   int cancel_state_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "api/netlib/system/loader.hpp"
 
 #include <dlfcn.h>
+#include <kiln/export.h>
 #include <link.h>
 
 #include <algorithm>
@@ -15,17 +16,6 @@
 
 namespace kiln::netlib {
 namespace {
-
-struct Library {
-  std::string path;  // empty for the program
-  Addresses addresses;
-  std::vector<std::string> needed;
-
-  [[nodiscard]] bool needs(const Library& other) const {
-    return std::ranges::any_of(
-        needed, [&](const std::string& name) { return other.path == name || other.path.ends_with('/' + name); });
-  }
-};
 
 template <class Visit>
 void for_each_library(Visit visit) {
@@ -144,18 +134,13 @@ const Library& plugin_of(const Library& library, const std::vector<Library>& lib
 
 // Follows the loader: the libraries that all can see come first, and then those of the caller's plugin. A program that
 // links ours in place of a BLAS has neither.
-Binding bind_in_process(const char* name, const void* caller) {
+Binding bind_in_process(const char* name, const Origin& origin) {
   if (void* const next = lookup(RTLD_NEXT, name)) return {next};
 
+  Binding binding{.callers = origin.library.addresses};
+  if (!origin.plugin.addresses.contain(opened_blas))
+    binding.function = lookup_by_path(origin.plugin.path.c_str(), name);
   const std::vector<Library> libraries = loaded_libraries();
-  const auto address = reinterpret_cast<std::uintptr_t>(caller);
-  Binding binding{.callers = {address, address + 1}};  // code that was generated at run time is in no library
-  const auto own = std::ranges::find_if(libraries, [&](const Library& each) { return each.addresses.contain(caller); });
-  if (own != libraries.end()) {
-    binding.callers = own->addresses;
-    const Library& plugin = plugin_of(*own, libraries);
-    if (!plugin.addresses.contain(opened_blas)) binding.function = lookup_by_path(plugin.path.c_str(), name);
-  }
   for (auto any = libraries.begin(); any != libraries.end() && binding.function == nullptr; ++any)
     binding.function = lookup_by_path(any->path.c_str(), name);
   if (binding.function == nullptr) binding.function = lookup(system_blas(), name);
@@ -170,14 +155,32 @@ std::vector<Addresses> addresses_of_libraries() {
   return all;
 }
 
-Binding bind_routine(const char* name, const void* caller) {
+bool Library::needs(const Library& other) const {
+  return std::ranges::any_of(
+      needed, [&](const std::string& name) { return other.path == name || other.path.ends_with('/' + name); });
+}
+
+Origin origin_of(const void* caller) {
+  const std::vector<Library> libraries = loaded_libraries();
+  const auto own = std::ranges::find_if(libraries, [&](const Library& each) { return each.addresses.contain(caller); });
+  if (own != libraries.end()) return {*own, plugin_of(*own, libraries)};
+  const auto address = reinterpret_cast<std::uintptr_t>(caller);
+  Origin generated;  // code that was made at run time is in no library
+  generated.library.addresses = {address, address + 1};
+  return generated;
+}
+
+constinit std::atomic<unsigned> closings_begun = 0;
+constinit std::atomic<unsigned> closings_ended = 0;
+
+Binding bind_routine(const char* name, const Origin& origin) {
   const std::optional<void*> chosen = chosen_blas();
   if (chosen && *chosen == nullptr) return {};
   void* const function = lookup(chosen.value_or(nullptr), name);
-  return function != nullptr ? Binding{function} : bind_in_process(name, caller);
+  return function != nullptr ? Binding{function} : bind_in_process(name, origin);
 }
 
-Binding bind_auxiliary(const char* name, const void* caller) { return bind_in_process(name, caller); }
+Binding bind_auxiliary(const char* name, const Origin& origin) { return bind_in_process(name, origin); }
 
 // A profiler may wrap only a few functions of the BLAS that follows it.
 void* companion_of(void* function, const char* name) {
@@ -185,4 +188,19 @@ void* companion_of(void* function, const char* name) {
   return companion != nullptr ? companion : lookup(RTLD_NEXT, name);
 }
 
+// Our sigaction may need it before a sanitizer has started.
+[[gnu::no_sanitize("thread")]] void* wrapped_function(const char* name) {
+  void* const next = dlsym(RTLD_NEXT, name);
+  return next != nullptr ? next : dlsym(RTLD_DEFAULT, name);
+}
+
 }  // namespace kiln::netlib
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" KILN_API int dlclose(void* library) noexcept {
+  using namespace kiln::netlib;
+  ++closings_begun;
+  const int status = reinterpret_cast<int (*)(void*)>(wrapped_function("dlclose"))(library);
+  ++closings_ended;
+  return status;
+}

@@ -43,10 +43,9 @@ void begin_exit() {
 // exit destroys its thread's objects before all others, however late the driver's compiler makes its own.
 struct ExitWatch {
   bool is_main_thread = gettid() == getpid();
-  bool is_awaiting_driver = false;
 
   ~ExitWatch() {
-    if (is_main_thread || is_awaiting_driver) begin_exit();
+    if (is_main_thread) begin_exit();
   }
 };
 thread_local ExitWatch exit_watch;
@@ -97,9 +96,6 @@ UsingDriver::~UsingDriver() {
   [[maybe_unused]] static const int handler = std::atexit(begin_exit);
   is_driver_in_use = false;
 }
-
-AwaitingDriver::AwaitingDriver() { exit_watch.is_awaiting_driver = true; }
-AwaitingDriver::~AwaitingDriver() { exit_watch.is_awaiting_driver = false; }
 
 KeptVariable::KeptVariable(const char* name) : name_(name) {
   if (const char* const value = std::getenv(name)) value_ = value;

@@ -24,15 +24,6 @@ class UsingDriver {
   ~UsingDriver();
 };
 
-// On a thread of the program, which can then end only because a signal handler calls exit.
-class AwaitingDriver {
- public:
-  AwaitingDriver();
-  AwaitingDriver(const AwaitingDriver&) = delete;
-  AwaitingDriver& operator=(const AwaitingDriver&) = delete;
-  ~AwaitingDriver();
-};
-
 // Gives a variable of the environment its old value again.
 class KeptVariable {
  public:

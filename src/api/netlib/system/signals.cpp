@@ -1,6 +1,5 @@
 #include "api/netlib/system/signals.hpp"
 
-#include <dlfcn.h>
 #include <kiln/export.h>
 #include <pthread.h>
 
@@ -13,8 +12,7 @@ using Sigaction = int(int, const struct sigaction*, struct sigaction*);
 
 // A sanitizer sets its handlers before it can serve instrumented code.
 [[gnu::no_sanitize("thread")]] Sigaction* find_system_sigaction() {
-  void* const next = dlsym(RTLD_NEXT, "sigaction");
-  return reinterpret_cast<Sigaction*>(next != nullptr ? next : dlsym(RTLD_DEFAULT, "sigaction"));
+  return reinterpret_cast<Sigaction*>(wrapped_function("sigaction"));
 }
 
 // Found at loading, because a signal handler may call sigaction. It is null in constructors that run before ours.
@@ -38,6 +36,17 @@ BlockedSignals::BlockedSignals() {
 }
 
 BlockedSignals::~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+DeferredHandlers::DeferredHandlers() {
+  sigset_t unhandled;
+  sigemptyset(&unhandled);
+  for (int signal = 1; signal < NSIG; ++signal) {
+    struct sigaction action {};
+    if (blocked_.was_blocked(signal) || system_sigaction(signal, nullptr, &action) != 0) continue;
+    if (action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN) sigaddset(&unhandled, signal);
+  }
+  pthread_sigmask(SIG_UNBLOCK, &unhandled, nullptr);
+}
 
 void HandlerKeeper::begin() {
   libraries_before_ = addresses_of_libraries();

@@ -18,8 +18,19 @@ class BlockedSignals {
   BlockedSignals& operator=(const BlockedSignals&) = delete;
   ~BlockedSignals();
 
+  [[nodiscard]] bool was_blocked(int signal) const { return sigismember(&before_, signal) == 1; }
+
  private:
   sigset_t before_{};
+};
+
+// While it lives, no handler runs on this thread, except for a fault. A signal that has none can still end the process.
+class DeferredHandlers {
+ public:
+  DeferredHandlers();
+
+ private:
+  BlockedSignals blocked_;
 };
 
 // Between begin and end, our sigaction ignores this thread, so the program's handlers are not away for a moment.
