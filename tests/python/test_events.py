@@ -96,6 +96,47 @@ def test_pyopencl_overwrites_an_input_only_after_the_call(request, queue, overwr
     assert_close(x.get(), np.full(8, 5))
 
 
+@pytest.mark.parametrize("age", ["young", "old"])
+def test_a_view_of_a_finished_array_takes_a_place_in_the_queue_of_its_base(queue, age):
+    home, other = cl.CommandQueue(queue.context), cl.CommandQueue(queue.context)
+    y = filled(other, 0)
+    gc.collect()
+    x = filled(home, 1)
+    if age == "old":
+        gc.collect()
+    for _ in range(2):  # the second call knows the base already
+        x.set(np.ones(8, REAL))
+        x.finish()
+        view = x.with_queue(other)
+        with closed_gate(queue) as gate:
+            kb.copy(view[::-1], y, wait_for=[gate])
+            overwrite_with_set(x)
+            give_time_to_overtake(home)
+        assert_close(y.get(), np.full(8, 1))
+
+
+def test_an_array_that_has_moved_leaves_its_old_queue_free(queue):
+    home, other = cl.CommandQueue(queue.context), cl.CommandQueue(queue.context)
+    x = filled(home, 1)
+    x.finish()
+    x = x.with_queue(other)
+    with closed_gate(queue) as gate:
+        kb.scal(2, x[::-1], wait_for=[gate])
+        assert_close(filled(home, 3).get(), np.full(8, 3))
+
+
+def test_a_user_event_may_say_that_an_input_is_ready(queue):
+    home, other, producer = (cl.CommandQueue(queue.context) for _ in range(3))
+    x, y = filled(home, 0), filled(other, 0)
+    with closed_gate(queue) as gate:
+        kb.copy(x, y, wait_for=[gate])
+        unrelated = cl_array.to_device(home, np.ones(8, REAL), async_=True)
+        give_time_to_overtake(home, other)
+        cl.enqueue_copy(producer, x.data, np.full(8, 7, REAL))
+    assert_close(y.get(), np.full(8, 7))
+    assert_close(unrelated.get(), np.full(8, 1))
+
+
 def test_pyopencl_reads_an_output_before_or_after_the_call_as_it_is_written(queue):
     y, other = filled(queue, 1), cl.CommandQueue(queue.context)
     kb.scal(1, y + 1).get()  # so that they are compiled
@@ -144,7 +185,25 @@ def test_a_pool_gets_a_block_back_only_after_the_call(queue, kind):
     assert pool.active_blocks == 2
 
 
-def test_a_pool_reuses_a_block_at_once_if_the_call_only_follows_its_queue(queue):
+@pytest.mark.parametrize("origin", ["home", "other"])
+def test_a_pool_of_two_queues_gets_a_block_back_only_after_the_call(queue, origin):
+    other = cl.CommandQueue(cl.Context([queue.device]))
+    pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(other))
+    y = kb.copy(cl_array.to_device(other, np.zeros(8, REAL), allocator=pool))  # while the context has one queue
+    home = cl.CommandQueue(other.context)  # which no call is given
+    x = cl_array.to_device(home if origin == "home" else other, np.ones(8, REAL), allocator=pool)
+    x.finish()
+    x = x.with_queue(other)
+    with closed_gate(other) as gate:
+        cl.enqueue_barrier(other, wait_for=[gate])
+        kb.copy(x, y)
+        del x
+        cl_array.to_device(home, np.full(8, 5, REAL), allocator=pool)
+    assert_close(y.get(), np.full(8, 1))
+
+
+def test_a_pool_reuses_a_block_at_once_if_its_context_has_one_queue(queue):
+    queue = cl.CommandQueue(cl.Context([queue.device]))
     pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(queue))
     x = cl_array.to_device(queue, np.ones(8, REAL), allocator=pool)
     with closed_gate(queue) as gate:

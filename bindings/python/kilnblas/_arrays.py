@@ -1,7 +1,6 @@
 """What the native module leaves to PyOpenCL and NumPy: making arrays, and moving them to and from the host."""
 
 import functools
-import gc
 import math
 import warnings
 from typing import Any
@@ -25,11 +24,6 @@ def _context_on(device: int) -> cl.Context:
 
 def queue_on(device: int) -> cl.CommandQueue:
     return cl.CommandQueue(_context_on(device))
-
-
-def all_queues() -> list[cl.CommandQueue]:
-    """A view does not know its base, so this is the only way to the base's queue."""
-    return [each for each in gc.get_objects() if issubclass(type(each), cl.CommandQueue)]
 
 
 def handle_of(queue: cl.CommandQueue) -> int:

@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "census.hpp"
 #include "events.hpp"
 #include "exit.hpp"
 #include "pyopencl.hpp"
@@ -43,7 +44,8 @@ void on_collection(nb::handle /*phase*/, const nb::dict& info) {
 
 bool may_be_dropped(nb::handle memory, cl_command_queue queue, bool is_at_home) {
   if (is_instance(memory, imports().buffer)) return memory.attr("hostbuf").is_none();
-  if (!is_at_home || !is_instance(memory, imports().svm_pointer)) return is_at_home;
+  if (!is_at_home || shares_context(queue)) return false;  // a pool could give the block to another queue
+  if (!is_instance(memory, imports().svm_pointer)) return true;
   // PyOpenCL frees SVM in the order of the queue that it is bound to, and otherwise at once.
   const nb::object bound = nb::getattr(memory, "_queue", nb::none());
   return !bound.is_none() && handle_of<cl_command_queue>(bound) == queue;

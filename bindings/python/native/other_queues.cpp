@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "census.hpp"
 #include "runtime/flushing.hpp"
 #include "runtime/retain.hpp"
 
@@ -18,10 +19,16 @@ void OtherQueues::join(Operand& operand, nb::handle array, cl_command_queue own,
 
   const nb::object list = array.attr("events");
   const bool has_views = Py_REFCNT(list.ptr()) > 2;  // the array has one reference, and we have one
+  if (has_views && nb::len(list) == 0) {
+    for (auto* const queue : queues_of_family(list)) {
+      if (queue != own) join(operand, queue, events);
+    }
+  }
   for (const nb::handle event : list) {
     auto* const queue = queue_of(handle_of<cl_event>(event));
     if (queue == nullptr || queue == own) continue;
-    if (is_known_to_live(queue) || (has_views && search_for_living(queue))) join(operand, queue, events);
+    if (has_views && !living_queues().contains(queue)) note_all_queues();
+    if (living_queues().contains(queue)) join(operand, queue, events);
   }
 }
 

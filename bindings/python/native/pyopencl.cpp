@@ -1,7 +1,6 @@
 #include "pyopencl.hpp"
 
 #include <map>
-#include <set>
 
 #include "exit.hpp"
 #include "runtime/fork.hpp"
@@ -13,12 +12,6 @@ namespace {
 std::map<cl_context, nb::handle>& living_owners() {
   static auto* const owners = new std::map<cl_context, nb::handle>;
   return *owners;
-}
-
-// Once for each pyopencl.CommandQueue. The GIL guards the set.
-std::multiset<cl_command_queue>& living_queues() {
-  static auto* const queues = new std::multiset<cl_command_queue>;
-  return *queues;
 }
 
 void forget_queue(void* queue) noexcept {
@@ -87,11 +80,9 @@ cl_command_queue note_living(nb::handle queue) {
   return static_cast<cl_command_queue>(nb::cast<nb::capsule>(life).data());
 }
 
-bool is_known_to_live(cl_command_queue queue) { return living_queues().contains(queue); }
-
-bool search_for_living(cl_command_queue queue) {
-  for (const nb::handle each : imports().arrays.attr("all_queues")()) note_living(each);
-  return is_known_to_live(queue);
+std::multiset<cl_command_queue>& living_queues() {
+  static auto* const queues = new std::multiset<cl_command_queue>;
+  return *queues;
 }
 
 nb::object default_queue() {

@@ -8,6 +8,8 @@
 #include <kiln/event.hpp>
 #include <kiln/runtime.hpp>
 
+#include <set>
+
 namespace kiln::python {
 
 namespace nb = nanobind;
@@ -44,9 +46,8 @@ const ContextOwner& owner_of(nb::handle queue_or_context);
 // An event may outlive its queue, so the handle that it gives is good only while some pyopencl.CommandQueue has it.
 // This notes one, and returns its handle.
 cl_command_queue note_living(nb::handle queue);
-bool is_known_to_live(cl_command_queue queue);
-// Looks through all of Python's objects, which takes milliseconds.
-bool search_for_living(cl_command_queue queue);
+// Once for each that has been noted. The GIL guards the set.
+std::multiset<cl_command_queue>& living_queues();
 
 nb::object default_queue();
 
