@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <locale>
 #include <sstream>
 
 #include "generator/formula_line.hpp"
@@ -31,6 +32,32 @@ bool is_named(const CatalogueEntry& routine, std::string_view word) {
   fail<InvalidArgument>(CL_INVALID_VALUE,
                         "{}: \"{:.40}\" is no routine (sgemm), family (gemm) or group (level3, all){}", place, word,
                         runtime::suggestion(word, known));
+}
+
+struct Line {
+  std::vector<std::string> words;
+  bool is_whole;  // it has no colon
+  std::string label;
+
+  explicit Line(std::string_view text) {
+    text = text.substr(0, text.find('#'));
+    const std::size_t colon = text.find(':');
+    words = runtime::words(text.substr(0, colon));
+    is_whole = colon == std::string_view::npos;
+    if (!is_whole) label = runtime::plain_words(text.substr(colon + 1));
+  }
+
+  [[nodiscard]] bool is_formula() const {
+    return !words.empty() && (words.front() == "formula" || words.front() == "epilogue");
+  }
+};
+
+// Labels vary with the device, profile and release. All start with a letter, and most with a routine or a precision.
+bool is_typical_label(const std::string& label, const std::vector<CatalogueEntry>& routines) {
+  const std::string first = runtime::words(label).front();
+  const bool is_precision = first == "s" || first == "d" || first == "c" || first == "z";
+  const auto is_first = [&](const CatalogueEntry& each) { return first == each.name || first == each.family; };
+  return is_precision || std::ranges::any_of(routines, is_first);
 }
 
 std::string label_of(const runtime::KeyedSource& keyed) { return runtime::plain_words(keyed.source.label); }
@@ -68,27 +95,38 @@ void require_manifest(const std::string& text, const std::string& origin) {
   runtime::Capabilities any_device;
   any_device.double_precision = true;
   std::ignore = Selection({text, origin}, any_device);
+
+  // Comments and labels are free text, so Markdown's headings or a table of timings are selections too.
+  const std::vector<CatalogueEntry> routines = catalogue(true);
+  bool is_recognised = runtime::words(text).empty();
+  std::istringstream lines(text);
+  for (std::string each; std::getline(lines, each);) {
+    const Line line(each);
+    if (line.label.empty() || line.is_formula()) {
+      is_recognised |= !line.words.empty();
+    } else if (std::isalpha(line.label.front(), std::locale::classic())) {
+      is_recognised = is_recognised || is_typical_label(line.label, routines);
+    } else {
+      fail<InvalidArgument>(CL_INVALID_VALUE, "{}: \"{:.40}\" is no kernel", origin, line.label);
+    }
+  }
+  if (!is_recognised) fail<InvalidArgument>(CL_INVALID_VALUE, "{}: no line selects a routine or a kernel", origin);
 }
 
 Selection::Selection(const Manifest& manifest, const runtime::Capabilities& device)
     : routines_(catalogue(device.double_precision)) {
   std::istringstream lines(runtime::tidy_text(manifest.text, manifest.origin));
   int number = 0;
-  for (std::string line; std::getline(lines, line);) {
-    read_line(std::string_view(line).substr(0, line.find('#')), fmt::format("{}:{}", manifest.origin, ++number),
-              device);
-  }
+  for (std::string line; std::getline(lines, line);)
+    read_line(line, fmt::format("{}:{}", manifest.origin, ++number), device);
 }
 
 void Selection::read_line(std::string_view line, const std::string& place, const runtime::Capabilities& device) {
-  const std::size_t colon = line.find(':');
-  const bool is_whole = colon == std::string_view::npos;
-  const std::string label = is_whole ? "" : runtime::plain_words(line.substr(colon + 1));
-  const std::vector<std::string> words = runtime::words(line.substr(0, colon));
+  const Line parts(line);
+  const auto& [words, is_whole, label] = parts;
   if (words.empty() && !is_whole)
     fail<InvalidArgument>(CL_INVALID_VALUE, "{}: no routine stands before the colon", place);
-  if (!words.empty() && (words.front() == "formula" || words.front() == "epilogue"))
-    return read_formula(words, place, device);
+  if (parts.is_formula()) return read_formula(words, place, device);
   for (const std::string& word : std::set(words.begin(), words.end())) {
     for (Wish* wish : wishes_for(word, place, device)) {
       wish->is_whole |= is_whole;

@@ -134,7 +134,8 @@ TEST_CASE("a recording has what the program prepares", "[runtime][manifest]") {
 TEST_CASE("a recording adds to a manifest that was typed", "[runtime][manifest]") {
   const TemporaryFolder folder;
   const std::string text =
-      GENERATE(as<std::string>(), "# only a note\n",
+      GENERATE(as<std::string>(), "\n", "# a note\nsdot\n", "dgemv: d matvec gpu\n",
+               "sgemm: sgemm panels 192x1536x384\nhdot: convert stream gpu unit\n",
                "\xEF\xBB\xBF"
                "Level1; DGEMM ,z.caxpby\r\n\r\n",
                "# A KilnBLAS manifest. Each line has a routine and a kernel that it used.\nof_a_later_release:\n");
@@ -150,9 +151,13 @@ TEST_CASE("a recording leaves a file alone that is no manifest or is full", "[ru
   const auto [text, reason] = GENERATE(table<std::string, std::string>({
       {"id,value\n1,2.5\n", R"(:1: "id" is no routine)"},
       {"# Notes\n\nsgemm\nis fast\n", R"(:4: "fast" is no routine)"},
+      {"sgemm: 812.5 GFLOPS\ndgemm: 401.2 GFLOPS", R"(: "812.5 gflops" is no kernel)"},
+      {"level3\nsgemm: 3 ms\n", R"(: "3 ms" is no kernel)"},
+      {"sgemm: all tests passed\ndgemm: failed\n", ": no line selects"},
+      {"# Notes\n\n## To do\n", ": no line selects"},
       {R"({"format": 1})", ":1: "},
       {std::string("a\0b", 3), " is not UTF-8 text"},
-      {std::string(1'048'570, '#') + '\n', ": it would pass the limit of 1048576 bytes"},
+      {std::string("sdot").append(1'048'567, '\n'), ": it would pass the limit of 1048576 bytes"},
       {std::string(1'048'577, '#'), " has 1048577 bytes"},
   }));
   const std::string file = write_file(folder.path() / "m", text);
