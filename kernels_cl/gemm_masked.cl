@@ -2,7 +2,8 @@
 // infinity or a NaN of the other factor, so a sum that comes out as NaN is formed again from the terms that exist.
 
 INLINE bool has_zeros(Task task) {
-  return !keeps_all(task.a.cut, task.a.outer, task.depth) || !keeps_all(task.b.cut, task.b.outer, task.depth);
+  const long depth = TENSOR_CORES ? CEIL_DIV(task.depth, TILE_K) * TILE_K : task.depth;  // they read whole stages
+  return !keeps_all(task.a.cut, task.a.outer, depth) || !keeps_all(task.b.cut, task.b.outer, depth);
 }
 
 // The steps at which both factors have an element.

@@ -8,8 +8,8 @@
 #define ARGUMENTS OWN_ARGUMENTS
 #endif
 
-// No struct may have padding, so some have a member called `unused`. Mesa before 26.1 copies a padded one as bytes, and
-// overlooks that such a copy needs the stores before it. Other compilers keep a padded struct out of registers.
+// No struct may have padding, so some have a member called `unused`. Compilers copy a padded one as bytes, which keeps
+// it out of registers, and which Mesa gets wrong (see quirks.cl).
 
 #define INLINE static __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")

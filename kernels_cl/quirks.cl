@@ -1,13 +1,10 @@
 // The detours that some drivers need. It comes first in every program, and capabilities.cpp turns each one on.
 
-// The groups lie along the third dimension, and their size is not declared. Kernels see one dimension as usual.
+// The groups lie along the third dimension. Kernels see one dimension as usual.
 #ifdef GROUPS_ALONG_Z
-#define KERNEL kernel
 #define get_group_id(dimension) get_group_id(2)
 #define get_num_groups(dimension) get_num_groups(2)
 #define get_global_id(dimension) (get_group_id(0) * GROUP_SIZE + get_global_id(0))
-#else
-#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
 #endif
 
 // Past a barrier, every item may get the same local id. The global one stays right.
@@ -21,6 +18,23 @@
 #define GUARDED(pointer) ((pointer) + (long)(get_global_id(0) >> 62))
 #else
 #define GUARDED(pointer) (pointer)
+#endif
+
+// Both need the size of a group to go undeclared: one for grid.hpp, and the other so that a lone item seems to have
+// others.
+#if defined(GROUPS_ALONG_Z) || (defined(IGNORES_GUARDS_OF_UNIFORM_LOADS) && GROUP_SIZE == 1)
+#define KERNEL kernel
+#else
+#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
+#endif
+
+// Within a basic block, a store to a struct is dropped if only a copy of the struct reads it before the next store. An
+// unrolled loop has that pattern, so each turn starts with a branch. The compiler sees that it is never taken only
+// after it has taken the copies apart, which it can do for structs without padding.
+#ifdef DROPS_STORES_BEFORE_COPIES
+// clang-format off
+#define for(...) for (__VA_ARGS__) if (get_local_size(1) != 1 && (*(volatile global int*)0 = 0)) {} else
+// clang-format on
 #endif
 
 // The device works in the host's memory, where a complex number is aligned only like one of its parts.

@@ -75,9 +75,9 @@ void add_entry(runtime::Reachable& memory, std::span<const HostTable> tables, in
 
 }  // namespace
 
-// OpenCL has no way to ask whether SVM is mapped. What `allocate` gave is for the device alone.
+// SVM may be named while it is mapped, as long as the kernel does not touch it.
 bool can_name_all(const runtime::Reachable& memory) {
-  return memory.buffers.size() <= most_buffers_behind_tables && !memory.has_registered_svm &&
+  return memory.buffers.size() <= most_buffers_behind_tables &&
          std::ranges::none_of(memory.buffers, is_mapped, &Allocation::buffer);
 }
 

@@ -136,7 +136,6 @@ struct AddressSpace {
         all.buffers.push_back(entry.allocation);
       } else {
         all.svm.push_back(reinterpret_cast<const void*>(base));
-        all.has_registered_svm |= entry.origin == Origin::registered;
       }
     }
     return std::make_shared<const Reachable>(std::move(all));

@@ -25,7 +25,6 @@ struct Reachable {
   std::vector<const void*> svm;
   std::vector<Allocation> buffers;
   std::vector<std::shared_ptr<const void>> pins;
-  bool has_registered_svm = false;
 };
 
 // Whether the memory came from `kiln::allocate` or from the caller.

@@ -104,12 +104,14 @@ void know_pocl(Capabilities& can) {
 }
 
 void know_rusticl(Capabilities& can) {
-  // It miscompiles padded structs (see prelude.cl), so it must reject any. -w would silence that too.
-  if (can.driver < "26.1") can.build_options.replace(0, quiet.size(), "-Werror=padded");
+  if (can.driver < "26.1") {
+    can.build_options.replace(0, quiet.size(), "-Werror=padded");  // -w would silence this too
+    define(can, "DROPS_STORES_BEFORE_COPIES");
+  }
   if (!can.name.starts_with("llvmpipe")) return;
   can.cpu_schedule = false;  // it runs items in the lanes of a vector, as a GPU does
   can.stops_long_loops = can.driver < "25.";
-  define(can, "IGNORES_GUARDS_OF_UNIFORM_LOADS");
+  if (can.driver >= "25.1") define(can, "IGNORES_GUARDS_OF_UNIFORM_LOADS");
 }
 
 // Keyed on the platform, because Mesa's drivers report the hardware maker as their vendor.

@@ -29,7 +29,10 @@ std::shared_mutex& svm_mutex() {
 void* allocate_svm(cl_context context, std::size_t bytes) {
   static auto* const allocate = look_up<decltype(clSVMAlloc)>("clSVMAlloc");
   const std::shared_lock lock(svm_mutex());
-  void* const pointer = allocate(context, CL_MEM_READ_WRITE, bytes, 0);
+  // NVIDIA's driver refuses at random while another thread is in clSVMFree, which may be one of the program's own.
+  void* pointer = nullptr;
+  for (int attempt = 0; attempt < 64 && pointer == nullptr; ++attempt)
+    pointer = allocate(context, CL_MEM_READ_WRITE, bytes, 0);
   if (pointer == nullptr) fail(CL_MEM_OBJECT_ALLOCATION_FAILURE, "clSVMAlloc has no room for {} bytes", bytes);
   return pointer;
 }

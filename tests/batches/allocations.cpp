@@ -196,6 +196,19 @@ TEST_CASE("one entry of a product may lead to more buffers than a launch takes",
   CHECK(memory.values_at(c) == sequence(count, 100 + most_buffers, 100 + most_buffers));
 }
 
+TEST_CASE("a batch on registered SVM does not wait for its dependencies", "[batch][allocations]") {
+  Device device;
+  device.require_svm();
+  Allocations memory(device);
+  const auto x = memory.add(Kind::registered_svm, 3, 1);
+  const Table<float> table = memory.table_of(x);
+  compute::user_event gate(device.context);
+  const Event done = blas::scal_batch(device.queue, 1, 2, table, 1, 1, 3, {gate.get()});
+  gate.set_status(CL_COMPLETE);
+  done.wait();
+  CHECK(memory.values_at(x) == sequence(3, 2, 2));
+}
+
 TEST_CASE("memory that no table leads to may stay mapped during a batch", "[batch][allocations]") {
   const Kind kind = GENERATE(Kind::buffer, Kind::registered_svm, Kind::allocated);
   CAPTURE(kind);
@@ -207,10 +220,10 @@ TEST_CASE("memory that no table leads to may stay mapped during a batch", "[batc
   float* const other = memory.add(kind, 5);
   cl_mem buffer = kind == Kind::buffer ? memory.last_buffer() : nullptr;
   std::vector<const void*> named;
-  bool may_be_mapped = kind == Kind::registered_svm;  // as far as the library can tell: Rusticl counts no maps
+  bool is_counted = false;  // Rusticl counts no maps
   {
     const Mapping mapped(device, buffer, other);
-    if (buffer != nullptr) may_be_mapped = compute::buffer(buffer).get_info<cl_uint>(CL_MEM_MAP_COUNT) != 0;
+    if (buffer != nullptr) is_counted = compute::buffer(buffer).get_info<cl_uint>(CL_MEM_MAP_COUNT) != 0;
     *mapped += 10;
     named = layer::named_during([&] { blas::scal_batch(device.queue, 1, 2, table, 1, 1, 3).wait(); });
     CHECK(*mapped == 15);
@@ -219,9 +232,9 @@ TEST_CASE("memory that no table leads to may stay mapped during a batch", "[batc
   CHECK(memory.values_at(x) == sequence(3, 2, 2));
   CHECK(memory.values_at({other}) == Values{25});
 
-  if (!layer::is_active() || !may_be_mapped) return;
-  CHECK(std::ranges::count(named, kind == Kind::buffer ? static_cast<const void*>(buffer) : other) == 0);
-  CHECK(std::ranges::count(named, kind == Kind::buffer ? static_cast<const void*>(table.handle) : x.back()) == 1);
+  if (!layer::is_active() || !is_counted) return;
+  CHECK(std::ranges::count(named, buffer) == 0);
+  CHECK(std::ranges::count(named, table.handle) == 1);
 }
 
 }  // namespace kiln::test

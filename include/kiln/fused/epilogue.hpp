@@ -39,7 +39,8 @@ inline Operand per_element(const kiln::In& matrix, std::int64_t ld, std::int64_t
 }
 
 /// The kernel's first parameter is an `InOut`, which starts as alpha * A * B + beta * C in the precision of the sums,
-/// and `operands` are for the others. It has no results, no `skip_if` and no other `InOut`. No operand may overlap C.
+/// and `operands` are for the others. It has no results, no `skip_if` and no other `InOut`. An operand may be C itself,
+/// but no other part of it.
 class Epilogue {
  public:
   Epilogue(AnyKernel kernel, std::vector<Operand> operands)

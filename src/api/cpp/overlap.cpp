@@ -19,7 +19,8 @@ struct Repeats {
 // The bytes of an operand, as runs that repeat at two levels: its lines and its entries, the wider apart outside.
 struct Footprint {
   Footprint(const MatrixView& matrix, int64_t batch) {
-    const MatrixView by_lines = matrix.row_stride == 1 ? matrix : matrix.transposed();
+    MatrixView by_lines = matrix.row_stride == 1 ? matrix : matrix.transposed();
+    if (matrix.is_cut()) by_lines.rows = by_lines.columns = 1;
     const int64_t size = generator::size_of(matrix.type);
     const Region region = region_of(matrix.memory, matrix.type);
     allocation = region.allocation;
@@ -30,14 +31,34 @@ struct Footprint {
     if (outer.stride < inner.stride) std::swap(inner, outer);
   }
 
-  [[nodiscard]] int64_t end() const { return start + outer.reach() + inner.reach() + run; }
+  [[nodiscard]] int64_t span() const { return inner.reach() + run; }  // of one outer copy
+  [[nodiscard]] int64_t end() const { return start + outer.reach() + span(); }
+
+  // The first and last outer copy that reach into a range of addresses.
+  [[nodiscard]] std::pair<int64_t, int64_t> copies_in(int64_t begin, int64_t end) const {
+    return copies_within(outer, begin - start - span(), end - start);
+  }
 
   [[nodiscard]] bool meets(int64_t begin, int64_t end) const {
-    const auto [first, last] = copies_within(outer, begin - start - inner.reach() - run, end - start);
+    const auto [first, last] = copies_in(begin, end);
     for (int64_t copy = first; copy <= last; ++copy) {
       const int64_t origin = start + copy * outer.stride;
       const auto [first_run, last_run] = copies_within(inner, begin - origin - run, end - origin);
       if (first_run <= last_run) return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool meets(const Footprint& other) const {
+    auto [first, last] = copies_in(other.start, other.end());
+    // Blocks of one matrix repeat in step, so what two copies do not meet, none does.
+    if (outer.stride == other.outer.stride && std::max(span(), other.span()) <= outer.stride)
+      last = std::min(last, first + 1);
+    for (int64_t copy = first; copy <= last; ++copy) {
+      for (int64_t line = 0; line < inner.count; ++line) {
+        const int64_t begin = start + copy * outer.stride + line * inner.stride;
+        if (other.meets(begin, begin + run)) return true;
+      }
     }
     return false;
   }
@@ -82,15 +103,17 @@ Overlap overlap_of(const MatrixView& first, const MatrixView& second, int64_t ba
   if (first.memory.handle == nullptr || second.memory.handle == nullptr) return Overlap::none;
   if (first.memory.is_table() || second.memory.is_table()) return Overlap::unknown;
   const Footprint a(first, batch), b(second, batch);
-  if (a.allocation != b.allocation || a.end() <= b.start || b.end() <= a.start) return Overlap::none;
+  if (a.allocation != b.allocation) return Overlap::none;
   if (a.start == b.start && has_same_steps(first, second)) return Overlap::same_elements;
-  for (int64_t i = 0; i < a.outer.count; ++i) {
-    for (int64_t j = 0; j < a.inner.count; ++j) {
-      const int64_t begin = a.start + i * a.outer.stride + j * a.inner.stride;
-      if (b.meets(begin, begin + a.run)) return Overlap::partial;
-    }
+  return (a.outer.count <= b.outer.count ? a.meets(b) : b.meets(a)) ? Overlap::partial : Overlap::none;
+}
+
+void require_apart(const CheckedCall& call, const Named& output, std::initializer_list<Named> inputs) {
+  for (const Named& input : inputs) {
+    const Overlap overlap = overlap_of(input.view, output.view, call.batch());
+    if (overlap == Overlap::partial || overlap == Overlap::same_elements)
+      call.refuse(CL_INVALID_VALUE, "{} overlaps {}, which is written", input.name, output.name);
   }
-  return Overlap::none;
 }
 
 }  // namespace kiln::api
