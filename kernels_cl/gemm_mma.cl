@@ -150,13 +150,43 @@ INLINE void advance(Pipeline* pipeline, Task task, Tile kind, local element* rin
 }
 
 #if CUTS_FACTORS
-INLINE void mend_sums(Task task, int first_row, int first_column, Sums* sums){
+
 #define COUNT (BLOCKS_M * BLOCKS_N * 4)
 #define PART(i) ((i) < COUNT ? sums->re : sums->im)[(i) % COUNT / 4 / BLOCKS_N][(i) / 4 % BLOCKS_N][(i) % 4]
-#define PLACE_OF_PART(i)                                                                                        \
-  first_row + 16 * (i % COUNT / 4 / BLOCKS_N) + 8 * (i / 2 % 2), first_column + 8 * (i / 4 % BLOCKS_N) + i % 2, \
-      i / COUNT
-    MEND_NANS(task, double, COUNT << COMPLEX, PART, PLACE_OF_PART)}
+#define PLACE_OF(i) \
+  first_row + 16 * (i % COUNT / 4 / BLOCKS_N) + 8 * (i / 2 % 2), first_column + 8 * (i / 4 % BLOCKS_N) + i % 2
+
+#if DOUBLE
+
+INLINE void mend_sums(Task task, int first_row, int first_column, Sums* sums) {
+#define PLACE_OF_PART(i) PLACE_OF(i), i / COUNT
+  MEND_NANS(task, double, COUNT << COMPLEX, PART, PLACE_OF_PART)
+}
+
+#else
+
+// Mending slows the main loop of floats by 4%. So a lane with a NaN forms and stores all its sums again, and keeps
+// nothing in registers for that: it finds its task anew, from a group number that the compiler cannot recognise.
+INLINE bool stores_masked_sums(PARAMETERS, int first_row, int first_column, const Sums* sums) {
+  bool has_nan = false;
+  UNROLLED for (int i = 0; i < COUNT << COMPLEX; i++) has_nan |= isnan(PART(i));
+  if (!has_nan) return false;
+  uint group;
+  __asm__ volatile("mov.u32 %0, %%ctaid.x;" : "=r"(group));
+  const Task task = task_of(ARGUMENTS, group, TILE_M, TILE_N);
+  ROLLED for (int i = 0; i < COUNT; i++) {
+    element value = (element)(masked_sum(task, PLACE_OF(i), 0));
+#if COMPLEX
+    value.y = masked_sum(task, PLACE_OF(i), 1);
+#endif
+    value = scaled_product(task, value);
+    if (!is_zero(task.beta)) value += scaled(task.beta, old_value(task, PLACE_OF(i)));
+    store_value(task, PLACE_OF(i), value);
+  }
+  return true;
+}
+
+#endif
 #endif
 
 INLINE void store_sums(Task task, bool is_whole, int first_row, int first_column, const Sums* sums) {
@@ -207,8 +237,10 @@ KERNEL void gemm_mma(PARAMETERS) {
   } while (CUTS_FACTORS && !DOUBLE && next_tile(&pipeline, task) != LATE);
   ROLLED while (next_to_read(&pipeline) < task.depth) advance(&pipeline, task, LATE, ring, &sums);
   multiply(&sums, &pipeline.fragments[1], task.conjugate_b);
-#if CUTS_FACTORS
+#if CUTS_FACTORS && DOUBLE
   mend_sums(task, warp_row + lane_row, warp_column + 2 * lane_column, &sums);
+#elif CUTS_FACTORS
+  if (stores_masked_sums(ARGUMENTS, warp_row + lane_row, warp_column + 2 * lane_column, &sums)) return;
 #endif
   if (is_whole_block(task, TILE_M, TILE_N)) {
     store_sums(task, true, warp_row + lane_row, warp_column + 2 * lane_column, &sums);

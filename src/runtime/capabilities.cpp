@@ -5,6 +5,7 @@
 #include "runtime/device.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/svm.hpp"
+#include "runtime/waiting.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::runtime {
@@ -108,6 +109,7 @@ void know_rusticl(Capabilities& can) {
     can.build_options.replace(0, quiet.size(), "-Werror=padded");  // -w would silence this too
     define(can, "DROPS_STORES_BEFORE_COPIES");
   }
+  if (can.driver < "24.") finish_overlooks_flushed_work = true;
   if (!can.name.starts_with("llvmpipe")) return;
   can.cpu_schedule = false;  // it runs items in the lanes of a vector, as a GPU does
   can.stops_long_loops = can.driver < "25.";

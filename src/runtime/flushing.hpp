@@ -4,10 +4,15 @@
 #include <span>
 
 #include "runtime/handles.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::runtime {
 
-inline void flush(cl_command_queue queue) { check(clFlush(queue), "clFlush"); }
+inline void flush(cl_command_queue queue) {
+  check(clFlush(queue), "clFlush");
+  if (finish_overlooks_flushed_work)  // so that the program's own clFinish still has something to wait for
+    check(clEnqueueMarkerWithWaitList(queue, 0, nullptr, nullptr), "clEnqueueMarkerWithWaitList");
+}
 
 // Waiting for `queue` flushes only that, so work in it may depend on another's only once that is under way.
 inline void flush_other_queues(std::span<const cl_event> wait_list, cl_command_queue queue) {

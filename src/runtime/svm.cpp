@@ -2,6 +2,9 @@
 
 #include <dlfcn.h>
 
+#include <chrono>
+#include <thread>
+
 #include "runtime/failure.hpp"
 
 namespace kiln::runtime {
@@ -31,8 +34,10 @@ void* allocate_svm(cl_context context, std::size_t bytes) {
   const std::shared_lock lock(svm_mutex());
   // NVIDIA's driver refuses at random while another thread is in clSVMFree, which may be one of the program's own.
   void* pointer = nullptr;
-  for (int attempt = 0; attempt < 64 && pointer == nullptr; ++attempt)
+  for (int attempt = 0; attempt < 64 && pointer == nullptr; ++attempt) {
+    std::this_thread::sleep_for(attempt * std::chrono::microseconds(50));
     pointer = allocate(context, CL_MEM_READ_WRITE, bytes, 0);
+  }
   if (pointer == nullptr) fail(CL_MEM_OBJECT_ALLOCATION_FAILURE, "clSVMAlloc has no room for {} bytes", bytes);
   return pointer;
 }

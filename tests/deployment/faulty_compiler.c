@@ -8,8 +8,9 @@
 
 static const char* preamble_for(const char* fault) {
   if (strcmp(fault, "crash") == 0) abort();
-  if (strcmp(fault, "wrong") == 0) return "#define get_group_id(d) 0\n";
-  if (strcmp(fault, "hang") == 0) return "#define get_group_id(d) ({ for (volatile long i = n; i > 0;) {} 0; })\n";
+  if (strcmp(fault, "wrong") == 0) return "#undef get_group_id\n#define get_group_id(d) 0\n";
+  if (strcmp(fault, "hang") == 0)
+    return "#undef get_group_id\n#define get_group_id(d) ({ for (volatile long i = n; i > 0;) {} 0; })\n";
   return "#error rejected on purpose\n";
 }
 
@@ -18,6 +19,8 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const ch
   __typeof__(&clCreateProgramWithSource) driver = NULL;
   *(void**)&driver = dlsym(RTLD_NEXT, "clCreateProgramWithSource");
   if (strstr(strings[0], getenv("FAULTY_SOURCE")) == NULL) return driver(context, count, strings, lengths, errcode_ret);
-  const char* spoilt[] = {preamble_for(getenv("FAULT")), strings[0]};
-  return driver(context, 2, spoilt, NULL, errcode_ret);
+  const char* rest = strstr(strings[0], "// ---- prelude.cl"); /* after the detours, which may define the same */
+  const char* spoilt[] = {strings[0], preamble_for(getenv("FAULT")), rest};
+  const size_t spoilt_lengths[] = {(size_t)(rest - strings[0]), 0, 0};
+  return driver(context, 3, spoilt, spoilt_lengths, errcode_ret);
 }

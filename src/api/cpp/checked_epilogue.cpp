@@ -22,6 +22,12 @@ MatrixView view_of(const MatrixCall& call, const char* name, const Operand& oper
 
 }  // namespace
 
+void require_apart(const MatrixCall& call, const char* name, const MatrixView& input, const MatrixView& c) {
+  const Overlap overlap = overlap_of(input, c, call.batch());
+  if (overlap == Overlap::partial || overlap == Overlap::same_elements)
+    call.refuse(CL_INVALID_VALUE, "{} overlaps C, which is written", name);
+}
+
 CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view routine, Type factors,
                                  const Queue& queue)
     : definition_(definition_of(given.kernel())), operands_(given.operands()) {
@@ -58,7 +64,7 @@ generator::Epilogue CheckedEpilogue::bind(const MatrixCall& call, const MatrixVi
       const bool is_complex = generator::is_complex(epilogue.formula->scalars[scalars_.size()]);
       const generator::ScalarOperand& number = scalars_.emplace_back(checked_number(call, name, operand, is_complex));
       const MatrixView parts{number.memory, generator::real_type(number.held), generator::components(number.held), 1};
-      require_apart(call, {"C", c}, {{name, parts}});
+      require_apart(call, name, parts, c);
       continue;
     }
     const MatrixView& matrix = epilogue.matrices.emplace_back(view_of(call, name, operand, c.rows, c.columns));

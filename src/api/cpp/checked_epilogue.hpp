@@ -8,6 +8,10 @@
 
 namespace kiln::api {
 
+// Refuses an input of a fused product that C would overwrite while it is still needed.
+void require_apart(const MatrixCall& call, const char* name, const generator::MatrixView& input,
+                   const generator::MatrixView& c);
+
 // The epilogue of one call. It is typed before the call starts, because manifests know the call by its formula.
 class CheckedEpilogue {
  public:

@@ -1,7 +1,6 @@
 #include <kiln/blas.hpp>
 
 #include "api/cpp/matrix_call.hpp"
-#include "api/cpp/overlap.hpp"
 #include "routines/matvec.hpp"
 #include "routines/solve.hpp"
 #include "routines/tile_map.hpp"
@@ -15,7 +14,6 @@ using api::Full;
 using api::MatrixCall;
 using api::Packed;
 using api::Storage;
-using generator::as_row;
 using generator::MatrixView;
 using routines::names_of;
 using std::int64_t;
@@ -37,7 +35,6 @@ Event general_product(MatrixCall& call, const Scalar& alpha, const MatrixView& a
   const auto view_x = call.strided("x", x.address, a.is_empty() ? 0 : a.columns, x.inc, x.stride);
   const auto view_y = call.strided("y", y.address, a.is_empty() ? 0 : a.rows, y.inc, y.stride);
   const auto factor = call.scalar("alpha", alpha), weight = call.scalar("beta", beta);
-  if (!factor.is_known(0)) api::require_apart(call, {"y", as_row(view_y, a.rows)}, {{"x", as_row(view_x, a.columns)}});
   return call.run_batch([&](const api::Slice& slice) {
     routines::matvec(call, factor, slice(a), slice(view_x), weight, slice(view_y), slice.count);
   });
@@ -56,9 +53,7 @@ Event symmetric_product(MatrixCall&& call, Uplo uplo, int64_t n, const Scalar& a
   const MatrixView triangle = call.triangle("A", a, Access::read, uplo, n, storage).hermitian();
   const auto view_x = call.strided("x", x.address, n, x.inc);
   const auto view_y = call.strided("y", y.address, n, y.inc);
-  const auto factor = call.scalar("alpha", alpha);
-  if (!factor.is_known(0)) api::require_apart(call, {"y", as_row(view_y, n)}, {{"x", as_row(view_x, n)}});
-  routines::symmetric_matvec(call, factor, triangle, view_x, call.scalar("beta", beta), view_y);
+  routines::symmetric_matvec(call, call.scalar("alpha", alpha), triangle, view_x, call.scalar("beta", beta), view_y);
   return call.finish();
 }
 

@@ -1,7 +1,6 @@
 #include <kiln/blas.hpp>
 
 #include "api/cpp/checked_epilogue.hpp"
-#include "api/cpp/overlap.hpp"
 #include "routines/gemm.hpp"
 #include "routines/level3.hpp"
 #include "routines/solve.hpp"
@@ -38,9 +37,13 @@ Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& a
   const MatrixView view_a = call.general("A", a.address, Access::read, transa, c.rows, k, a.ld, a.stride);
   const MatrixView view_b = call.general("B", b.address, Access::read, transb, k, c.columns, b.ld, b.stride);
   const auto factor = call.scalar("alpha", alpha), weight = call.scalar("beta", beta);
-  const Type sums = generator::sum_type(call.type());
-  if (!factor.is_known(0)) api::require_apart(call, {"C", c}, {{"A", view_a}, {"B", view_b}});
-  api::require_apart(call, {"C", c}, {{"alpha", {factor.memory, sums, 1, 1}}, {"beta", {weight.memory, sums, 1, 1}}});
+  if (epilogue.formula != nullptr) {
+    const Type sums = generator::sum_type(call.type());
+    api::require_apart(call, "A", view_a, c);
+    api::require_apart(call, "B", view_b, c);
+    api::require_apart(call, "alpha", {factor.memory, sums, 1, 1}, c);
+    api::require_apart(call, "beta", {weight.memory, sums, 1, 1}, c);
+  }
   return call.run_batch([&](const api::Slice& slice) {
     routines::gemm(call, factor, slice(view_a), slice(view_b), weight, slice(c), slice.count,
                    epilogue.with_each(slice));
@@ -77,10 +80,8 @@ Event symmetric_product(MatrixCall&& call, Symmetry symmetry, Side side, Uplo up
   const MatrixView triangle = from_the_left(side, triangle_beside(call, side, uplo, m, n, a));
   const MatrixView view_b = from_the_left(side, call.general("B", b.address, Access::read, Op::none, m, n, b.ld));
   const MatrixView view_c = from_the_left(side, call.general("C", c.address, Access::write, Op::none, m, n, c.ld));
-  const auto factor = call.scalar("alpha", alpha);
-  if (!factor.is_known(0)) api::require_apart(call, {"C", view_c}, {{"A", triangle}, {"B", view_b}});
-  routines::symm(call, factor, symmetry == Symmetry::hermitian ? triangle.hermitian() : triangle, view_b,
-                 call.scalar("beta", beta), view_c);
+  routines::symm(call, call.scalar("alpha", alpha), symmetry == Symmetry::hermitian ? triangle.hermitian() : triangle,
+                 view_b, call.scalar("beta", beta), view_c);
   return call.finish();
 }
 
@@ -98,14 +99,13 @@ Event rank_update(MatrixCall&& call, Symmetry symmetry, Uplo uplo, Op trans, int
   const MatrixView view_a = call.general("A", a.address, Access::read, trans, n, k, a.ld, a.stride);
   const auto factor = is_hermitian && !b ? call.real_scalar("alpha", alpha) : call.scalar("alpha", alpha);
   const auto weight = is_hermitian ? call.real_scalar("beta", beta) : call.scalar("beta", beta);
-  const MatrixView view_b = b ? call.general("B", b->address, Access::read, trans, n, k, b->ld) : MatrixView();
-  if (!factor.is_known(0)) api::require_apart(call, {"C", view_c}, {{"A", view_a}, {"B", view_b}});
   if (!b) {
     return call.run_batch([&](const api::Slice& slice) {
       routines::rank_k_update(call, factor, slice(view_a), weight, slice(view_c), slice.count);
     });
   }
-  routines::rank_2k_update(call, factor, view_a, view_b, weight, view_c);
+  routines::rank_2k_update(call, factor, view_a, call.general("B", b->address, Access::read, trans, n, k, b->ld),
+                           weight, view_c);
   return call.finish();
 }
 
@@ -117,7 +117,6 @@ Event triangular(MatrixCall&& call, Use use, Side side, Uplo uplo, Op trans, Dia
   const MatrixView triangle = call.applied("trans", trans, triangle_beside(call, side, uplo, m, n, a));
   const MatrixView view_b = call.general("B", b.address, Access::write, Op::none, m, n, b.ld, b.stride);
   const auto factor = call.scalar("alpha", alpha);
-  if (!factor.is_known(0) && diag != Diag::unit) api::require_apart(call, {"B", view_b}, {{"A", triangle}});
   if (use == Use::solve) {
     return call.run_batch([&](const api::Slice& slice) {
       routines::matrix_solve(call, factor, from_the_left(side, slice(triangle)), diag,

@@ -19,8 +19,7 @@ struct Repeats {
 // The bytes of an operand, as runs that repeat at two levels: its lines and its entries, the wider apart outside.
 struct Footprint {
   Footprint(const MatrixView& matrix, int64_t batch) {
-    MatrixView by_lines = matrix.row_stride == 1 ? matrix : matrix.transposed();
-    if (matrix.is_cut()) by_lines.rows = by_lines.columns = 1;
+    const MatrixView by_lines = matrix.row_stride == 1 ? matrix : matrix.transposed();
     const int64_t size = generator::size_of(matrix.type);
     const Region region = region_of(matrix.memory, matrix.type);
     allocation = region.allocation;
@@ -106,14 +105,6 @@ Overlap overlap_of(const MatrixView& first, const MatrixView& second, int64_t ba
   if (a.allocation != b.allocation) return Overlap::none;
   if (a.start == b.start && has_same_steps(first, second)) return Overlap::same_elements;
   return (a.outer.count <= b.outer.count ? a.meets(b) : b.meets(a)) ? Overlap::partial : Overlap::none;
-}
-
-void require_apart(const CheckedCall& call, const Named& output, std::initializer_list<Named> inputs) {
-  for (const Named& input : inputs) {
-    const Overlap overlap = overlap_of(input.view, output.view, call.batch());
-    if (overlap == Overlap::partial || overlap == Overlap::same_elements)
-      call.refuse(CL_INVALID_VALUE, "{} overlaps {}, which is written", input.name, output.name);
-  }
 }
 
 }  // namespace kiln::api

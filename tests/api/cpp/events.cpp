@@ -34,6 +34,16 @@ std::size_t check_behind_gate(Device& device, std::size_t inputs, const std::vec
 
 }  // namespace
 
+// Mesa 22.3 waits only for what has not been flushed, and a call flushes.
+TEST_CASE("clFinish waits for a call", "[events]") {
+  Device device;
+  constexpr int n = 1 << 20;
+  const Array x(device, Type::float32, Values(n, 1));
+  const Event done = blas::scal(device.queue, n, 2, x, 1);
+  device.queue.finish();
+  CHECK(boost::compute::event(done.get()).status() == CL_COMPLETE);
+}
+
 TEST_CASE("the event of a call covers all its launches on an out-of-order queue", "[api][events]") {
   const Configuration configuration = GENERATE(Configuration::device_default, Configuration::portable);
   Device device(configuration, out_of_order());

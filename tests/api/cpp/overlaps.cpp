@@ -1,14 +1,12 @@
-// Products whose output shares memory with a factor.
+// The test for shared memory, against lists of all the elements.
 #include <set>
 
 #include "api/cpp/overlap.hpp"
-#include "runtime/probes.hpp"
-#include "support/array.hpp"
+#include "support/numbers.hpp"
 
 namespace kiln::test {
 namespace {
 
-namespace blas = kiln::blas::column_major;
 using generator::MatrixView;
 
 constexpr Type single = Type::float32;
@@ -53,25 +51,6 @@ TEST_CASE("two operands overlap just if they share an element", "[overlap]") {
   }
   CHECK(overlaps > rounds / 10);
   CHECK(overlaps < rounds / 10 * 9);
-}
-
-TEST_CASE("a product in place is refused", "[overlap][bad input]") {
-  Device device;
-  const Array a(device, single, {1, 2, 3, 4}), c(device, single, {5, 6, 7, 8});
-  const Queue queue = device.queue;
-  constexpr Op none = Op::none;
-  CHECK(throws("A overlaps C", [&] { blas::gemm(queue, none, none, 2, 2, 2, 1, c, 2, a, 2, 0, c, 2); }));
-  CHECK(throws("B overlaps C", [&] { blas::symm(queue, Side::left, Uplo::lower, 2, 2, 1, a, 2, c, 2, 0, c, 2); }));
-  CHECK(throws("A overlaps C", [&] { blas::syrk(queue, Uplo::lower, none, 2, 2, 1, c, 2, 0, c, 2); }));
-  CHECK(throws("A overlaps B",
-               [&] { blas::trmm(queue, Side::left, Uplo::lower, none, Diag::non_unit, 2, 2, 1, c, 2, c, 2); }));
-  CHECK(throws("x overlaps y", [&] { blas::gemv(queue, none, 2, 2, 1, a, 2, c.address(1), 1, 0, c, 1); }));
-  CHECK(throws("x overlaps y", [&] { blas::symv(queue, Uplo::lower, 2, 1, a, 2, c, -1, 0, c, 1); }));
-  CHECK(c.is_unchanged());
-
-  blas::gemm(queue, none, none, 2, 2, 2, 0, c, 2, c, 2, 2, c, 2);  // which reads neither factor
-  blas::gemv(queue, none, 2, 2, 1, a, 2, c, 2, 0, c.address(1), 2);
-  CHECK(c.holds_exactly({10, 52, 14, 76}));
 }
 
 }  // namespace kiln::test
