@@ -174,6 +174,9 @@ INLINE bool stores_masked_sums(PARAMETERS, int first_row, int first_column, cons
   uint group;
   __asm__ volatile("mov.u32 %0, %%ctaid.x;" : "=r"(group));
   const Task task = task_of(ARGUMENTS, group, TILE_M, TILE_N);
+  has_nan = false;  // one past the edge of C comes from stale local memory, and must not change the bits of the others
+  UNROLLED for (int i = 0; i < COUNT << COMPLEX; i++) has_nan |= isnan(PART(i)) && is_inside(task, PLACE_OF(i));
+  if (!has_nan) return false;
   ROLLED for (int i = 0; i < COUNT; i++) {
     element value = (element)(masked_sum(task, PLACE_OF(i), 0));
 #if COMPLEX

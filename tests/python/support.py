@@ -49,7 +49,7 @@ def run_program(text, **variables):
     """Runs Python in a process of its own, which must succeed in silence. Returns what it printed."""
     command = [sys.executable, "-c", "import numpy as np, kilnblas as kb\n" + textwrap.dedent(text)]
     done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, timeout=600)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, ""), f"status {done.returncode}: {done.stderr}"
     return done.stdout
 
 

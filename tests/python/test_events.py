@@ -169,7 +169,11 @@ def test_a_pool_gets_a_block_back_only_after_the_call(queue, kind):
     if kind == "svm":
         pool = cl_tools.SVMPool(cl_tools.SVMAllocator(queue.context, queue=queue))
     else:
-        pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(queue))
+        # The allocator migrates each new block in its queue, which must come before the block is filled.
+        pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(third))
+    for block in [pool(32), pool(32)]:
+        block.release()
+    third.finish()
     x, y = cl_array.to_device(queue, np.ones(8, REAL), allocator=pool), filled(other, 0)
     with closed_gate(queue) as gate:
         temporary = kb.copy(x, queue=other, wait_for=[gate])

@@ -119,6 +119,8 @@ void check_tile(Device& device, Type type, const plan::Profile& profile, const G
 void check_every_tile(Configuration configuration, Type type) {
   Device device(configuration);
   device.require(type);
+  if (configuration == Configuration::cpu && device.capabilities().stops_long_loops)
+    skip("this driver cannot run the CPU schedule");
   std::set<std::uint64_t> seen;
   for (const plan::Profile& profile : plan::profiles_for(device.capabilities())) {
     if (profile.cpu_schedule != (configuration == Configuration::cpu)) continue;
