@@ -46,7 +46,11 @@ void check_rotg(Device& device, Type type, Number f, Number g, bool svm = false)
   const Array c = Array::blank(device, real_type(type), {}, {3, svm}), s = Array::blank(device, type, {}, {4, svm});
   blas::rotg(device.queue, a, b, c, s);
 
-  const Givens expected = is_complex(type) ? complex_givens(f, g) : real_givens(f.real(), g.real());
+  Givens expected = is_complex(type) ? complex_givens(f, g) : real_givens(f.real(), g.real());
+  if (!device.has_subnormals(type)) {
+    if (std::abs(expected.c) < limits_of(type).smallest) expected.c = 0;
+    if (std::abs(expected.s) < limits_of(type).smallest) expected.s = 0;
+  }
   CHECK(a.holds({nearly(type, expected.r, epsilons)}));
   CHECK(c.holds({nearly(type, expected.c, epsilons)}));
   CHECK(s.holds({nearly(type, expected.s, epsilons)}));
