@@ -29,6 +29,12 @@ std::string options_for(const Compiler& compiler, const Source& source) {
   return compiler.capabilities.build_options + (uses_sub_groups ? compiler.capabilities.sub_group_options : "");
 }
 
+std::string kernel_name(const Source& source) {
+  constexpr std::string_view before = "\nKERNEL void ";
+  const std::size_t start = source.text.find(before) + before.size();
+  return source.text.substr(start, source.text.find('(', start) - start);
+}
+
 // Null if the driver refuses the binary.
 Owned<cl_program> from_binary(const Compiler& compiler, const Source& source, const Binary& binary) {
   const std::size_t bytes = binary.size();
@@ -183,21 +189,21 @@ Binary Compiler::binary(const Source& source) const {
 }
 
 bool Compiler::accepts(const Source& source, const Binary& binary) const {
-  return from_binary(*this, source, binary) != nullptr;
+  const Owned<cl_program> program = from_binary(*this, source, binary);
+  return program && Owned<cl_kernel>(clCreateKernel(program.get(), kernel_name(source).c_str(), nullptr));
 }
 
 void Compiler::complete(const Source& source, cl_program program) const {
-  const Owned<cl_kernel> kernel = create_kernel(program);  // Mali compiles only now.
+  const Owned<cl_kernel> kernel = create_kernel(source, program);  // Mali compiles only now.
   if (capabilities.compiles_at_launch) launch_idle(*this, source, kernel.get());
 }
 
-Owned<cl_kernel> create_kernel(cl_program program) {
-  cl_kernel kernel = nullptr;
-  cl_int status = clCreateKernelsInProgram(program, 1, &kernel, nullptr);
-  // Intel's CPU runtime wants a build for every device of the context, unless it is given the name.
-  if (status == CL_INVALID_PROGRAM_EXECUTABLE)
-    kernel = clCreateKernel(program, query_text(clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES).c_str(), &status);
-  if (status == CL_OUT_OF_HOST_MEMORY) check(status, "clCreateKernelsInProgram");
+// Not by clCreateKernelsInProgram: Intel's CPU runtime then wants a build for every device of the context, and
+// NVIDIA's finds too many kernels in some machine code.
+Owned<cl_kernel> create_kernel(const Source& source, cl_program program) {
+  cl_int status = CL_SUCCESS;
+  cl_kernel kernel = clCreateKernel(program, kernel_name(source).c_str(), &status);
+  if (status == CL_OUT_OF_HOST_MEMORY) check(status, "clCreateKernel");
   if (status != CL_SUCCESS) fail<KernelRejected>(status, "the driver cannot create a kernel: error {}", status);
   return Owned<cl_kernel>(kernel);
 }

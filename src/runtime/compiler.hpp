@@ -54,6 +54,6 @@ struct Compiler {
   void complete(const Source& source, cl_program program) const;
 };
 
-Owned<cl_kernel> create_kernel(cl_program program);
+Owned<cl_kernel> create_kernel(const Source& source, cl_program program);
 
 }  // namespace kiln::runtime

@@ -6,7 +6,8 @@
 
 namespace kiln::runtime {
 
-// A program with one kernel. Given zero for every argument, the kernel must do nothing, on a grid of any size.
+// A program with one kernel, which opens a line as KERNEL void name(. Given zero for every argument, the kernel must
+// do nothing, on a grid of any size.
 struct Source {
   std::string label;  // for people: the log, the benchmark
   std::string text;

@@ -51,7 +51,7 @@ Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const s
     try {
       const Program& program = target().program(key, generate);
       kernel.source = &program.source;
-      kernel.handle = create_kernel(program.handle.get());
+      kernel.handle = create_kernel(program.source, program.handle.get());
     } catch (const KernelRejected& rejection) {
       log("falling back to a plainer kernel");
       kernel.rejection.remember(rejection);

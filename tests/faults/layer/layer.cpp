@@ -27,10 +27,10 @@ struct Fault {
 };
 thread_local Fault fault;
 
-// Events and kernels come back through an argument.
+// Events come back through an argument.
 template <class Argument>
 int objects_in(Argument argument) {
-  if constexpr (std::is_same_v<Argument, cl_event*> || std::is_same_v<Argument, cl_kernel*>) return argument ? 1 : 0;
+  if constexpr (std::is_same_v<Argument, cl_event*>) return argument ? 1 : 0;
   return 0;
 }
 
@@ -68,7 +68,7 @@ void hook_all() {
   HOOK(1, clRetainCommandQueue), HOOK(1, clRetainContext), HOOK(1, clRetainEvent), HOOK(1, clRetainMemObject);
   HOOK(-1, clReleaseCommandQueue), HOOK(-1, clReleaseContext), HOOK(-1, clReleaseEvent), HOOK(-1, clReleaseKernel);
   HOOK(-1, clReleaseMemObject), HOOK(-1, clReleaseProgram), HOOK(-1, clSVMFree);
-  HOOK(0, clBuildProgram), HOOK(0, clCreateKernelsInProgram);
+  HOOK(0, clBuildProgram), HOOK(1, clCreateKernel);
   HOOK(0, clSetKernelArg), HOOK(0, clSetKernelArgSVMPointer), HOOK(0, clSetKernelExecInfo);
   HOOK(0, clEnqueueBarrierWithWaitList), HOOK(0, clEnqueueMarkerWithWaitList), HOOK(0, clEnqueueNDRangeKernel);
   HOOK(0, clEnqueueCopyBuffer), HOOK(0, clEnqueueCopyBufferRect), HOOK(0, clEnqueueFillBuffer);
