@@ -7,14 +7,18 @@ FORK = """
 import gc, os, signal, sys, warnings
 import pyopencl as cl, pyopencl.array as cl_array
 warnings.simplefilter("ignore", DeprecationWarning)  # of forking with threads
+queue = None
 {before}
+can_release = queue is None or "NVIDIA" not in queue.device.platform.name
 if os.fork() != 0:
     sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
 signal.alarm(300)
 try:
     print(kb.nrm2(np.array([3, 4], np.float32)))
 except kb.Error as error:
-    print(error)
+    print(error, flush=True)
+if not can_release:
+    os._exit(0)  # PyOpenCL's own release of the parent's queue does not survive on that driver
 x = queue = None
 gc.collect()
 """
