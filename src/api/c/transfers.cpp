@@ -1,6 +1,7 @@
 // Set and Get, for vectors and matrices. A vector is a matrix of one row.
 #include "api/c/transfers.hpp"
 
+#include <fmt/format.h>
 #include <kilnblas.h>
 
 #include <algorithm>
