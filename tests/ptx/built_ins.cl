@@ -7,6 +7,7 @@
 #define atomic_inc(at) __sync_fetch_and_add(at, 1)
 #define clz __builtin_clz
 #define fabs(x) ((x) < 0 ? -(x) : (x))
+#define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define clamp(x, low, high) ((x) < (low) ? (low) : (x) > (high) ? (high) : (x))
 #define convert_uint(x) ((uint)(x))
