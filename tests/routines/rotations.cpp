@@ -47,10 +47,13 @@ void check_rotg(Device& device, Type type, Number f, Number g, bool svm = false)
   blas::rotg(device.queue, a, b, c, s);
 
   Givens expected = is_complex(type) ? complex_givens(f, g) : real_givens(f.real(), g.real());
-  if (!device.has_subnormals(type)) {
-    if (std::abs(expected.c) < limits_of(type).smallest) expected.c = 0;
-    if (std::abs(expected.s) < limits_of(type).smallest) expected.s = 0;
-  }
+  // A device that promises no subnormal numbers may keep one or flush it.
+  const auto was_flushed = [&](const Array& output, Number exact) {
+    return !device.has_subnormals(type) && std::abs(exact) < limits_of(type).smallest &&
+           output.read().front() == Number();
+  };
+  if (was_flushed(c, expected.c)) expected.c = 0;
+  if (was_flushed(s, expected.s)) expected.s = 0;
   CHECK(a.holds({nearly(type, expected.r, epsilons)}));
   CHECK(c.holds({nearly(type, expected.c, epsilons)}));
   CHECK(s.holds({nearly(type, expected.s, epsilons)}));
