@@ -4,6 +4,7 @@
 #include "runtime/compiler.hpp"
 #include "runtime/device.hpp"
 #include "runtime/probes.hpp"
+#include "runtime/refusal.hpp"
 #include "runtime/shelf.hpp"
 
 namespace kiln::test {
@@ -81,6 +82,7 @@ TEST_CASE("an entry that does not match is passed over with the reason", "[runti
       GENERATE(as<std::string>(), "was compiled for another card, not for", "was compiled for another driver",
                "has it from other source", "the driver refused the one in");
   const bool is_refused = reason.starts_with("the driver");
+  if (is_refused) require_refusal_of_binaries();
   std::map<std::string, Bundle::Entry> entries;
   for (const auto& [key, entry] : part.entries)
     entries[is_refused ? key : "0" + key] = {entry.label, std::string(256, 'x')};

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "runtime/probes.hpp"
+#include "runtime/refusal.hpp"
 #include "runtime/settings.hpp"
 
 namespace kiln::test {
@@ -146,6 +147,7 @@ TEST_CASE("a damaged entry or one that the driver refuses is rebuilt", "[runtime
   CHECK(contains(log.text(), entry.string() + " is damaged"));
   CHECK(saxpy_in_new_context() == Builds{.disk = 1});
 
+  require_refusal_of_binaries();
   cache_in(cache.path()).store(entry.stem(), holding(Binary(256, 'x')));
   CHECK(saxpy_in_new_context() == Builds{.source = 1});
   CHECK(contains(log.text(), "the driver refused the binary of saxpy"));

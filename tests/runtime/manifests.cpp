@@ -113,13 +113,13 @@ TEST_CASE("a recording adds each line once and keeps what was there", "[runtime]
   const std::string file = write_file(folder.path() / "m", "# mine\r\nsgemv");
   const ScopedEnvironment environment{{"KILN_RECORD", file}};
   for (int run = 0; run < 2; ++run) {
-    Device device(Configuration::cpu);
+    Device device(Configuration::gpu);
     const Array x(device, Type::float32, {1, 2});
     run_saxpy(device);
     run_saxpy(device);
     blas::scal(device.queue, 0, 2, x, 1);
   }
-  CHECK(contents_of(file) == "# mine\r\nsgemv\nsaxpy: saxpy stream cpu unit\nsscal:\n");
+  CHECK(contents_of(file) == "# mine\r\nsgemv\nsaxpy: saxpy stream gpu unit\nsscal:\n");
 }
 
 TEST_CASE("a recording has what the program prepares", "[runtime][manifest]") {
@@ -141,9 +141,9 @@ TEST_CASE("a recording adds to a manifest that was typed", "[runtime][manifest]"
                "# A KilnBLAS manifest. Each line has a routine and a kernel that it used.\nof_a_later_release:\n");
   const std::string file = write_file(folder.path() / "m", text);
   const ScopedEnvironment environment{{"KILN_RECORD", file}};
-  Device device(Configuration::cpu);
+  Device device(Configuration::gpu);
   run_saxpy(device);
-  CHECK(contents_of(file) == text + "saxpy: saxpy stream cpu unit\n");
+  CHECK(contents_of(file) == text + "saxpy: saxpy stream gpu unit\n");
 }
 
 TEST_CASE("a recording leaves a file alone that is no manifest or is full", "[runtime][manifest]") {
