@@ -107,7 +107,8 @@ bool SmallProduct::is_right(float alpha, const Owner* owner) {
   const Buffer<float> a{matrices_.get()};
   blas::column_major::gemm(queue, Op::none, Op::none, 2, 2, 2, alpha, a, 2, a + 4, 2, 0, a + 8, 2).wait();
   std::array<float, 4> c{};
-  queue_.enqueue_read_buffer(matrices_, 8 * sizeof(float), sizeof(c), c.data());
+  // A blocking read of Mesa 22.3 returns early if another thread waits on the same queue.
+  queue_.enqueue_read_buffer_async(matrices_, 8 * sizeof(float), sizeof(c), c.data()).wait();
   return c == std::array{23 * alpha, 34 * alpha, 31 * alpha, 46 * alpha};
 }
 

@@ -11,6 +11,7 @@
 #include "runtime/address_space.hpp"
 #include "runtime/flushing.hpp"
 #include "runtime/host_size.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::c {
 namespace {
@@ -154,9 +155,13 @@ std::byte* Call::host_entry(const Numbers& numbers, int64_t entry) const {
   return static_cast<std::byte*>(pointer);
 }
 
+// Not a blocking read, from which Mesa 22.3 returns early if another thread flushes the queue.
 void Call::read(cl_mem buffer, void* to, std::size_t bytes) const {
-  runtime::check(clEnqueueReadBuffer(queue().get(), buffer, CL_TRUE, 0, bytes, to, 0, nullptr, nullptr),
+  cl_event event = nullptr;
+  runtime::check(clEnqueueReadBuffer(queue().get(), buffer, CL_FALSE, 0, bytes, to, 0, nullptr, &event),
                  "reading results");
+  const Event read(event);
+  runtime::check(runtime::wait_for(read.get()), "reading results");
 }
 
 void require_size(const char* name, int64_t size) {
