@@ -47,7 +47,9 @@ typedef struct {
 INLINE Divisor divisor_of(element value) {
   Divisor divisor = {value, quotient(ONE, value), ZERO};
   const bool is_usable = is_finite(divisor.inverse) && size_of(divisor.inverse) >= SMALLEST_INVERSE;
-#if !COMPLEX
+#if !COMPLEX && defined(LACKS_FMA)
+  divisor.inverse = ZERO;  // its second part takes a true fma
+#elif !COMPLEX
   const real nearest = divisor.inverse;
   divisor.inverse = nearest - nearest * (4 * EPSILON);
   divisor.rest = fma(-divisor.inverse, value, 1) * nearest;
@@ -59,7 +61,7 @@ INLINE Divisor divisor_of(element value) {
 INLINE bool has_inverse(Divisor divisor) { return !is_zero(divisor.inverse); }
 
 INLINE element times_inverse(element b, Divisor divisor) {
-#if COMPLEX
+#if COMPLEX || defined(LACKS_FMA)
   return scaled(divisor.inverse, b);
 #else
   return fma(b, divisor.inverse, b * divisor.rest);

@@ -113,7 +113,9 @@ void know_rusticl(Capabilities& can) {
   if (!can.name.starts_with("llvmpipe")) return;
   can.cpu_schedule = false;  // it runs items in the lanes of a vector, as a GPU does
   can.stops_long_loops = can.driver < "25.";
-  if (can.driver >= "25.1") define(can, "IGNORES_GUARDS_OF_UNIFORM_LOADS");
+  if (can.driver < "25.1") return;
+  define(can, "IGNORES_GUARDS_OF_UNIFORM_LOADS");
+  define(can, "LACKS_FMA");
 }
 
 // Keyed on the platform, because Mesa's drivers report the hardware maker as their vendor.
