@@ -46,6 +46,7 @@ int main(int count, char** arguments) {
   // All the inline PTX that a GPU without tensor cores gets.
   plan::Profile pascal = *std::ranges::find(profiles, "nvidia", &plan::Profile::name);
   pascal.name = "pascal";
+  pascal.local_bytes = 48 << 10;
   write(pascal, plan::vector_solve_kernel(pascal, Type::float32));
   write(pascal, plan::matvec_kernel(pascal, Type::float16));
   write(pascal, plan::stream_kernel(pascal, level1(routines::Level1::dot).formula(Type::bfloat16), true));
