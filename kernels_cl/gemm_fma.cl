@@ -47,13 +47,14 @@ INLINE void add_outer_product(Sums* sums, const Fragments* fragments) {
 }
 
 #if CUTS_FACTORS
-INLINE void mend_sums(Task task, int2 place, Sums* sums){
+INLINE void mend_sums(Task task, int2 place, Sums* sums) {
 #define PARTS (PACK << COMPLEX)
 #define PART(i) sums->at[(i) / PARTS / PACKS_M][(i) / PARTS % PACKS_M].parts[(i) % PARTS]
 #define PLACE_OF_PART(i)                                            \
   row_of_pack(place, i / PARTS % PACKS_M) + (i % PARTS >> COMPLEX), \
       column_of_pack(place, i / PARTS / PACKS_M / PACK) + i / PARTS / PACKS_M % PACK, i& COMPLEX
-    MEND_NANS(task, real, WORKER_N* PACKS_M* PARTS, PART, PLACE_OF_PART)}
+  MEND_NANS(task, real, WORKER_N * PACKS_M * PARTS, PART, PLACE_OF_PART);
+}
 #endif
 
 INLINE void store_sums(Task task, int2 place, Sums* sums) {

@@ -199,7 +199,7 @@ void Compiler::complete(const Source& source, cl_program program) const {
 }
 
 // Not by clCreateKernelsInProgram: Intel's CPU runtime then wants a build for every device of the context, and
-// NVIDIA's finds too many kernels in some machine code.
+// NVIDIA's gives CL_INVALID_VALUE for some machine code.
 Owned<cl_kernel> create_kernel(const Source& source, cl_program program) {
   cl_int status = CL_SUCCESS;
   cl_kernel kernel = clCreateKernel(program, kernel_name(source).c_str(), &status);
