@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "generator/members.hpp"
+
 namespace kiln::generator {
 namespace {
 
@@ -11,10 +13,9 @@ using Role = Parameter::Role;
 
 // Each parameter is aligned to its size.
 std::int64_t bytes_of(std::span<const Parameter> parameters) {
-  constexpr std::size_t largest_pointer = 8;
   std::size_t bytes = 0;
   for (const Parameter& parameter : parameters) {
-    const std::size_t size = parameter.size != 0 ? parameter.size : largest_pointer;
+    const std::size_t size = parameter.size != 0 ? parameter.size : pointer_bytes;
     bytes = (bytes + size - 1) / size * size + size;
   }
   return static_cast<std::int64_t>(bytes);
