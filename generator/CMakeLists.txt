@@ -1,17 +1,18 @@
-# Generates `output`, which defines `function` of `header`: from the name of one of the files to its text.
-function(kiln_embed pattern header function output)
-  file(GLOB files CONFIGURE_DEPENDS "${pattern}")
+# Generates `output`, which defines `function` of `header`: from the path of a file within `folder` to its text.
+function(kiln_embed folder pattern header function output)
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/${pattern}")
   set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake")
   add_custom_command(
     OUTPUT ${output}
-    COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" -DHEADER=${header} -DFUNCTION=${function} -DOUTPUT=${output}
-            -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DFILES=${files}" -DHEADER=${header} -DFUNCTION=${function}
+            -DOUTPUT=${output} -P "${script}"
     DEPENDS ${files} "${script}"
     COMMENT "Embedding ${pattern}" VERBATIM)
 endfunction()
 
-kiln_embed(../kernels_cl/*.cl generator/kernel_files.hpp kiln::generator::kernel_file kernel_files.cpp)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+kiln_embed(../kernels_cl *.cl generator/kernel_files.hpp kiln::generator::kernel_file kernel_files.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(kiln_generator STATIC ${sources} kernel_files.cpp)
 target_include_directories(kiln_generator PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")
 target_include_directories(kiln_generator SYSTEM PUBLIC "${XXHASH_INCLUDE_DIR}")

@@ -28,7 +28,7 @@ void list_memory(List& list, Name name, Type type, Access access, const Memory& 
   list.integer(name + "_offset", memory.offset);
 }
 
-// What ENTRY of entries.cl needs beside the memory.
+// What ENTRY of common/entries.cl needs beside the memory.
 template <class List>
 void list_entries(List& list, Name name, const Memory& memory, std::int64_t batch_stride) {
   list.integer(name + "_batch_stride", batch_stride);
@@ -64,7 +64,7 @@ void list_vector(List& list, Name name, Type type, Access access, const VectorVi
   list.integer(name + "_increment", vector.increment);
 }
 
-// What a narrow output of output.cl holds.
+// What a narrow output of common/output.cl holds.
 template <class List>
 void list_output_type(List& list, Name name, Type type) {
   list.integer(name + "_type", type == Type::float16 ? 1 : type == Type::bfloat16 ? 2 : 0);
@@ -72,22 +72,22 @@ void list_output_type(List& list, Name name, Type type) {
 
 // Which elements of a matrix exist.
 template <class List>
-void list_cut(List& list, Name name, const MatrixView& matrix) {
+void list_mask(List& list, Name name, const MatrixView& matrix) {
   list.integer(name + "_below", matrix.below);
   list.integer(name + "_above", matrix.above);
   list.integer(name + "_real_diagonal", matrix.real_diagonal);
 }
 
-// The parameters of band.cl: any matrix with contiguous columns.
+// The parameters of common/band.cl: any matrix with contiguous columns.
 template <class List>
 void list_band(List& list, Type type, const MatrixView& matrix) {
   list_memory(list, "a", type, Access::read, matrix.memory);
   list.integer("a_rows", matrix.rows);
   list.integer("a_columns", matrix.columns);
   list.integer("a_stride", matrix.column_stride);
-  list.integer("a_bend", matrix.column_bend);
+  list.integer("a_stride_growth", matrix.column_stride_growth);
   list.integer("a_conjugate", matrix.conjugate);
-  list_cut(list, "a", matrix);
+  list_mask(list, "a", matrix);
 }
 
 }  // namespace kiln::generator

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "generator/members.hpp"
+#include "generator/formula/members.hpp"
 
 namespace kiln::generator {
 namespace {
@@ -75,8 +75,8 @@ GeneratedKernel generate(const SpillKernel& kernel) {
   out.define("WIDE_DOUBLE", is_double(kernel.wide));
   out.line("typedef real wide;");
   out.line("typedef complex_number wide_complex;");
-  out.include("fused_numbers.cl");
-  out.include("spill.cl");
+  out.include("stream/fused_numbers.cl");
+  out.include("common/spill.cl");
   return std::move(out).finish("spill");
 }
 

@@ -8,7 +8,7 @@
 #include <span>
 
 #include "generator/fingerprint.hpp"
-#include "generator/formula_rules.hpp"
+#include "generator/formula/rules.hpp"
 #include "generator/writer.hpp"
 
 namespace kiln::generator {

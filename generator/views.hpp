@@ -41,9 +41,10 @@ struct VectorView {
 inline constexpr std::int64_t all_diagonals = std::int64_t{1} << 60;
 
 // Every kind of BLAS matrix. Element (i, j) lies at
-//   i * row_stride + j * column_stride + row_bend * i * (i + 1) / 2 + column_bend * j * (j + 1) / 2
+//   i * row_stride + row_stride_growth * i * (i + 1) / 2 + j * column_stride + column_stride_growth * j * (j + 1) / 2
 // and exists if -above <= i - j <= below; the others count as zero. So a triangle has `above` or `below` 0, band
-// storage is a stride one less than the leading dimension, and packed storage is a bend of 1 or -1.
+// storage is a stride one less than the leading dimension, and in packed storage the stride grows by 1 or -1 with each
+// column.
 struct MatrixView {
   Memory memory;
   Type type = Type::float32;
@@ -56,24 +57,24 @@ struct MatrixView {
   bool real_diagonal = false;  // the triangle of a Hermitian matrix
   std::int64_t below = all_diagonals;
   std::int64_t above = all_diagonals;
-  std::int64_t row_bend = 0;
-  std::int64_t column_bend = 0;
+  std::int64_t row_stride_growth = 0;
+  std::int64_t column_stride_growth = 0;
 
-  [[nodiscard]] bool has_contiguous_columns() const { return row_stride == 1 && row_bend == 0; }
+  [[nodiscard]] bool has_contiguous_columns() const { return row_stride == 1 && row_stride_growth == 0; }
   [[nodiscard]] bool is_empty() const { return rows == 0 || columns == 0; }
-  [[nodiscard]] bool is_cut() const { return below < rows - 1 || above < columns - 1 || real_diagonal; }
+  [[nodiscard]] bool is_masked() const { return below < rows - 1 || above < columns - 1 || real_diagonal; }
   [[nodiscard]] bool has_elements() const { return !is_empty() && below > -columns && above > -rows; }
   [[nodiscard]] bool is_lower() const { return above <= 0; }
   [[nodiscard]] std::int64_t diagonals() const { return std::min(below, rows - 1) + std::min(above, columns - 1) + 1; }
 
-  // Whether it is uncut, and every line of every entry starts at a multiple of 16 bytes. Hopper's
+  // Whether it is unmasked, and every line of every entry starts at a multiple of 16 bytes. Hopper's
   // copy engine sets the limit on the strides.
   [[nodiscard]] bool has_aligned_lines() const {
     constexpr std::uint64_t alignment = 16, stride_limit = std::uint64_t{1} << 40;
     const std::uint64_t size = size_of(type),
                         base = memory.is_svm ? reinterpret_cast<std::uintptr_t>(memory.handle) : 0;
     const std::uint64_t strides = (row_stride == 1 ? column_stride : row_stride) * size | batch_stride * size;
-    return !memory.is_table() && !memory.is_skewed && !is_cut() &&
+    return !memory.is_table() && !memory.is_skewed && !is_masked() &&
            ((base + memory.offset * size) | strides) % alignment == 0 && strides < stride_limit;
   }
 
@@ -82,7 +83,7 @@ struct MatrixView {
     std::swap(view.rows, view.columns);
     std::swap(view.row_stride, view.column_stride);
     std::swap(view.below, view.above);
-    std::swap(view.row_bend, view.column_bend);
+    std::swap(view.row_stride_growth, view.column_stride_growth);
     return view;
   }
 
@@ -119,12 +120,12 @@ struct MatrixView {
 
   [[nodiscard]] MatrixView block(std::int64_t row, std::int64_t column, std::int64_t height, std::int64_t width) const {
     MatrixView view = *this;
-    view.memory.offset += row * row_stride + column * column_stride + row_bend * row * (row + 1) / 2 +
-                          column_bend * column * (column + 1) / 2;
+    view.memory.offset += row * row_stride + column * column_stride + row_stride_growth * row * (row + 1) / 2 +
+                          column_stride_growth * column * (column + 1) / 2;
     view.rows = height;
     view.columns = width;
-    view.row_stride += row_bend * row;
-    view.column_stride += column_bend * column;
+    view.row_stride += row_stride_growth * row;
+    view.column_stride += column_stride_growth * column;
     view.below -= row - column;
     view.above += row - column;
     return view;

@@ -57,14 +57,14 @@ Writer::Writer(Type element, int group_size, Signature signature)
   define("DOUBLE", is_double(element));
   define("COMPLEX", is_complex(element));
   define("GROUP_SIZE", group_size);
-  include("quirks.cl");
+  include("common/quirks.cl");
   line("typedef {} real;", real_name(element));
   line("typedef {}2 complex_number;", real_name(element));
   line("typedef {} element;", opencl_name(element));
   line("#define OWN_PARAMETERS \\\n  {}", declarations_of(signature_.parameters_));
   line("#define OWN_ARGUMENTS {}", arguments_of(signature_.parameters_));
-  include("prelude.cl");
-  include("entries.cl");
+  include("common/prelude.cl");
+  include("common/entries.cl");
 }
 
 void Writer::open(std::string_view head) {
@@ -89,25 +89,25 @@ void Writer::include_shuffles(Shuffles shuffles) {
   define("PTX_SHUFFLES", shuffles == Shuffles::ptx);
   define("KHRONOS_SHUFFLES", shuffles == Shuffles::khronos);
   define("INTEL_SHUFFLES", shuffles == Shuffles::intel);
-  include("shuffles.cl");
+  include("common/shuffles.cl");
 }
 
 void Writer::include_codecs(bool uses_ptx) {
   define("KILN_PTX", uses_ptx);
-  include("codecs.cl");
+  include("common/codecs.cl");
 }
 
 void Writer::include_storage(Type inputs) {
   define("HALF_INPUT", inputs == Type::float16);
   define("BFLOAT_INPUT", inputs == Type::bfloat16);
   define("INT8_INPUT", inputs == Type::int8);
-  include("storage.cl");
+  include("common/storage.cl");
 }
 
 void Writer::include_registers(Type element, int reals) {
   define("REGISTER_REALS", reals);
   line("typedef {} real_register;", vector_name(real_name(element), reals));
-  include("register.cl");
+  include("common/register.cl");
 }
 
 GeneratedKernel Writer::finish(std::string label) && {

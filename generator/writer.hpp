@@ -63,7 +63,8 @@ Signature signature_of(const Kernel& kernel) {
 // Builds the text of one program from generated lines and files of kernels_cl/.
 class Writer {
  public:
-  // Starts with the types `real` and `element`, GROUP_SIZE, PARAMETERS, ARGUMENTS, prelude.cl and entries.cl.
+  // Starts with the types `real` and `element`, GROUP_SIZE, PARAMETERS, ARGUMENTS, common/prelude.cl and
+  // common/entries.cl.
   Writer(Type element, int group_size, Signature signature);
 
   template <class... Values>
@@ -77,9 +78,9 @@ class Writer {
   void include(std::string_view file);
   void include_shuffles(Shuffles shuffles);
   void include_codecs(bool uses_ptx);
-  // storage.cl, for inputs of this type. 16-bit ones need the codecs first.
+  // common/storage.cl, for inputs of this type. 16-bit ones need the codecs first.
   void include_storage(Type inputs);
-  // register.cl, for vectors of so many reals.
+  // common/register.cl, for vectors of so many reals.
   void include_registers(Type element, int reals);
 
   GeneratedKernel finish(std::string label) &&;

@@ -5,7 +5,7 @@ endif()
 # The library as objects: libkilnblas exports their public part, and the tests and `kiln` also reach the rest.
 file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/c/generated/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp
      runtime/*.cpp)
-kiln_embed(plan/profiles/*.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
+kiln_embed(plan/profiles *.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
 add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp)
 target_include_directories(kiln_core PUBLIC .)
 target_compile_definitions(kiln_core PUBLIC CL_USE_DEPRECATED_OPENCL_1_2_APIS)

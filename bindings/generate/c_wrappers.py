@@ -36,7 +36,7 @@ class Body:
         parameters = ["const Function& function", *map(untyped, self.parameters)]
         statements = self._fused_statements() if self.family is Family.FUSED else self._blas_statements()
         head = listed(f"[[gnu::noinline]] kilnblasStatus_t {self.name}(", parameters, ") {")
-        return "\n".join([head, "  return run(function, [&](Call& call) {", *statements, "  });", "}"])
+        return "\n".join([head, "  return run(function, [&](HandleCall& call) {", *statements, "  });", "}"])
 
     def _blas_statements(self) -> Iterator[str]:
         for option in self._of_kind(Kind.OPTION):

@@ -69,7 +69,7 @@ class Entry:
         lines += [f"  const auto {name} = {value};" for each in operands for name, value in self._readings(each)]
         arguments = ["call", f"blas::{self.routine.name}", *map(self._argument, operands)]
         lines.append(listed(f"  return {SHAPE_OF[self.routine.name]}(", arguments, ");"))
-        return "\n".join([f"static bool serve_{self.blas_name}(Call& call) {{", *lines, "}"])
+        return "\n".join([f"static bool serve_{self.blas_name}(HostCall& call) {{", *lines, "}"])
 
     def symbol(self, is_cblas: bool) -> str:
         kinds = [each.kind for each in self.routine.operands]

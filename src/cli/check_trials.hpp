@@ -11,7 +11,7 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
 // Fused kernels have too many variants to try them all. These have each narrow storage, and sets of vectors.
 std::vector<Trial> fused_variant_trials(const plan::Profile& profile);
 
-// Every GEMM tile of one precision, in every layout, whole and cut by a diagonal.
+// Every GEMM tile of one precision, in every layout, whole and masked by a diagonal.
 std::vector<Trial> tile_trials(const plan::Profile& profile, Type type);
 
 // The GEMM kernels for batches of tiny entries, likewise.

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "cli/case.hpp"
-#include "generator/formula_rules.hpp"
+#include "generator/formula/rules.hpp"
 
 namespace kiln::cli {
 namespace {

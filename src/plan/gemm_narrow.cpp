@@ -1,6 +1,6 @@
 #include "plan/gemm_narrow.hpp"
 
-#include "generator/repack.hpp"
+#include "generator/families/gemm/repack.hpp"
 #include "plan/arithmetic.hpp"
 
 namespace kiln::plan {
@@ -104,7 +104,7 @@ void consider_in_slabs(GemmSearch& search) {
 void consider_peeling(GemmSearch& search) {
   const GemmProblem& whole = search.problem;
   const int64_t units = search.profile.compute_units;
-  if (!search.best || search.best->slab || whole.batch > 1 || whole.cuts.any()) return;
+  if (!search.best || search.best->slab || whole.batch > 1 || whole.masks.any()) return;
   const generator::GemmDivision division = search.best->division;
   if (!is_narrow(search.best->kernel.tile.inner) || division.parts > 1 || division.tasks <= units) return;
 

@@ -12,7 +12,7 @@ namespace kiln::plan {
 struct GemmKind {
   Type type = Type::float32;                            // of the sums
   generator::Format format = generator::Format::plain;  // a compute mode is only a permission
-  generator::Cuts cuts{};
+  generator::Masks masks{};
   const generator::Formula* epilogue = nullptr;
 };
 

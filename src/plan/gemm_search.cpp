@@ -33,7 +33,7 @@ void keep_if_best(GemmSearch& search, const GemmPlan& plan, double product_cycle
 // Those of a triangular C are half of all, and half of the ones that its diagonal crosses.
 std::int64_t blocks_with_work(const GemmProblem& problem, const GemmTile& tile) {
   const std::int64_t down = ceil_div(problem.m, tile.m), across = ceil_div(problem.n, tile.n);
-  return (problem.cuts.output ? (down * across + std::max(down, across)) / 2 : down * across) * problem.batch;
+  return (problem.masks.output ? (down * across + std::max(down, across)) / 2 : down * across) * problem.batch;
 }
 
 // Tries the splits that give each compute unit a whole number of groups.
@@ -54,7 +54,7 @@ void consider_gpu_tile(GemmSearch& search, const GemmChoice& choice) {
     const auto tasks = static_cast<double>(ceil_div(blocks * plan.division.parts, profile.compute_units));
     const auto depth = static_cast<double>(plan.division.part_depth);
     // With a triangular factor, the average task is half as deep as the deepest, and half a tile.
-    const double average = problem.cuts.factors ? std::min(depth, (depth + std::max(tile.m, tile.n)) / 2) : depth;
+    const double average = problem.masks.factors ? std::min(depth, (depth + std::max(tile.m, tile.n)) / 2) : depth;
     const double steps =
         std::max(tasks * (average + choice.start_depth), choice.saturation * (depth + choice.start_depth));
     keep_if_best(search, plan, steps * tile.m * tile.n / choice.rate);
@@ -80,7 +80,7 @@ void consider_cpu_tile(GemmSearch& search, const GemmChoice& choice) {
   const Profile& profile = search.profile;
   const GemmProblem& problem = search.problem;
   const GemmTile& tile = choice.tile;
-  const std::int64_t cores = ceil_div(profile.compute_units, problem.batch) * (problem.cuts.any() ? 2 : 1);
+  const std::int64_t cores = ceil_div(profile.compute_units, problem.batch) * (problem.masks.any() ? 2 : 1);
   const auto block = [](std::int64_t size, std::int64_t count, int step) {
     return round_up(std::min(ceil_div(size, count), max_block_side), step);
   };
@@ -105,14 +105,14 @@ std::int64_t half_of(std::int64_t size) { return round_up(ceil_div(size, 2), siz
 
 }  // namespace
 
-// Only the double-precision tensor cores' kernel is so short of registers that each kind of cut is worth a variant.
+// Only the double-precision tensor cores' kernel is so short of registers that each kind of mask is worth a variant.
 generator::GemmKernel gemm_kernel(const GemmTile& tile, const GemmKind& kind, bool a_along_depth, bool b_along_depth) {
-  const bool has_layouts = tile.inner != InnerKernel::panels, is_cut = kind.cuts.any();
+  const bool has_layouts = tile.inner != InnerKernel::panels, is_masked = kind.masks.any();
   return {.type = kind.type,
           .tile = tile,
           .a_along_depth = has_layouts && a_along_depth,
           .b_along_depth = has_layouts && b_along_depth,
-          .cuts = tile.inner == InnerKernel::mma ? kind.cuts : generator::Cuts{is_cut, is_cut},
+          .masks = tile.inner == InnerKernel::mma ? kind.masks : generator::Masks{is_masked, is_masked},
           .format = is_compute_mode(kind.format) && !is_narrow(tile.inner) ? generator::Format::plain : kind.format,
           .epilogue = kind.epilogue};
 }

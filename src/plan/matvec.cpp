@@ -39,7 +39,7 @@ int64_t cpu_groups(const Profile& profile, Type type, int64_t tasks) {
       {tasks, int64_t{profile.compute_units}, half_of_workspace(profile, type) / (4 * chunk_elements(type))});
 }
 
-// Long runs down each column matter more than a second launch, so the outputs are cut no finer than that allows.
+// Long runs down each column matter more than a second launch, so the outputs are split no finer than that allows.
 // Returns the parts that would give every core its tasks.
 int64_t choose_cpu_block(MatvecPlan& plan, const Profile& profile, Shape shape, Walk walk) {
   const int64_t tasks =
@@ -152,7 +152,7 @@ MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments&
     const int64_t team = division.block / outputs_per_item * division.depth_lanes;
     plan.groups = ceil_div(division.tasks * team, plan.kernel.group_size);
     plan.gathers = plan.kernel.can_gather && division.parts > 1 && team == plan.kernel.group_size &&
-                   division.blocks * batch <= runtime::ticket_count;
+                   division.blocks * batch <= runtime::counter_count;
   }
   return plan;
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "generator/matvec.hpp"
+#include "generator/families/matvec.hpp"
 #include "plan/profile.hpp"
 
 namespace kiln::plan {

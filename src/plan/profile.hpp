@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "generator/gemm.hpp"
-#include "generator/stream.hpp"
+#include "generator/families/gemm/gemm.hpp"
+#include "generator/families/stream.hpp"
 #include "runtime/capabilities.hpp"
 
 namespace kiln::plan {

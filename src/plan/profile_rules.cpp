@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "generator/repack.hpp"
+#include "generator/families/gemm/repack.hpp"
 #include "plan/arithmetic.hpp"
 
 namespace kiln::plan {

@@ -71,6 +71,6 @@ int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKe
                               : blocks;
 }
 
-int64_t cut_of_triangle(int64_t n, int64_t leaf) { return leaf * power_of_two_within((n - 1) / leaf); }
+int64_t split_of_triangle(int64_t n, int64_t leaf) { return leaf * power_of_two_within((n - 1) / leaf); }
 
 }  // namespace kiln::plan

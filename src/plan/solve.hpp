@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "generator/solve.hpp"
+#include "generator/families/solve.hpp"
 #include "plan/profile.hpp"
 
 namespace kiln::plan {
 
 generator::VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type);
 
-// Whether one launch of the kernel should take this triangle. If not, it is cut in two around a matvec.
+// Whether one launch of the kernel should take this triangle. If not, it is split in two around a matvec.
 bool solves_at_once(const Profile& profile, const generator::VectorSolveKernel& kernel,
                     const generator::MatrixView& triangle);
 
@@ -26,7 +26,7 @@ generator::BlockSolveKernel block_solve_kernel(const Profile& profile, const gen
 std::int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
                                 const generator::BlockSolveArguments& system);
 
-// Where to cut a triangle of more than `leaf` rows: near the middle, at a power of two times the leaf.
-std::int64_t cut_of_triangle(std::int64_t n, std::int64_t leaf);
+// Where to split a triangle of more than `leaf` rows: near the middle, at a power of two times the leaf.
+std::int64_t split_of_triangle(std::int64_t n, std::int64_t leaf);
 
 }  // namespace kiln::plan

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "generator/formula_totals.hpp"
+#include "generator/formula/totals.hpp"
 #include "plan/arithmetic.hpp"
 
 namespace kiln::plan {
@@ -156,7 +156,7 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
   if (groups == 0) groups = max_map_groups;
   groups = std::max(groups, batch * ceil_div(n, chunk * profile.max_steps));
   if (!formula.reductions.empty()) {
-    if (batch > runtime::ticket_count) return 1;
+    if (batch > runtime::counter_count) return 1;
     groups = std::min(groups * ceil_div(std::max<std::int64_t>(n, 1), groups * chunk * max_terms_in_lane),
                       most_partial_bytes(formula, profile.workspace_bytes) / generator::bytes_of_totals(formula));
   }

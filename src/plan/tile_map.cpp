@@ -6,7 +6,7 @@
 namespace kiln::plan {
 namespace {
 
-constexpr std::int64_t cache_line_elements = 32;  // as tile_map_gpu.cl counts them
+constexpr std::int64_t cache_line_elements = 32;  // as tile_map/gpu.cl counts them
 constexpr std::int64_t transposed_rows = 128;     // their cache lines last until the next columns use the rest
 constexpr std::int64_t least_cpu_elements = 1 << 14;
 
@@ -30,7 +30,7 @@ void divide_on_gpu(const generator::StreamKernel& kernel, generator::TileMapArgu
   arguments.group_rows = row_lanes * kernel.lanes;
   arguments.group_columns = kernel.group_size / row_lanes;
   const std::int64_t misalignment = std::min(row_lanes, cache_line_elements) - 1;
-  arguments.is_folded = arguments.shape.is_cut();
+  arguments.is_folded = arguments.shape.is_masked();
   arguments.column.parts = arguments.is_folded
                                ? ceil_div(rows + 2 * (arguments.group_columns + misalignment), arguments.group_rows) + 1
                                : ceil_div(rows + misalignment, arguments.group_rows);

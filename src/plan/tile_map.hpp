@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/tile_map.hpp"
+#include "generator/families/tile_map.hpp"
 #include "plan/profile.hpp"
 
 namespace kiln::plan {

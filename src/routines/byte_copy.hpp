@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/byte_copy.hpp"
+#include "generator/families/byte_copy.hpp"
 #include "plan/arithmetic.hpp"
 #include "routines/call.hpp"
 

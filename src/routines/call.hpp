@@ -54,12 +54,12 @@ class Call {
 
   struct Workspace {
     Memory memory;
-    Memory tickets;
+    Memory counters;
   };
   // Valid until the next request.
   Workspace workspace(std::int64_t bytes) {
     const runtime::Slot& slot = submission_.workspace(bytes);
-    return {{slot.memory.get()}, {slot.tickets.get()}};
+    return {{slot.memory.get()}, {slot.counters.get()}};
   }
 
   // The most that `workspace` can give now.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "generator/repack.hpp"
+#include "generator/families/gemm/repack.hpp"
 #include "plan/gemm.hpp"
 #include "plan/matvec.hpp"
 #include "plan/solve.hpp"
@@ -49,9 +49,9 @@ struct Collector {
   }
 
   // A call may ask for any compute mode.
-  void add_gemm(Type factors, generator::Cuts cuts) {
+  void add_gemm(Type factors, generator::Masks masks) {
     for (const ComputeMode mode : {ComputeMode::standard, ComputeMode::tf32, ComputeMode::split}) {
-      plan::GemmKind kind{generator::sum_type(factors), generator::format_of(factors, mode), cuts, epilogue};
+      plan::GemmKind kind{generator::sum_type(factors), generator::format_of(factors, mode), masks, epilogue};
       if (mode != ComputeMode::standard && !is_compute_mode(kind.format)) return;
       add_gemm(kind);
       // The parts of a split product leave the epilogue to the launch that adds them up.
@@ -62,7 +62,7 @@ struct Collector {
   void add_gemm(const plan::GemmKind& kind) {
     // The only batched routines with a triangle multiply a matrix by its own transpose.
     const auto is_reachable = [&](const generator::GemmKernel& kernel) {
-      return !is_batched || !kind.cuts.any() || !kernel.a_along_depth || kernel.b_along_depth;
+      return !is_batched || !kind.masks.any() || !kernel.a_along_depth || kernel.b_along_depth;
     };
     for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, kind)) {
       if (is_reachable(kernel)) add(kernel);
@@ -97,8 +97,8 @@ struct Collector {
     if (has(needs_sum)) add_tile_map(TileMap::sum, type);
     if (has(needs_swap)) add_stream(level1(Level1::swap).formula(type));
     if (has(needs_gemm)) add_gemm(type, {});
-    if (has(needs_cut_factor)) add_gemm(type, {.factors = true});
-    if (has(needs_cut_output)) add_gemm(type, {.output = true});
+    if (has(needs_masked_factor)) add_gemm(type, {.factors = true});
+    if (has(needs_masked_output)) add_gemm(type, {.output = true});
   }
 
   template <class Kernel>

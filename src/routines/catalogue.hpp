@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "generator/formula.hpp"
+#include "generator/formula/formula.hpp"
 #include "plan/profile.hpp"
 #include "runtime/precompile.hpp"
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <mutex>
 
-#include "generator/epilogue.hpp"
-#include "generator/formula_line.hpp"
-#include "generator/formula_rules.hpp"
+#include "generator/families/gemm/epilogue.hpp"
+#include "generator/formula/line.hpp"
+#include "generator/formula/rules.hpp"
 
 namespace kiln::fused {
 namespace {

@@ -7,7 +7,7 @@
 #include <shared_mutex>
 #include <unordered_map>
 
-#include "generator/formula.hpp"
+#include "generator/formula/formula.hpp"
 #include "runtime/failure.hpp"
 
 namespace kiln::fused {

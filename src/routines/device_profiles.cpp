@@ -6,7 +6,7 @@
 #include "plan/profile_rules.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/files.hpp"
-#include "runtime/shelf.hpp"
+#include "runtime/memory_cache.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::routines {

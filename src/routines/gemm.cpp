@@ -16,7 +16,7 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product, int
   const MatrixView &a = product.a, &b = product.b, &c = product.c;
   return {{generator::sum_type(a.type),
            generator::format_of(a.type, call.compute_mode()),
-           {a.is_cut() || b.is_cut(), c.is_cut()},
+           {a.is_masked() || b.is_masked(), c.is_masked()},
            product.epilogue.formula},
           {c.rows, c.columns, a.columns, batch},
           {a.row_stride != 1, a.has_aligned_lines(), a.batch_stride == 0},

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "generator/formula.hpp"
+#include "generator/formula/formula.hpp"
 #include "routines/names.hpp"
 
 namespace kiln::routines {

@@ -30,7 +30,7 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
     const Call::Workspace workspace = call.workspace(elements * size_of(type));
     arguments.scratch = workspace.memory;
     if (product_elements != 0) arguments.products = workspace.memory + plan.scratch_elements;
-    if (gathers || profile.cpu_schedule) arguments.tickets = workspace.tickets;
+    if (gathers || profile.cpu_schedule) arguments.counters = workspace.counters;
   }
   if (product_elements == 0 || gathers) return call.launch(plan.kernel, arguments, plan.groups);
   return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
@@ -42,9 +42,9 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
 bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::SymmetricMatvecPlan& plan,
                        const MatvecArguments& product) {
   const std::int64_t n = product.a.rows;
-  const auto [scratch, tickets] = call.workspace((plan.scratch_elements + plan.parts * n) * size_of(product.a.type));
+  const auto [scratch, counters] = call.workspace((plan.scratch_elements + plan.parts * n) * size_of(product.a.type));
   const Memory products = scratch + plan.scratch_elements;
-  const generator::SymmetricMatvecArguments arguments{product.a, product.x, products, plan.tile, scratch, tickets};
+  const generator::SymmetricMatvecArguments arguments{product.a, product.x, products, plan.tile, scratch, counters};
   return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
          add_products(call, profile, {product.alpha, products, plan.parts, product.beta, as_row(product.y, n)});
 }

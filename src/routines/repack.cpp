@@ -15,9 +15,9 @@ bool repack(Call& call, const RepackKernel& kernel, MatrixView* a, MatrixView* b
   for (MatrixView* const view : {a, b_transposed}) {
     if (view == nullptr) continue;
     const MatrixView from = *view;
-    const int twins = view == a ? generator::components(kernel.type) : 1;
+    const int expansion = view == a ? generator::components(kernel.type) : 1;
     const int64_t entries = from.batch_stride == 0 ? 1 : batch;
-    const int64_t stride = twins * repacked_line_bytes(kernel.format, kernel.type, from.columns) / step;
+    const int64_t stride = expansion * repacked_line_bytes(kernel.format, kernel.type, from.columns) / step;
     *view = {.memory = {to.handle, false, (to.offset + bytes) / step},
              .type = from.type,
              .rows = from.rows,
@@ -28,8 +28,8 @@ bool repack(Call& call, const RepackKernel& kernel, MatrixView* a, MatrixView* b
              .above = from.above};
 
     const bool is_first = groups == 0;
-    auto& factor = arguments.factors[is_first ? 0 : 1] = {from, twins, bytes};
-    factor.from.conjugate = from.conjugate != (twins == 2);
+    auto& factor = arguments.factors[is_first ? 0 : 1] = {from, expansion, bytes};
+    factor.from.conjugate = from.conjugate != (expansion == 2);
     groups += plan::ceil_div(from.rows, RepackKernel::lines) * plan::ceil_div(from.columns, kernel.depth()) * entries;
     bytes += entries * from.rows * stride * step;
     if (is_first) arguments.first_groups = groups;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/repack.hpp"
+#include "generator/families/gemm/repack.hpp"
 #include "routines/call.hpp"
 
 namespace kiln::routines {

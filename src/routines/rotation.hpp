@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/rotation.hpp"
+#include "generator/families/rotation.hpp"
 #include "plan/arithmetic.hpp"
 #include "routines/call.hpp"
 #include "routines/level1.hpp"

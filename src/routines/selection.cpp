@@ -6,7 +6,7 @@
 #include <locale>
 #include <sstream>
 
-#include "generator/formula_line.hpp"
+#include "generator/formula/line.hpp"
 #include "routines/names.hpp"
 #include "runtime/files.hpp"
 #include "runtime/words.hpp"

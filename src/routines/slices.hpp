@@ -1,8 +1,8 @@
 // Batches whose tables of pointers the host has read.
 //
 // The driver must be told of all the memory that a kernel reaches. Usually we name all that the context has, and only
-// the kernel reads the tables. Where that is too much, the host reads them too, and cuts the batch into slices: runs of
-// entries that lead to no more buffers than a kernel can take.
+// the kernel reads the tables. Where that is too much, the host reads them too, and splits the batch into slices: runs
+// of entries that lead to no more buffers than a kernel can take.
 #pragma once
 
 #include <span>

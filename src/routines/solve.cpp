@@ -1,4 +1,4 @@
-// A triangle is cut in two: one half is solved, a product takes its unknowns out of the other, and that is solved.
+// A triangle is split in two: one half is solved, a product takes its unknowns out of the other, and that is solved.
 #include "routines/solve.hpp"
 
 #include "plan/solve.hpp"
@@ -18,9 +18,9 @@ struct Rows {
 
 struct Halves {
   Halves(const MatrixView& triangle, int64_t leaf) {
-    const int64_t n = triangle.rows, cut = plan::cut_of_triangle(n, leaf);
-    early = {triangle.is_lower() ? 0 : n - cut, cut};
-    late = {triangle.is_lower() ? cut : 0, n - cut};
+    const int64_t n = triangle.rows, split = plan::split_of_triangle(n, leaf);
+    early = {triangle.is_lower() ? 0 : n - split, split};
+    late = {triangle.is_lower() ? split : 0, n - split};
   }
 
   Rows early{};
@@ -35,9 +35,9 @@ MatrixView rows_of(const MatrixView& b, Rows rows) { return b.block(rows.first, 
 
 // Of a band, only the corner next to the diagonal couples the halves.
 void take_out(Call& call, const MatrixView& triangle, Halves halves, const VectorView& x) {
-  const auto keep = [&](Rows& rows, bool is_above_cut) {
+  const auto keep = [&](Rows& rows, bool is_above_split) {
     const int64_t kept = std::min(rows.count, triangle.diagonals() - 1);
-    rows = {is_above_cut ? rows.first + rows.count - kept : rows.first, kept};
+    rows = {is_above_split ? rows.first + rows.count - kept : rows.first, kept};
   };
   keep(halves.early, triangle.is_lower());
   keep(halves.late, !triangle.is_lower());
@@ -91,7 +91,7 @@ void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const Vecto
     const bool is_transposed = !triangle.has_contiguous_columns();
     generator::VectorSolveArguments system{is_transposed ? triangle.transposed() : triangle, is_transposed,
                                            diag == Diag::unit, x};
-    if (kernel.solvers == generator::Solvers::chained_groups) system.tickets = call.workspace(1).tickets;
+    if (kernel.solvers == generator::Solvers::chained_groups) system.counters = call.workspace(1).counters;
     return call.launch(kernel, system, plan::vector_solve_groups(kernel, triangle.rows));
   });
   if (is_solved) return;

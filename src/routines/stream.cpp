@@ -50,7 +50,7 @@ void stream_arguments(Call& call, const generator::Formula& formula, const gener
 
     const Call::Workspace workspace = call.workspace(groups * generator::bytes_of_totals(formula));
     arguments.partials = workspace.memory;
-    arguments.tickets = workspace.tickets;
+    arguments.counters = workspace.counters;
     if (kernel.gathering != generator::Gathering::second_launch) return call.launch(kernel, arguments, groups);
 
     if (!call.launch(kernel, arguments, groups, Step::interim)) return false;

@@ -1,7 +1,7 @@
 // The elementwise matrix routines, as formulas.
 #pragma once
 
-#include "generator/tile_map.hpp"
+#include "generator/families/tile_map.hpp"
 #include "routines/call.hpp"
 #include "routines/level1.hpp"
 

@@ -91,7 +91,7 @@ Capabilities reported(cl_device_id device) {
   return can;
 }
 
-// These options turn on the parts of quirks.cl.
+// These options turn on the parts of common/quirks.cl.
 void define(Capabilities& can, std::string_view quirk) { can.build_options += fmt::format(" -D{}", quirk); }
 
 void know_pocl(Capabilities& can) {

@@ -41,6 +41,6 @@ struct Capabilities {
 };
 
 // Counters that come with each piece of workspace. They are zero when a kernel starts, and it must leave them so.
-inline constexpr std::int64_t ticket_count = 1024;
+inline constexpr std::int64_t counter_count = 1024;
 
 }  // namespace kiln::runtime

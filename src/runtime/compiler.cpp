@@ -7,7 +7,7 @@
 #include "runtime/disk_cache.hpp"
 #include "runtime/grid.hpp"
 #include "runtime/hidden_ptx.hpp"
-#include "runtime/shelf.hpp"
+#include "runtime/memory_cache.hpp"
 
 namespace kiln::runtime {
 namespace {
@@ -155,11 +155,11 @@ BuildCounts& build_counts() {
 
 void Rejection::remember(const KernelRejected& reason) {
   // Resources may be there next time, so their first lack does not hold. A second does, as each try may compile.
-  if (reason.status() != CL_OUT_OF_RESOURCES || reason_) shelf_version_ = shelf_version();
+  if (reason.status() != CL_OUT_OF_RESOURCES || reason_) memory_cache_version_ = memory_cache_version();
   reason_ = reason;
 }
 
-bool Rejection::holds() const { return shelf_version_ == shelf_version(); }
+bool Rejection::holds() const { return memory_cache_version_ == memory_cache_version(); }
 
 Owned<cl_program> Compiler::program(const Source& source) const {
   const Wait wait;

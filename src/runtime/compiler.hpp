@@ -35,7 +35,7 @@ class Rejection {
 
  private:
   std::optional<KernelRejected> reason_;
-  std::optional<std::uint64_t> shelf_version_;  // during which it holds
+  std::optional<std::uint64_t> memory_cache_version_;  // during which it holds
 };
 
 // Turns source into a program for one device of one context, by the cheapest way: memory, a bundle, the disk cache or

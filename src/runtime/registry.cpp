@@ -122,7 +122,7 @@ std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner) {
 
 void release_owner(OwnerId owner) {
   if (is_stranded_by_fork()) return;
-  clear_shelf(owner);
+  clear_memory_cache(owner);
   Entries gone;
   const std::lock_guard lock(registry().mutex);
   gone = extract([&](Entry& entry) { return entry.owners.erase(owner) != 0 && entry.owners.empty(); });

@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "runtime/compiler.hpp"
-#include "runtime/shelf.hpp"
+#include "runtime/memory_cache.hpp"
 
 namespace kiln::runtime {
 

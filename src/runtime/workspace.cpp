@@ -46,12 +46,12 @@ Slot& Workspace::acquire(std::int64_t bytes) {
 }
 
 Slot& Workspace::allocate(std::int64_t bytes) {
-  std::array<cl_uint, ticket_count> zeros{};
+  std::array<cl_uint, counter_count> zeros{};
   Slot slot;
   slot.memory = create("allocating workspace", clCreateBuffer, context_, cl_mem_flags{CL_MEM_READ_WRITE},
                        static_cast<std::size_t>(bytes), nullptr);
-  slot.tickets = create("allocating workspace", clCreateBuffer, context_,
-                        cl_mem_flags{CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR}, sizeof(zeros), zeros.data());
+  slot.counters = create("allocating workspace", clCreateBuffer, context_,
+                         cl_mem_flags{CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR}, sizeof(zeros), zeros.data());
   slot.bytes = bytes;
   allocated_ += bytes;
   return slots_.emplace_back(std::move(slot));

@@ -12,7 +12,7 @@ namespace kiln::runtime {
 // Scratch memory that one call at a time may use.
 struct Slot {
   Owned<cl_mem> memory;
-  Owned<cl_mem> tickets;
+  Owned<cl_mem> counters;
   Owned<cl_mem> spill_block;  // null until it is asked for
   std::int64_t bytes = 0;
   Event last_use;  // empty once it is known to be free, and always on an in-order queue

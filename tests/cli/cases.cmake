@@ -134,7 +134,7 @@ set(as_hopper "LD_PRELOAD=$<TARGET_FILE:hopper_driver>" ASAN_OPTIONS=verify_asan
               KILN_SCHEDULE=gpu KILN_DEVICE=cpu)
 add_cli_test("check reaches the kernels for tensor cores" "check --list level3 gemm_batch syrk_batch"
              ENVIRONMENT ${as_hopper}
-             OUT "sgemm mma [0-9x]+ TT cut factor" "zgemm mma [0-9x]+ NN cut output tables" " bunched tables")
+             OUT "sgemm mma [0-9x]+ TT masked factor" "zgemm mma [0-9x]+ NN masked output tables" " bunched tables")
 add_cli_test("check reaches every kernel of Hopper and its fallbacks" "check --list --fallbacks" ENVIRONMENT ${as_hopper}
              OUT "operands=mixed: hgemm wgmma [0-9x]+ NT tables" "igemm narrow_mma " "bgemv T [^\n]* packed T")
 add_cli_test("info shows the narrow tiles" "info" ENVIRONMENT ${as_hopper}

@@ -19,7 +19,7 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const ch
   __typeof__(&clCreateProgramWithSource) driver = NULL;
   *(void**)&driver = dlsym(RTLD_NEXT, "clCreateProgramWithSource");
   if (strstr(strings[0], getenv("FAULTY_SOURCE")) == NULL) return driver(context, count, strings, lengths, errcode_ret);
-  const char* rest = strstr(strings[0], "// ---- prelude.cl"); /* after the detours, which may define the same */
+  const char* rest = strstr(strings[0], "// ---- common/prelude.cl"); /* after the detours, which may define the same */
   const char* spoilt[] = {strings[0], preamble_for(getenv("FAULT")), rest};
   const size_t spoilt_lengths[] = {(size_t)(rest - strings[0]), 0, 0};
   return driver(context, 3, spoilt, spoilt_lengths, errcode_ret);

@@ -1,9 +1,9 @@
-#include "generator/formula_line.hpp"
+#include "generator/formula/line.hpp"
 
 #include <random>
 
-#include "generator/formula_rules.hpp"
-#include "generator/stream.hpp"
+#include "generator/families/stream.hpp"
+#include "generator/formula/rules.hpp"
 #include "routines/level1.hpp"
 #include "routines/named_kernels.hpp"
 #include "support/catch.hpp"

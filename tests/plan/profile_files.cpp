@@ -2,8 +2,8 @@
 #include "plan/profile_file.hpp"
 #include "plan/profile_rules.hpp"
 #include "routines/device_profiles.hpp"
+#include "runtime/memory_cache.hpp"
 #include "runtime/probes.hpp"
-#include "runtime/shelf.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::test {

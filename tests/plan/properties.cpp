@@ -153,7 +153,7 @@ TEST_CASE("every stream plan is within its device's limits", "[plan]") {
         const int64_t totals = generator::bytes_of_total * std::ssize(formula.reductions);
         if (kernel.group_size > 1) REQUIRE(kernel.group_size * totals <= device.local_memory);
         if (totals == 0 || parts == 1) continue;
-        REQUIRE(batch <= runtime::ticket_count);
+        REQUIRE(batch <= runtime::counter_count);
         REQUIRE(parts * batch * totals <= device.workspace_for_call());
       }
     }

@@ -3,9 +3,9 @@
 #include "routines/selection.hpp"
 #include "runtime/compiler.hpp"
 #include "runtime/device.hpp"
+#include "runtime/memory_cache.hpp"
 #include "runtime/probes.hpp"
 #include "runtime/refusal.hpp"
-#include "runtime/shelf.hpp"
 
 namespace kiln::test {
 namespace {

@@ -8,7 +8,7 @@ bool is_word(nb::handle given, const char* word) {
 }
 
 // Not any truth value, or lower="U" would mean the lower triangle.
-bool flag_of(const Call& call, const char* name, nb::handle flag) {
+bool flag_of(const ArrayCall& call, const char* name, nb::handle flag) {
   if (!PyIndex_Check(flag.ptr()) && !is_word(nb::str(nb::getattr(flag, "dtype", nb::none())), "bool"))
     call.refuse_class(name, flag, "True or False");
   return static_cast<bool>(nb::bool_(flag));
@@ -16,26 +16,28 @@ bool flag_of(const Call& call, const char* name, nb::handle flag) {
 
 }  // namespace
 
-Op op_of(const Call& call, const char* name, nb::handle trans, Type type) {
+Op op_of(const ArrayCall& call, const char* name, nb::handle trans, Type type) {
   if (is_word(trans, "N")) return Op::none;
   if (is_word(trans, "T")) return Op::transpose;
   if (is_word(trans, "C")) return generator::is_complex(type) ? Op::conjugate_transpose : Op::transpose;
   call.refuse("{} is {}, but must be 'N', 'T' or 'C'", name, nb::repr(trans).c_str());
 }
 
-Uplo uplo_of(const Call& call, nb::handle lower) { return flag_of(call, "lower", lower) ? Uplo::lower : Uplo::upper; }
+Uplo uplo_of(const ArrayCall& call, nb::handle lower) {
+  return flag_of(call, "lower", lower) ? Uplo::lower : Uplo::upper;
+}
 
-Diag diag_of(const Call& call, nb::handle unit_diagonal) {
+Diag diag_of(const ArrayCall& call, nb::handle unit_diagonal) {
   return flag_of(call, "unit_diagonal", unit_diagonal) ? Diag::unit : Diag::non_unit;
 }
 
-Side side_of(const Call& call, nb::handle side) {
+Side side_of(const ArrayCall& call, nb::handle side) {
   if (is_word(side, "left")) return Side::left;
   if (is_word(side, "right")) return Side::right;
   call.refuse("side is {}, but must be 'left' or 'right'", nb::repr(side).c_str());
 }
 
-int64_t size_of(const Call& call, const char* name, nb::handle size) {
+int64_t size_of(const ArrayCall& call, const char* name, nb::handle size) {
   constexpr int64_t most = int64_t{1} << 56;
   if (!PyIndex_Check(size.ptr())) call.refuse_class(name, size, "an integer");
   int64_t value = 0;
@@ -55,7 +57,7 @@ Layout common_layout(const View& first, const View& second) {
   return by_columns ? Layout::column_major : Layout::row_major;
 }
 
-Operand& accumulator(Call& call, const char* name, nb::handle array, nb::handle beta, Call::Result wanted) {
+Operand& accumulator(ArrayCall& call, const char* name, nb::handle array, nb::handle beta, ArrayCall::Result wanted) {
   if (is_instance(beta, imports().device_array) || call.scalar("beta", beta, precisions).value() != 0.0) {
     if (array.is_none()) call.refuse("beta is not 0, so {} must be given", name);
     wanted.access = Access::update;
@@ -63,12 +65,12 @@ Operand& accumulator(Call& call, const char* name, nb::handle array, nb::handle 
   return call.result(name, array, wanted);
 }
 
-Call::Result product_of(Type factors, Shape shape, Layout layout) {
+ArrayCall::Result product_of(Type factors, Shape shape, Layout layout) {
   const Type type = factors == Type::int8 ? Type::int32 : factors;
   return {type, std::move(shape), Access::write, layout, halves.contain(type) ? halves | Type::float32 : type};
 }
 
-Vector vector(Call& call, Operand& operand, Steps steps) {
+Vector vector(ArrayCall& call, Operand& operand, Steps steps) {
   const int64_t step = operand.step(operand.axes.front());
   const bool fits = steps == Steps::any || step == 1 || (steps == Steps::positive && step > 0) ||
                     (steps == Steps::nonzero && step != 0);
@@ -77,14 +79,14 @@ Vector vector(Call& call, Operand& operand, Steps steps) {
   return {view.address(std::min<int64_t>(0, (axis.size - 1) * axis.stride)), view.step(axis)};
 }
 
-Matrix matrix(Call& call, Operand& operand) { return matrix(call, operand, operand.layout()); }
+Matrix matrix(ArrayCall& call, Operand& operand) { return matrix(call, operand, operand.layout()); }
 
-Matrix matrix(Call& call, Operand& operand, Layout layout) {
+Matrix matrix(ArrayCall& call, Operand& operand, Layout layout) {
   const View& view = call.place(operand, operand.leading_dimension(layout).has_value(), layout);
   return {view, layout, view.leading_dimension(layout).value()};
 }
 
-Matrix factor(Call& call, Operand& operand, Op op, Layout layout) {
+Matrix factor(ArrayCall& call, Operand& operand, Op op, Layout layout) {
   const bool can_flip = op != Op::conjugate_transpose && !operand.leading_dimension(layout);
   const Matrix stored = matrix(call, operand, can_flip ? operand.layout() : layout);
   if (stored.layout == layout) return {stored.view, layout, stored.ld, op};

@@ -6,11 +6,11 @@
 namespace kiln::python {
 
 // On a real type, "C" is "T".
-Op op_of(const Call& call, const char* name, nb::handle trans, Type type);
-Uplo uplo_of(const Call& call, nb::handle lower);
-Diag diag_of(const Call& call, nb::handle unit_diagonal);
-Side side_of(const Call& call, nb::handle side);
-int64_t size_of(const Call& call, const char* name, nb::handle size);
+Op op_of(const ArrayCall& call, const char* name, nb::handle trans, Type type);
+Uplo uplo_of(const ArrayCall& call, nb::handle lower);
+Diag diag_of(const ArrayCall& call, nb::handle unit_diagonal);
+Side side_of(const ArrayCall& call, nb::handle side);
+int64_t size_of(const ArrayCall& call, const char* name, nb::handle size);
 
 // The rows and columns of op(matrix).
 std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix);
@@ -19,17 +19,17 @@ std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix);
 Layout common_layout(const View& first, const View& second);
 
 // The output of `alpha * product + beta * output`, whose factors hold `type`. Without it, beta must be 0.
-Operand& accumulator(Call& call, const char* name, nb::handle array, nb::handle beta, Call::Result wanted);
+Operand& accumulator(ArrayCall& call, const char* name, nb::handle array, nb::handle beta, ArrayCall::Result wanted);
 // What a product of such factors gives.
-Call::Result product_of(Type factors, Shape shape, Layout layout = Layout::row_major);
+ArrayCall::Result product_of(Type factors, Shape shape, Layout layout = Layout::row_major);
 
 // The increments that a routine takes.
 enum class Steps { any, nonzero, positive, unit };
 
 // The lowest address and the increment.
 using Vector = std::tuple<Address, int64_t>;
-Vector vector(Call& call, Operand& operand, Steps steps = Steps::nonzero);
-inline Address contiguous(Call& call, Operand& operand) {
+Vector vector(ArrayCall& call, Operand& operand, Steps steps = Steps::nonzero);
+inline Address contiguous(ArrayCall& call, Operand& operand) {
   return std::get<Address>(vector(call, operand, Steps::unit));
 }
 
@@ -48,10 +48,10 @@ struct Matrix {
 };
 
 // In its own layout.
-Matrix matrix(Call& call, Operand& operand);
+Matrix matrix(ArrayCall& call, Operand& operand);
 // In the given one, as a copy if it has the other.
-Matrix matrix(Call& call, Operand& operand, Layout layout);
+Matrix matrix(ArrayCall& call, Operand& operand, Layout layout);
 // op(operand), for a call in the given layout. BLAS can flip it unless it is conjugated.
-Matrix factor(Call& call, Operand& operand, Op op, Layout layout);
+Matrix factor(ArrayCall& call, Operand& operand, Op op, Layout layout);
 
 }  // namespace kiln::python

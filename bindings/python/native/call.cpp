@@ -10,7 +10,8 @@
 
 namespace kiln::python {
 
-Call::Call(const char* routine, nb::handle queue, nb::handle wait_for) : Refusal(routine), queue_(nb::borrow(queue)) {
+ArrayCall::ArrayCall(const char* routine, nb::handle queue, nb::handle wait_for)
+    : Refusal(routine), queue_(nb::borrow(queue)) {
   runtime::refuse_if_stranded();
   drop_finished_memory();
   if (!queue.is_none() && !is_instance(queue, imports().queue)) refuse_class("queue", queue, "a pyopencl.CommandQueue");
@@ -20,7 +21,7 @@ Call::Call(const char* routine, nb::handle queue, nb::handle wait_for) : Refusal
 }
 
 // A call that failed may have enqueued its first steps, such as the zeros of a new array.
-Call::~Call() {
+ArrayCall::~ArrayCall() {
   try {
     publish();
   } catch (const std::exception& failure) {
@@ -28,11 +29,11 @@ Call::~Call() {
   }
 }
 
-Operand& Call::input(const char* name, nb::handle array, Types types, Form form) {
+Operand& ArrayCall::input(const char* name, nb::handle array, Types types, Form form) {
   return declare(name, array, types, form, Access::read);
 }
 
-Operand& Call::output(const char* name, nb::handle array, Types types, Form form, Access access) {
+Operand& ArrayCall::output(const char* name, nb::handle array, Types types, Form form, Access access) {
   Operand& written = declare(name, array, types, form, access);
   for (const Operand& other : operands_) {
     if (&other != &written && other.is_written() && other.may_overlap(written))
@@ -41,7 +42,7 @@ Operand& Call::output(const char* name, nb::handle array, Types types, Form form
   return written;
 }
 
-Operand& Call::result(const char* name, nb::handle array, const Result& wanted) {
+Operand& ArrayCall::result(const char* name, nb::handle array, const Result& wanted) {
   const Operand* const like = array.is_none() ? first_on_device() : nullptr;
   const nb::object given = array.is_none() ? allocate(wanted, like) : nb::borrow(array);
   const Form form = wanted.shape.empty() ? Form::number : Form::vector_or_matrices;
@@ -52,12 +53,12 @@ Operand& Call::result(const char* name, nb::handle array, const Result& wanted) 
   return written;
 }
 
-void Call::require_shape(const Operand& operand, const Shape& shape) const {
+void ArrayCall::require_shape(const Operand& operand, const Shape& shape) const {
   if (!std::ranges::equal(operand.axes, shape, {}, &Axis::size))
     refuse("{} has shape {}, but must have shape {}", operand.name, text_of(operand.shape()), text_of(shape));
 }
 
-const View& Call::place(Operand& operand, bool strides_fit, Layout layout) {
+const View& ArrayCall::place(Operand& operand, bool strides_fit, Layout layout) {
   if (operand.copy) return operand.copy->view;
   require_context(operand);
   if (operand.elements() == 0) return operand;
@@ -82,7 +83,7 @@ const View& Call::place(Operand& operand, bool strides_fit, Layout layout) {
   return view;
 }
 
-Scalar Call::scalar(const char* name, nb::handle number, Types types) {
+Scalar ArrayCall::scalar(const char* name, nb::handle number, Types types) {
   if (is_instance(number, imports().device_array)) return place(input(name, number, types, Form::number)).address();
   if (is_instance(number, imports().host_array) && nb::cast<int64_t>(number.attr("size")) == 1)
     return scalar(name, number.attr("item")(), types);
@@ -98,7 +99,7 @@ Scalar Call::scalar(const char* name, nb::handle number, Types types) {
   return std::complex(value.real, value.imag);
 }
 
-Queue Call::queue() {
+Queue ArrayCall::queue() {
   if (owner_ == nullptr) {
     if (queue_.is_none()) queue_ = queue_of_arrays();
     queue_handle_ = handle_of<cl_command_queue>(queue_);
@@ -107,7 +108,7 @@ Queue Call::queue() {
   return Queue(queue_handle_).owned_by(owner_->owner);
 }
 
-void Call::finish() {
+void ArrayCall::finish() {
   for (const Operand& operand : operands_) {
     if (operand.is_written() && operand.copy && !operand.is_on_host) copy(operand.copy->view, operand);
   }
@@ -120,13 +121,13 @@ void Call::finish() {
   }
 }
 
-nb::object Call::finish(const Operand& output) {
+nb::object ArrayCall::finish(const Operand& output) {
   finish();
   return output.returned();
 }
 
 // A product with no terms does this in any memory and type, and forgets a NaN if beta is 0.
-void Call::scale(const View& view, const Scalar& beta) {
+void ArrayCall::scale(const View& view, const Scalar& beta) {
   View matrix = view;
   matrix.ascend();
   while (matrix.rank() < 2) matrix.axes.push_back({1, 0});
@@ -137,18 +138,18 @@ void Call::scale(const View& view, const Scalar& beta) {
       matrix.leading_dimension(layout).value());
 }
 
-Operand& Call::declare(const char* name, nb::handle array, Types types, Form form, Access access) {
+Operand& ArrayCall::declare(const char* name, nb::handle array, Types types, Form form, Access access) {
   Operand& operand = operands_.emplace_back(*this, name, array, types, form, access);
   if (!operand.is_on_host) events_.wait_for(*this, name, array.attr("events"));
   return operand;
 }
 
-const Operand* Call::first_on_device() const {
+const Operand* ArrayCall::first_on_device() const {
   const auto found = std::ranges::find(operands_, false, &Operand::is_on_host);
   return found != operands_.end() ? &*found : nullptr;
 }
 
-nb::object Call::allocate(const Result& wanted, const Operand* like) {
+nb::object ArrayCall::allocate(const Result& wanted, const Operand* like) {
   const nb::tuple shape = tuple_of(wanted.shape);
   const bool by_columns = wanted.layout == Layout::column_major;
   if (like == nullptr) return imports().arrays.attr("empty_on_host")(shape, dtype_of(wanted.type), by_columns);
@@ -156,7 +157,7 @@ nb::object Call::allocate(const Result& wanted, const Operand* like) {
   return imports().arrays.attr("empty_beside")(like->array, queue_, shape, dtype_of(wanted.type), by_columns);
 }
 
-nb::object Call::queue_of_arrays() const {
+nb::object ArrayCall::queue_of_arrays() const {
   const Operand* without_queue = nullptr;
   for (const bool of_outputs : {true, false}) {
     for (const Operand& operand : operands_) {
@@ -169,13 +170,13 @@ nb::object Call::queue_of_arrays() const {
   return default_queue();
 }
 
-void Call::require_context(const Operand& operand) {
+void ArrayCall::require_context(const Operand& operand) {
   queue();
   if (!operand.is_on_host && &owner_of(operand.array.attr("context")) != owner_)
     refuse("{} belongs to another context than the queue", operand.name);
 }
 
-void Call::make_copy(Operand& operand, Layout layout) {
+void ArrayCall::make_copy(Operand& operand, Layout layout) {
   // The layouts of one row or column are the same, and its array may lack the other axis.
   if (operand.rank() < 2 || operand.rows().size == 1 || operand.columns().size == 1) layout = Layout::row_major;
   View view = View::dense(operand.type, operand.shape(), layout);
@@ -188,7 +189,7 @@ void Call::make_copy(Operand& operand, Layout layout) {
   operand.copy = {std::move(view), layout, memory};
 }
 
-void Call::copy(const View& from, const View& to) {
+void ArrayCall::copy(const View& from, const View& to) {
   if (!from.is_aligned_to(from.item_size()) || !to.is_aligned_to(to.item_size()))
     return copy(from.as_reals(), to.as_reals());
   Batches<2> batches;
@@ -207,7 +208,7 @@ void Call::copy(const View& from, const View& to) {
 }
 
 // Orders all that the program does next with the device arrays after the call's last step.
-void Call::publish() {
+void ArrayCall::publish() {
   const Event& last = events_.last();
   if (std::exchange(is_published_, true) || last.get() == nullptr) return;
   other_queues_.block_until(last);

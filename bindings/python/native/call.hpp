@@ -12,10 +12,10 @@
 
 namespace kiln::python {
 
-class Call : public Refusal {
+class ArrayCall : public Refusal {
  public:
-  Call(const char* routine, nb::handle queue, nb::handle wait_for);
-  ~Call();
+  ArrayCall(const char* routine, nb::handle queue, nb::handle wait_for);
+  ~ArrayCall();
 
   Operand& input(const char* name, nb::handle array, Types types, Form form);
   Operand& output(const char* name, nb::handle array, Types types, Form form, Access access = Access::update);

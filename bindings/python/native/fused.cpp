@@ -67,7 +67,7 @@ class Formula {
 };
 
 // A complex result may lie at any real, and a formula reads it there.
-fused::Argument number_of(Call& call, const Parameter& parameter, Given given, Types types) {
+fused::Argument number_of(ArrayCall& call, const Parameter& parameter, Given given, Types types) {
   const char* const name = parameter.name.c_str();
   if (!is_instance(given, imports().device_array)) return fused::Number(call.scalar(name, given, types).value());
   Operand& number = call.input(name, given, types, Form::number);
@@ -79,7 +79,7 @@ fused::Argument number_of(Call& call, const Parameter& parameter, Given given, T
 // The memory for the results of a call: the caller's vector of reals, or else a new array that they are views of.
 class Results {
  public:
-  Results(Call& call, const Kernel& kernel, std::span<const fused::Storage> storage, Given given)
+  Results(ArrayCall& call, const Kernel& kernel, std::span<const fused::Storage> storage, Given given)
       : sizes_(kernel.any.variant(storage).result_sizes()),
         real_(std::ranges::any_of(storage, generator::is_double, &fused::Storage::type) ? Type::float64
                                                                                         : Type::float32),
@@ -91,11 +91,11 @@ class Results {
     const Access access = kernel.may_skip ? Access::update : Access::write;
     const int64_t count = std::reduce(sizes_.begin(), sizes_.end());
     array_ = &call.result("results", given,
-                          is_bare_ ? Call::Result{type_of_size(sizes_.front()), {}, access}
-                                   : Call::Result{real_, {count}, access, Layout::row_major, reals});
+                          is_bare_ ? ArrayCall::Result{type_of_size(sizes_.front()), {}, access}
+                                   : ArrayCall::Result{real_, {count}, access, Layout::row_major, reals});
   }
 
-  std::optional<Out> place(Call& call) {
+  std::optional<Out> place(ArrayCall& call) {
     if (array_ == nullptr) return std::nullopt;
     return is_bare_ ? call.place(*array_).address() : contiguous(call, *array_);
   }
@@ -121,7 +121,7 @@ class Results {
 };
 
 nb::object run(const Kernel& kernel, const nb::args& given) {
-  Call call(kernel.name.c_str(), given[0], given[1]);
+  ArrayCall call(kernel.name.c_str(), given[0], given[1]);
   const Given given_results = given[2];
   const auto argument = [&](std::size_t parameter) -> Given { return given[3 + parameter]; };
   const std::vector<Parameter>& parameters = kernel.parameters;

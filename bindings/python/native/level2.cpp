@@ -16,11 +16,11 @@ using generator::sum_type;
 struct Full {
   static constexpr Form form = Form::matrix;
   static Shape shape(int64_t n) { return {n, n}; }
-  static int64_t order(const Call& call, const Operand& a) {
+  static int64_t order(const ArrayCall& call, const Operand& a) {
     if (a.rows().size != a.columns().size) call.refuse("a has shape {}, but must be square", text_of(a.shape()));
     return a.rows().size;
   }
-  static auto place(Call& call, Operand& a, int64_t n) {
+  static auto place(ArrayCall& call, Operand& a, int64_t n) {
     const Matrix stored = matrix(call, a);
     return std::tuple(stored.layout, n, stored.memory());
   }
@@ -28,11 +28,11 @@ struct Full {
 
 struct Band {
   static constexpr Form form = Form::matrix;
-  static int64_t order(const Call& call, const Operand& a) {
+  static int64_t order(const ArrayCall& call, const Operand& a) {
     if (a.rows().size == 0) call.refuse("a has no rows, but must have one for each diagonal");
     return a.columns().size;
   }
-  static auto place(Call& call, Operand& a, int64_t n) {
+  static auto place(ArrayCall& call, Operand& a, int64_t n) {
     const Matrix stored = matrix(call, a, Layout::column_major);
     return std::tuple(stored.layout, std::tuple(n, a.rows().size - 1), stored.memory());
   }
@@ -41,12 +41,12 @@ struct Band {
 struct Packed {
   static constexpr Form form = Form::vector;
   static Shape shape(int64_t n) { return {n * (n + 1) / 2}; }
-  static int64_t order(const Call& call, const Operand& a) {
+  static int64_t order(const ArrayCall& call, const Operand& a) {
     const auto n = static_cast<int64_t>(std::sqrt(2 * static_cast<double>(a.length())));
     if (n * (n + 1) / 2 != a.length()) call.refuse("a has {} elements, but must have n * (n + 1) / 2", a.length());
     return n;
   }
-  static auto place(Call& call, Operand& a, int64_t n) {
+  static auto place(ArrayCall& call, Operand& a, int64_t n) {
     return std::tuple(Layout::column_major, n, contiguous(call, a));
   }
 };
@@ -64,19 +64,19 @@ struct Forms {
   }
 };
 
-Operand& declare_x(Call& call, Given x, Type type, int64_t n) {
+Operand& declare_x(ArrayCall& call, Given x, Type type, int64_t n) {
   Operand& operand = call.input("x", x, type, Form::vector);
   if (operand.length() != n) call.require_shape(operand, {n});
   return operand;
 }
 
 // BLAS leaves y alone if x is empty, where NumPy takes the product for zeros.
-nb::object finish_product(Call& call, const Operand& x, Operand& y, Given beta) {
+nb::object finish_product(ArrayCall& call, const Operand& x, Operand& y, Given beta) {
   if (x.length() == 0 && y.length() > 0) call.scale(call.place(y), call.scalar("beta", beta, sum_type(x.type)));
   return call.finish(y);
 }
 
-nb::object gemv(Call& call, Given given_y, Given given_a, Given given_x, Given alpha, Given beta, Given trans) {
+nb::object gemv(ArrayCall& call, Given given_y, Given given_a, Given given_x, Given alpha, Given beta, Given trans) {
   Operand& a = call.input("a", given_a, floats, Form::matrix);
   const Op op = op_of(call, "trans", trans, a.type);
   const auto [rows, columns] = sizes_after(op, a);
@@ -89,8 +89,8 @@ nb::object gemv(Call& call, Given given_y, Given given_a, Given given_x, Given a
   return finish_product(call, x, y, beta);
 }
 
-nb::object gbmv(Call& call, Given given_y, Given given_a, Given given_x, Given given_kl, Given given_ku, Given given_m,
-                Given alpha, Given beta, Given trans) {
+nb::object gbmv(ArrayCall& call, Given given_y, Given given_a, Given given_x, Given given_kl, Given given_ku,
+                Given given_m, Given alpha, Given beta, Given trans) {
   Operand& a = call.input("a", given_a, precisions, Form::matrix);
   const Op op = op_of(call, "trans", trans, a.type);
   const int64_t kl = size_of(call, "kl", given_kl), ku = size_of(call, "ku", given_ku), n = a.columns().size;
@@ -113,7 +113,8 @@ nb::object gbmv(Call& call, Given given_y, Given given_a, Given given_x, Given g
 }
 
 template <class Storage, auto real, auto complex = nullptr>
-nb::object symmetric(Call& call, Given given_y, Given given_a, Given given_x, Given alpha, Given beta, Given lower) {
+nb::object symmetric(ArrayCall& call, Given given_y, Given given_a, Given given_x, Given alpha, Given beta,
+                     Given lower) {
   using Routine = Forms<real, complex>;
   Operand& a = call.input("a", given_a, Routine::types, Storage::form);
   const int64_t n = Storage::order(call, a);
@@ -126,7 +127,7 @@ nb::object symmetric(Call& call, Given given_y, Given given_a, Given given_x, Gi
 }
 
 template <class Storage, auto routine>
-nb::object triangular(Call& call, Given given_x, Given given_a, Given lower, Given trans, Given unit_diagonal) {
+nb::object triangular(ArrayCall& call, Given given_x, Given given_a, Given lower, Given trans, Given unit_diagonal) {
   Operand& a = call.input("a", given_a, precisions, Storage::form);
   const int64_t n = Storage::order(call, a);
   Operand& x = call.output("x", given_x, a.type, Form::vector);
@@ -138,7 +139,7 @@ nb::object triangular(Call& call, Given given_x, Given given_a, Given lower, Giv
 }
 
 template <auto complex = nullptr>
-nb::object outer(Call& call, Given given_a, Given given_x, Given given_y, Given alpha) {
+nb::object outer(ArrayCall& call, Given given_a, Given given_x, Given given_y, Given alpha) {
   using Routine = Forms<blas::ger, complex>;
   Operand& x = call.input("x", given_x, Routine::types, Form::vector);
   Operand& y = call.input("y", given_y, x.type, Form::vector);
@@ -150,7 +151,7 @@ nb::object outer(Call& call, Given given_a, Given given_x, Given given_y, Given 
 }
 
 template <class Storage, auto real, auto complex = nullptr>
-nb::object rank_1(Call& call, Given given_a, Given given_x, Given alpha, Given lower) {
+nb::object rank_1(ArrayCall& call, Given given_a, Given given_x, Given alpha, Given lower) {
   using Routine = Forms<real, complex>;
   Operand& x = call.input("x", given_x, Routine::types, Form::vector);
   Operand& a = call.result("a", given_a, {x.type, Storage::shape(x.length()), Access::update});
@@ -161,7 +162,7 @@ nb::object rank_1(Call& call, Given given_a, Given given_x, Given alpha, Given l
 }
 
 template <class Storage, auto real, auto complex = nullptr>
-nb::object rank_2(Call& call, Given given_a, Given given_x, Given given_y, Given alpha, Given lower) {
+nb::object rank_2(ArrayCall& call, Given given_a, Given given_x, Given given_y, Given alpha, Given lower) {
   using Routine = Forms<real, complex>;
   Operand& x = call.input("x", given_x, Routine::types, Form::vector);
   Operand& y = call.input("y", given_y, x.type, Form::vector);

@@ -11,16 +11,16 @@ using generator::is_complex;
 
 enum class Symmetry { symmetric, hermitian };
 
-Operand& declare(Call& call, const char* name, Given array, Types types) {
+Operand& declare(ArrayCall& call, const char* name, Given array, Types types) {
   return call.input(name, array, types, Form::matrix);
 }
 
-void require_sizes(const Call& call, const Operand& operand, Op op, int64_t rows, int64_t columns) {
+void require_sizes(const ArrayCall& call, const Operand& operand, Op op, int64_t rows, int64_t columns) {
   call.require_shape(operand, op == Op::none ? Shape{rows, columns} : Shape{columns, rows});
 }
 
 // The square matrix that multiplies b from the given side.
-Side require_beside(const Call& call, const Operand& a, const Operand& b, Given given_side) {
+Side require_beside(const ArrayCall& call, const Operand& a, const Operand& b, Given given_side) {
   const Side side = side_of(call, given_side);
   const int64_t n = (side == Side::left ? b.rows() : b.columns()).size;
   call.require_shape(a, {n, n});
@@ -28,11 +28,11 @@ Side require_beside(const Call& call, const Operand& a, const Operand& b, Given 
 }
 
 // Only one triangle is written, so the other one matters.
-Operand& declare_triangle(Call& call, Given c, Given beta, const Operand& a, const Operand& b, int64_t n) {
+Operand& declare_triangle(ArrayCall& call, Given c, Given beta, const Operand& a, const Operand& b, int64_t n) {
   return accumulator(call, "c", c, beta, {a.type, {n, n}, Access::update, common_layout(a, b)});
 }
 
-nb::object gemmt(Call& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given lower,
+nb::object gemmt(ArrayCall& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given lower,
                  Given trans_a, Given trans_b) {
   Operand& a = declare(call, "a", given_a, precisions);
   Operand& b = declare(call, "b", given_b, a.type);
@@ -47,7 +47,7 @@ nb::object gemmt(Call& call, Given given_c, Given given_a, Given given_b, Given 
 }
 
 template <Symmetry symmetry>
-nb::object symmetric_product(Call& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta,
+nb::object symmetric_product(ArrayCall& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta,
                              Given given_side, Given lower) {
   Operand& a = declare(call, "a", given_a, precisions);
   Operand& b = declare(call, "b", given_b, a.type);
@@ -64,7 +64,7 @@ nb::object symmetric_product(Call& call, Given given_c, Given given_a, Given giv
 
 // What syrk, herk, syr2k and her2k have in common.
 struct RankUpdate {
-  RankUpdate(Call& call, Symmetry symmetry, Given given_c, Operand& a, const Operand& b, Given beta, Given trans)
+  RankUpdate(ArrayCall& call, Symmetry symmetry, Given given_c, Operand& a, const Operand& b, Given beta, Given trans)
       : conjugates(symmetry == Symmetry::hermitian && is_complex(a.type)),
         op(op_of(call, "trans", trans, a.type)),
         sizes(sizes_after(op, a)),
@@ -87,7 +87,7 @@ struct RankUpdate {
 };
 
 template <Symmetry symmetry>
-nb::object rank_k(Call& call, Given given_c, Given given_a, Given alpha, Given beta, Given lower, Given trans) {
+nb::object rank_k(ArrayCall& call, Given given_c, Given given_a, Given alpha, Given beta, Given lower, Given trans) {
   Operand& a = declare(call, "a", given_a, precisions);
   const RankUpdate update(call, symmetry, given_c, a, a, beta, trans);
   call.run(update.conjugates ? blas::herk : blas::syrk, update.to.layout, uplo_of(call, lower), update.op, update.sizes,
@@ -97,7 +97,7 @@ nb::object rank_k(Call& call, Given given_c, Given given_a, Given alpha, Given b
 }
 
 template <Symmetry symmetry>
-nb::object rank_2k(Call& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given lower,
+nb::object rank_2k(ArrayCall& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given lower,
                    Given trans) {
   Operand& a = declare(call, "a", given_a, precisions);
   Operand& b = declare(call, "b", given_b, a.type);
@@ -112,8 +112,8 @@ nb::object rank_2k(Call& call, Given given_c, Given given_a, Given given_b, Give
 }
 
 template <auto routine>
-nb::object triangular(Call& call, Given given_b, Given given_a, Given alpha, Given given_side, Given lower, Given trans,
-                      Given unit_diagonal) {
+nb::object triangular(ArrayCall& call, Given given_b, Given given_a, Given alpha, Given given_side, Given lower,
+                      Given trans, Given unit_diagonal) {
   Operand& a = declare(call, "a", given_a, precisions);
   Operand& b = call.output("b", given_b, a.type, Form::matrix);
   const Side side = require_beside(call, a, b, given_side);
@@ -123,7 +123,7 @@ nb::object triangular(Call& call, Given given_b, Given given_a, Given alpha, Giv
   return call.finish(b);
 }
 
-nb::object omatcopy(Call& call, Given given_b, Given given_a, Given alpha, Given trans) {
+nb::object omatcopy(ArrayCall& call, Given given_b, Given given_a, Given alpha, Given trans) {
   Operand& a = declare(call, "a", given_a, precisions);
   const Op op = op_of(call, "trans", trans, a.type);
   const auto [m, n] = sizes_after(op, a);
@@ -134,7 +134,7 @@ nb::object omatcopy(Call& call, Given given_b, Given given_a, Given alpha, Given
   return call.finish(b);
 }
 
-nb::object omatadd(Call& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given trans_a,
+nb::object omatadd(ArrayCall& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given trans_a,
                    Given trans_b) {
   Operand& a = declare(call, "a", given_a, precisions);
   Operand& b = declare(call, "b", given_b, a.type);

@@ -30,7 +30,7 @@ void check_interrupt() {
   if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
-nb::object prepare_selection(Call& call, Given selection) {
+nb::object prepare_selection(ArrayCall& call, Given selection) {
   if (!nb::isinstance<nb::str>(selection)) call.refuse_class("selection", selection, "a string");
   const char* const text = nb::cast<const char*>(selection);
   const Queue queue = call.queue();

@@ -9,9 +9,9 @@ using Given = nb::handle;
 
 // The package's functions call it with the queue, the wait list and then its arguments, of which an output is first.
 template <class... Arguments>
-void define(nb::module_& module, const char* name, nb::object (*routine)(Call&, Arguments...)) {
+void define(nb::module_& module, const char* name, nb::object (*routine)(ArrayCall&, Arguments...)) {
   module.def(name, [name, routine](const nb::args& given) {
-    Call call(name, given[0], given[1]);
+    ArrayCall call(name, given[0], given[1]);
     return [&]<std::size_t... index>(std::index_sequence<index...>) { return routine(call, given[2 + index]...); }
     (std::index_sequence_for<Arguments...>());
   });

@@ -17,7 +17,7 @@ Axis axis_from_end(const View& view, int place) {
 }
 
 // The axes of the stack of products.
-Shape broadcast(const Call& call, const View& a, const View& b) {
+Shape broadcast(const ArrayCall& call, const View& a, const View& b) {
   Shape shape;
   shape.reserve(std::max(a.rank(), b.rank()));
   for (int place = std::max(a.rank(), b.rank()) - 1; place >= 2; --place) {
@@ -30,7 +30,7 @@ Shape broadcast(const Call& call, const View& a, const View& b) {
   return shape;
 }
 
-void require_inner_sizes(const Call& call, const View& a, int64_t of_a, const View& b, int64_t of_b) {
+void require_inner_sizes(const ArrayCall& call, const View& a, int64_t of_a, const View& b, int64_t of_b) {
   if (of_a != of_b)
     call.refuse("a has shape {} and b has shape {}, so their inner sizes are {} and {}, but must be equal",
                 text_of(a.shape()), text_of(b.shape()), of_a, of_b);
@@ -41,8 +41,8 @@ auto entries(const View& view, int64_t offset, int64_t ld_or_step, int64_t strid
   return std::tuple(view.address(offset), ld_or_step, stride / view.item_size());
 }
 
-void multiply(Call& call, Operand& given_a, Op op_a, Operand& given_b, Op op_b, Operand& given_c, const Scalar& alpha,
-              const Scalar& beta, bool may_use_gemv) {
+void multiply(ArrayCall& call, Operand& given_a, Op op_a, Operand& given_b, Op op_b, Operand& given_c,
+              const Scalar& alpha, const Scalar& beta, bool may_use_gemv) {
   const Matrix c = matrix(call, given_c);
   const Matrix a = factor(call, given_a, op_a, c.layout), b = factor(call, given_b, op_b, c.layout);
   const int64_t m = c.view.rows().size, n = c.view.columns().size, k = sizes_after(op_a, a.view).second;
@@ -77,7 +77,7 @@ void multiply(Call& call, Operand& given_a, Op op_a, Operand& given_b, Op op_b, 
   });
 }
 
-nb::object gemm(Call& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given trans_a,
+nb::object gemm(ArrayCall& call, Given given_c, Given given_a, Given given_b, Given alpha, Given beta, Given trans_a,
                 Given trans_b) {
   Operand& a = call.input("a", given_a, factor_types, Form::matrices);
   Operand& b = call.input("b", given_b, a.type, Form::matrices);
@@ -93,7 +93,7 @@ nb::object gemm(Call& call, Given given_c, Given given_a, Given given_b, Given a
   return call.finish(c);
 }
 
-nb::object matmul(Call& call, Given given_out, Given given_a, Given given_b) {
+nb::object matmul(ArrayCall& call, Given given_out, Given given_a, Given given_b) {
   Operand& a = call.input("a", given_a, factor_types, Form::vector_or_matrices);
   Operand& b = call.input("b", given_b, a.type, Form::vector_or_matrices);
   const bool a_is_row = a.rank() == 1, b_is_column = b.rank() == 1;

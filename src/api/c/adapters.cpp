@@ -24,7 +24,7 @@ bool has_empty_set(int64_t x_count, int64_t y_count) {
 }
 
 template <class Vector>
-std::vector<Vector> set_of(const Call& call, const char* name, const void* array, int64_t count) {
+std::vector<Vector> set_of(const HandleCall& call, const char* name, const void* array, int64_t count) {
   if (runtime::find_allocation(array, nullptr)) refuse("{} is device memory, but must be an array on the host", name);
   std::vector<Vector> set;
   for (const void* pointer : std::span(static_cast<const void* const*>(non_null(name, array)), count)) {
@@ -94,7 +94,8 @@ void FusedCall::run(const fused::AnyKernel& kernel, std::initializer_list<fused:
   if (n_ > 0 || results) kernel.run(call_.queue(), n_, {arguments.begin(), arguments.size()}, results);
 }
 
-void blockAxpy(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x, const void* y) {
+void blockAxpy(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x,
+               const void* y) {
   if (has_empty_set(x_count, y_count) || n <= 0) return;
   const auto xs = set_of<fused::Input>(call, "x", x, x_count);
   const auto ys = set_of<fused::Output>(call, "y", y, y_count);
@@ -102,7 +103,8 @@ void blockAxpy(Call& call, int64_t n, int64_t x_count, int64_t y_count, const vo
   fused::kernels::block_axpy(call.queue(), n, matrix, xs, ys);
 }
 
-void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* results) {
+void blockDot(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y,
+              void* results) {
   if (has_empty_set(x_count, y_count)) return;
   const auto inputs = [&](const char* name, const void* array, int64_t count) {
     return n > 0 ? set_of<fused::Input>(call, name, array, count)

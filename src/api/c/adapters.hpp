@@ -27,7 +27,7 @@ const fused::AnyKernel& named_kernel(std::string_view name);
 // One call of such a kernel. As in level 1, no input is looked at if n <= 0.
 class FusedCall {
  public:
-  FusedCall(Call& call, int64_t n) : call_(call), n_(n > 0 ? n : 0) {}
+  FusedCall(HandleCall& call, int64_t n) : call_(call), n_(n > 0 ? n : 0) {}
 
   [[nodiscard]] fused::Argument scalar(const char* name, const void* pointer, Type type) const;
   [[nodiscard]] fused::Argument vector(const void* pointer) const;
@@ -36,12 +36,14 @@ class FusedCall {
            const std::optional<Out>& results = {}) const;
 
  private:
-  Call& call_;
+  HandleCall& call_;
   int64_t n_;
 };
 
 // A set of vectors is an array of device pointers on the host.
-void blockAxpy(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x, const void* y);
-void blockDot(Call& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y, void* results);
+void blockAxpy(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x,
+               const void* y);
+void blockDot(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y,
+              void* results);
 
 }  // namespace kiln::c::adapters

@@ -67,17 +67,17 @@ void require_batch_count(int64_t count) {
 
 }  // namespace
 
-Call::Call(const Function& function)
+HandleCall::HandleCall(const Function& function)
     : handle_(checked(function.handle)),
       variant_(function.variant),
       types_{variant_.type, variant_.real_scalar ? generator::real_type(variant_.type) : variant_.type, variant_.type} {
 }
 
-Call::~Call() = default;
+HandleCall::~HandleCall() = default;
 
-Type Call::real_type() const { return generator::real_type(type()); }
+Type HandleCall::real_type() const { return generator::real_type(type()); }
 
-Scalar Call::scalar(const char* name, const void* pointer, Type type) {
+Scalar HandleCall::scalar(const char* name, const void* pointer, Type type) {
   if (is_empty_) return 1;
   if (is_host_mode()) return host_scalar(name, pointer, type);
   const Address given{type, nullptr, non_null(name, pointer)};
@@ -88,16 +88,16 @@ Scalar Call::scalar(const char* name, const void* pointer, Type type) {
 }
 
 // The conversion checks its operands too, but not under the caller's names, and for a result only after the work.
-Address Call::float_for(const char* name, const Address& narrow, api::Access access) {
+Address HandleCall::float_for(const char* name, const Address& narrow, api::Access access) {
   std::ignore = api::CheckedCall("convert", {}, Type::float32, queue(), {}).memory(name, narrow, access, narrow.type);
   return {Type::float32, handle_.float_stand_ins(), nullptr, floats_taken_++};
 }
 
-bool Call::is_zero(const char* name, const void* scalar) const {
+bool HandleCall::is_zero(const char* name, const void* scalar) const {
   return is_host_mode() && host_scalar(name, scalar, scalar_type()).value() == 0.0;
 }
 
-Address Call::results(const char* name, void* pointer, Type type, int64_t count) {
+Address HandleCall::results(const char* name, void* pointer, Type type, int64_t count) {
   Address place{type, nullptr, pointer};
   if (is_host_mode()) {
     on_host(name, pointer);
@@ -111,7 +111,7 @@ Address Call::results(const char* name, void* pointer, Type type, int64_t count)
 }
 
 // Entries are packed one by one, because the operands of a call may be interleaved on the host.
-Strided Call::numbers(const Numbers& numbers) {
+Strided HandleCall::numbers(const Numbers& numbers) {
   if (!is_host_mode()) return {{numbers.type, nullptr, numbers.pointer, 0, variant_.tables}, numbers.stride};
   on_host(numbers.name, numbers.pointer);
   require_batch_count(numbers.entries);
@@ -130,7 +130,7 @@ Strided Call::numbers(const Numbers& numbers) {
   return {{numbers.type, stand_ins_.back().buffer.get()}, numbers.width};
 }
 
-void Call::finish() {
+void HandleCall::finish() {
   if (rounding_) fused::kernels::convert(queue(), 1, rounding_->from, rounding_->to);
   runtime::flush(queue().get());  // as in a stream of HIP, work starts without being waited for
   if (results_.pointer != nullptr) read(handle_.result_buffer(results_.bytes), results_.pointer, results_.bytes);
@@ -144,7 +144,7 @@ void Call::finish() {
   }
 }
 
-std::byte* Call::host_entry(const Numbers& numbers, int64_t entry) const {
+std::byte* HandleCall::host_entry(const Numbers& numbers, int64_t entry) const {
   if (!variant_.tables) {
     return static_cast<std::byte*>(const_cast<void*>(numbers.pointer)) + entry * numbers.stride * size_of(numbers.type);
   }
@@ -156,7 +156,7 @@ std::byte* Call::host_entry(const Numbers& numbers, int64_t entry) const {
 }
 
 // Not a blocking read, from which Mesa 22.3 returns early if another thread flushes the queue.
-void Call::read(cl_mem buffer, void* to, std::size_t bytes) const {
+void HandleCall::read(cl_mem buffer, void* to, std::size_t bytes) const {
   cl_event event = nullptr;
   runtime::check(clEnqueueReadBuffer(queue().get(), buffer, CL_FALSE, 0, bytes, to, 0, nullptr, &event),
                  "reading results");

@@ -44,10 +44,10 @@ struct Strided {
   int64_t stride;
 };
 
-class Call {
+class HandleCall {
  public:
-  explicit Call(const Function& function);
-  ~Call();
+  explicit HandleCall(const Function& function);
+  ~HandleCall();
 
   void adopt(const Types& types) { types_ = types; }
 
@@ -113,7 +113,7 @@ class Call {
 template <class Body>
 kilnblasStatus_t run(const Function& function, const Body& body) noexcept {
   return guarded(function.name, [&] {
-    Call call(function);
+    HandleCall call(function);
     body(call);
     call.finish();
   });

@@ -7,27 +7,27 @@
 
 namespace kiln::clblas {
 
-void Call::require_setup() const {
+void ClblasCall::require_setup() const {
   if (!is_set_up()) refuse(clblasNotInitialized, "clblasSetup must be called first");
 }
 
-void Call::require_positive(Size size) const {
+void ClblasCall::require_positive(Size size) const {
   if (size.value == 0) refuse(clblasInvalidDim, "{} is 0, but must be at least 1", size.name);
 }
 
-void Call::require_buffer(const Operand& operand, const Role& role) const {
+void ClblasCall::require_buffer(const Operand& operand, const Role& role) const {
   cl_mem_object_type kind = CL_MEM_OBJECT_BUFFER;
   if (operand.buffer != nullptr) clGetMemObjectInfo(operand.buffer, CL_MEM_TYPE, sizeof(kind), &kind, nullptr);
   if (kind != CL_MEM_OBJECT_BUFFER) refuse(role.not_a_buffer, "{} is not a buffer", operand.name);
 }
 
-void Call::check(const Vector& vector, const Role& role, Size length) const {
+void ClblasCall::check(const Vector& vector, const Role& role, Size length) const {
   require_positive(length);
   if (vector.inc == 0) refuse(role.bad_stride, "{} is 0, but must be positive or negative", role.stride_name);
   require_room(vector, role, length.value, std::abs(std::int64_t{vector.inc}), 1);
 }
 
-void Call::check(const Packed& triangle, const Role& role, Size order) const {
+void ClblasCall::check(const Packed& triangle, const Role& role, Size order) const {
   require_positive(order);
   // n * (n + 1) / 2 as two factors, neither of which can overflow.
   const std::size_t n = order.value;
@@ -35,7 +35,7 @@ void Call::check(const Packed& triangle, const Role& role, Size order) const {
   require_room(triangle, role, lines, length, length);
 }
 
-std::int64_t Call::check(const Matrix& matrix, const Role& role, const Shape& shape) const {
+std::int64_t ClblasCall::check(const Matrix& matrix, const Role& role, const Shape& shape) const {
   require_positive(shape.rows);
   require_positive(shape.columns);
   const bool by_columns = shape.layout == Layout::column_major;
@@ -53,7 +53,7 @@ std::int64_t Call::check(const Matrix& matrix, const Role& role, const Shape& sh
   return signed_ld(ld, role);
 }
 
-std::int64_t Call::check_band(const Matrix& matrix, const Role& role, const Band& band) const {
+std::int64_t ClblasCall::check_band(const Matrix& matrix, const Role& role, const Band& band) const {
   require_positive(band.rows);
   require_positive(band.columns);
   if (band.below >= matrix.ld || band.above >= matrix.ld - band.below) {
@@ -65,7 +65,7 @@ std::int64_t Call::check_band(const Matrix& matrix, const Role& role, const Band
   return signed_ld(matrix.ld, role);
 }
 
-Layout Call::layout(clblasOrder order) const {
+Layout ClblasCall::layout(clblasOrder order) const {
   switch (order) {
     case clblasRowMajor: return Layout::row_major;
     case clblasColumnMajor: return Layout::column_major;
@@ -74,7 +74,7 @@ Layout Call::layout(clblasOrder order) const {
          static_cast<int>(order));
 }
 
-Op Call::op(const char* name, clblasTranspose transpose) const {
+Op ClblasCall::op(const char* name, clblasTranspose transpose) const {
   switch (transpose) {
     case clblasNoTrans: return Op::none;
     case clblasTrans: return Op::transpose;
@@ -84,7 +84,7 @@ Op Call::op(const char* name, clblasTranspose transpose) const {
          static_cast<int>(transpose));
 }
 
-Uplo Call::uplo(clblasUplo value) const {
+Uplo ClblasCall::uplo(clblasUplo value) const {
   switch (value) {
     case clblasUpper: return Uplo::upper;
     case clblasLower: return Uplo::lower;
@@ -92,7 +92,7 @@ Uplo Call::uplo(clblasUplo value) const {
   refuse(clblasInvalidValue, "uplo is {}, but must be clblasUpper (0) or clblasLower (1)", static_cast<int>(value));
 }
 
-Diag Call::diag(clblasDiag value) const {
+Diag ClblasCall::diag(clblasDiag value) const {
   switch (value) {
     case clblasUnit: return Diag::unit;
     case clblasNonUnit: return Diag::non_unit;
@@ -100,7 +100,7 @@ Diag Call::diag(clblasDiag value) const {
   refuse(clblasInvalidValue, "diag is {}, but must be clblasUnit (0) or clblasNonUnit (1)", static_cast<int>(value));
 }
 
-Side Call::side(clblasSide value) const {
+Side ClblasCall::side(clblasSide value) const {
   switch (value) {
     case clblasLeft: return Side::left;
     case clblasRight: return Side::right;
@@ -108,62 +108,62 @@ Side Call::side(clblasSide value) const {
   refuse(clblasInvalidValue, "side is {}, but must be clblasLeft (0) or clblasRight (1)", static_cast<int>(value));
 }
 
-void Call::require_wait_list() const {
+void ClblasCall::require_wait_list() const {
   if (queues_.wait_count != 0 && queues_.wait_list == nullptr) {
     refuse(clblasInvalidEventWaitList, "eventWaitList is null, but numEventsInWaitList is {}", queues_.wait_count);
   }
 }
 
-void Call::check_queues() const {
+void ClblasCall::check_queues() const {
   require_queue_array();
   require_first_queue();
   require_events();
 }
 
-void Call::check_wait_list_and_queues() const {
+void ClblasCall::check_wait_list_and_queues() const {
   require_queue_array();
   require_wait_list();
   check_queues();
 }
 
-void Call::check_queues_strictly() const {
+void ClblasCall::check_queues_strictly() const {
   require_queue_array(clblasInvalidCommandQueue);
   require_queues(queues_.count);
   require_events();
 }
 
-Queue Call::queue() const {
+Queue ClblasCall::queue() const {
   const Queue first = Queue(queues_.queues[0]).owned_by(owner()).without_access_checks();
   return queues_.events != nullptr ? first : first.without_events();
 }
 
-void Call::require_queue_array(clblasStatus status) const {
+void ClblasCall::require_queue_array(clblasStatus status) const {
   if (queues_.count == 0) refuse(status, "numCommandQueues is 0, but must be at least 1");
   if (queues_.queues == nullptr) refuse(status, "commandQueues is null");
 }
 
-void Call::require_queues(cl_uint count) const {
+void ClblasCall::require_queues(cl_uint count) const {
   for (cl_uint i = 0; i < count; ++i) {
     if (queues_.queues[i] == nullptr) refuse(clblasInvalidCommandQueue, "commandQueues[{}] is null", i);
   }
 }
 
-void Call::require_events() const {
+void ClblasCall::require_events() const {
   require_wait_list();
   for (cl_uint i = 0; i < queues_.wait_count; ++i) {
     if (queues_.wait_list[i] == nullptr) refuse(clblasInvalidEventWaitList, "eventWaitList[{}] is null", i);
   }
 }
 
-std::int64_t Call::signed_ld(std::size_t ld, const Role& role) const {
+std::int64_t ClblasCall::signed_ld(std::size_t ld, const Role& role) const {
   if (!std::in_range<std::int64_t>(ld)) {
     refuse(role.bad_stride, "{} is {}, but must be less than 2^63", role.stride_name, ld);
   }
   return static_cast<std::int64_t>(ld);
 }
 
-void Call::require_room(const Operand& operand, const Role& role, std::size_t lines, std::size_t stride,
-                        std::size_t length) const {
+void ClblasCall::require_room(const Operand& operand, const Role& role, std::size_t lines, std::size_t stride,
+                              std::size_t length) const {
   if (operand.buffer == nullptr) refuse(role.not_a_buffer, "{} is null", operand.name);
   std::size_t bytes = 0;
   if (clGetMemObjectInfo(operand.buffer, CL_MEM_SIZE, sizeof(bytes), &bytes, nullptr) != CL_SUCCESS) {
@@ -182,7 +182,7 @@ void Call::require_room(const Operand& operand, const Role& role, std::size_t li
 }
 
 // Callers wait on, and release, the slot of every queue, so each gets a reference to the one event.
-void Call::hand_over(Event event) const {
+void ClblasCall::hand_over(Event event) const {
   if (queues_.events == nullptr) return;
   for (cl_uint slot = 1; slot < queues_.count; ++slot) queues_.events[slot] = Event(event).release();
   queues_.events[0] = event.release();

@@ -19,9 +19,9 @@ struct Queues {
 
 // One call of a routine. The first check to fail decides the status, and clBLAS has an order for each family, so the
 // checks are separate steps. What clBLAS never checks, such as the context of a buffer, is left to the C++ API.
-class Call {
+class ClblasCall {
  public:
-  Call(const char* function, const Queues& queues) : function_(function), queues_(queues) {}
+  ClblasCall(const char* function, const Queues& queues) : function_(function), queues_(queues) {}
 
   // `routine` checks its arguments and returns the event of its work.
   template <class Routine>
@@ -104,6 +104,6 @@ class Call {
                                cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events)
 
 // Its result: the status of `family(call, arguments...)`.
-#define KILN_RUN(family, ...)                                                                   \
-  Call(__func__, {numCommandQueues, commandQueues, numEventsInWaitList, eventWaitList, events}) \
-      .run([&](const Call& call) { return family(call, __VA_ARGS__); })
+#define KILN_RUN(family, ...)                                                                         \
+  ClblasCall(__func__, {numCommandQueues, commandQueues, numEventsInWaitList, eventWaitList, events}) \
+      .run([&](const ClblasCall& call) { return family(call, __VA_ARGS__); })

@@ -16,73 +16,74 @@ struct Use {
 };
 
 // The order of checks in every family but scal.
-void check(const Call& call, std::initializer_list<Use> uses) {
+void check(const ClblasCall& call, std::initializer_list<Use> uses) {
   call.require_setup();
   for (const Use& use : uses) call.require_buffer(use.vector, use.role);
   for (const Use& use : uses) call.check(use.vector, use.role, use.length);
   call.check_queues();
 }
 
-Event swap(const Call& call, Size n, const Vector& x, const Vector& y) {
+Event swap(const ClblasCall& call, Size n, const Vector& x, const Vector& y) {
   check(call, {{x, as_x, n}, {y, as_y, n}});
   return blas::swap(call.queue(), n, x, x.inc, y, y.inc, call.wait_list());
 }
 
-Event scal(const Call& call, Size n, const Scalar& alpha, const Vector& x) {
+Event scal(const ClblasCall& call, Size n, const Scalar& alpha, const Vector& x) {
   call.check_queues_strictly();
   call.check(x, as_x, n);
   call.require_buffer(x, as_x);
   return blas::scal(call.queue(), n, alpha, x, x.inc, call.wait_list());
 }
 
-Event copy(const Call& call, Size n, const Vector& x, const Vector& y) {
+Event copy(const ClblasCall& call, Size n, const Vector& x, const Vector& y) {
   check(call, {{x, as_x, n}, {y, as_y, n}});
   return blas::copy(call.queue(), n, x, x.inc, y, y.inc, call.wait_list());
 }
 
-Event axpy(const Call& call, Size n, const Scalar& alpha, const Vector& x, const Vector& y) {
+Event axpy(const ClblasCall& call, Size n, const Scalar& alpha, const Vector& x, const Vector& y) {
   check(call, {{x, as_x, n}, {y, as_y, n}});
   return blas::axpy(call.queue(), n, alpha, x, x.inc, y, y.inc, call.wait_list());
 }
 
-Event dot(const Call& call, decltype(blas::dot) form, Size n, const Vector& result, const Vector& x, const Vector& y) {
+Event dot(const ClblasCall& call, decltype(blas::dot) form, Size n, const Vector& result, const Vector& x,
+          const Vector& y) {
   check(call, {{x, as_x, n}, {y, as_y, n}, {result, as_y, one}});
   return form(call.queue(), n, x, x.inc, y, y.inc, result, call.wait_list());
 }
 
-Event rotg(const Call& call, const Vector& a, const Vector& b, const Vector& c, const Vector& s) {
+Event rotg(const ClblasCall& call, const Vector& a, const Vector& b, const Vector& c, const Vector& s) {
   check(call, {{a, as_x, one}, {b, as_y, one}, {c, as_x, one}, {s, as_y, one}});
   return blas::rotg(call.queue(), a, b, c, s, call.wait_list());
 }
 
-Event rotmg(const Call& call, const Vector& d1, const Vector& d2, const Vector& x1, const Vector& y1,
+Event rotmg(const ClblasCall& call, const Vector& d1, const Vector& d2, const Vector& x1, const Vector& y1,
             const Vector& param) {
   check(call, {{d1, as_x, one}, {d2, as_y, one}, {x1, as_x, one}, {y1, as_y, one}, {param, as_y, five}});
   return blas::rotmg(call.queue(), d1, d2, x1, y1, param, call.wait_list());
 }
 
-Event rot(const Call& call, Size n, const Vector& x, const Vector& y, double c, double s) {
+Event rot(const ClblasCall& call, Size n, const Vector& x, const Vector& y, double c, double s) {
   check(call, {{x, as_x, n}, {y, as_y, n}});
   return blas::rot(call.queue(), n, x, x.inc, y, y.inc, c, s, call.wait_list());
 }
 
-Event rotm(const Call& call, Size n, const Vector& x, const Vector& y, const Vector& param) {
+Event rotm(const ClblasCall& call, Size n, const Vector& x, const Vector& y, const Vector& param) {
   check(call, {{x, as_x, n}, {y, as_y, n}, {param, as_y, five}});
   return blas::rotm(call.queue(), n, x, x.inc, y, y.inc, param, call.wait_list());
 }
 
-Event nrm2(const Call& call, Size n, const Vector& result, const Vector& x) {
+Event nrm2(const ClblasCall& call, Size n, const Vector& result, const Vector& x) {
   check(call, {{x, as_x, n}, {result, as_y, one}});
   // Like Netlib before 3.10, clBLAS takes a vector with a negative increment for an empty one.
   return blas::nrm2(call.queue(), x.inc > 0 ? std::int64_t{n} : 0, x, x.inc, result, call.wait_list());
 }
 
-Event asum(const Call& call, Size n, const Vector& result, const Vector& x) {
+Event asum(const ClblasCall& call, Size n, const Vector& result, const Vector& x) {
   check(call, {{x, as_x, n}, {result, as_x, one}});
   return blas::asum(call.queue(), n, x, x.inc, result, call.wait_list());
 }
 
-Event iamax(const Call& call, Size n, const Vector& result, const Vector& x) {
+Event iamax(const ClblasCall& call, Size n, const Vector& result, const Vector& x) {
   check(call, {{x, as_x, n}, {result, as_x, one}});
   return blas::iamax(call.queue(), n, x, x.inc, result, IndexBase::one, call.wait_list());
 }

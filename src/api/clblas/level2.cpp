@@ -6,30 +6,30 @@
 namespace kiln::clblas {
 namespace {
 
-void require_buffers(const Call& call, const Operand& a, const Vector& x) {
+void require_buffers(const ClblasCall& call, const Operand& a, const Vector& x) {
   call.require_buffer(a, as_a);
   call.require_buffer(x, as_x);
 }
 
-void require_buffers(const Call& call, const Operand& a, const Vector& x, const Vector& y) {
+void require_buffers(const ClblasCall& call, const Operand& a, const Vector& x, const Vector& y) {
   require_buffers(call, a, x);
   call.require_buffer(y, as_y);
 }
 
-void check_vectors(const Call& call, const Vector& x, Size x_length, const Vector& y, Size y_length) {
+void check_vectors(const ClblasCall& call, const Vector& x, Size x_length, const Vector& y, Size y_length) {
   call.check(x, as_x, x_length);
   call.check(y, as_y, y_length);
 }
 
 // How the products with a general, symmetric or Hermitian band begin.
-void require_setup_and_queues(const Call& call) {
+void require_setup_and_queues(const ClblasCall& call) {
   call.require_setup();
   call.require_queue_array();
   call.require_first_queue();
   call.require_wait_list();
 }
 
-Event gemv(const Call& call, clblasOrder order, clblasTranspose trans, Size m, Size n, const Scalar& alpha,
+Event gemv(const ClblasCall& call, clblasOrder order, clblasTranspose trans, Size m, Size n, const Scalar& alpha,
            const Matrix& a, const Vector& x, const Scalar& beta, const Vector& y) {
   call.require_setup();
   require_buffers(call, a, x, y);
@@ -41,7 +41,7 @@ Event gemv(const Call& call, clblasOrder order, clblasTranspose trans, Size m, S
   return blas::gemv(call.queue(), layout, op, m, n, alpha, a, lda, x, x.inc, beta, y, y.inc, call.wait_list());
 }
 
-Event gbmv(const Call& call, clblasOrder order, clblasTranspose trans, Size m, Size n, Size kl, Size ku,
+Event gbmv(const ClblasCall& call, clblasOrder order, clblasTranspose trans, Size m, Size n, Size kl, Size ku,
            const Scalar& alpha, const Matrix& a, const Vector& x, const Scalar& beta, const Vector& y) {
   require_setup_and_queues(call);
   require_buffers(call, a, x, y);
@@ -53,8 +53,8 @@ Event gbmv(const Call& call, clblasOrder order, clblasTranspose trans, Size m, S
   return blas::gbmv(call.queue(), layout, op, m, n, kl, ku, alpha, a, lda, x, x.inc, beta, y, y.inc, call.wait_list());
 }
 
-Event symv(const Call& call, decltype(blas::symv) form, clblasOrder order, clblasUplo uplo, Size n, const Scalar& alpha,
-           const Matrix& a, const Vector& x, const Scalar& beta, const Vector& y) {
+Event symv(const ClblasCall& call, decltype(blas::symv) form, clblasOrder order, clblasUplo uplo, Size n,
+           const Scalar& alpha, const Matrix& a, const Vector& x, const Scalar& beta, const Vector& y) {
   call.require_setup();
   require_buffers(call, a, x, y);
   const Layout layout = call.layout(order);
@@ -68,7 +68,7 @@ Event symv(const Call& call, decltype(blas::symv) form, clblasOrder order, clbla
   return form(call.queue(), layout, call.uplo(uplo), n, alpha, a, lda, x, x.inc, beta, y, y.inc, call.wait_list());
 }
 
-Event sbmv(const Call& call, decltype(blas::sbmv) form, clblasOrder order, clblasUplo uplo, Size n, Size k,
+Event sbmv(const ClblasCall& call, decltype(blas::sbmv) form, clblasOrder order, clblasUplo uplo, Size n, Size k,
            const Scalar& alpha, const Matrix& a, const Vector& x, const Scalar& beta, const Vector& y) {
   require_setup_and_queues(call);
   require_buffers(call, a, x, y);
@@ -79,8 +79,8 @@ Event sbmv(const Call& call, decltype(blas::sbmv) form, clblasOrder order, clbla
   return form(call.queue(), layout, call.uplo(uplo), n, k, alpha, a, lda, x, x.inc, beta, y, y.inc, call.wait_list());
 }
 
-Event spmv(const Call& call, decltype(blas::spmv) form, clblasOrder order, clblasUplo uplo, Size n, const Scalar& alpha,
-           const Packed& a, const Vector& x, const Scalar& beta, const Vector& y) {
+Event spmv(const ClblasCall& call, decltype(blas::spmv) form, clblasOrder order, clblasUplo uplo, Size n,
+           const Scalar& alpha, const Packed& a, const Vector& x, const Scalar& beta, const Vector& y) {
   call.require_setup();
   require_buffers(call, a, x, y);
   call.check(a, as_a, n);
@@ -90,8 +90,8 @@ Event spmv(const Call& call, decltype(blas::spmv) form, clblasOrder order, clbla
               call.wait_list());
 }
 
-Event triangular(const Call& call, decltype(blas::trmv) form, clblasOrder order, clblasUplo uplo, clblasTranspose trans,
-                 clblasDiag diag, Size n, const Matrix& a, const Vector& x) {
+Event triangular(const ClblasCall& call, decltype(blas::trmv) form, clblasOrder order, clblasUplo uplo,
+                 clblasTranspose trans, clblasDiag diag, Size n, const Matrix& a, const Vector& x) {
   call.require_setup();
   require_buffers(call, a, x);
   const Layout layout = call.layout(order);
@@ -102,7 +102,7 @@ Event triangular(const Call& call, decltype(blas::trmv) form, clblasOrder order,
               call.wait_list());
 }
 
-Event triangular_band(const Call& call, decltype(blas::tbmv) form, clblasOrder order, clblasUplo uplo,
+Event triangular_band(const ClblasCall& call, decltype(blas::tbmv) form, clblasOrder order, clblasUplo uplo,
                       clblasTranspose trans, clblasDiag diag, Size n, Size k, const Matrix& a, const Vector& x) {
   call.require_setup();
   require_buffers(call, a, x);
@@ -114,7 +114,7 @@ Event triangular_band(const Call& call, decltype(blas::tbmv) form, clblasOrder o
               call.wait_list());
 }
 
-Event triangular_packed(const Call& call, decltype(blas::tpmv) form, clblasOrder order, clblasUplo uplo,
+Event triangular_packed(const ClblasCall& call, decltype(blas::tpmv) form, clblasOrder order, clblasUplo uplo,
                         clblasTranspose trans, clblasDiag diag, Size n, const Packed& a, const Vector& x) {
   call.require_setup();
   require_buffers(call, a, x);
@@ -125,7 +125,7 @@ Event triangular_packed(const Call& call, decltype(blas::tpmv) form, clblasOrder
               x.inc, call.wait_list());
 }
 
-Event ger(const Call& call, decltype(blas::ger) form, clblasOrder order, Size m, Size n, const Scalar& alpha,
+Event ger(const ClblasCall& call, decltype(blas::ger) form, clblasOrder order, Size m, Size n, const Scalar& alpha,
           const Vector& x, const Vector& y, const Matrix& a) {
   call.require_setup();
   require_buffers(call, a, x, y);
@@ -136,8 +136,8 @@ Event ger(const Call& call, decltype(blas::ger) form, clblasOrder order, Size m,
   return form(call.queue(), layout, m, n, alpha, x, x.inc, y, y.inc, a, lda, call.wait_list());
 }
 
-Event syr(const Call& call, decltype(blas::syr) form, clblasOrder order, clblasUplo uplo, Size n, const Scalar& alpha,
-          const Vector& x, const Matrix& a) {
+Event syr(const ClblasCall& call, decltype(blas::syr) form, clblasOrder order, clblasUplo uplo, Size n,
+          const Scalar& alpha, const Vector& x, const Matrix& a) {
   call.require_setup();
   require_buffers(call, a, x);
   const Layout layout = call.layout(order);
@@ -147,8 +147,8 @@ Event syr(const Call& call, decltype(blas::syr) form, clblasOrder order, clblasU
   return form(call.queue(), layout, call.uplo(uplo), n, alpha, x, x.inc, a, lda, call.wait_list());
 }
 
-Event spr(const Call& call, decltype(blas::spr) form, clblasOrder order, clblasUplo uplo, Size n, const Scalar& alpha,
-          const Vector& x, const Packed& a) {
+Event spr(const ClblasCall& call, decltype(blas::spr) form, clblasOrder order, clblasUplo uplo, Size n,
+          const Scalar& alpha, const Vector& x, const Packed& a) {
   call.require_setup();
   require_buffers(call, a, x);
   call.check(a, as_a, n);
@@ -157,8 +157,8 @@ Event spr(const Call& call, decltype(blas::spr) form, clblasOrder order, clblasU
   return form(call.queue(), call.layout(order), call.uplo(uplo), n, alpha, x, x.inc, a, call.wait_list());
 }
 
-Event syr2(const Call& call, decltype(blas::syr2) form, clblasOrder order, clblasUplo uplo, Size n, const Scalar& alpha,
-           const Vector& x, const Vector& y, const Matrix& a) {
+Event syr2(const ClblasCall& call, decltype(blas::syr2) form, clblasOrder order, clblasUplo uplo, Size n,
+           const Scalar& alpha, const Vector& x, const Vector& y, const Matrix& a) {
   call.require_setup();
   require_buffers(call, a, x, y);
   const Layout layout = call.layout(order);
@@ -168,8 +168,8 @@ Event syr2(const Call& call, decltype(blas::syr2) form, clblasOrder order, clbla
   return form(call.queue(), layout, call.uplo(uplo), n, alpha, x, x.inc, y, y.inc, a, lda, call.wait_list());
 }
 
-Event spr2(const Call& call, decltype(blas::spr2) form, clblasOrder order, clblasUplo uplo, Size n, const Scalar& alpha,
-           const Vector& x, const Vector& y, const Packed& a) {
+Event spr2(const ClblasCall& call, decltype(blas::spr2) form, clblasOrder order, clblasUplo uplo, Size n,
+           const Scalar& alpha, const Vector& x, const Vector& y, const Packed& a) {
   call.require_setup();
   require_buffers(call, a, x, y);
   call.check(a, as_a, n);

@@ -8,23 +8,24 @@
 namespace kiln::clblas {
 namespace {
 
-void require_buffers(const Call& call, const Matrix& a, const Matrix& b) {
+void require_buffers(const ClblasCall& call, const Matrix& a, const Matrix& b) {
   call.require_buffer(a, as_a);
   call.require_buffer(b, as_b);
 }
 
-void require_buffers(const Call& call, const Matrix& a, const Matrix& b, const Matrix& c) {
+void require_buffers(const ClblasCall& call, const Matrix& a, const Matrix& b, const Matrix& c) {
   require_buffers(call, a, b);
   call.require_buffer(c, as_c);
 }
 
 // With K = 0 a factor may be anything, so the C++ API gets a leading dimension that suits any shape.
-std::int64_t check_factor(const Call& call, Size k, const Matrix& factor, const Role& role, const Call::Shape& shape) {
+std::int64_t check_factor(const ClblasCall& call, Size k, const Matrix& factor, const Role& role,
+                          const ClblasCall::Shape& shape) {
   return k.value == 0 ? std::numeric_limits<std::int64_t>::max() : call.check(factor, role, shape);
 }
 
-Event gemm(const Call& call, clblasOrder order, clblasTranspose transa, clblasTranspose transb, Size m, Size n, Size k,
-           const Scalar& alpha, const Matrix& a, const Matrix& b, const Scalar& beta, const Matrix& c) {
+Event gemm(const ClblasCall& call, clblasOrder order, clblasTranspose transa, clblasTranspose transb, Size m, Size n,
+           Size k, const Scalar& alpha, const Matrix& a, const Matrix& b, const Scalar& beta, const Matrix& c) {
   require_buffers(call, a, b, c);
   const Layout layout = call.layout(order);
   const Op op_a = call.op("transA", transa);
@@ -37,13 +38,13 @@ Event gemm(const Call& call, clblasOrder order, clblasTranspose transa, clblasTr
 }
 
 // The square A that multiplies an m x n matrix from one side.
-Call::Shape square(Layout layout, Side side, Size m, Size n) {
+ClblasCall::Shape square(Layout layout, Side side, Size m, Size n) {
   const Size order = side == Side::left ? m : n;
   return {layout, Op::none, order, order};
 }
 
-Event symm(const Call& call, decltype(blas::symm) form, clblasOrder order, clblasSide side, clblasUplo uplo, Size m,
-           Size n, const Scalar& alpha, const Matrix& a, const Matrix& b, const Scalar& beta, const Matrix& c) {
+Event symm(const ClblasCall& call, decltype(blas::symm) form, clblasOrder order, clblasSide side, clblasUplo uplo,
+           Size m, Size n, const Scalar& alpha, const Matrix& a, const Matrix& b, const Scalar& beta, const Matrix& c) {
   call.require_setup();
   require_buffers(call, a, b, c);
   const Layout layout = call.layout(order);
@@ -56,7 +57,7 @@ Event symm(const Call& call, decltype(blas::symm) form, clblasOrder order, clbla
 }
 
 // What trmm and trsm share, once each has begun in its own way.
-Event triangular(const Call& call, decltype(blas::trmm) form, clblasOrder order, clblasSide side, clblasUplo uplo,
+Event triangular(const ClblasCall& call, decltype(blas::trmm) form, clblasOrder order, clblasSide side, clblasUplo uplo,
                  clblasTranspose trans, clblasDiag diag, Size m, Size n, const Scalar& alpha, const Matrix& a,
                  const Matrix& b) {
   require_buffers(call, a, b);
@@ -68,13 +69,13 @@ Event triangular(const Call& call, decltype(blas::trmm) form, clblasOrder order,
               alpha, a, lda, b, ldb, call.wait_list());
 }
 
-Event trmm(const Call& call, clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans,
+Event trmm(const ClblasCall& call, clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans,
            clblasDiag diag, Size m, Size n, const Scalar& alpha, const Matrix& a, const Matrix& b) {
   call.require_setup();
   return triangular(call, blas::trmm, order, side, uplo, trans, diag, m, n, alpha, a, b);
 }
 
-Event trsm(const Call& call, clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans,
+Event trsm(const ClblasCall& call, clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans,
            clblasDiag diag, Size m, Size n, const Scalar& alpha, const Matrix& a, const Matrix& b) {
   // clBLAS has three implementations, and each begins differently.
   if (a.type != Type::float64) {
@@ -91,13 +92,13 @@ Event trsm(const Call& call, clblasOrder order, clblasSide side, clblasUplo uplo
 
 enum class Symmetry { symmetric, hermitian };
 
-void begin_rank_update(const Call& call, Symmetry symmetry) {
+void begin_rank_update(const ClblasCall& call, Symmetry symmetry) {
   call.require_setup();
   call.require_queue_array();
   if (symmetry == Symmetry::hermitian) call.require_wait_list();
 }
 
-Op rank_update_op(const Call& call, Symmetry symmetry, clblasTranspose trans, const Matrix& c) {
+Op rank_update_op(const ClblasCall& call, Symmetry symmetry, clblasTranspose trans, const Matrix& c) {
   if (symmetry == Symmetry::hermitian && trans == clblasTrans) {
     call.refuse(clblasInvalidValue, "trans is clblasTrans, but a Hermitian C takes clblasNoTrans or clblasConjTrans");
   }
@@ -107,8 +108,8 @@ Op rank_update_op(const Call& call, Symmetry symmetry, clblasTranspose trans, co
   return call.op("trans", trans);
 }
 
-Event rank_k(const Call& call, Symmetry symmetry, clblasOrder order, clblasUplo uplo, clblasTranspose trans, Size n,
-             Size k, const Scalar& alpha, const Matrix& a, const Scalar& beta, const Matrix& c) {
+Event rank_k(const ClblasCall& call, Symmetry symmetry, clblasOrder order, clblasUplo uplo, clblasTranspose trans,
+             Size n, Size k, const Scalar& alpha, const Matrix& a, const Scalar& beta, const Matrix& c) {
   begin_rank_update(call, symmetry);
   call.require_buffer(a, as_a);
   call.require_buffer(c, as_c);
@@ -121,8 +122,9 @@ Event rank_k(const Call& call, Symmetry symmetry, clblasOrder order, clblasUplo 
   return form(call.queue(), layout, call.uplo(uplo), op, n, k, alpha, a, lda, beta, c, ldc, call.wait_list());
 }
 
-Event rank_2k(const Call& call, Symmetry symmetry, clblasOrder order, clblasUplo uplo, clblasTranspose trans, Size n,
-              Size k, const Scalar& alpha, const Matrix& a, const Matrix& b, const Scalar& beta, const Matrix& c) {
+Event rank_2k(const ClblasCall& call, Symmetry symmetry, clblasOrder order, clblasUplo uplo, clblasTranspose trans,
+              Size n, Size k, const Scalar& alpha, const Matrix& a, const Matrix& b, const Scalar& beta,
+              const Matrix& c) {
   begin_rank_update(call, symmetry);
   require_buffers(call, a, b, c);
   const Layout layout = call.layout(order);

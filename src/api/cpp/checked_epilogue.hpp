@@ -3,7 +3,7 @@
 #include <kiln/fused/epilogue.hpp>
 
 #include "api/cpp/matrix_call.hpp"
-#include "generator/epilogue.hpp"
+#include "generator/families/gemm/epilogue.hpp"
 #include "routines/definition.hpp"
 
 namespace kiln::api {

@@ -1,6 +1,6 @@
 #include "api/cpp/fused_call.hpp"
 
-#include "generator/formula_rules.hpp"
+#include "generator/formula/rules.hpp"
 
 namespace kiln::api {
 namespace {

@@ -1,5 +1,5 @@
 #include "api/cpp/fused_launch.hpp"
-#include "generator/formula_cost.hpp"
+#include "generator/formula/cost.hpp"
 #include "generator/kernel_files.hpp"
 #include "runtime/host_size.hpp"
 
@@ -33,8 +33,8 @@ std::size_t Storage::bytes(std::int64_t n) const {
 
 std::string_view storage_source() {
   // Never destroyed, so that a caller's static destructor may still use it.
-  static const auto* const text = new std::string(
-      fmt::format("{}\n{}", generator::kernel_file("codecs.cl"), generator::kernel_file("short_vectors.cl")));
+  static const auto* const text = new std::string(fmt::format("{}\n{}", generator::kernel_file("common/codecs.cl"),
+                                                              generator::kernel_file("common/short_vectors.cl")));
   return *text;
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generator/formula_rules.hpp"
+#include "generator/formula/rules.hpp"
 #include "routines/definition.hpp"
 
 namespace kiln::fused {

@@ -72,7 +72,7 @@ MatrixView MatrixCall::packed(const char* name, const Address& address, Access a
   const int64_t count = reach(name, n, n, n) / 2;
   const bool lines_shrink = by_columns_ == (uplo == Uplo::lower);
   MatrixView view{memory(name, address, access, type(), count), type(), n, n, 1, lines_shrink ? n : 0};
-  view.column_bend = lines_shrink ? -1 : 1;
+  view.column_stride_growth = lines_shrink ? -1 : 1;
   return by_columns_ ? view : view.transposed();
 }
 

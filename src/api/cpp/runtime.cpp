@@ -85,7 +85,7 @@ void load_bundle(std::span<const std::byte> bundle) {
                        std::make_shared<runtime::Bundle>(runtime::parse_bundle(bytes, "the bundle in memory")));
 }
 
-void unload_bundles() { runtime::clear_shelf(nullptr); }
+void unload_bundles() { runtime::clear_memory_cache(nullptr); }
 
 void release(cl_context context) { runtime::release_context(context); }
 

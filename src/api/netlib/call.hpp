@@ -15,9 +15,9 @@ namespace kiln::netlib {
 
 // The members that return a bool say whether the call is over. If it is not, the system's BLAS must do it.
 // Those of the three levels take a function of the C++ API and its arguments, in the order of the reference BLAS too.
-class Call : public Frame {
+class HostCall : public Frame {
  public:
-  Call(const Symbol& symbol, const Namesake& namesake, Registers& registers)
+  HostCall(const Symbol& symbol, const Namesake& namesake, Registers& registers)
       : Frame(registers, symbol.is_cblas()), symbol_(symbol), namesake_(namesake) {}
 
   [[nodiscard]] bool is_cblas() const { return symbol_.is_cblas(); }

@@ -40,7 +40,7 @@ bool is_candidate(Symbol& symbol, Registers& registers, const Namesake& namesake
   return true;
 }
 
-bool serve_routine(Symbol& symbol, Registers& registers, const Namesake& namesake, Call& call) {
+bool serve_routine(Symbol& symbol, Registers& registers, const Namesake& namesake, HostCall& call) {
   const bool is_arithmetic_usual = has_usual_arithmetic();
   if (call.has_namesake() && Interlude::is_on()) return false;
   const Interlude interlude;
@@ -51,7 +51,7 @@ bool serve_routine(Symbol& symbol, Registers& registers, const Namesake& namesak
 
 // Apart from kiln_route, so that a small call does not pay for this stack frame.
 [[gnu::noinline]] bool serve(Symbol& symbol, Registers& registers, const Namesake& namesake) {
-  Call call(symbol, namesake, registers);
+  HostCall call(symbol, namesake, registers);
   const bool is_over =
       symbol.kind == Symbol::Kind::auxiliary ? symbol.serve(call) : serve_routine(symbol, registers, namesake, call);
   if (is_over) call.conclude();

@@ -9,7 +9,7 @@
 
 namespace kiln::netlib {
 
-class Call;
+class HostCall;
 
 // How a namesake takes its integers, if it returns its result as we do.
 enum class Convention { unprobed, int32, int64, foreign };
@@ -33,7 +33,7 @@ struct Symbol {
 
   const char* name = nullptr;
   // Reads the arguments. True if the call is over, and false if the namesake must do it.
-  bool (*serve)(Call&) = nullptr;
+  bool (*serve)(HostCall&) = nullptr;
   Kind kind = Kind::plain;
   // Of level 3: the place of the first size among the arguments, and how many there are.
   std::size_t first_size = 0;

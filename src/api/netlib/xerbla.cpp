@@ -26,14 +26,14 @@ namespace {
   std::exit(EXIT_FAILURE);
 }
 
-bool xerbla(Call& call) {
+bool xerbla(HostCall& call) {
   const auto* const routine = static_cast<const char*>(call.pointer());
   const int position = call.integer();
   const std::string_view name(routine, reinterpret_cast<std::size_t>(call.pointer()));
   stop(name.substr(0, name.find(' ')), position);
 }
 
-bool xerbla_array(Call& call) {
+bool xerbla_array(HostCall& call) {
   const auto* const routine = static_cast<const char*>(call.pointer());
   const int length = call.integer();
   const int position = call.integer();
@@ -41,19 +41,19 @@ bool xerbla_array(Call& call) {
   return true;
 }
 
-bool xerbla_for_cblas(Call& call) {
+bool xerbla_for_cblas(HostCall& call) {
   const int position = call.integer();
   stop(static_cast<const char*>(call.pointer()), position);
 }
 
-bool lsame(Call& call) {
+bool lsame(HostCall& call) {
   const char left = call.code().letter, right = call.code().letter;
   *static_cast<int*>(call.result(Type::int32)) = upper_case(left) == upper_case(right) ? 1 : 0;
   return true;
 }
 
 template <class Real, Type type>
-bool cabs1(Call& call) {
+bool cabs1(HostCall& call) {
   const auto* const parts = static_cast<const Real*>(call.pointer());
   *static_cast<Real*>(call.result(type)) = std::abs(parts[0]) + std::abs(parts[1]);
   return true;

@@ -11,7 +11,7 @@
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/compiler.hpp"
-#include "runtime/shelf.hpp"
+#include "runtime/memory_cache.hpp"
 
 namespace kiln::cli {
 namespace {

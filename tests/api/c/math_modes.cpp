@@ -15,7 +15,7 @@ kilnblasMath_t math_of(kilnblasHandle_t handle) {
 }
 
 ComputeMode mode_of_call(kilnblasHandle_t handle, std::optional<kilnblasComputeType_t> compute = {}) {
-  kiln::c::Call call({"call", handle, {}});
+  kiln::c::HandleCall call({"call", handle, {}});
   if (compute)
     call.adopt(kiln::c::gemm_types(KILNBLAS_R_32F, KILNBLAS_R_32F, KILNBLAS_R_32F, *compute, KILNBLAS_GEMM_DEFAULT));
   return routines::Call(call.queue(), {}).compute_mode();

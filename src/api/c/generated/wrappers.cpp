@@ -14,7 +14,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t swap(const Function& function, int64_t n, const void* x, int64_t incx, const void* y,
     int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0) return;
     blas::swap(call.queue(), n, call.memory(x), incx, call.memory(y), incy);
   });
@@ -22,7 +22,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t swap_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, const void* y, int64_t incy, int64_t stridey, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || batchCount <= 0) return;
     blas::swap_batch(call.queue(), n, call.memory(x), incx, stridex, call.memory(y), incy, stridey, batchCount);
   });
@@ -30,7 +30,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t scal(const Function& function, int64_t n, const void* alpha, const void* x,
     int64_t incx) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || incx <= 0) return;
     blas::scal(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx);
   });
@@ -38,7 +38,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t scal_batch(const Function& function, int64_t n, const void* alpha, const void* x,
     int64_t incx, int64_t stridex, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || batchCount <= 0 || incx <= 0) return;
     blas::scal_batch(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx, stridex,
         batchCount);
@@ -47,7 +47,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t copy(const Function& function, int64_t n, const void* x, int64_t incx, const void* y,
     int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0) return;
     blas::copy(call.queue(), n, call.memory(x), incx, call.memory(y), incy);
   });
@@ -55,7 +55,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t copy_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, const void* y, int64_t incy, int64_t stridey, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || batchCount <= 0) return;
     blas::copy_batch(call.queue(), n, call.memory(x), incx, stridex, call.memory(y), incy, stridey, batchCount);
   });
@@ -63,7 +63,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t axpy(const Function& function, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || call.is_zero("alpha", alpha)) return;
     blas::axpy(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx, call.memory(y),
         incy);
@@ -72,7 +72,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t axpy_batch(const Function& function, int64_t n, const void* alpha, const void* x,
     int64_t incx, int64_t stridex, const void* y, int64_t incy, int64_t stridey, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || batchCount <= 0 || call.is_zero("alpha", alpha)) return;
     blas::axpy_batch(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx, stridex,
         call.memory(y), incy, stridey, batchCount);
@@ -81,7 +81,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t axpby(const Function& function, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0) return;
     blas::axpby(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx,
         call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy);
@@ -90,7 +90,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t axpby_batch(const Function& function, int64_t n, const void* alpha, const void* x,
     int64_t incx, int64_t stridex, const void* beta, const void* y, int64_t incy, int64_t stridey, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || batchCount <= 0) return;
     blas::axpby_batch(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx, stridex,
         call.scalar("beta", beta, call.scalar_type()), call.memory(y), incy, stridey, batchCount);
@@ -99,7 +99,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dot(const Function& function, int64_t n, const void* x, int64_t incx, const void* y,
     int64_t incy, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::dot(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
         call.results("result", result, call.type(), 1));
   });
@@ -107,7 +107,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dot_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, const void* y, int64_t incy, int64_t stridey, int64_t batchCount, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     blas::dot_batch(call.queue(), n, call.memory(x), incx, stridex, call.memory(y), incy, stridey,
         call.results("result", result, call.type(), batchCount), batchCount);
@@ -116,7 +116,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dotu(const Function& function, int64_t n, const void* x, int64_t incx, const void* y,
     int64_t incy, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::dotu(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
         call.results("result", result, call.type(), 1));
   });
@@ -124,7 +124,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dotu_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, const void* y, int64_t incy, int64_t stridey, int64_t batchCount, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     blas::dotu_batch(call.queue(), n, call.memory(x), incx, stridex, call.memory(y), incy, stridey,
         call.results("result", result, call.type(), batchCount), batchCount);
@@ -133,7 +133,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dotc(const Function& function, int64_t n, const void* x, int64_t incx, const void* y,
     int64_t incy, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::dotc(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
         call.results("result", result, call.type(), 1));
   });
@@ -141,7 +141,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dotc_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, const void* y, int64_t incy, int64_t stridey, int64_t batchCount, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     blas::dotc_batch(call.queue(), n, call.memory(x), incx, stridex, call.memory(y), incy, stridey,
         call.results("result", result, call.type(), batchCount), batchCount);
@@ -150,7 +150,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dsdot(const Function& function, int64_t n, const void* x, int64_t incx,
     const void* y, int64_t incy, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::dsdot(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
         call.results("result", result, Type::float64, 1));
   });
@@ -158,7 +158,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t sdsdot(const Function& function, int64_t n, const void* sb, const void* x,
     int64_t incx, const void* y, int64_t incy, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::sdsdot(call.queue(), n, call.scalar("sb", sb, call.scalar_type()), call.memory(x), incx, call.memory(y), incy,
         call.results("result", result, call.type(), 1));
   });
@@ -166,14 +166,14 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t nrm2(const Function& function, int64_t n, const void* x, int64_t incx,
     void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     adapters::nrm2(call.queue(), n, call.memory(x), incx, call.results("result", result, call.real_type(), 1));
   });
 }
 
 [[gnu::noinline]] kilnblasStatus_t nrm2_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, int64_t batchCount, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     adapters::nrm2_batch(call.queue(), n, call.memory(x), incx, stridex,
         call.results("result", result, call.real_type(), batchCount), batchCount);
@@ -182,14 +182,14 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t asum(const Function& function, int64_t n, const void* x, int64_t incx,
     void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::asum(call.queue(), n, call.memory(x), incx, call.results("result", result, call.real_type(), 1));
   });
 }
 
 [[gnu::noinline]] kilnblasStatus_t asum_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, int64_t batchCount, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     blas::asum_batch(call.queue(), n, call.memory(x), incx, stridex,
         call.results("result", result, call.real_type(), batchCount), batchCount);
@@ -198,7 +198,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t iamax(const Function& function, int64_t n, const void* x, int64_t incx,
     void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::iamax(call.queue(), n, call.memory(x), incx, call.results("result", result, call.index_type(), 1),
         IndexBase::one);
   });
@@ -206,7 +206,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t iamax_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, int64_t batchCount, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     blas::iamax_batch(call.queue(), n, call.memory(x), incx, stridex,
         call.results("result", result, call.index_type(), batchCount), batchCount, IndexBase::one);
@@ -215,7 +215,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t iamin(const Function& function, int64_t n, const void* x, int64_t incx,
     void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     blas::iamin(call.queue(), n, call.memory(x), incx, call.results("result", result, call.index_type(), 1),
         IndexBase::one);
   });
@@ -223,7 +223,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t iamin_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, int64_t batchCount, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     blas::iamin_batch(call.queue(), n, call.memory(x), incx, stridex,
         call.results("result", result, call.index_type(), batchCount), batchCount, IndexBase::one);
@@ -232,7 +232,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t rot(const Function& function, int64_t n, const void* x, int64_t incx, const void* y,
     int64_t incy, const void* c, const void* s) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0) return;
     blas::rot(call.queue(), n, call.memory(x), incx, call.memory(y), incy, call.scalar("c", c, call.real_type()),
         call.scalar("s", s, call.scalar_type()));
@@ -241,7 +241,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t rot_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* c, const void* s, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || batchCount <= 0) return;
     blas::rot_batch(call.queue(), n, call.memory(x), incx, stridex, call.memory(y), incy, stridey,
         call.scalar("c", c, call.real_type()), call.scalar("s", s, call.scalar_type()), batchCount);
@@ -250,7 +250,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t rotg(const Function& function, const void* a, const void* b, const void* c,
     const void* s) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const Strided given_a = call.numbers({"a", a, call.type(), 1, true});
     const Strided given_b = call.numbers({"b", b, call.type(), 1, true});
     const Strided given_c = call.numbers({"c", c, call.real_type(), 1, true});
@@ -261,7 +261,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t rotg_batch(const Function& function, const void* a, int64_t stridea, const void* b,
     int64_t strideb, const void* c, int64_t stridec, const void* s, int64_t strides, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     const Strided given_a = call.numbers({"a", a, call.type(), 1, true, stridea, batchCount});
     const Strided given_b = call.numbers({"b", b, call.type(), 1, true, strideb, batchCount});
@@ -274,7 +274,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t rotm(const Function& function, int64_t n, const void* x, int64_t incx, const void* y,
     int64_t incy, const void* param) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0) return;
     const Strided given_param = call.numbers({"param", param, call.type(), 5, false});
     blas::rotm(call.queue(), n, call.memory(x), incx, call.memory(y), incy, given_param.address);
@@ -284,7 +284,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t rotm_batch(const Function& function, int64_t n, const void* x, int64_t incx,
     int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* param, int64_t strideparam,
     int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (n <= 0 || batchCount <= 0) return;
     const Strided given_param = call.numbers({"param", param, call.type(), 5, false, strideparam, batchCount});
     blas::rotm_batch(call.queue(), n, call.memory(x), incx, stridex, call.memory(y), incy, stridey, given_param.address,
@@ -294,7 +294,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t rotmg(const Function& function, const void* d1, const void* d2, const void* x1,
     const void* y1, const void* param) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const Strided given_d1 = call.numbers({"d1", d1, call.type(), 1, true});
     const Strided given_d2 = call.numbers({"d2", d2, call.type(), 1, true});
     const Strided given_x1 = call.numbers({"x1", x1, call.type(), 1, true});
@@ -308,7 +308,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t rotmg_batch(const Function& function, const void* d1, int64_t strided1,
     const void* d2, int64_t strided2, const void* x1, int64_t stridex1, const void* y1, int64_t stridey1,
     const void* param, int64_t strideparam, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     if (batchCount <= 0) return;
     const Strided given_d1 = call.numbers({"d1", d1, call.type(), 1, true, strided1, batchCount});
     const Strided given_d2 = call.numbers({"d2", d2, call.type(), 1, true, strided2, batchCount});
@@ -323,7 +323,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t axpy_ex(const Function& function, int64_t n, const void* alpha, int alphaType,
     const void* x, int xType, int64_t incx, const void* y, int yType, int64_t incy, int executionType) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.adopt(axpy_types(alphaType, xType, yType, executionType));
     if (n <= 0 || call.is_zero("alpha", alpha)) return;
     blas::axpy(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx, call.memory(y),
@@ -333,7 +333,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t scal_ex(const Function& function, int64_t n, const void* alpha, int alphaType,
     const void* x, int xType, int64_t incx, int executionType) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.adopt(scal_types(alphaType, xType, executionType));
     if (n <= 0 || incx <= 0) return;
     blas::scal(call.queue(), n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x), incx);
@@ -342,7 +342,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dotu_ex(const Function& function, int64_t n, const void* x, int xType, int64_t incx,
     const void* y, int yType, int64_t incy, void* result, int resultType, int executionType) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.adopt(dot_types(xType, yType, resultType, executionType));
     blas::dotu(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
         call.results("result", result, call.output_type(), 1));
@@ -351,7 +351,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t dotc_ex(const Function& function, int64_t n, const void* x, int xType, int64_t incx,
     const void* y, int yType, int64_t incy, void* result, int resultType, int executionType) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.adopt(dot_types(xType, yType, resultType, executionType));
     blas::dotc(call.queue(), n, call.memory(x), incx, call.memory(y), incy,
         call.results("result", result, call.output_type(), 1));
@@ -360,7 +360,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t nrm2_ex(const Function& function, int64_t n, const void* x, int xType, int64_t incx,
     void* result, int resultType, int executionType) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.adopt(nrm2_types(xType, resultType, executionType));
     adapters::nrm2(call.queue(), n, call.memory(x), incx, call.results("result", result, call.output_type(), 1));
   });
@@ -368,7 +368,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t gemv(const Function& function, int trans, int64_t m, int64_t n, const void* alpha,
     const void* A, int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_trans = to_op("trans", trans);
     call.set_empty(m <= 0 || n <= 0);
     blas::gemv(call.queue(), Layout::column_major, given_trans, m, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -379,7 +379,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gemv_batch(const Function& function, int trans, int64_t m, int64_t n,
     const void* alpha, const void* A, int64_t lda, int64_t stridea, const void* x, int64_t incx, int64_t stridex,
     const void* beta, const void* y, int64_t incy, int64_t stridey, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_trans = to_op("trans", trans);
     call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::gemv_batch(call.queue(), Layout::column_major, given_trans, m, n,
@@ -391,7 +391,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gbmv(const Function& function, int trans, int64_t m, int64_t n, int64_t kl,
     int64_t ku, const void* alpha, const void* A, int64_t lda, const void* x, int64_t incx, const void* beta,
     const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_trans = to_op("trans", trans);
     call.set_empty(m <= 0 || n <= 0);
     blas::gbmv(call.queue(), Layout::column_major, given_trans, m, n, kl, ku,
@@ -402,7 +402,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t symv(const Function& function, int uplo, int64_t n, const void* alpha, const void* A,
     int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::symv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -412,7 +412,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t hemv(const Function& function, int uplo, int64_t n, const void* alpha, const void* A,
     int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::hemv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -422,7 +422,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t sbmv(const Function& function, int uplo, int64_t n, int64_t k, const void* alpha,
     const void* A, int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::sbmv(call.queue(), Layout::column_major, given_uplo, n, k, call.scalar("alpha", alpha, call.scalar_type()),
@@ -432,7 +432,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t hbmv(const Function& function, int uplo, int64_t n, int64_t k, const void* alpha,
     const void* A, int64_t lda, const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::hbmv(call.queue(), Layout::column_major, given_uplo, n, k, call.scalar("alpha", alpha, call.scalar_type()),
@@ -442,7 +442,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t spmv(const Function& function, int uplo, int64_t n, const void* alpha, const void* A,
     const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::spmv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -452,7 +452,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t hpmv(const Function& function, int uplo, int64_t n, const void* alpha, const void* A,
     const void* x, int64_t incx, const void* beta, const void* y, int64_t incy) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::hpmv(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -462,7 +462,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t trmv(const Function& function, int uplo, int trans, int diag, int64_t n,
     const void* A, int64_t lda, const void* x, int64_t incx) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
@@ -474,7 +474,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t tbmv(const Function& function, int uplo, int trans, int diag, int64_t n, int64_t k,
     const void* A, int64_t lda, const void* x, int64_t incx) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
@@ -486,7 +486,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t tpmv(const Function& function, int uplo, int trans, int diag, int64_t n,
     const void* A, const void* x, int64_t incx) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
@@ -498,7 +498,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t trsv(const Function& function, int uplo, int trans, int diag, int64_t n,
     const void* A, int64_t lda, const void* x, int64_t incx) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
@@ -510,7 +510,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t tbsv(const Function& function, int uplo, int trans, int diag, int64_t n, int64_t k,
     const void* A, int64_t lda, const void* x, int64_t incx) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
@@ -522,7 +522,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t tpsv(const Function& function, int uplo, int trans, int diag, int64_t n,
     const void* A, const void* x, int64_t incx) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     const auto given_diag = to_diag("diag", diag);
@@ -534,7 +534,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t ger(const Function& function, int64_t m, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.set_empty(m <= 0 || n <= 0);
     blas::ger(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()), call.memory(x),
         incx, call.memory(y), incy, call.memory(A), lda);
@@ -544,7 +544,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t ger_batch(const Function& function, int64_t m, int64_t n, const void* alpha,
     const void* x, int64_t incx, int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* A,
     int64_t lda, int64_t stridea, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::ger_batch(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, stridex, call.memory(y), incy, stridey, call.memory(A), lda, stridea, batchCount);
@@ -553,7 +553,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t geru(const Function& function, int64_t m, int64_t n, const void* alpha,
     const void* x, int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.set_empty(m <= 0 || n <= 0);
     blas::geru(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A), lda);
@@ -563,7 +563,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t geru_batch(const Function& function, int64_t m, int64_t n, const void* alpha,
     const void* x, int64_t incx, int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* A,
     int64_t lda, int64_t stridea, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::geru_batch(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, stridex, call.memory(y), incy, stridey, call.memory(A), lda, stridea, batchCount);
@@ -572,7 +572,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t gerc(const Function& function, int64_t m, int64_t n, const void* alpha,
     const void* x, int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.set_empty(m <= 0 || n <= 0);
     blas::gerc(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, call.memory(y), incy, call.memory(A), lda);
@@ -582,7 +582,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gerc_batch(const Function& function, int64_t m, int64_t n, const void* alpha,
     const void* x, int64_t incx, int64_t stridex, const void* y, int64_t incy, int64_t stridey, const void* A,
     int64_t lda, int64_t stridea, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
     blas::gerc_batch(call.queue(), Layout::column_major, m, n, call.scalar("alpha", alpha, call.scalar_type()),
         call.memory(x), incx, stridex, call.memory(y), incy, stridey, call.memory(A), lda, stridea, batchCount);
@@ -591,7 +591,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t syr(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* A, int64_t lda) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::syr(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -601,7 +601,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t her(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* A, int64_t lda) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::her(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.real_type()),
@@ -611,7 +611,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t spr(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* A) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::spr(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -621,7 +621,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t hpr(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* A) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::hpr(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.real_type()),
@@ -631,7 +631,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t syr2(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::syr2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -641,7 +641,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t her2(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* y, int64_t incy, const void* A, int64_t lda) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::her2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -651,7 +651,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t spr2(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* y, int64_t incy, const void* A) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::spr2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -661,7 +661,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t hpr2(const Function& function, int uplo, int64_t n, const void* alpha, const void* x,
     int64_t incx, const void* y, int64_t incy, const void* A) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(n <= 0);
     blas::hpr2(call.queue(), Layout::column_major, given_uplo, n, call.scalar("alpha", alpha, call.scalar_type()),
@@ -672,7 +672,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gemm(const Function& function, int transa, int transb, int64_t m, int64_t n,
     int64_t k, const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb, const void* beta,
     const void* C, int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
     call.set_empty(m <= 0 || n <= 0);
@@ -685,7 +685,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gemm_batch(const Function& function, int transa, int transb, int64_t m, int64_t n,
     int64_t k, const void* alpha, const void* A, int64_t lda, int64_t stridea, const void* B, int64_t ldb,
     int64_t strideb, const void* beta, const void* C, int64_t ldc, int64_t stridec, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
     call.set_empty(m <= 0 || n <= 0 || batchCount <= 0);
@@ -698,7 +698,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gemm_ex(const Function& function, int transa, int transb, int64_t m, int64_t n,
     int64_t k, const void* alpha, const void* A, int aType, int64_t lda, const void* B, int bType, int64_t ldb,
     const void* beta, const void* C, int cType, int64_t ldc, int computeType, int algo) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
     call.adopt(gemm_types(aType, bType, cType, computeType, algo));
@@ -713,7 +713,7 @@ namespace bodies {
     int64_t k, const void* alpha, const void* A, int aType, int64_t lda, int64_t stridea, const void* B, int bType,
     int64_t ldb, int64_t strideb, const void* beta, const void* C, int cType, int64_t ldc, int64_t stridec,
     int64_t batchCount, int computeType, int algo) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
     call.adopt(gemm_types(aType, bType, cType, computeType, algo));
@@ -727,7 +727,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t gemmt(const Function& function, int uplo, int transa, int transb, int64_t n,
     int64_t k, const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb, const void* beta,
     const void* C, int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
@@ -741,7 +741,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t symm(const Function& function, int side, int uplo, int64_t m, int64_t n,
     const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb, const void* beta, const void* C,
     int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_side = to_side("side", side);
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(m <= 0 || n <= 0);
@@ -754,7 +754,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t hemm(const Function& function, int side, int uplo, int64_t m, int64_t n,
     const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb, const void* beta, const void* C,
     int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_side = to_side("side", side);
     const auto given_uplo = to_uplo("uplo", uplo);
     call.set_empty(m <= 0 || n <= 0);
@@ -766,7 +766,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t syrk(const Function& function, int uplo, int trans, int64_t n, int64_t k,
     const void* alpha, const void* A, int64_t lda, const void* beta, const void* C, int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     call.set_empty(n <= 0);
@@ -779,7 +779,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t syrk_batch(const Function& function, int uplo, int trans, int64_t n, int64_t k,
     const void* alpha, const void* A, int64_t lda, int64_t stridea, const void* beta, const void* C, int64_t ldc,
     int64_t stridec, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     call.set_empty(n <= 0 || batchCount <= 0);
@@ -791,7 +791,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t herk(const Function& function, int uplo, int trans, int64_t n, int64_t k,
     const void* alpha, const void* A, int64_t lda, const void* beta, const void* C, int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     call.set_empty(n <= 0);
@@ -804,7 +804,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t herk_batch(const Function& function, int uplo, int trans, int64_t n, int64_t k,
     const void* alpha, const void* A, int64_t lda, int64_t stridea, const void* beta, const void* C, int64_t ldc,
     int64_t stridec, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     call.set_empty(n <= 0 || batchCount <= 0);
@@ -817,7 +817,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t syr2k(const Function& function, int uplo, int trans, int64_t n, int64_t k,
     const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb, const void* beta, const void* C,
     int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     call.set_empty(n <= 0);
@@ -830,7 +830,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t her2k(const Function& function, int uplo, int trans, int64_t n, int64_t k,
     const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb, const void* beta, const void* C,
     int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
     call.set_empty(n <= 0);
@@ -842,7 +842,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t trmm(const Function& function, int side, int uplo, int trans, int diag, int64_t m,
     int64_t n, const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb, const void* C, int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_side = to_side("side", side);
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
@@ -855,7 +855,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t trsm(const Function& function, int side, int uplo, int trans, int diag, int64_t m,
     int64_t n, const void* alpha, const void* A, int64_t lda, const void* B, int64_t ldb) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_side = to_side("side", side);
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
@@ -869,7 +869,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t trsm_batch(const Function& function, int side, int uplo, int trans, int diag,
     int64_t m, int64_t n, const void* alpha, const void* A, int64_t lda, int64_t stridea, const void* B, int64_t ldb,
     int64_t strideb, int64_t batchCount) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_side = to_side("side", side);
     const auto given_uplo = to_uplo("uplo", uplo);
     const auto given_trans = to_op("trans", trans);
@@ -884,7 +884,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t geam(const Function& function, int transa, int transb, int64_t m, int64_t n,
     const void* alpha, const void* A, int64_t lda, const void* beta, const void* B, int64_t ldb, const void* C,
     int64_t ldc) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     const auto given_transa = to_op("transa", transa);
     const auto given_transb = to_op("transb", transb);
     call.set_empty(m <= 0 || n <= 0);
@@ -897,7 +897,7 @@ namespace bodies {
 [[gnu::noinline]] kilnblasStatus_t fused_caxpbypzYmbwcDotProductUYNormY(const Function& function, int64_t n,
     const void* a, const void* x, const void* b, const void* y, const void* z, const void* w, const void* u,
     void* results) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpbypzYmbwcDotProductUYNormY");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x),
@@ -907,7 +907,7 @@ namespace bodies {
 }
 
 [[gnu::noinline]] kilnblasStatus_t fused_ax(const Function& function, int64_t n, const void* a, const void* x) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("ax");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.vector(x)});
@@ -915,7 +915,7 @@ namespace bodies {
 }
 
 [[gnu::noinline]] kilnblasStatus_t fused_xpy(const Function& function, int64_t n, const void* x, const void* y) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("xpy");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y)});
@@ -923,7 +923,7 @@ namespace bodies {
 }
 
 [[gnu::noinline]] kilnblasStatus_t fused_mxpy(const Function& function, int64_t n, const void* x, const void* y) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("mxpy");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y)});
@@ -932,7 +932,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_xpay(const Function& function, int64_t n, const void* x, const void* a,
     const void* y) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("xpay");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.scalar("a", a, call.real_type()), launch.vector(y)});
@@ -941,7 +941,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_axpby(const Function& function, int64_t n, const void* a, const void* x,
     const void* b, const void* y) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("axpby");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.vector(x),
@@ -951,7 +951,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpby(const Function& function, int64_t n, const void* a, const void* x,
     const void* b, const void* y) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpby");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x),
@@ -961,7 +961,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_cxpaypbz(const Function& function, int64_t n, const void* x, const void* a,
     const void* y, const void* b, const void* z) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("cxpaypbz");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.scalar("a", a, call.scalar_type()), launch.vector(y),
@@ -971,7 +971,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_axpyBzpcx(const Function& function, int64_t n, const void* a, const void* x,
     const void* y, const void* b, const void* z, const void* c) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("axpyBzpcx");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.vector(x), launch.vector(y),
@@ -981,7 +981,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_axpyZpbx(const Function& function, int64_t n, const void* a, const void* x,
     const void* y, const void* z, const void* b) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("axpyZpbx");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.vector(x), launch.vector(y), launch.vector(z),
@@ -991,7 +991,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpbypz(const Function& function, int64_t n, const void* a, const void* x,
     const void* b, const void* y, const void* z) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpbypz");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x),
@@ -1001,7 +1001,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpbypczpw(const Function& function, int64_t n, const void* a, const void* x,
     const void* b, const void* y, const void* c, const void* z, const void* w) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpbypczpw");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x),
@@ -1012,7 +1012,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpbypzYmbw(const Function& function, int64_t n, const void* a, const void* x,
     const void* b, const void* y, const void* z, const void* w) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpbypzYmbw");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x),
@@ -1022,7 +1022,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_cabxpyAx(const Function& function, int64_t n, const void* a, const void* b,
     const void* x, const void* y) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("cabxpyAx");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.scalar("b", b, call.scalar_type()),
@@ -1032,7 +1032,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpyXmaz(const Function& function, int64_t n, const void* a, const void* x,
     const void* y, const void* z) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpyXmaz");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x), launch.vector(y),
@@ -1042,7 +1042,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_tripleCGUpdate(const Function& function, int64_t n, const void* a,
     const void* b, const void* x, const void* y, const void* z, const void* w) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("tripleCGUpdate");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.scalar("b", b, call.real_type()),
@@ -1052,7 +1052,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_axpyNorm(const Function& function, int64_t n, const void* a, const void* x,
     const void* y, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("axpyNorm");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.vector(x), launch.vector(y)},
@@ -1062,7 +1062,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpyNorm(const Function& function, int64_t n, const void* a, const void* x,
     const void* y, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpyNorm");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x), launch.vector(y)},
@@ -1072,7 +1072,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_xmyNorm(const Function& function, int64_t n, const void* x, const void* y,
     void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("xmyNorm");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y)}, call.results("result", result, call.real_type(), 1));
@@ -1081,7 +1081,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpyXmazNormX(const Function& function, int64_t n, const void* a,
     const void* x, const void* y, const void* z, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpyXmazNormX");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x), launch.vector(y),
@@ -1091,7 +1091,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_cabxpyAxNorm(const Function& function, int64_t n, const void* a, const void* b,
     const void* x, const void* y, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("cabxpyAxNorm");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.scalar("b", b, call.scalar_type()),
@@ -1101,7 +1101,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_xpaycDotzy(const Function& function, int64_t n, const void* x, const void* a,
     const void* y, const void* z, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("xpaycDotzy");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.scalar("a", a, call.real_type()), launch.vector(y), launch.vector(z)},
@@ -1111,7 +1111,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_caxpyDotzy(const Function& function, int64_t n, const void* a, const void* x,
     const void* y, const void* z, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("caxpyDotzy");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.scalar_type()), launch.vector(x), launch.vector(y),
@@ -1121,7 +1121,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_axpyCGNorm(const Function& function, int64_t n, const void* a, const void* x,
     const void* y, void* results) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("axpyCGNorm");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.scalar("a", a, call.real_type()), launch.vector(x), launch.vector(y)},
@@ -1130,7 +1130,7 @@ namespace bodies {
 }
 
 [[gnu::noinline]] kilnblasStatus_t fused_norm2(const Function& function, int64_t n, const void* x, void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("norm2");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x)}, call.results("result", result, call.real_type(), 1));
@@ -1139,7 +1139,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_reDotProduct(const Function& function, int64_t n, const void* x, const void* y,
     void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("reDotProduct");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y)}, call.results("result", result, call.real_type(), 1));
@@ -1148,7 +1148,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_cDotProduct(const Function& function, int64_t n, const void* x, const void* y,
     void* result) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("cDotProduct");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y)}, call.results("result", result, call.type(), 1));
@@ -1157,7 +1157,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_cDotProductNormA(const Function& function, int64_t n, const void* x,
     const void* y, void* results) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("cDotProductNormA");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y)},
@@ -1167,7 +1167,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_cDotProductNormB(const Function& function, int64_t n, const void* x,
     const void* y, void* results) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("cDotProductNormB");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y)},
@@ -1177,7 +1177,7 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_tripleCGReduction(const Function& function, int64_t n, const void* x,
     const void* y, const void* z, void* results) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     static const fused::AnyKernel& kernel = adapters::named_kernel("tripleCGReduction");
     const adapters::FusedCall launch(call, n);
     launch.run(kernel, {launch.vector(x), launch.vector(y), launch.vector(z)},
@@ -1187,14 +1187,14 @@ namespace bodies {
 
 [[gnu::noinline]] kilnblasStatus_t fused_blockAxpy(const Function& function, int64_t n, int64_t xCount, int64_t yCount,
     const void* a, const void* x, const void* y) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     adapters::blockAxpy(call, n, xCount, yCount, a, x, y);
   });
 }
 
 [[gnu::noinline]] kilnblasStatus_t fused_blockDot(const Function& function, int64_t n, int64_t xCount, int64_t yCount,
     const void* x, const void* y, void* results) {
-  return run(function, [&](Call& call) {
+  return run(function, [&](HandleCall& call) {
     adapters::blockDot(call, n, xCount, yCount, x, y, results);
   });
 }

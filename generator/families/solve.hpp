@@ -1,0 +1,86 @@
+// The triangular solve family. Every kernel substitutes and none inverts a block, which keeps the backward error small
+// in each component however ill-conditioned the triangle is.
+#pragma once
+
+#include "generator/fingerprint.hpp"
+#include "generator/writer.hpp"
+
+namespace kiln::generator {
+
+enum class Solvers {
+  one_item,  // CPUs, and the last resort
+  one_group,
+  chained_groups,  // NVIDIA: a group for each block of rows, which waits for the blocks before it
+};
+
+// One right-hand side, and any storage.
+struct VectorSolveKernel {
+  Type type = Type::float32;
+  Solvers solvers = Solvers::one_item;
+  int block = 1;  // the rows that a group solves together
+  int register_reals = 4;
+
+  static constexpr int items_per_row = 4;
+
+  [[nodiscard]] std::uint64_t fingerprint() const {
+    return fingerprint_of(Family::vector_solve, type, solvers, block, register_reals);
+  }
+};
+
+struct VectorSolveArguments {
+  MatrixView a{};  // with contiguous columns
+  bool transposed = false;
+  bool unit_diagonal = false;
+  VectorView x{};
+  Memory counters{};
+};
+
+template <class List>
+void list_operands(List& list, const VectorSolveKernel& kernel, const VectorSolveArguments& arguments) {
+  list_band(list, kernel.type, arguments.a);
+  list.integer("transposed", arguments.transposed);
+  list.integer("unit_diagonal", arguments.unit_diagonal);
+  list_vector(list, "x", kernel.type, Access::write, arguments.x);
+  if (kernel.solvers == Solvers::chained_groups) list.pointer("counters", "uint", Access::write, arguments.counters);
+}
+
+// Many right-hand sides, and a lower triangle of at most `rows` rows with any strides.
+struct BlockSolveKernel {
+  Type type = Type::float32;
+  int rows = 1;
+  int columns = 1;          // of B, at a time. On a GPU a group is columns x columns items
+  int register_reals = 0;   // not 0 if a group is one item
+  bool is_bunched = false;  // on a GPU, for a batch: a group has one item for each of its columns, from any entries
+
+  [[nodiscard]] std::uint64_t fingerprint() const {
+    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals, is_bunched);
+  }
+};
+
+// If alpha is 0 the solution is 0, even where B has been scaled already.
+struct BlockSolveArguments {
+  ScalarOperand alpha{};
+  bool is_scaled = false;
+  MatrixView a{};
+  bool unit_diagonal = false;
+  MatrixView b{};
+  std::int64_t batch = 1;
+};
+
+template <class List>
+void list_operands(List& list, const BlockSolveKernel& kernel, const BlockSolveArguments& arguments) {
+  list.integer("m", arguments.b.rows);
+  list.integer("n", arguments.b.columns);
+  list.integer("batch", arguments.batch);
+  list_scalar(list, "alpha", kernel.type, arguments.alpha);
+  list.integer("is_scaled", arguments.is_scaled);
+  list_matrix(list, "a", kernel.type, Access::read, arguments.a);
+  list.integer("a_conjugate", arguments.a.conjugate);
+  list.integer("unit_diagonal", arguments.unit_diagonal);
+  list_matrix(list, "b", kernel.type, Access::write, arguments.b);
+}
+
+GeneratedKernel generate(const VectorSolveKernel& kernel);
+GeneratedKernel generate(const BlockSolveKernel& kernel);
+
+}  // namespace kiln::generator

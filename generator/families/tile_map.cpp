@@ -1,0 +1,28 @@
+#include "generator/families/tile_map.hpp"
+
+#include "generator/formula/functions.hpp"
+
+namespace kiln::generator {
+
+GeneratedKernel generate(const TileMapKernel& kernel) {
+  const StreamKernel& column = kernel.column;
+  const Formula& formula = *column.formula;
+  const std::vector<VectorView> vectors(formula.vectors.size());
+  const std::vector<ScalarOperand> scalars(formula.scalars.size());
+  const std::vector<std::int64_t> strides(vectors.size());
+  Signature signature;
+  list_operands(signature, kernel, {{.vectors = vectors, .scalars = scalars}, strides});
+
+  Writer out(formula.vectors.front().storage, column.group_size, std::move(signature));
+  write_formula_functions(out, column);
+  out.open("INLINE Operands at_column(PARAMETERS, Operands operands, long column)");
+  for (std::size_t i = 0; i < vectors.size(); ++i) out.line("operands.v{0} += column * v{0}_column_stride;", i);
+  out.line("operands.v0 += stride_growth * (column * (column + 1) / 2);");
+  out.line("return operands;");
+  out.close();
+  out.include(column.cpu_schedule ? "tile_map/cpu.cl" : "tile_map/gpu.cl");
+  return std::move(out).finish(fmt::format("{} tile map {}{}", formula.name, column.cpu_schedule ? "cpu" : "gpu",
+                                           column.unit_increments ? " unit" : ""));
+}
+
+}  // namespace kiln::generator

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "generator/families/stream.hpp"
+
+namespace kiln::generator {
+
+// Writes what the loop skeletons of the stream and tile map families expect: the types Span, Operands, Values, Sums and
+// Totals, and the functions that load, apply the formula and publish its results.
+void write_formula_functions(Writer& out, const StreamKernel& kernel);
+
+}  // namespace kiln::generator

@@ -1,0 +1,48 @@
+#include "generator/formula/lanes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "generator/formula/scalars.hpp"
+#include "generator/formula/stages.hpp"
+
+namespace kiln::generator {
+namespace {
+
+// Of all copies together: about a second of compiling.
+constexpr int max_inlined_weight = 2048;
+// However many copies there are. The heaviest named kernels, on sets of vectors, weigh this much.
+constexpr int light_weight = 128;
+
+}  // namespace
+
+LaneNodes::LaneNodes(const Formula& formula, int copies)
+    : evaluation_{formula, {"lanes", "lane_keys", "LITERAL"}, as_set(formula.outputs()), hoisted_nodes(formula)},
+      has_stages_(formula.weight > std::max(max_inlined_weight / copies, light_weight)) {}
+
+void LaneNodes::write_stages(Writer& out) const {
+  if (!has_stages_) return;
+  const auto parts_of = [&](NodeId id) { return name_of(evaluation_.formula, id).each(); };
+  out.open("typedef struct");
+  for (const NodeId id : evaluation_.roots) out.line("lanes {};", fmt::join(parts_of(id), ", "));
+  out.close(" Outputs;");
+
+  const StagedFunction function{"evaluate_lanes", "const Operands* operands, const Values* values, Outputs* outputs",
+                                "operands, values, outputs"};
+  write_in_stages(out, evaluation_, function, [&](NodeId id) {
+    for (const std::string& part : parts_of(id)) out.line("outputs->{0} = {0};", part);
+  });
+}
+
+std::vector<Parts> LaneNodes::write(Writer& out) const {
+  if (!has_stages_) {
+    evaluation_.declare_all(out);
+    return names_of(evaluation_.formula, evaluation_.roots);
+  }
+  out.line("Outputs outputs;");
+  out.line("evaluate_lanes(&operands, &values, &outputs);");
+  return names_of(evaluation_.formula, evaluation_.roots, "outputs.t");
+}
+
+}  // namespace kiln::generator

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "generator/formula/text.hpp"
+
+namespace kiln::generator {
+
+// What a formula computes for each element: all that is stored or reduced.
+class LaneNodes {
+ public:
+  // The kernel has about so many copies of the function that evaluates them.
+  LaneNodes(const Formula& formula, int copies);
+
+  // After the structs Operands and Values, and before that function.
+  void write_stages(Writer& out) const;
+
+  // Within it, where it has `operands` and `values`. Returns the names of the outputs, by node.
+  std::vector<Parts> write(Writer& out) const;
+
+ private:
+  Evaluation evaluation_;
+  bool has_stages_;
+};
+
+}  // namespace kiln::generator

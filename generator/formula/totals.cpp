@@ -1,0 +1,217 @@
+#include "generator/formula/totals.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "generator/formula/scalars.hpp"
+
+namespace kiln::generator {
+namespace {
+
+using fmt::format;
+
+// A kind of running total of stream/reductions.cl or stream/fused_totals.cl.
+struct Kind {
+  std::string_view type;
+  std::string_view prefix;  // of the functions on that type
+};
+
+Kind kind_of(const Formula& formula, Reducer reducer) {
+  if (finds_index(reducer)) return {"Best", "best"};
+  if (reducer == Reducer::euclidean_norm) return {"Squares", "squares"};
+  if (reducer == Reducer::maximum) return {"Peak", "peak"};
+  return formula.fusion ? Kind{"Tally", "tally"} : Kind{"Sum", "sum"};
+}
+
+// Many totals are kept in an array for each kind, so that loops take the place of their statements.
+bool has_arrays(const Formula& formula) { return formula.fusion && weight_of_totals(formula) > max_unrolled_totals; }
+
+// A member of the structs Sums and Totals.
+struct Accumulator : Kind {
+  std::string name;
+  int count = 0;  // if it is an array
+
+  [[nodiscard]] std::string declarator() const { return count == 0 ? name : format("{}[{}]", name, count); }
+  // What goes before a statement that is for each of its totals, and how that statement names one.
+  [[nodiscard]] std::string loop() const {
+    return count == 0 ? "" : format("ROLLED for (int i = 0; i < {}; i++) ", count);
+  }
+  [[nodiscard]] std::string each() const { return count == 0 ? name : name + "[i]"; }
+};
+
+struct Accumulators {
+  explicit Accumulators(const Formula& formula) : in_arrays(has_arrays(formula)) {
+    for (int i = 0; const Reduction& reduction : formula.reductions) {
+      const std::string name = format("r{}", i++);
+      Parts& totals = of_reduction.emplace_back();
+      if (reduction.reducer == Reducer::none) continue;
+      totals.re = add(kind_of(formula, reduction.reducer), name);
+      if (is_complex(reduction.result)) totals.im = add(kind_of(formula, reduction.reducer), name + "_im");
+    }
+  }
+
+  bool in_arrays;
+  std::vector<Accumulator> members;
+  std::vector<Parts> of_reduction;
+
+ private:
+  std::string add(Kind kind, const std::string& name) {
+    if (!in_arrays) return members.emplace_back(Accumulator{kind, name}).name;
+    auto array = std::ranges::find(members, kind.prefix, &Kind::prefix);
+    if (array == members.end()) array = members.insert(array, {kind, std::string(kind.prefix)});
+    return format("{}[{}]", array->name, array->count++);
+  }
+};
+
+// Only sums and maxima of a fused formula ever share a struct, so the sizes of the other kinds do not matter.
+Member member_for(const Formula& formula, const Accumulator& a, std::string_view suffix, int tally_lanes) {
+  Member member{format("{}{} {}", a.type, suffix, a.declarator()), size_of(formula.arithmetic), std::max(a.count, 1)};
+  if (a.prefix != "tally") return member;
+  member.alignment =
+      tally_lanes * size_of(formula.fusion->summation == Summation::float64 ? Type::float64 : Type::float32);
+  if (formula.fusion->summation == Summation::compensated) member.count *= 2;
+  return member;
+}
+
+// A volatile structure is copied through a GPU's slow private memory, which the many totals of a fused kernel would
+// feel.
+void write_copy(Writer& out, const Formula& formula, std::string_view to, std::string_view from) {
+  if (!formula.fusion) return out.line("{} = {};", to, from);
+  const Accumulators accumulators(formula);
+  for (const Accumulator& a : accumulators.members) {
+    const auto copy = [&](std::string_view member) {
+      out.line("{4}{0}.{2}{3} = {1}.{2}{3};", to, from, a.each(), member, a.loop());
+    };
+    const bool is_sum = a.prefix == "tally";
+    copy(is_sum ? ".sum" : "");
+    if (is_sum && formula.fusion->summation == Summation::compensated) copy(".lost");
+  }
+}
+
+void publish_blas(Writer& out, const Formula& formula) {
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    out.open("");
+    const std::string bias = write_scalar_function(out, formula, reduction.bias);
+    const std::string place = format("r{0}_offset + entry * r{0}_batch_stride", i);
+    const std::string_view type = opencl_name(reduction.result);
+    if (finds_index(reduction.reducer)) {
+      out.line("store_index(r{0}, r{0}_bytes, {1}, totals.r{0}, (long){2});", i, place, bias);
+    } else if (reduction.reducer == Reducer::euclidean_norm) {
+      out.line("r{0}[{1}] = root_of_squares(totals.r{0}) + {2};", i, place, bias);
+    } else if (is_complex(reduction.result)) {
+      out.line("((global {2}*)r{0})[{1}] = ({2})(totals.r{0} + {3}, totals.r{0}_im);", i, place, type, bias);
+    } else {
+      out.line("r{0}[{1}] = ({2})(totals.r{0} + {3});", i, place, type, bias);
+    }
+    out.close();
+    ++i;
+  }
+}
+
+void publish_fused(Writer& out, const Formula& formula) {
+  out.line("if (is_skipped(operands) && !stores_if_skipped) return;");
+  std::vector<NodeId> of_scalars;
+  for (const Reduction& reduction : formula.reductions) {
+    if (reduction.reducer == Reducer::none) of_scalars.push_back(reduction.input);
+  }
+  const std::vector<Parts> names = write_scalar_nodes(out, formula, of_scalars);
+  const Accumulators accumulators(formula);
+  std::vector<std::string> reals;
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    const Parts& totals = accumulators.of_reduction[i++];
+    const bool is_reduced = reduction.reducer != Reducer::none;
+    for (const std::string& part : (is_reduced ? totals : names[reduction.input]).each())
+      reals.push_back(is_reduced ? format("{}_value(totals.{})", kind_of(formula, reduction.reducer).prefix, part)
+                                 : part);
+  }
+
+  out.line("long place = results_offset + entry * results_batch_stride;");
+  if (accumulators.in_arrays) {
+    out.line("wide reals[] = {{{}}};", fmt::join(reals, ", "));
+    out.line("ROLLED for (int i = 0; i < {}; i++) store_real(results, results_type, place++, reals[i]);", reals.size());
+  } else {
+    for (const std::string& real : reals) out.line("store_real(results, results_type, place++, {});", real);
+  }
+}
+
+// The terms are laid out as the totals are.
+void accumulate_in_arrays(Writer& out, const Formula& formula, const std::vector<Parts>& names) {
+  const Accumulators accumulators(formula);
+  for (const Accumulator& a : accumulators.members) out.line("lanes for_{};", a.declarator());
+  for (int i = 0; const Reduction& reduction : formula.reductions) {
+    const Parts& totals = accumulators.of_reduction[i++];
+    if (!totals.re.empty()) out.line("for_{} = {};", totals.re, names[reduction.input].re);
+    if (!totals.im.empty()) out.line("for_{} = {};", totals.im, names[reduction.input].im);
+  }
+  for (const Accumulator& a : accumulators.members)
+    out.line("{0}{1}_add(&sums->{2}, for_{2}, span);", a.loop(), a.prefix, a.each());
+}
+
+}  // namespace
+
+int weight_of_totals(const Formula& formula) {
+  int weight = 0;
+  for (const Reduction& reduction : formula.reductions)
+    weight += reduction.reducer == Reducer::maximum ? 4 : components(reduction.result);
+  return weight;
+}
+
+void write_totals(Writer& out, const Formula& formula, int tally_lanes) {
+  const std::vector<Accumulator> accumulators = Accumulators(formula).members;
+  std::vector<Member> sums, totals;
+  for (const Accumulator& a : accumulators) {
+    sums.push_back(member_for(formula, a, "Lanes", tally_lanes));
+    totals.push_back(member_for(formula, a, "", 1));
+  }
+  write_struct(out, "Sums", std::move(sums));
+  write_struct(out, "Totals", std::move(totals));
+  out.open("INLINE Totals add_totals(Totals totals, Totals more)");
+  for (const Accumulator& a : accumulators)
+    out.line("{2}totals.{0} = {1}_merge(totals.{0}, more.{0});", a.each(), a.prefix, a.loop());
+  out.line("return totals;");
+  out.close();
+
+  out.open("INLINE Totals totals_of(Sums sums)");
+  out.line("Totals totals = {{0}};");
+  for (const Accumulator& a : accumulators)
+    out.line("{2}totals.{0} = {1}_of_lanes(sums.{0});", a.each(), a.prefix, a.loop());
+  out.line("return totals;");
+  out.close();
+}
+
+void write_accumulation(Writer& out, const Formula& formula, const std::vector<Parts>& names) {
+  if (has_arrays(formula)) return accumulate_in_arrays(out, formula, names);
+  for (std::size_t i = 0; i < formula.reductions.size(); ++i) {
+    const Reducer reducer = formula.reductions[i].reducer;
+    const Parts& value = names[formula.reductions[i].input];
+    if (finds_index(reducer)) {
+      out.line(
+          "best_add(&sums->r{}, {}_first({}), span);", i, reducer == Reducer::index_of_largest ? "largest" : "smallest",
+          value.im.empty() ? format("real_size({})", value.re) : format("complex_size({}, {})", value.re, value.im));
+    } else if (reducer != Reducer::none) {
+      const std::string_view prefix = kind_of(formula, reducer).prefix;
+      out.line("{}_add(&sums->r{}, {}, span);", prefix, i, value.re);
+      if (value.im.empty()) continue;
+      out.line("{}_add(&sums->r{}{}, {}, span);", prefix, i, reducer == Reducer::sum ? "_im" : "", value.im);
+    }
+  }
+}
+
+void write_publish(Writer& out, const Formula& formula) {
+  out.open("INLINE Totals read_slot(volatile global Totals* slot)");
+  out.line("Totals totals;");
+  write_copy(out, formula, "totals", "slot[0]");
+  out.line("return totals;");
+  out.close();
+
+  out.open("INLINE void write_slot(volatile global Totals* slot, Totals totals)");
+  write_copy(out, formula, "slot[0]", "totals");
+  out.close();
+
+  out.open("INLINE void publish(PARAMETERS, Operands operands, long entry, Totals totals)");
+  (formula.fusion ? publish_fused : publish_blas)(out, formula);
+  out.close();
+}
+
+}  // namespace kiln::generator
