@@ -57,6 +57,7 @@ if(NOT TARGET fmt::fmt)  # a parent project may build its own
 endif()
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
+include(cmake/generate.cmake)
 include(cmake/libraries.cmake)
 include(cmake/precompile.cmake)
 if(KILN_INSTALL)

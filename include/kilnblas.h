@@ -20,6 +20,7 @@
 #pragma once
 
 #include <kiln/opencl.h>
+#include <kilnblas/copies.h>
 #include <kilnblas/fused.h>
 #include <kilnblas/level1.h>
 #include <kilnblas/level2.h>

@@ -10,7 +10,7 @@ with_python=(-DKILN_BUILD_PYTHON=ON "-DPython_EXECUTABLE=$venv/bin/python") # af
 
 # In package:command, a command that is already on the PATH makes the package unnecessary.
 library_packages=(gcc:cc g++:c++ cmake:cmake ninja-build:ninja ocl-icd-opencl-dev opencl-headers libfmt-dev
-  libxxhash-dev nlohmann-json3-dev)
+  libxxhash-dev nlohmann-json3-dev python3:python3)
 demo_packages=("${library_packages[@]}" pocl-opencl-icd libboost-dev)
 python_packages=(python3-dev python3-venv)
 test_packages=("${demo_packages[@]}" "${python_packages[@]}" libcli11-dev catch2 libclblast-dev libopenblas-dev

@@ -3,11 +3,10 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 # The library as objects: libkilnblas exports their public part, and the tests and `kiln` also reach the rest.
-file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/c/generated/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp
-     runtime/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp runtime/*.cpp)
 kiln_embed(plan/profiles *.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
-add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp)
-target_include_directories(kiln_core PUBLIC .)
+add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp "${kiln_generated}/c_wrappers.cpp")
+target_include_directories(kiln_core PUBLIC . "${kiln_generated}")
 target_compile_definitions(kiln_core PUBLIC CL_USE_DEPRECATED_OPENCL_1_2_APIS)
 target_link_libraries(kiln_core PUBLIC kiln_generator OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS}
                       nlohmann_json::nlohmann_json)

@@ -1,4 +1,7 @@
-"""Writes the C declarations, their definitions, the Fortran interfaces and the Netlib symbols from table.py."""
+"""Writes what follows from the table of routines.
+
+By default that is what is checked in, because people read it. CMake asks for the rest when it configures a build.
+"""
 
 import argparse
 import sys
@@ -13,32 +16,38 @@ from table import GROUPS
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def generated_files() -> dict[str, str]:
+def checked_in_files() -> dict[str, str]:
+    return {f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS}
+
+
+def build_files() -> dict[str, str]:
     types_header = (ROOT / "include/kilnblas/types.h").read_text()
     return {
-        **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
-        "src/api/c/generated/wrappers.cpp": c_wrappers.source(GROUPS),
-        "src/api/netlib/generated/symbols.cpp": netlib.source(GROUPS),
-        "bindings/fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),
-        "bindings/fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
+        "c_wrappers.cpp": c_wrappers.source(GROUPS),
+        "netlib_symbols.cpp": netlib.source(GROUPS),
+        "fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),
+        "fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
     }
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 bindings/generate", description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
-    only_checks = parser.parse_args().check
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="write nothing, and fail if a checked-in file is stale")
+    mode.add_argument("--build", type=Path, metavar="FOLDER", help="write the files of a build into this folder")
+    arguments = parser.parse_args()
+    folder, files = (arguments.build, build_files()) if arguments.build else (ROOT, checked_in_files())
 
     status = 0
-    for name, text in generated_files().items():
-        path = ROOT / name
+    for name, text in files.items():
+        path = folder / name
         if path.exists() and path.read_text() == text:
-            continue
-        if only_checks:
+            continue  # and so nothing is compiled again
+        if arguments.check:
             print(f"{name} is stale: run `{parser.prog}`", file=sys.stderr)
             status = 1
         else:
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text)
             print(f"Wrote {name}")
     return status

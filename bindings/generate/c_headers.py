@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from model import Function, Group, Kind, Parameter
+from handle import Function, Parameter, functions_of
+from model import Front, Group, Kind, Routine
 from text import NOTICE, c_comment, joined, listed
 
 ENUMERATIONS = {
@@ -30,16 +31,23 @@ def signature(function: Function, before: str, after: str) -> str:
     return listed(f"{before}kilnblasStatus_t {function.name}(", parameters, f"){after}")
 
 
+def comment(routine: Routine, is_ex: bool) -> str:
+    handle = routine.handle
+    if is_ex and handle.ex:
+        return c_comment(f"{handle.ex.stem}Ex: {handle.ex.summary}")
+    return c_comment(f"{handle.name or routine.name}: {routine.summary} {handle.note}")
+
+
 def header(group: Group) -> str:
     blocks = [
         f"/* {NOTICE} */\n/* clang-format off */",
-        c_comment(f"{group.introduction}\n\nInclude <kilnblas.h>.") + "\n#pragma once",
+        c_comment(f"{group.c_introduction}\n\nInclude <kilnblas.h>.") + "\n#pragma once",
         "#include <kilnblas/types.h>",
         '#ifdef __cplusplus\nextern "C" {\n#endif',
     ]
-    for routine in group.routines:
-        forms = groupby(group.functions(routine), lambda function: (function.form, function.is_wide))
-        declarations = ("\n".join(signature(function, "KILN_API ", ";") for function in form) for _, form in forms)
-        title = f"{routine.stem}Ex" if routine.is_ex else routine.name
-        blocks.append(c_comment(f"{title}: {routine.summary}") + "\n" + "\n\n".join(declarations))
+    for routine in group.in_front(Front.HANDLE):
+        for is_ex, functions in groupby(functions_of(routine, group.family), lambda function: function.is_ex):
+            forms = groupby(functions, lambda function: (function.form, function.is_wide))
+            declarations = ("\n".join(signature(function, "KILN_API ", ";") for function in form) for _, form in forms)
+            blocks.append(comment(routine, is_ex) + "\n" + "\n\n".join(declarations))
     return joined([*blocks, "#ifdef __cplusplus\n}\n#endif"])

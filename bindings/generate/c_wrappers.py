@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from c_headers import signature
-from model import BATCH_COUNT, Family, Form, Function, Group, Holds, Kind, Operand, Parameter, Routine
+from handle import BATCH_COUNT, Form, Function, Parameter, functions
+from model import Family, Group, Holds, Kind, Operand
 from text import NOTICE, joined, listed
 
 TYPES = {
@@ -22,15 +23,16 @@ TYPES = {
 
 
 class Body:
-    def __init__(self, family: Family, function: Function) -> None:
-        self.family = family
-        self.routine: Routine = function.routine
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.family = function.family
+        self.routine = function.routine
         self.is_batch = function.is_batch
-        self.operands = [*self.routine.operands, *([BATCH_COUNT] if self.is_batch else [])]
+        self.operands = function.operands
         self.parameters = (replace(function, form=Form.STRIDED) if self.is_batch else function).parameters()
-        self.callee = self.routine.name + ("_batch" if self.is_batch else "")
-        self.name = f"fused_{self.callee}" if family is Family.FUSED else self.callee
-        self.name += "_ex" if self.routine.is_ex else ""
+        self.callee = (self.routine.handle.name or self.routine.name) + ("_batch" if self.is_batch else "")
+        self.name = f"fused_{self.callee}" if self.family is Family.FUSED else self.callee
+        self.name += "_ex" if function.is_ex else ""
 
     def definition(self) -> str:
         parameters = ["const Function& function", *map(untyped, self.parameters)]
@@ -41,10 +43,10 @@ class Body:
     def _blas_statements(self) -> Iterator[str]:
         for option in self._of_kind(Kind.OPTION):
             yield f'    const auto given_{option.name} = to_{option.option}("{option.name}", {option.name});'
-        if self.routine.is_ex:
-            names = [operand.type_name for operand in self.operands if operand.type_name]
-            names += [option.name for option in self.routine.ex_options]
-            yield listed(f"    call.adopt({self.routine.ex_rule}(", names, "));")
+        if self.function.is_ex and (ex := self.routine.handle.ex):
+            names = list(filter(None, map(self.function.type_parameter, self.operands)))
+            names += [option.name for option in self.function.ex_options]
+            yield listed(f"    call.adopt({ex.rule}(", names, "));")
         if condition := " || ".join(self._idle_conditions()):
             is_checked_anyway = self.family is Family.MATRIX
             yield f"    call.set_empty({condition});" if is_checked_anyway else f"    if ({condition}) return;"
@@ -55,16 +57,16 @@ class Body:
 
         arguments = ["call.queue()", *(["Layout::column_major"] if self.family is Family.MATRIX else [])]
         arguments += [argument for operand in self.operands for argument in self._arguments(operand)]
-        arguments += [self.routine.last_argument] if self.routine.last_argument else []
-        yield listed(f"    {'adapters' if self.routine.is_adapted else 'blas'}::{self.callee}(", arguments, ");")
+        arguments += ["IndexBase::one" for _ in self.routine.of_kind(Kind.BASE)]
+        yield listed(f"    {'adapters' if self.routine.handle.is_adapted else 'blas'}::{self.callee}(", arguments, ");")
 
     def _idle_conditions(self) -> Iterator[str]:
         is_reduction = bool(self._of_kind(Kind.RESULT))  # which stores 0 for an empty vector
         for size in self._of_kind(Kind.SIZE):
             if size is BATCH_COUNT or (size.is_extent and not is_reduction):
                 yield f"{size.name} <= 0"
-        if self.routine.idle_if:
-            yield self.routine.idle_if
+        if self.routine.handle.idle_if:
+            yield self.routine.handle.idle_if
 
     def _arguments(self, operand: Operand) -> Iterator[str]:
         match operand.kind:
@@ -89,7 +91,7 @@ class Body:
                 yield operand.name
 
     def _fused_statements(self) -> Iterator[str]:
-        if self.routine.is_adapted:
+        if self.routine.handle.is_adapted:
             yield listed(f"    adapters::{self.callee}(", ["call", *(each.name for each in self.operands)], ");")
             return
         yield f'    static const fused::AnyKernel& kernel = adapters::named_kernel("{self.callee}");'
@@ -122,7 +124,7 @@ def wrapper(function: Function, body: Body) -> str:
         "wide": function.is_wide,
         "tables": function.form is Form.BATCHED,
     }
-    variant = [] if function.routine.is_ex else [f".type = {function.precision.element.cpp}"]
+    variant = [] if function.is_ex else [f".type = {function.precision.element.cpp}"]
     variant += [f".{flag} = true" for flag in flags if flags[flag]]
     given = {parameter.name for parameter in function.parameters()}
     # A Batched form has no strides: its pointers are adjacent.
@@ -136,14 +138,12 @@ def wrapper(function: Function, body: Body) -> str:
 def source(groups: list[Group]) -> str:
     bodies: dict[str, Body] = {}
     wrappers = []
-    for group in groups:
-        for routine in group.routines:
-            for function in group.functions(routine):
-                body = Body(group.family, function)
-                wrappers.append(wrapper(function, bodies.setdefault(body.name, body)))
+    for function in functions(groups):
+        body = Body(function)
+        wrappers.append(wrapper(function, bodies.setdefault(body.name, body)))
     return joined(
         [
-            f"// {NOTICE}\n// clang-format off\n#include <kilnblas.h>",
+            f"// {NOTICE}\n#include <kilnblas.h>",
             "#include <kiln/blas.hpp>",
             '#include "api/c/adapters.hpp"',
             "using namespace kiln;\nusing namespace kiln::c;",

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import fortran_sections as sections
 from fortran_transfers import TRANSFERS
-from model import INT, Function, Group, Kind, Parameter
+from handle import Function, Parameter, functions
+from model import INT, Group, Kind
 from text import NOTICE, continued, joined
 
 C_PTR = "type(c_ptr)"
@@ -56,7 +57,7 @@ class Specific:
     def _statements(self) -> Iterator[str]:
         parameters = {each.name: each for each in self.function.parameters()}
         arguments = {name: self._plain_argument(each) for name, each in parameters.items()}
-        arrays = [each for each in self.function.routine.operands if self._rank_of(parameters[each.name])]
+        arrays = [each for each in self.function.operands if self._rank_of(parameters[each.name])]
         if not arrays:
             yield continued(f"  status = {self.c_name}(", ["handle", *arguments.values()], ")")
             return
@@ -94,7 +95,7 @@ class Specific:
                 # Assumed shapes are never copied, and the host must not read device memory.
                 attributes = f"{ANY_TYPE if parameter.is_table else parameter.type.fortran}, target"
                 attributes += ", intent(in)" if parameter.kind is Kind.SCALAR else ""
-            elif parameter.kind is Kind.SCALAR and not (parameter.may_be_c_ptr or self.function.routine.is_ex):
+            elif parameter.kind is Kind.SCALAR and not (parameter.may_be_c_ptr or self.function.is_ex):
                 attributes = f"{parameter.type.fortran}, intent(in)"
             elif is_batched_array(parameter) and passing != "value":
                 attributes = f"{C_PTR}, {passing}, target"
@@ -107,7 +108,7 @@ class Specific:
 
 def specifics(function: Function) -> list[Specific]:
     """The first has no targets."""
-    if function.routine.is_ex:  # its types are not known until it runs
+    if function.is_ex:  # its types are not known until it runs
         return [Specific(function)]
     parameters = function.parameters()
     operands = [parameter for parameter in parameters if is_operand(parameter)]
@@ -125,10 +126,6 @@ def takes_pointers_as_c_does(function: Function) -> bool:
 
 def module_procedures(function: Function) -> list[Specific]:
     return specifics(function)[1:] if takes_pointers_as_c_does(function) else specifics(function)
-
-
-def functions(groups: list[Group]) -> Iterator[Function]:
-    return (function for group in groups for routine in group.routines for function in group.functions(routine))
 
 
 def generic(function: Function) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from model import COMPLEX, DOUBLE, DOUBLE_COMPLEX, FLOAT, HALF, INT, INT64, Form, Function, Kind, Operand
+from handle import Form, Function
+from model import COMPLEX, DOUBLE, DOUBLE_COMPLEX, FLOAT, HALF, INT, INT64, Either, Kind, Operand
 from text import continued
 
 # By the part of a specific's name that stands for them.
@@ -64,25 +65,18 @@ def constructor(function: Function, operand: Operand) -> list[str]:
         ".true." if operand.is_written and not is_table else ".false.",
     ]
     if given := spacings(function, operand):
-        components += [_height(function, operand), *given]
+        components += [_height(operand), *given]
     return components
 
 
-def _height(function: Function, operand: Operand) -> str:
+def _height(operand: Operand) -> str:
     """The rows of the matrix as it is stored. A vector is one row."""
-    if operand.rank < 2:
+    if operand.shape is None or operand.rank < 2:
         return str(operand.count)
-    names = {each.name for each in function.routine.operands}
-    if "x" in names and "k" in names:
-        return "k + 1"
-    if "kl" in names:
-        return "kl + ku + 1"
-    rows = "m" if "m" in names else "n"
-    if "side" in names and operand.name == "A":
-        return "merge(m, n, side == KILNBLAS_SIDE_LEFT)"
-    if operand.name == "C" or "x" in names or "side" in names:
-        return rows
-    op = "trans" if "trans" in names else f"trans{operand.name.lower()}"
-    if "k" not in names:
-        return f"merge(m, n, {op} == KILNBLAS_OP_N)"
-    return f"merge({'k, n' if op == 'transb' else f'{rows}, k'}, {op} == KILNBLAS_OP_N)"
+    if operand.shape.diagonals:
+        return " + ".join([*(each.name for each in operand.shape.diagonals), "1"])
+    rows = operand.shape.rows
+    if isinstance(rows, Either):
+        first = {"op": "KILNBLAS_OP_N", "side": "KILNBLAS_SIDE_LEFT"}[rows.option.option]
+        return f"merge({rows.first.name}, {rows.other.name}, {rows.option.name} == {first})"
+    return rows.name

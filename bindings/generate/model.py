@@ -1,10 +1,10 @@
-"""What the table of routines is written in, and how one routine unfolds into the functions of the C interface."""
+"""What the table says of a routine, in the terms of the C++ API. table/words.py has the short forms that rows use."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,36 @@ INT64 = Type("int64_t", "Type::int64", "integer(c_int64_t)")
 STRIDE = replace(INT64, c="kilnblasStride")
 
 
+class Holds(Enum):
+    """The type of an operand's numbers, relative to the routine's precision."""
+
+    ELEMENT = auto()
+    REAL = auto()
+    SCALAR = auto()  # the element, but real in Csscal and its like
+    OUTPUT = auto()  # the element, unless that is narrow: the caller may then choose a wider type
+    INDEX = auto()
+    DOUBLE = auto()
+
+
 @dataclass(frozen=True)
 class Precision:
     element: Type
     real: Type
     has_real_scalar: bool = False
+
+    @property
+    def is_complex(self) -> bool:
+        return self.element is not self.real
+
+    def type_of(self, holds: Holds, index: Type = INT) -> Type:
+        return {
+            Holds.ELEMENT: self.element,
+            Holds.OUTPUT: self.element,
+            Holds.REAL: self.real,
+            Holds.SCALAR: self.real if self.has_real_scalar else self.element,
+            Holds.INDEX: index,
+            Holds.DOUBLE: DOUBLE,
+        }[holds]
 
 
 _S = Precision(FLOAT, FLOAT)
@@ -51,49 +76,91 @@ PRECISIONS = {
     "Zd": replace(_Z, has_real_scalar=True),
 }
 
-
-class Holds(Enum):
-    """The type of an operand's numbers, relative to the function."""
-
-    ELEMENT = auto()
-    REAL = auto()
-    SCALAR = auto()  # the element, but real in Csscal and its like
-    OUTPUT = auto()  # the element, unless an Ex function names another type
-    INDEX = auto()
-    DOUBLE = auto()
+# The types that are stored narrow and summed wide, by their letters.
+NARROW = {"H": "half", "B": "bfloat16", "I": "int8"}
 
 
 class Kind(Enum):
     SIZE = auto()
     OPTION = auto()  # an enumerator
-    SCALAR = auto()  # serves the whole batch, and follows the pointer mode
+    SCALAR = auto()  # serves the whole batch
     ARRAY = auto()  # a vector or a matrix in device memory
-    NUMBERS = auto()  # a few for each entry, which follow the pointer mode
-    RESULT = auto()  # adjacent for all entries, and follows the pointer mode
+    NUMBERS = auto()  # a few for each entry of a batch
+    RESULT = auto()  # adjacent for all entries
     SET = auto()  # device pointers, listed on the host
+    BASE = auto()  # the index of the first element, which only C++ lets its caller choose
+    EPILOGUE = auto()  # a formula that is applied to the output
 
 
-class Form(Enum):
-    PLAIN = ""
-    BATCHED = "Batched"
-    STRIDED = "StridedBatched"
+class Structure(Enum):
+    """All but the first are square, and only their triangle `uplo` is stored."""
+
+    GENERAL = auto()
+    TRIANGULAR = auto()
+    SYMMETRIC = auto()
+    HERMITIAN = auto()
+
+
+class Storage(Enum):
+    FULL = auto()
+    BAND = auto()
+    PACKED = auto()
+
+
+@dataclass(frozen=True)
+class Either:
+    """A size that depends on an option: `first` if that is `Op::none` or `Side::left`, and else `other`."""
+
+    option: Operand
+    first: Operand
+    other: Operand
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Of a matrix as it is stored."""
+
+    rows: Operand | Either
+    columns: Operand | Either
+    op: Operand | None = None  # the option with which the routine reads it
+    structure: Structure = Structure.GENERAL
+    storage: Storage = Storage.FULL
+    diagonals: tuple[Operand, ...] = ()  # of a band, beside the main one: below and above, or those in its triangle
 
 
 @dataclass(frozen=True)
 class Operand:
+    """An argument, together with those that say how it lies in memory."""
+
     name: str
     kind: Kind
     holds: Holds = Holds.ELEMENT
     is_written: bool = False
-    spacing: str = ""  # the name of an array's increment or leading dimension
-    rank: int = 0  # of what a plain form takes
-    count: int = 1  # of numbers, or of results
-    complex_count: int = 0  # of results that take two reals if the vectors are complex
+
+    # Sizes
+    is_extent: bool = False  # 0 leaves nothing to do
+    size_type: Type | None = None  # in C, if it is the same in every form
+
+    # Options
     option: str = ""  # which enumeration
-    is_extent: bool = False  # a size of the output, so that 0 leaves nothing to do
-    size_type: Type | None = None  # of a size that does not depend on the form
-    type_name: str = ""  # of the parameter that follows it in an Ex function
-    may_be_c_ptr: bool = False  # a scalar that Fortran takes as it takes results
+    mirrors: Structure | None = None  # on complex matrices, it may transpose only as such a matrix does itself
+
+    # Vectors and matrices
+    shape: Shape | None = None  # of a matrix
+    length: Operand | Either | None = None  # of a vector
+    spacing: str = ""  # the name of its increment or leading dimension
+    may_repeat: bool = False  # its increment may be 0, which otherwise only level 1 allows
+    must_ascend: bool = False  # as in the reference BLAS, an increment that is not positive makes it empty
+    may_be_output: bool = False  # an input for which the output itself may be passed
+
+    # Scalars, numbers and results
+    count: int = 1
+    complex_count: int = 0  # of results that take two reals if the vectors are complex
+    is_scalar_alone: bool = False  # numbers that the plain form takes as a scalar
+
+    # Fortran
+    rank: int = 0  # of what a plain form takes
+    may_be_c_ptr: bool = False  # a scalar that is taken as results are
 
     @property
     def has_entries(self) -> bool:
@@ -104,26 +171,91 @@ class Operand:
         return f"stride{self.name.lower()}"
 
 
-BATCH_COUNT = Operand("batchCount", Kind.SIZE, is_extent=True)
+Extent = Operand | Either
+
+
+class Batch(Enum):
+    NONE = auto()
+    STRIDED = auto()  # `_batch` in C++; Batched and StridedBatched in C
+    GROUPS = auto()  # those, and oneMKL's group form
+
+
+class Front(Flag):
+    CPP = auto()
+    HANDLE = auto()  # C and Fortran
+    PYTHON = auto()
+    CLBLAS = auto()
+    NETLIB = auto()
+
+
+EVERY_FRONT = Front.CPP | Front.HANDLE | Front.PYTHON | Front.CLBLAS | Front.NETLIB
+
+
+@dataclass(frozen=True)
+class Ex:
+    """A function of the handle API that is told the types of its operands."""
+
+    stem: str
+    rule: str  # the function of src/api/c/ex_types.hpp that checks them
+    summary: str
+
+
+@dataclass(frozen=True)
+class Handle:
+    """Where the handle API, which follows hipBLAS, departs from C++."""
+
+    note: str = ""  # follows the summary
+    name: str = ""
+    more_prefixes: str = ""
+    operands: Sequence[Operand] = ()
+    is_adapted: bool = False  # it goes through src/api/c/adapters.hpp, and not straight to the C++ API
+    idle_if: str = ""  # in C++: one more case in which it returns at once
+    ex: Ex | None = None
 
 
 @dataclass(frozen=True)
 class Routine:
-    name: str  # in the C++ API
-    prefixes: str
-    operands: list[Operand]
+    name: str
+    prefixes: str  # keys of PRECISIONS
+    operands: Sequence[Operand]  # after the queue and the layout
     summary: str
-    has_batches: bool = False
+    # A matrix routine is a call of src/routines, which gets views of these operands: with their op applied, and all
+    # transposed if `side` is right. A vector routine is its formula. If this is empty, src/api/cpp defines the routine.
+    definition: str = ""
+    needs: str = ""  # the kernels on which a matrix routine is built
+    narrow: str = ""  # keys of NARROW
+    batch: Batch = Batch.NONE
+    fronts: Front = EVERY_FRONT
+    rare_prefixes: str = ""  # those of `prefixes` that clBLAS and the reference BLAS lack
     stem: str = ""  # what follows the prefix, if that is not the name
-    is_adapted: bool = False  # it goes through adapters.hpp, because hipBLAS means something else by it
-    idle_if: str = ""  # in C++: one more case in which it returns at once
-    last_argument: str = ""  # of the C++ call
-    ex_options: tuple[Operand, ...] = ()  # the last parameters of an Ex function, which has no prefix
-    ex_rule: str = ""  # the function of ex_types.hpp that reads those, after the types of the operands
+    multiply_adds: tuple[float | Extent, ...] = ()  # as a product, in level 3
+    handle: Handle = Handle()
+
+    def of_kind(self, *kinds: Kind) -> list[Operand]:
+        return [operand for operand in self.operands if operand.kind in kinds]
 
     @property
-    def is_ex(self) -> bool:
-        return bool(self.ex_rule)
+    def matrices(self) -> list[Operand]:
+        return [operand for operand in self.operands if operand.shape]
+
+    @property
+    def vectors(self) -> list[Operand]:
+        return [operand for operand in self.operands if operand.length]
+
+    def prefixes_in(self, front: Front) -> list[str]:
+        prefixes = (self.handle.more_prefixes.split() if front is Front.HANDLE else []) + self.prefixes.split()
+        lacking = self.rare_prefixes.split() if front in Front.CLBLAS | Front.NETLIB else []
+        return [prefix for prefix in prefixes if prefix not in lacking]
+
+    def blas_name(self, prefix: str) -> str:
+        """As in the reference BLAS, in errors and in selections."""
+        return (prefix + (self.stem or self.name)).lower()
+
+    def factor_of(self, array: Operand) -> Operand | None:
+        """The scalar that multiplies an array, so that 0 hides it: the last of alpha and beta before it."""
+        factors = ["beta"] if array.is_written else ["alpha", "beta"]
+        before = self.operands[: self.operands.index(array)]
+        return next((each for each in reversed(before) if each.name in factors), None)
 
 
 class Family(Enum):
@@ -140,88 +272,9 @@ class Group:
 
     name: str
     family: Family
-    introduction: str
-    routines: list[Routine]
+    cpp_introduction: str
+    c_introduction: str
+    routines: Sequence[Routine]
 
-    def functions(self, routine: Routine) -> Iterator[Function]:
-        # Fused kernels have no counterpart in hipBLAS, so their one form has a 64-bit length.
-        for is_wide in [False] if self.family is Family.FUSED else [False, True]:
-            for form in Form if routine.has_batches else [Form.PLAIN]:
-                for prefix in [""] if routine.is_ex else routine.prefixes.split():
-                    yield Function(routine, prefix, form, is_wide)
-
-
-@dataclass(frozen=True)
-class Parameter:
-    """One of a C function, after the handle."""
-
-    name: str
-    kind: Kind
-    type: Type
-    is_written: bool = False
-    is_table: bool = False  # an array of pointers to `type`
-    rank: int = 0
-    option: str = ""
-    may_be_c_ptr: bool = False
-
-
-@dataclass(frozen=True)
-class Function:
-    routine: Routine
-    prefix: str
-    form: Form
-    is_wide: bool
-
-    @property
-    def name(self) -> str:
-        stem = self.routine.stem or self.routine.name
-        suffix = ("Ex" if self.routine.is_ex else "") + ("_64" if self.is_wide else "")
-        return f"kilnblas{self.prefix}{stem}{self.form.value}{suffix}"
-
-    @property
-    def precision(self) -> Precision:
-        return PRECISIONS[self.prefix]
-
-    @property
-    def is_batch(self) -> bool:
-        return self.form is not Form.PLAIN
-
-    def parameters(self) -> list[Parameter]:
-        """In hipBLAS's order, which has batchCount last but for a result."""
-        operands = [*self.routine.operands, *([BATCH_COUNT] if self.is_batch else [])]
-        operands.sort(key=lambda operand: operand.kind is Kind.RESULT)
-        operands += self.routine.ex_options
-        return [parameter for operand in operands for parameter in self._unfolded(operand)]
-
-    def _unfolded(self, operand: Operand) -> Iterator[Parameter]:
-        integer = self.type_of(Holds.INDEX)
-        if operand.kind is Kind.SIZE:
-            yield Parameter(operand.name, Kind.SIZE, operand.size_type or integer)
-            return
-        if operand.kind is Kind.OPTION:
-            yield Parameter(operand.name, Kind.OPTION, INT, option=operand.option)
-            return
-        is_table = operand.kind is Kind.SET or (operand.has_entries and self.form is Form.BATCHED)
-        is_list = is_table or (self.is_batch and operand.kind in (Kind.NUMBERS, Kind.RESULT))
-        rank = 1 if is_list else operand.rank
-        held = self.type_of(operand.holds)
-        yield Parameter(
-            operand.name, operand.kind, held, operand.is_written, is_table, rank, may_be_c_ptr=operand.may_be_c_ptr
-        )
-        if operand.type_name:
-            yield Parameter(operand.type_name, Kind.OPTION, INT, option="data_type")
-        if operand.spacing:
-            yield Parameter(operand.spacing, Kind.SIZE, integer)
-        if operand.has_entries and self.form is Form.STRIDED:
-            yield Parameter(operand.stride, Kind.SIZE, STRIDE)
-
-    def type_of(self, holds: Holds) -> Type:
-        precision = self.precision
-        return {
-            Holds.ELEMENT: precision.element,
-            Holds.OUTPUT: precision.element,
-            Holds.REAL: precision.real,
-            Holds.SCALAR: precision.real if precision.has_real_scalar else precision.element,
-            Holds.INDEX: INT64 if self.is_wide else INT,
-            Holds.DOUBLE: DOUBLE,
-        }[holds]
+    def in_front(self, front: Front) -> list[Routine]:
+        return [routine for routine in self.routines if front in routine.fronts]

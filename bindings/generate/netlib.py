@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from model import COMPLEX, DOUBLE_COMPLEX, FLOAT, Family, Form, Function, Group, Kind, Operand, Routine, Type
+from model import COMPLEX, DOUBLE_COMPLEX, FLOAT, PRECISIONS, Family, Front, Group, Kind, Operand, Routine, Type
 from text import NOTICE, joined, listed
 
 # Each function of routines.hpp, and the routines that it serves.
@@ -30,7 +30,6 @@ SHAPES = {
 }
 SHAPE_OF = {routine: shape for shape, routines in SHAPES.items() for routine in routines.split()}
 LEVEL_3_SHAPES = {"gemm", "symm", "syrk", "syr2k", "trmm"}
-NOT_IN_REFERENCE = {"crot", "zrot", "hgemm"}
 
 
 def is_complex(number: Type) -> bool:
@@ -38,12 +37,8 @@ def is_complex(number: Type) -> bool:
 
 
 def as_in_reference(routine: Routine) -> Routine:
-    """hipBLAS gives trmm an output of its own, and keeps the y1 of rotmg in memory."""
-    operands = routine.operands
-    if routine.name == "trmm":
-        operands = [*operands[:-2], replace(operands[-2], is_written=True)]
-    if routine.name == "rotmg":
-        operands = [replace(each, kind=Kind.SCALAR) if each.name == "y1" else each for each in operands]
+    operands = [each for each in routine.operands if each.kind is not Kind.BASE]
+    operands = [replace(each, kind=Kind.SCALAR) if each.is_scalar_alone else each for each in operands]
     return replace(routine, operands=operands)
 
 
@@ -51,16 +46,13 @@ def as_in_reference(routine: Routine) -> Routine:
 class Entry:
     """A routine in one precision, which has a Fortran and a CBLAS symbol."""
 
-    function: Function
+    routine: Routine
+    prefix: str
     family: Family
 
     @property
-    def routine(self) -> Routine:
-        return self.function.routine
-
-    @property
     def blas_name(self) -> str:
-        return (self.function.prefix + (self.routine.stem or self.routine.name)).lower()
+        return self.routine.blas_name(self.prefix)
 
     def server(self) -> str:
         """The function that reads the arguments of either symbol."""
@@ -86,7 +78,7 @@ class Entry:
         return listed("KILN_ENTRY(", [name, *members], ");")
 
     def _type(self, operand: Operand) -> Type:
-        return self.function.type_of(operand.holds)
+        return PRECISIONS[self.prefix].type_of(operand.holds)
 
     def _readings(self, operand: Operand) -> Iterator[tuple[str, str]]:
         if operand.kind is Kind.SIZE:
@@ -112,12 +104,9 @@ class Entry:
 
 def entries(groups: list[Group]) -> Iterator[Entry]:
     for group in groups:
-        for routine in group.routines:
-            if group.family is Family.FUSED or routine.is_ex or routine.name not in SHAPE_OF:
-                continue
-            for prefix in routine.prefixes.split():
-                entry = Entry(Function(as_in_reference(routine), prefix, Form.PLAIN, is_wide=False), group.family)
-                yield from [] if entry.blas_name in NOT_IN_REFERENCE else [entry]
+        for routine in group.in_front(Front.NETLIB):
+            for prefix in routine.prefixes_in(Front.NETLIB):
+                yield Entry(as_in_reference(routine), prefix, group.family)
 
 
 def source(groups: list[Group]) -> str:

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable
 
 WIDTH = 120
-NOTICE = "Generated from bindings/generate/table.py. Do not edit: run `python3 bindings/generate`."
+NOTICE = "Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`."
 
 
 def listed(head: str, items: Iterable[str], tail: str, continuation: str = "") -> str:

@@ -1,4 +1,4 @@
-/* Generated from bindings/generate/table.py. Do not edit: run `python3 bindings/generate`. */
+/* Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`. */
 /* clang-format off */
 
 /* The fused kernels of Krylov solvers, under the names and argument orders that QUDA gave them. Each makes one pass

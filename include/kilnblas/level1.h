@@ -1,4 +1,4 @@
-/* Generated from bindings/generate/table.py. Do not edit: run `python3 bindings/generate`. */
+/* Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`. */
 /* clang-format off */
 
 /* Vector routines. With a negative increment a vector is walked from its far end, and the pointer still names its
@@ -72,7 +72,7 @@ KILN_API kilnblasStatus_t kilnblasZswapStridedBatched_64(kilnblasHandle_t handle
     int64_t incx, kilnblasStride stridex, kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey,
     int64_t batchCount);
 
-/* scal: x = alpha * x. Does nothing if incx <= 0. */
+/* scal: x = alpha * x. A real alpha scales both parts of a complex x. Does nothing if incx <= 0. */
 KILN_API kilnblasStatus_t kilnblasSscal(kilnblasHandle_t handle, int n, const float* alpha, float* x, int incx);
 KILN_API kilnblasStatus_t kilnblasDscal(kilnblasHandle_t handle, int n, const double* alpha, double* x, int incx);
 KILN_API kilnblasStatus_t kilnblasCscal(kilnblasHandle_t handle, int n, const kilnblasComplex* alpha,
@@ -150,6 +150,13 @@ KILN_API kilnblasStatus_t kilnblasCsscalStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasZdscalStridedBatched_64(kilnblasHandle_t handle, int64_t n, const double* alpha,
     kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount);
 
+/* ScalEx: As scal. alphaType is xType or executionType, or the real type of a complex x. */
+KILN_API kilnblasStatus_t kilnblasScalEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int incx, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasScalEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int64_t incx, kilnblasDataType_t executionType);
+
 /* copy: y = x. */
 KILN_API kilnblasStatus_t kilnblasScopy(kilnblasHandle_t handle, int n, const float* x, int incx, float* y, int incy);
 KILN_API kilnblasStatus_t kilnblasDcopy(kilnblasHandle_t handle, int n, const double* x, int incx, double* y, int incy);
@@ -205,7 +212,7 @@ KILN_API kilnblasStatus_t kilnblasZcopyStridedBatched_64(kilnblasHandle_t handle
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, kilnblasDoubleComplex* y, int64_t incy,
     kilnblasStride stridey, int64_t batchCount);
 
-/* axpy: y = alpha * x + y. If alpha is 0, x and y are not read, and in host mode they may be null. */
+/* axpy: y = alpha * x + y. Does nothing if alpha is 0. In host mode, x and y may then be null. */
 KILN_API kilnblasStatus_t kilnblasSaxpy(kilnblasHandle_t handle, int n, const float* alpha, const float* x, int incx,
     float* y, int incy);
 KILN_API kilnblasStatus_t kilnblasDaxpy(kilnblasHandle_t handle, int n, const double* alpha, const double* x, int incx,
@@ -266,6 +273,15 @@ KILN_API kilnblasStatus_t kilnblasCaxpyStridedBatched_64(kilnblasHandle_t handle
 KILN_API kilnblasStatus_t kilnblasZaxpyStridedBatched_64(kilnblasHandle_t handle, int64_t n,
     const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex,
     kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey, int64_t batchCount);
+
+/* AxpyEx: As axpy. alphaType is xType or executionType. */
+KILN_API kilnblasStatus_t kilnblasAxpyEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int incx, void* y, kilnblasDataType_t yType,
+    int incy, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasAxpyEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int64_t incx, void* y,
+    kilnblasDataType_t yType, int64_t incy, kilnblasDataType_t executionType);
 
 /* axpby: y = alpha * x + beta * y. A vector whose factor is 0 does not reach the result. */
 KILN_API kilnblasStatus_t kilnblasSaxpby(kilnblasHandle_t handle, int n, const float* alpha, const float* x, int incx,
@@ -336,7 +352,7 @@ KILN_API kilnblasStatus_t kilnblasZaxpbyStridedBatched_64(kilnblasHandle_t handl
     const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey,
     int64_t batchCount);
 
-/* dot: The sum of x * y. */
+/* dot: The sum of x * y, for real vectors. */
 KILN_API kilnblasStatus_t kilnblasSdot(kilnblasHandle_t handle, int n, const float* x, int incx, const float* y,
     int incy, float* result);
 KILN_API kilnblasStatus_t kilnblasDdot(kilnblasHandle_t handle, int n, const double* x, int incx, const double* y,
@@ -369,7 +385,7 @@ KILN_API kilnblasStatus_t kilnblasDdotStridedBatched_64(kilnblasHandle_t handle,
     int64_t incx, kilnblasStride stridex, const double* y, int64_t incy, kilnblasStride stridey, int64_t batchCount,
     double* result);
 
-/* dotu: The sum of x * y. */
+/* dotu: The sum of x * y, for complex vectors. On real ones it is dot. */
 KILN_API kilnblasStatus_t kilnblasCdotu(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
     const kilnblasComplex* y, int incy, kilnblasComplex* result);
 KILN_API kilnblasStatus_t kilnblasZdotu(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* x, int incx,
@@ -405,7 +421,16 @@ KILN_API kilnblasStatus_t kilnblasZdotuStridedBatched_64(kilnblasHandle_t handle
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, const kilnblasDoubleComplex* y, int64_t incy,
     kilnblasStride stridey, int64_t batchCount, kilnblasDoubleComplex* result);
 
-/* dotc: The sum of conj(x) * y. */
+/* DotEx: The sum of x * y. resultType is xType or executionType. */
+KILN_API kilnblasStatus_t kilnblasDotEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+/* dotc: The sum of conj(x) * y, for complex vectors. On real ones it is dot. */
 KILN_API kilnblasStatus_t kilnblasCdotc(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
     const kilnblasComplex* y, int incy, kilnblasComplex* result);
 KILN_API kilnblasStatus_t kilnblasZdotc(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* x, int incx,
@@ -441,21 +466,31 @@ KILN_API kilnblasStatus_t kilnblasZdotcStridedBatched_64(kilnblasHandle_t handle
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, const kilnblasDoubleComplex* y, int64_t incy,
     kilnblasStride stridey, int64_t batchCount, kilnblasDoubleComplex* result);
 
-/* dsdot: The sum of x * y, computed in double. */
+/* DotcEx: As DotEx, for the sum of conj(x) * y. */
+KILN_API kilnblasStatus_t kilnblasDotcEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotcEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+/* dsdot: The sum of x * y for float vectors, computed and stored in double. */
 KILN_API kilnblasStatus_t kilnblasDsdot(kilnblasHandle_t handle, int n, const float* x, int incx, const float* y,
     int incy, double* result);
 
 KILN_API kilnblasStatus_t kilnblasDsdot_64(kilnblasHandle_t handle, int64_t n, const float* x, int64_t incx,
     const float* y, int64_t incy, double* result);
 
-/* sdsdot: sb plus the sum of x * y, computed in double. It needs sb even if n <= 0. */
+/* sdsdot: sb plus the sum of x * y for float vectors, computed in double and stored in float. It needs sb even if n
+ * <= 0. */
 KILN_API kilnblasStatus_t kilnblasSdsdot(kilnblasHandle_t handle, int n, const float* sb, const float* x, int incx,
     const float* y, int incy, float* result);
 
 KILN_API kilnblasStatus_t kilnblasSdsdot_64(kilnblasHandle_t handle, int64_t n, const float* sb, const float* x,
     int64_t incx, const float* y, int64_t incy, float* result);
 
-/* nrm2: The Euclidean norm, or 0 if incx <= 0. No intermediate value overflows or underflows. */
+/* nrm2: The Euclidean norm, as a real number. No intermediate value overflows or underflows. It is 0 if incx <= 0. */
 KILN_API kilnblasStatus_t kilnblasSnrm2(kilnblasHandle_t handle, int n, const float* x, int incx, float* result);
 KILN_API kilnblasStatus_t kilnblasDnrm2(kilnblasHandle_t handle, int n, const double* x, int incx, double* result);
 KILN_API kilnblasStatus_t kilnblasScnrm2(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
@@ -508,7 +543,15 @@ KILN_API kilnblasStatus_t kilnblasScnrm2StridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasDznrm2StridedBatched_64(kilnblasHandle_t handle, int64_t n,
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount, double* result);
 
-/* asum: The sum of |re| + |im|, or 0 if incx <= 0. */
+/* Nrm2Ex: As nrm2. resultType is xType or executionType. For a complex x, resultType and executionType are its real
+ * type. */
+KILN_API kilnblasStatus_t kilnblasNrm2Ex(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasNrm2Ex_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
+    int64_t incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+/* asum: The sum of |re| + |im|, as a real number. It is 0 if incx <= 0. */
 KILN_API kilnblasStatus_t kilnblasSasum(kilnblasHandle_t handle, int n, const float* x, int incx, float* result);
 KILN_API kilnblasStatus_t kilnblasDasum(kilnblasHandle_t handle, int n, const double* x, int incx, double* result);
 KILN_API kilnblasStatus_t kilnblasScasum(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
@@ -561,8 +604,8 @@ KILN_API kilnblasStatus_t kilnblasScasumStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasDzasumStridedBatched_64(kilnblasHandle_t handle, int64_t n,
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount, double* result);
 
-/* iamax: The index, from 1, of the first NaN, or else of the first element with the largest |re| + |im|. It is 0 if
- * incx <= 0. */
+/* iamax: The index of the first NaN, or else of the first element with the largest |re| + |im|. If n <= 0 or incx <=
+ * 0 it is 0, whichever index the first element has. Indices start at 1. */
 KILN_API kilnblasStatus_t kilnblasIsamax(kilnblasHandle_t handle, int n, const float* x, int incx, int* result);
 KILN_API kilnblasStatus_t kilnblasIdamax(kilnblasHandle_t handle, int n, const double* x, int incx, int* result);
 KILN_API kilnblasStatus_t kilnblasIcamax(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
@@ -615,7 +658,7 @@ KILN_API kilnblasStatus_t kilnblasIcamaxStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasIzamaxStridedBatched_64(kilnblasHandle_t handle, int64_t n,
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount, int64_t* result);
 
-/* iamin: As amax, for the smallest |re| + |im|. The first NaN wins here too. */
+/* iamin: As iamax, for the smallest |re| + |im|. The first NaN wins here too. */
 KILN_API kilnblasStatus_t kilnblasIsamin(kilnblasHandle_t handle, int n, const float* x, int incx, int* result);
 KILN_API kilnblasStatus_t kilnblasIdamin(kilnblasHandle_t handle, int n, const double* x, int incx, int* result);
 KILN_API kilnblasStatus_t kilnblasIcamin(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
@@ -668,7 +711,8 @@ KILN_API kilnblasStatus_t kilnblasIcaminStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasIzaminStridedBatched_64(kilnblasHandle_t handle, int64_t n,
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount, int64_t* result);
 
-/* rot: (x, y) = (c * x + s * y, c * y - conj(s) * x). One c and s serve a whole batch. */
+/* rot: (x, y) = (c * x + s * y, c * y - conj(s) * x). c is real, and s may be complex if the vectors are. One c and
+ * s serve a whole batch. */
 KILN_API kilnblasStatus_t kilnblasSrot(kilnblasHandle_t handle, int n, float* x, int incx, float* y, int incy,
     const float* c, const float* s);
 KILN_API kilnblasStatus_t kilnblasDrot(kilnblasHandle_t handle, int n, double* x, int incx, double* y, int incy,
@@ -761,8 +805,9 @@ KILN_API kilnblasStatus_t kilnblasZdrotStridedBatched_64(kilnblasHandle_t handle
     int64_t incx, kilnblasStride stridex, kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey,
     const double* c, const double* s, int64_t batchCount);
 
-/* rotg: Finds the rotation (c, s) that turns (a, b) into (r, 0), and stores r in a. A real b receives Netlib's z,
- * and a complex b is unchanged. All four follow the pointer mode, and so do the arrays of the Batched form. */
+/* rotg: Finds the rotation (c, s) that turns (a, b) into (r, 0), and stores r in a. c is real. A real b receives
+ * Netlib's z, from which c and s can be recovered, and a complex b is unchanged. All four follow the pointer mode,
+ * and so do the arrays of the Batched form. */
 KILN_API kilnblasStatus_t kilnblasSrotg(kilnblasHandle_t handle, float* a, float* b, float* c, float* s);
 KILN_API kilnblasStatus_t kilnblasDrotg(kilnblasHandle_t handle, double* a, double* b, double* c, double* s);
 KILN_API kilnblasStatus_t kilnblasCrotg(kilnblasHandle_t handle, kilnblasComplex* a, kilnblasComplex* b, float* c,
@@ -821,8 +866,8 @@ KILN_API kilnblasStatus_t kilnblasZrotgStridedBatched_64(kilnblasHandle_t handle
     kilnblasStride stridea, kilnblasDoubleComplex* b, kilnblasStride strideb, double* c, kilnblasStride stridec,
     kilnblasDoubleComplex* s, kilnblasStride strides, int64_t batchCount);
 
-/* rotm: Applies the modified rotation in param: flag, h11, h21, h12, h22. Each entry has its own param, which
- * follows the pointer mode, and so does its array in the Batched form. */
+/* rotm: Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. Each entry has its own
+ * param, which follows the pointer mode, and so does its array in the Batched form. */
 KILN_API kilnblasStatus_t kilnblasSrotm(kilnblasHandle_t handle, int n, float* x, int incx, float* y, int incy,
     const float* param);
 KILN_API kilnblasStatus_t kilnblasDrotm(kilnblasHandle_t handle, int n, double* x, int incx, double* y, int incy,
@@ -893,48 +938,6 @@ KILN_API kilnblasStatus_t kilnblasSrotmgStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasDrotmgStridedBatched_64(kilnblasHandle_t handle, double* d1, kilnblasStride strided1,
     double* d2, kilnblasStride strided2, double* x1, kilnblasStride stridex1, const double* y1, kilnblasStride stridey1,
     double* param, kilnblasStride strideparam, int64_t batchCount);
-
-/* AxpyEx: As axpy. alphaType is xType or executionType. */
-KILN_API kilnblasStatus_t kilnblasAxpyEx(kilnblasHandle_t handle, int n, const void* alpha,
-    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int incx, void* y, kilnblasDataType_t yType,
-    int incy, kilnblasDataType_t executionType);
-
-KILN_API kilnblasStatus_t kilnblasAxpyEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
-    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int64_t incx, void* y,
-    kilnblasDataType_t yType, int64_t incy, kilnblasDataType_t executionType);
-
-/* ScalEx: As scal. alphaType is xType or executionType, or the real type of a complex x. */
-KILN_API kilnblasStatus_t kilnblasScalEx(kilnblasHandle_t handle, int n, const void* alpha,
-    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int incx, kilnblasDataType_t executionType);
-
-KILN_API kilnblasStatus_t kilnblasScalEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
-    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int64_t incx, kilnblasDataType_t executionType);
-
-/* DotEx: The sum of x * y. resultType is xType or executionType. */
-KILN_API kilnblasStatus_t kilnblasDotEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
-    int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
-    kilnblasDataType_t executionType);
-
-KILN_API kilnblasStatus_t kilnblasDotEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
-    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
-    kilnblasDataType_t executionType);
-
-/* DotcEx: As DotEx, for the sum of conj(x) * y. */
-KILN_API kilnblasStatus_t kilnblasDotcEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
-    int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
-    kilnblasDataType_t executionType);
-
-KILN_API kilnblasStatus_t kilnblasDotcEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
-    int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
-    kilnblasDataType_t executionType);
-
-/* Nrm2Ex: As nrm2. resultType is xType or executionType. For a complex x, resultType and executionType are its real
- * type. */
-KILN_API kilnblasStatus_t kilnblasNrm2Ex(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
-    int incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
-
-KILN_API kilnblasStatus_t kilnblasNrm2Ex_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
-    int64_t incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* Generated from bindings/generate/table.py. Do not edit: run `python3 bindings/generate`. */
+/* Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`. */
 /* clang-format off */
 
 /* Matrix-vector routines. The rules of level3.h hold here too, and no increment may be 0. Bands and packed triangles
@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-/* gemv: y = alpha * op(A) * x + beta * y, where A is m x n. */
+/* gemv: y = alpha * op(A) * x + beta * y, where A is m x n. If m or n is 0, y is left alone. */
 KILN_API kilnblasStatus_t kilnblasSgemv(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n,
     const float* alpha, const float* A, int lda, const float* x, int incx, const float* beta, float* y, int incy);
 KILN_API kilnblasStatus_t kilnblasDgemv(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n,
@@ -125,7 +125,7 @@ KILN_API kilnblasStatus_t kilnblasZgbmv_64(kilnblasHandle_t handle, kilnblasOper
     const kilnblasDoubleComplex* x, int64_t incx, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* y,
     int64_t incy);
 
-/* symv: y = alpha * A * x + beta * y, for a symmetric A. */
+/* symv: y = alpha * A * x + beta * y, for a real symmetric A. */
 KILN_API kilnblasStatus_t kilnblasSsymv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const float* alpha,
     const float* A, int lda, const float* x, int incx, const float* beta, float* y, int incy);
 KILN_API kilnblasStatus_t kilnblasDsymv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const double* alpha,
@@ -267,7 +267,8 @@ KILN_API kilnblasStatus_t kilnblasCtpmv_64(kilnblasHandle_t handle, kilnblasFill
 KILN_API kilnblasStatus_t kilnblasZtpmv_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     kilnblasDiagType_t diag, int64_t n, const kilnblasDoubleComplex* A, kilnblasDoubleComplex* x, int64_t incx);
 
-/* trsv: Solves op(A) * x = b for a triangular A. x holds b at first. Nothing tests whether A is singular. */
+/* trsv: Solves op(A) * x = b by substitution, for a triangular A. x holds b at first. Nothing tests whether A is
+ * singular. */
 KILN_API kilnblasStatus_t kilnblasStrsv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     kilnblasDiagType_t diag, int n, const float* A, int lda, float* x, int incx);
 KILN_API kilnblasStatus_t kilnblasDtrsv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
@@ -327,7 +328,7 @@ KILN_API kilnblasStatus_t kilnblasCtpsv_64(kilnblasHandle_t handle, kilnblasFill
 KILN_API kilnblasStatus_t kilnblasZtpsv_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     kilnblasDiagType_t diag, int64_t n, const kilnblasDoubleComplex* A, kilnblasDoubleComplex* x, int64_t incx);
 
-/* ger: A += alpha * x * y^T, where A is m x n. */
+/* ger: A += alpha * x * y^T, where A is real and m x n. */
 KILN_API kilnblasStatus_t kilnblasSger(kilnblasHandle_t handle, int m, int n, const float* alpha, const float* x,
     int incx, const float* y, int incy, float* A, int lda);
 KILN_API kilnblasStatus_t kilnblasDger(kilnblasHandle_t handle, int m, int n, const double* alpha, const double* x,
@@ -364,7 +365,7 @@ KILN_API kilnblasStatus_t kilnblasDgerStridedBatched_64(kilnblasHandle_t handle,
     const double* alpha, const double* x, int64_t incx, kilnblasStride stridex, const double* y, int64_t incy,
     kilnblasStride stridey, double* A, int64_t lda, kilnblasStride stridea, int64_t batchCount);
 
-/* geru: A += alpha * x * y^T, where A is m x n. */
+/* geru: A += alpha * x * y^T, where A is complex and m x n. */
 KILN_API kilnblasStatus_t kilnblasCgeru(kilnblasHandle_t handle, int m, int n, const kilnblasComplex* alpha,
     const kilnblasComplex* x, int incx, const kilnblasComplex* y, int incy, kilnblasComplex* A, int lda);
 KILN_API kilnblasStatus_t kilnblasZgeru(kilnblasHandle_t handle, int m, int n, const kilnblasDoubleComplex* alpha,
@@ -409,7 +410,7 @@ KILN_API kilnblasStatus_t kilnblasZgeruStridedBatched_64(kilnblasHandle_t handle
     const kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey, kilnblasDoubleComplex* A, int64_t lda,
     kilnblasStride stridea, int64_t batchCount);
 
-/* gerc: A += alpha * x * y^H, where A is m x n. */
+/* gerc: A += alpha * x * y^H, where A is complex and m x n. */
 KILN_API kilnblasStatus_t kilnblasCgerc(kilnblasHandle_t handle, int m, int n, const kilnblasComplex* alpha,
     const kilnblasComplex* x, int incx, const kilnblasComplex* y, int incy, kilnblasComplex* A, int lda);
 KILN_API kilnblasStatus_t kilnblasZgerc(kilnblasHandle_t handle, int m, int n, const kilnblasDoubleComplex* alpha,
@@ -454,7 +455,7 @@ KILN_API kilnblasStatus_t kilnblasZgercStridedBatched_64(kilnblasHandle_t handle
     const kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey, kilnblasDoubleComplex* A, int64_t lda,
     kilnblasStride stridea, int64_t batchCount);
 
-/* syr: A += alpha * x * x^T, for a symmetric A. */
+/* syr: A += alpha * x * x^T, for a real symmetric A. */
 KILN_API kilnblasStatus_t kilnblasSsyr(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const float* alpha,
     const float* x, int incx, float* A, int lda);
 KILN_API kilnblasStatus_t kilnblasDsyr(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const double* alpha,
@@ -465,7 +466,7 @@ KILN_API kilnblasStatus_t kilnblasSsyr_64(kilnblasHandle_t handle, kilnblasFillM
 KILN_API kilnblasStatus_t kilnblasDsyr_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int64_t n,
     const double* alpha, const double* x, int64_t incx, double* A, int64_t lda);
 
-/* her: A += alpha * x * x^H, for a Hermitian A. */
+/* her: A += alpha * x * x^H, for a Hermitian A and a real alpha. */
 KILN_API kilnblasStatus_t kilnblasCher(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const float* alpha,
     const kilnblasComplex* x, int incx, kilnblasComplex* A, int lda);
 KILN_API kilnblasStatus_t kilnblasZher(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const double* alpha,
@@ -498,7 +499,7 @@ KILN_API kilnblasStatus_t kilnblasChpr_64(kilnblasHandle_t handle, kilnblasFillM
 KILN_API kilnblasStatus_t kilnblasZhpr_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int64_t n,
     const double* alpha, const kilnblasDoubleComplex* x, int64_t incx, kilnblasDoubleComplex* A);
 
-/* syr2: A += alpha * (x * y^T + y * x^T), for a symmetric A. */
+/* syr2: A += alpha * (x * y^T + y * x^T), for a real symmetric A. */
 KILN_API kilnblasStatus_t kilnblasSsyr2(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const float* alpha,
     const float* x, int incx, const float* y, int incy, float* A, int lda);
 KILN_API kilnblasStatus_t kilnblasDsyr2(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, const double* alpha,

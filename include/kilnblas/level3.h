@@ -1,4 +1,4 @@
-/* Generated from bindings/generate/table.py. Do not edit: run `python3 bindings/generate`. */
+/* Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`. */
 /* clang-format off */
 
 /* Matrix-matrix routines. No size or batchCount may be negative. If m, n or batchCount is 0, nothing is read or
@@ -258,7 +258,7 @@ KILN_API kilnblasStatus_t kilnblasZhemm_64(kilnblasHandle_t handle, kilnblasSide
     const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
     int64_t ldc);
 
-/* syrk: C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. A complex A cannot take KILNBLAS_OP_C. */
+/* syrk: C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. On a complex A, op must not conjugate. */
 KILN_API kilnblasStatus_t kilnblasSsyrk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     int n, int k, const float* alpha, const float* A, int lda, const float* beta, float* C, int ldc);
 KILN_API kilnblasStatus_t kilnblasDsyrk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
@@ -339,7 +339,8 @@ KILN_API kilnblasStatus_t kilnblasZsyrkStridedBatched_64(kilnblasHandle_t handle
     int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc,
     kilnblasStride stridec, int64_t batchCount);
 
-/* herk: C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. trans cannot be KILNBLAS_OP_T. */
+/* herk: C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. alpha and beta are real, and op must not be
+ * the plain transpose. */
 KILN_API kilnblasStatus_t kilnblasCherk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     int n, int k, const float* alpha, const kilnblasComplex* A, int lda, const float* beta, kilnblasComplex* C,
     int ldc);
@@ -385,7 +386,7 @@ KILN_API kilnblasStatus_t kilnblasZherkStridedBatched_64(kilnblasHandle_t handle
     kilnblasStride stridea, const double* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec,
     int64_t batchCount);
 
-/* syr2k: C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and trans as for syrk. */
+/* syr2k: C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and op as for syrk. */
 KILN_API kilnblasStatus_t kilnblasSsyr2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta, float* C,
     int ldc);
@@ -413,7 +414,8 @@ KILN_API kilnblasStatus_t kilnblasZsyr2k_64(kilnblasHandle_t handle, kilnblasFil
     const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
     int64_t ldc);
 
-/* her2k: C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes and trans as for herk. */
+/* her2k: C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, op and beta as for
+ * herk. */
 KILN_API kilnblasStatus_t kilnblasCher2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
     const float* beta, kilnblasComplex* C, int ldc);
@@ -428,8 +430,8 @@ KILN_API kilnblasStatus_t kilnblasZher2k_64(kilnblasHandle_t handle, kilnblasFil
     int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
     const kilnblasDoubleComplex* B, int64_t ldb, const double* beta, kilnblasDoubleComplex* C, int64_t ldc);
 
-/* trmm: C = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and C is m x n. To work in
- * place, pass B and ldb as C and ldc too. */
+/* trmm: B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is m x n. Here the
+ * product goes to C, and B is only read. To work in place, pass B and ldb as C and ldc too. */
 KILN_API kilnblasStatus_t kilnblasStrmm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
     kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda,
     const float* B, int ldb, float* C, int ldc);
@@ -458,8 +460,8 @@ KILN_API kilnblasStatus_t kilnblasZtrmm_64(kilnblasHandle_t handle, kilnblasSide
     const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasDoubleComplex* C,
     int64_t ldc);
 
-/* trsm: Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right), where A is triangular and B is m x n,
- * and stores X in B. Nothing tests whether A is singular. */
+/* trsm: Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, where A is triangular
+ * and B is m x n, and stores X in B. Nothing tests whether A is singular. */
 KILN_API kilnblasStatus_t kilnblasStrsm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
     kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha, const float* A, int lda,
     float* B, int ldb);
@@ -547,35 +549,6 @@ KILN_API kilnblasStatus_t kilnblasZtrsmStridedBatched_64(kilnblasHandle_t handle
     kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
     const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea,
     kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb, int64_t batchCount);
-
-/* geam: C = alpha * op(A) + beta * op(B), where C is m x n. C may be A or B itself, with the same leading dimension,
- * if that one is not transposed. In host mode, a matrix whose factor is 0 may be null. */
-KILN_API kilnblasStatus_t kilnblasSgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
-    int m, int n, const float* alpha, const float* A, int lda, const float* beta, const float* B, int ldb, float* C,
-    int ldc);
-KILN_API kilnblasStatus_t kilnblasDgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
-    int m, int n, const double* alpha, const double* A, int lda, const double* beta, const double* B, int ldb,
-    double* C, int ldc);
-KILN_API kilnblasStatus_t kilnblasCgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
-    int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* beta,
-    const kilnblasComplex* B, int ldb, kilnblasComplex* C, int ldc);
-KILN_API kilnblasStatus_t kilnblasZgeam(kilnblasHandle_t handle, kilnblasOperation_t transa, kilnblasOperation_t transb,
-    int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
-    const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B, int ldb, kilnblasDoubleComplex* C, int ldc);
-
-KILN_API kilnblasStatus_t kilnblasSgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
-    kilnblasOperation_t transb, int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda,
-    const float* beta, const float* B, int64_t ldb, float* C, int64_t ldc);
-KILN_API kilnblasStatus_t kilnblasDgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
-    kilnblasOperation_t transb, int64_t m, int64_t n, const double* alpha, const double* A, int64_t lda,
-    const double* beta, const double* B, int64_t ldb, double* C, int64_t ldc);
-KILN_API kilnblasStatus_t kilnblasCgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
-    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A,
-    int64_t lda, const kilnblasComplex* beta, const kilnblasComplex* B, int64_t ldb, kilnblasComplex* C, int64_t ldc);
-KILN_API kilnblasStatus_t kilnblasZgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
-    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
-    const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B,
-    int64_t ldb, kilnblasDoubleComplex* C, int64_t ldc);
 
 #ifdef __cplusplus
 }

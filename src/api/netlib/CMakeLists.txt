@@ -6,7 +6,8 @@ if(NOT KILN_HAS_HOST_ENTRY_CODE)
 endif()
 
 # Always shared: it takes the place of another library's symbols, and finds that one's at run time.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp generated/*.cpp system/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp system/*.cpp)
+list(APPEND sources "${kiln_generated}/netlib_symbols.cpp")
 add_library(kilnblas_netlib SHARED ${sources} ../../runtime/log.cpp ../../runtime/variable.cpp ../../runtime/words.cpp)
 target_include_directories(kilnblas_netlib PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(kilnblas_netlib PRIVATE CL_USE_DEPRECATED_OPENCL_1_2_APIS)

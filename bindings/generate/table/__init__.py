@@ -1,0 +1,10 @@
+"""The table of routines, from which every front and the reference page follow. model.py explains a row's fields."""
+
+from table.copies import COPIES
+from table.fused import FUSED
+from table.level1 import LEVEL_1
+from table.level2 import LEVEL_2
+from table.level3 import LEVEL_3
+
+BLAS_GROUPS = [LEVEL_1, LEVEL_2, LEVEL_3, COPIES]
+GROUPS = [*BLAS_GROUPS, FUSED]

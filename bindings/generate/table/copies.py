@@ -1,0 +1,31 @@
+"""The routines that scale, copy and add matrices element by element."""
+
+from dataclasses import replace
+
+from model import Either, Family, Front, Group, Handle, Kind, Operand, Routine
+from table.words import *
+
+CPP_INTRODUCTION = "Scaled copies and sums of matrices. The rules of level3.hpp hold here too."
+C_INTRODUCTION = "Scaled copies and sums of matrices. The rules of level3.h hold here too."
+
+A, C = applied(trans, matrix("A", m, n)), matrix("C", m, n)
+shaped_as_op_a = matrix("B", Either(trans, m, n), Either(trans, n, m))
+
+# fmt: off
+
+COPIES = Group("copies", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
+    Routine("omatcopy", ALL, [trans, m, n, alpha, or_output(A), out(shaped_as_op_a)],
+            "B = alpha * op(A), where A is m x n.",
+            "scaled_copy(alpha, A, B)", needs="copy", fronts=Front.CPP | Front.PYTHON),
+    Routine("imatcopy", ALL, [trans, m, n, alpha, out(replace(A, name="AB")), Operand("ldb", Kind.SIZE)],
+            "As omatcopy, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies "
+            "within either extent may change, unless the two matrices cover the same elements.",
+            needs="copy swap", fronts=Front.CPP),
+    Routine("omatadd", ALL,
+            [transa, transb, m, n, alpha, or_output(op(transa, "A", m, n)), beta, or_output(op(transb, "B", m, n)),
+             out(C)],
+            "C = alpha * op(A) + beta * op(B), where C is m x n. C may be A or B itself, with the same leading "
+            "dimension, if that one is not transposed.",
+            "scaled_sum(alpha, A, beta, B, C)", needs="sum", fronts=EXTENSION,
+            handle=Handle("In host mode, a matrix whose factor is 0 may be null.", name="geam", is_adapted=True)),
+])

@@ -1,0 +1,103 @@
+"""The matrix-matrix routines."""
+
+from model import Batch, Ex, Family, Front, Group, Handle, Kind, Operand, Routine
+from table.words import *
+
+CPP_INTRODUCTION = """
+    Matrix-matrix routines. <kiln/blas.hpp> also has each without its layout argument, in the namespaces column_major
+    and row_major.
+
+    A leading dimension is at least 1, and at least the length of a column (column-major) or row (row-major) of the
+    matrix as it is stored. An empty matrix is not looked at. An output must not overlap an input.
+
+    These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that `uplo` does not
+    name, a unit diagonal, and the imaginary parts of a Hermitian diagonal. A Hermitian output gets zeros for those
+    parts, unless the call has nothing to do.
+
+    The factors of gemm may also both hold `Half` or both `BFloat16`. The scalars and sums are then floats, and C holds
+    any of the three. If both hold `int8_t`, the scalars, the sums and C are `int32_t`, and must not overflow."""
+
+C_INTRODUCTION = """
+    Matrix-matrix routines. No size or batchCount may be negative. If m, n or batchCount is 0, nothing is read or
+    written, and the pointers may be null, but the leading dimensions and increments must still be valid. An output must
+    not overlap an input.
+
+    These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that uplo does not
+    name, a unit diagonal, and the imaginary parts of a Hermitian diagonal."""
+
+GEMM_EX = """
+    As gemm, for the types that the call names. A and B have one type. These are the combinations, and any other gives
+    KILNBLAS_STATUS_NOT_SUPPORTED:
+
+    R_16F or R_16BF factors: C is R_16F, R_16BF or R_32F, computeType is 32F or 32F_PEDANTIC, and alpha and beta are
+    floats. If all three matrices are R_16F, computeType may be 16F, which makes the call an Hgemm, with alpha and beta
+    as halves.
+
+    R_8I factors: C is R_32I, computeType is 32I or 32I_PEDANTIC, and alpha and beta are int32_t.
+
+    R_32F or C_32F factors: C, alpha and beta have that type. computeType 32F follows the handle's math mode, and
+    32F_PEDANTIC, 32F_FAST_TF32 and 32F_FAST_SPLIT override it.
+
+    R_64F or C_64F factors: C, alpha and beta have that type, and computeType is 64F or 64F_PEDANTIC.
+
+    computeType is a kilnblasComputeType_t, or else the kilnblasDataType_t of alpha and beta, which stands for 16F, 32F,
+    32I or 64F."""
+
+B, C = matrix("B", m, n), matrix("C", m, n)
+thin_a, thin_b = op(trans, "A", n, k), op(trans, "B", n, k)
+product = [transa, transb, m, n, k, alpha, op(transa, "A", m, k), op(transb, "B", k, n), beta, widened(C)]
+triangle_beside = [side, uplo, trans, diag, m, n, alpha, applied(trans, triangular("A", beside))]
+
+# fmt: off
+
+LEVEL_3 = Group("level3", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
+    Routine("gemm", ALL, product,
+            "C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n.",
+            "gemm(alpha, A, B, beta, C)", needs="gemm", multiply_adds=(m, n, k), narrow="H B I", batch=Batch.GROUPS,
+            handle=Handle("Hgemm computes in float, and rounds to half when it stores C.", more_prefixes="H",
+                          ex=Ex("Gemm", "gemm_types", GEMM_EX))),
+    Routine("fused_gemm", ALL, [*product, Operand("epilogue", Kind.EPILOGUE)],
+            "As gemm, with a formula of <kiln/fused.hpp> applied to each element of C before it is stored.",
+            "gemm(alpha, A, B, beta, C, epilogue)", stem="gemm", narrow="H B", batch=Batch.STRIDED, fronts=Front.CPP),
+    Routine("gemmt", ALL,
+            [uplo, transa, transb, n, k, alpha, op(transa, "A", n, k), op(transb, "B", k, n), beta,
+             out(triangular("C"))],
+            "As gemm, on one triangle of the n x n matrix C.",
+            "gemm(alpha, A, B, beta, C)", needs="gemm masked_output", multiply_adds=(0.5, n, n, k), fronts=EXTENSION),
+
+    Routine("symm", ALL, [side, uplo, m, n, alpha, symmetric("A", beside), B, beta, out(C)],
+            "C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric and C is "
+            "m x n.",
+            "symm(alpha, A, B, beta, C)", needs="gemm masked_factor", multiply_adds=(m, n, beside)),
+    Routine("hemm", COMPLEX, [side, uplo, m, n, alpha, hermitian("A", beside), B, beta, out(C)],
+            "As symm, for a Hermitian A.",
+            "symm(alpha, A, B, beta, C)", needs="gemm masked_factor", multiply_adds=(m, n, beside)),
+
+    Routine("syrk", ALL, [uplo, trans_n_or_t, n, k, alpha, thin_a, beta, out(symmetric("C"))],
+            "C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. On a complex A, op must not conjugate.",
+            "rank_k_update(alpha, A, beta, C)", needs="gemm masked_output", multiply_adds=(0.5, n, n, k),
+            batch=Batch.GROUPS),
+    Routine("herk", COMPLEX, [uplo, trans_n_or_c, n, k, real(alpha), thin_a, real(beta), out(hermitian("C"))],
+            "C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. alpha and beta are real, and op must not "
+            "be the plain transpose.",
+            "rank_k_update(alpha, A, beta, C)", needs="gemm masked_output", multiply_adds=(0.5, n, n, k),
+            batch=Batch.STRIDED),
+    Routine("syr2k", ALL, [uplo, trans_n_or_t, n, k, alpha, thin_a, thin_b, beta, out(symmetric("C"))],
+            "C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and op as for syrk.",
+            "rank_2k_update(alpha, A, B, beta, C)", needs="gemm masked_output", multiply_adds=(n, n, k)),
+    Routine("her2k", COMPLEX, [uplo, trans_n_or_c, n, k, alpha, thin_a, thin_b, real(beta), out(hermitian("C"))],
+            "C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, op and beta as for "
+            "herk.",
+            "rank_2k_update(alpha, A, B, beta, C)", needs="gemm masked_output", multiply_adds=(n, n, k)),
+
+    Routine("trmm", ALL, [*triangle_beside, out(B)],
+            "B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is m x n.",
+            "trmm(alpha, A, diag, B)", needs="gemm masked_factor copy", multiply_adds=(0.5, m, n, beside),
+            handle=Handle("Here the product goes to C, and B is only read. To work in place, pass B and ldb as C and "
+                          "ldc too.", operands=[*triangle_beside, B, out(C)], is_adapted=True)),
+    Routine("trsm", ALL, [*triangle_beside, out(B)],
+            "Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, where A is "
+            "triangular and B is m x n, and stores X in B. Nothing tests whether A is singular.",
+            "matrix_solve(alpha, A, diag, B)", needs="gemm block_solve", multiply_adds=(0.5, m, n, beside),
+            batch=Batch.GROUPS),
+])
