@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "cli/case.hpp"
+#include "cli/problems/case.hpp"
 
 namespace kiln::cli {
 

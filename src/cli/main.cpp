@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
+#include "cli/bench/sets.hpp"
 #include "cli/commands.hpp"
-#include "cli/lab/worker.hpp"
-#include "cli/sets.hpp"
+#include "cli/workers/worker.hpp"
 
 namespace kiln::cli {
 namespace {

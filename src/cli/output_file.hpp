@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "cli/case.hpp"
+#include "cli/problems/case.hpp"
 
 namespace kiln::cli {
 

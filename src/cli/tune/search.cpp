@@ -21,8 +21,8 @@ std::string key_of(const Trial& trial) { return trial.call + to_json(trial.profi
 Profile Search::climb(const std::string& call, const std::vector<Profile>& starts, const Moves& moves,
                       const Stop& stop) {
   Profile best = starts.front();
-  for (std::size_t first = 0; first < starts.size() && !stop(); first += lab_.jobs()) {
-    const std::span batch = std::span(starts).subspan(first, std::min(lab_.jobs(), starts.size() - first));
+  for (std::size_t first = 0; first < starts.size() && !stop(); first += pool_.jobs()) {
+    const std::span batch = std::span(starts).subspan(first, std::min(pool_.jobs(), starts.size() - first));
     challenge(call, best, {batch.begin(), batch.end()}, stop);
   }
 
@@ -31,7 +31,7 @@ Profile Search::climb(const std::string& call, const std::vector<Profile>& start
     const std::vector<std::optional<Profile>> neighbours = moves(best);
     std::vector<Profile> batch;
     std::vector<std::size_t> directions;
-    for (std::size_t turn = 0; turn < neighbours.size() && batch.size() < lab_.jobs(); ++turn) {
+    for (std::size_t turn = 0; turn < neighbours.size() && batch.size() < pool_.jobs(); ++turn) {
       const std::size_t direction = (first_direction + turn) % neighbours.size();
       if (!neighbours[direction] || seconds_.contains(key_of({call, *neighbours[direction]}))) continue;
       batch.push_back(*neighbours[direction]);
@@ -67,15 +67,15 @@ std::optional<std::size_t> Search::challenge(const std::string& call, Profile& b
 
 void Search::build(const std::vector<Trial>& trials, const Stop& stop) {
   std::vector<runtime::Source> sources;
-  for (const Trial& trial : trials) std::ranges::move(lab_.kernels_of(trial), std::back_inserter(sources));
-  lab_.try_to_build(sources, stop);
+  for (const Trial& trial : trials) std::ranges::move(pool_.kernels_of(trial), std::back_inserter(sources));
+  pool_.try_to_build(sources, stop);
 }
 
 // What takes far longer than any right result so far is taken to hang.
 bool Search::is_right(const Trial& trial, const Stop& stop) {
   const Stopwatch watch;
   const Stop hangs = after_seconds(longest_wait_ == 0 ? 30 : 3 + 3 * longest_wait_);
-  if (!noted(trial, lab_.verify(trial, either(stop, hangs)), stop).is_done()) return false;
+  if (!noted(trial, pool_.verify(trial, either(stop, hangs)), stop).is_done()) return false;
   longest_wait_ = std::max(longest_wait_, watch.seconds());
   return true;
 }
@@ -85,7 +85,7 @@ double Search::seconds_of(const Trial& trial, const Stop& stop) {
   double seconds = never;
   if (is_right(trial, stop)) {
     const Reply reply =
-        noted(trial, lab_.time({trial}, seconds_alone, either(stop, after_seconds(3 + 6 * longest_wait_))), stop);
+        noted(trial, pool_.time({trial}, seconds_alone, either(stop, after_seconds(3 + 6 * longest_wait_))), stop);
     if (reply.is_done()) seconds = std::stod(reply.fields.at(0));
   }
   if (std::isfinite(seconds) || !stop()) seconds_[key_of(trial)] = seconds;
@@ -98,7 +98,7 @@ Times Search::compare(const std::string& call, const Profile& before, const Prof
   if (std::isinf(alone.before + alone.after)) return alone;
   const Reply reply = noted(
       {call, after},
-      lab_.time({{call, before}, {call, after}}, seconds, either(stop, after_seconds(5 + 10 * longest_wait_))), stop);
+      pool_.time({{call, before}, {call, after}}, seconds, either(stop, after_seconds(5 + 10 * longest_wait_))), stop);
   return reply.is_done() ? Times{std::stod(reply.fields.at(0)), std::stod(reply.fields.at(1))}
                          : Times{alone.before, never};
 }
@@ -106,7 +106,7 @@ Times Search::compare(const std::string& call, const Profile& before, const Prof
 Reply Search::noted(const Trial& trial, Reply reply, const Stop& stop) {
   if (reply.is_done() || (reply.status == Reply::Status::stopped && stop())) return reply;
   ++failures_;
-  fmt::print(stderr, "  passed over a candidate for {}, with {}: {}\n", trial.call, lab_.kernels_of(trial).at(0).label,
+  fmt::print(stderr, "  passed over a candidate for {}, with {}: {}\n", trial.call, pool_.kernels_of(trial).at(0).label,
              reply.summary());
   return reply;
 }

@@ -1,7 +1,7 @@
 // Hill climbing over profiles. Nothing is timed before its result has been checked.
 #pragma once
 
-#include "cli/lab/lab.hpp"
+#include "cli/workers/pool.hpp"
 
 namespace kiln::cli {
 
@@ -21,7 +21,7 @@ class Search {
   // Less is noise.
   static constexpr double least_gain = 1.03;
 
-  explicit Search(Lab& lab) : lab_(lab) {}
+  explicit Search(WorkerPool& pool) : pool_(pool) {}
 
   // The fastest profile for the call, from the best of `starts` on.
   Profile climb(const std::string& call, const std::vector<Profile>& starts, const Moves& moves, const Stop& stop);
@@ -41,7 +41,7 @@ class Search {
                                        const Stop& stop);
   Reply noted(const Trial& trial, Reply reply, const Stop& stop);
 
-  Lab& lab_;
+  WorkerPool& pool_;
   std::map<std::string, double> seconds_;  // by call and profile
   double longest_wait_ = 0;                // for a right result
   int failures_ = 0;

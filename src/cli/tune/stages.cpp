@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "cli/check_trials.hpp"
+#include "cli/check/check_trials.hpp"
 #include "cli/tune/candidates.hpp"
 #include "plan/profile_rules.hpp"
 

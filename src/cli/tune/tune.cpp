@@ -74,8 +74,8 @@ void tune(const TuneOptions& options) {
   catch_interrupt();
   fmt::print(stderr, "tuning {} for {:g} s, from the profile \"{}\"; Ctrl-C keeps what has been found\n", can.name,
              options.seconds, profile.name);
-  Lab lab(device, options.jobs);
-  Search search(lab);
+  WorkerPool pool(device, options.jobs);
+  Search search(pool);
   const auto save = [&](const Profile& found) { runtime::replace_file(output, {to_json(found, can.name)}); };
   Tuner tuner(search, std::move(stages), profile, save, is_over, [] { return interrupted != 0; });
   if (built_in) tuner.try_values_of(*built_in);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cli/bench/measure.hpp"
+#include "runtime/capabilities.hpp"
+
+namespace kiln::cli {
+
+struct Report {
+  runtime::Capabilities device;
+  std::vector<Library> libraries;        // ours first
+  std::optional<double> memory_ceiling;  // bytes in a second
+  std::vector<Measurement> measurements;
+
+  [[nodiscard]] std::optional<double> share_of_ceiling(const Measurement& measurement) const;
+  // The geometric mean over the cases that both we and the peer got right.
+  [[nodiscard]] std::optional<double> mean_share(std::size_t library) const;
+};
+
+std::string_view to_text(Outcome::Status status);
+
+// One line, for the progress.
+std::string summary(const Report& report, const Measurement& measurement);
+std::string to_table(const Report& report);
+std::string to_json(const Report& report);
+
+}  // namespace kiln::cli

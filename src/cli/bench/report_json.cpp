@@ -1,0 +1,61 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/bench/report.hpp"
+
+namespace kiln::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json or_null(std::optional<double> value) { return value ? Json(*value) : Json(); }
+
+Json describe(const Outcome& outcome) {
+  Json json{{"status", to_text(outcome.status)}};
+  if (outcome.error) json["error"] = *outcome.error;
+  if (outcome.verified()) {
+    json["first_call_seconds"] = outcome.first_call_seconds;
+    json["seconds"] = outcome.seconds();
+    json["batches"] = outcome.batches;
+  } else {
+    json["reason"] = outcome.reason;
+  }
+  return json;
+}
+
+Json describe(const Report& report, const Measurement& measurement) {
+  const Problem& problem = *measurement.problem;
+  Json results;
+  for (std::size_t library = 0; library < report.libraries.size(); ++library) {
+    Json& result = results[report.libraries[library].name] = describe(measurement.outcomes[library]);
+    if (library != 0) result["share"] = or_null(measurement.share(library));
+  }
+  return {{"case", problem.label()},
+          {"bytes", problem.bytes()},
+          {"flops", problem.flops() != 0 ? Json(problem.flops()) : Json()},
+          {"kernels", measurement.kernels},
+          {"share_of_ceiling", or_null(report.share_of_ceiling(measurement))},
+          {"host_seconds", or_null(measurement.host_seconds)},
+          {"results", results}};
+}
+
+}  // namespace
+
+std::string to_json(const Report& report) {
+  Json libraries;
+  Json means = Json::object();
+  for (std::size_t library = 0; library < report.libraries.size(); ++library) {
+    libraries[report.libraries[library].name] = report.libraries[library].description;
+    if (library != 0) means[report.libraries[library].name] = or_null(report.mean_share(library));
+  }
+  Json cases = Json::array();
+  for (const Measurement& measurement : report.measurements) cases.push_back(describe(report, measurement));
+  const runtime::Capabilities& device = report.device;
+  const Json all{{"device", {{"name", device.name}, {"platform", device.platform}, {"driver", device.driver}}},
+                 {"libraries", libraries},
+                 {"memory_ceiling", or_null(report.memory_ceiling)},
+                 {"cases", cases},
+                 {"mean_shares", means}};
+  return all.dump(2) + "\n";
+}
+
+}  // namespace kiln::cli

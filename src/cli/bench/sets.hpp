@@ -1,0 +1,16 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "cli/problems/case.hpp"
+
+namespace kiln::cli {
+
+inline constexpr std::array set_names{"standard", "level1",  "level2", "level3",   "gemm",
+                                      "fused",    "batched", "tensor", "accuracy", "random"};
+
+std::vector<Case> named_set(std::string_view name, bool for_cpu);
+
+}  // namespace kiln::cli

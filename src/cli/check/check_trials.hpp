@@ -1,0 +1,26 @@
+// The calls that reach every kernel of a profile.
+#pragma once
+
+#include "cli/workers/pool.hpp"
+
+namespace kiln::cli {
+
+// Every routine that the device can run, in plain, awkward and batched forms, with the tiles that the plan picks.
+std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_precision);
+
+// Fused kernels have too many variants to try them all. These have each narrow storage, and sets of vectors.
+std::vector<Trial> fused_variant_trials(const plan::Profile& profile);
+
+// Every GEMM tile of one precision, in every layout, whole and masked by a diagonal.
+std::vector<Trial> tile_trials(const plan::Profile& profile, Type type);
+
+// The GEMM kernels for batches of tiny entries, likewise.
+std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type);
+
+// The strided batches among `trials`, through tables of pointers.
+std::vector<Trial> table_trials(const std::vector<Trial>& trials);
+
+// The rows that lead a batch to each of the kernels for small entries.
+std::vector<int> heights_of_small_entries(const plan::Profile& profile, Type type, int usual);
+
+}  // namespace kiln::cli

@@ -1,0 +1,106 @@
+// A BLAS under test, ours or a peer, and a problem's operands in its memory.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "cli/problems/problem.hpp"
+
+namespace kiln::cli {
+
+// How a library spells an argument list. `cublas_ex` is only for gemm, and names each type.
+enum class Dialect { kiln, cublas, cublas_ex, fortran, clblast };
+
+// The library is not installed, or has no way to make the call.
+class Unavailable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// What turns a problem's arguments into a call to one library. It must outlive that call.
+struct Binding {
+  Dialect dialect = Dialect::kiln;
+  void* function = nullptr;
+  void* handle = nullptr;  // cuBLAS's, or the address of an OpenCL queue
+  Type type = Type::float32;
+  std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
+  bool takes_tables = false;
+  std::vector<std::shared_ptr<void>> tables{};  // then one for each operand, and null where it is strided
+  ComputeMode mode = ComputeMode::standard;
+  std::deque<Cell> constants{};
+  std::function<void*(const std::string& routine)> find{};  // a peer's function, for a problem of several calls
+
+  [[nodiscard]] void* buffer(const Operand& operand) const { return buffers.at(operand.index).get(); }
+  [[nodiscard]] void* table(const Operand& operand) const {
+    return takes_tables ? tables.at(operand.index).get() : nullptr;
+  }
+  // For a value that is passed by address.
+  const void* keep(Type kind, Exact value) { return &constants.emplace_back(encode(kind, value)); }
+};
+
+// Where a library's operands live. Commands take effect in order, and places are in bytes.
+class Storage {
+ public:
+  virtual ~Storage() = default;
+  virtual std::shared_ptr<void> allocate(std::size_t bytes) = 0;
+  // The buffer's address, as a table of pointers holds it.
+  virtual std::shared_ptr<void> pointer_to(const std::shared_ptr<void>& buffer) { return buffer; }
+  virtual void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) = 0;
+  virtual void read(void* buffer, std::size_t place, std::span<std::byte> bytes) = 0;
+  // Copies the start of the buffer to a later place in it.
+  virtual void repeat(void* buffer, std::size_t place, std::size_t bytes) = 0;
+  // Waits for all commands and calls.
+  virtual void finish() = 0;
+};
+
+struct Library {
+  std::string name;
+  std::string description;
+  std::shared_ptr<Storage> storage;
+  // Readies the library for a problem and says how to call it, leaving out the buffers.
+  std::function<Binding(const Problem&)> prepare;
+  int first_index = 1;
+  double busy_seconds = 0;  // how long its threads keep spinning after a call
+};
+
+// One library's copy of a problem.
+class Instance {
+ public:
+  // Allocates the operands, but does not fill them.
+  Instance(const Library& library, const Problem& problem);
+  Instance(const Instance&) = delete;
+  Instance& operator=(const Instance&) = delete;
+
+  void fill();
+  // Swaps each triangular factor for one that can be applied again and again.
+  void prepare_for_timing();
+  // For looking at some of an operand's member, however large. An index comes back counted from 1.
+  [[nodiscard]] Entries peek(const Operand& operand) const;
+  // All of an operand's member, brought to the host at once.
+  [[nodiscard]] Entries read(const Operand& operand) const;
+
+  void call() const { call_(); }
+  // The time of one among so many calls, counted until the device has finished them all.
+  double seconds_for(std::int64_t calls) const;
+  [[nodiscard]] const Library& library() const { return library_; }
+  [[nodiscard]] bool is_ours() const { return binding_.dialect == Dialect::kiln; }
+
+ private:
+  [[nodiscard]] bool is_narrow(const Operand& operand) const { return operand.narrow && is_ours(); }
+  std::shared_ptr<void> make_table(const Operand& operand);
+  void plant(const Operand& operand);
+  void spread(void* buffer, std::size_t period, std::size_t total);
+  void fill_repeating(void* buffer, std::span<const std::byte> period, std::size_t total);
+  void fill_narrow(const Operand& operand);
+  void fill_factor(const Operand& operand, Phase phase);
+  [[nodiscard]] Exact read_one(const Operand& operand, std::int64_t row, std::int64_t column) const;
+  [[nodiscard]] Exact read_narrow(const Operand& operand, std::int64_t row) const;
+
+  const Library& library_;
+  const Problem& problem_;
+  Binding binding_;
+  std::vector<std::shared_ptr<void>> pointers_;  // that the tables lead to
+  Call call_;
+};
+
+}  // namespace kiln::cli

@@ -1,0 +1,12 @@
+// The libraries that we compare with. Each throws Unavailable if it is not installed or does not run on the device.
+#pragma once
+
+#include "cli/libraries/device.hpp"
+
+namespace kiln::cli {
+
+Library cublas(const std::shared_ptr<Device>& device);
+Library openblas(const std::shared_ptr<Device>& device);
+Library clblast(const std::shared_ptr<Device>& device);
+
+}  // namespace kiln::cli

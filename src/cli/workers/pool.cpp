@@ -1,0 +1,132 @@
+#include "cli/workers/pool.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "cli/stopwatch.hpp"
+#include "cli/units.hpp"
+#include "plan/profile_file.hpp"
+#include "routines/device_profiles.hpp"
+#include "runtime/binary.hpp"
+#include "runtime/trace.hpp"
+
+namespace kiln::cli {
+namespace {
+
+constexpr unsigned most_jobs = 8;            // each has a context of its own on the device
+constexpr std::size_t trials_in_a_row = 20;  // for one worker, because neighbours need the same kernels loaded
+
+Message build_request(const runtime::Source& source, WorkerPool::Binaries binaries) {
+  Message request{binaries == WorkerPool::Binaries::machine_code ? "assemble" : "build", source.label, source.text,
+                  std::to_string(source.group_size)};
+  for (const std::size_t size : source.argument_sizes) request.push_back(std::to_string(size));
+  return request;
+}
+
+}  // namespace
+
+WorkerPool::WorkerPool(std::shared_ptr<Device> device, int jobs, Binaries binaries)
+    : device_(std::move(device)),
+      binaries_(binaries),
+      workers_(jobs != 0 ? jobs : std::clamp(std::thread::hardware_concurrency(), 1U, most_jobs)) {}
+
+std::string WorkerPool::key_of(const runtime::Source& source) const {
+  return runtime::binary_key(device_->capabilities(), source.text);
+}
+
+std::vector<runtime::Source> WorkerPool::kernels_of(const Trial& trial) const {
+  const Library library = kilnblas(device_);
+  const Problem problem(parse_cases(trial.call).at(0), {});
+  const routines::UsingProfiles only({&trial.profile, 1});
+  const runtime::Trace trace(runtime::Trace::Mode::dry_run);
+  Instance(library, problem).call();
+
+  std::vector<runtime::Source> sources;
+  for (const auto& [source, groups] : trace.launches()) {
+    if (std::ranges::count(sources, source.text, &runtime::Source::text) == 0) sources.push_back(source);
+  }
+  return sources;
+}
+
+void WorkerPool::build(const std::vector<runtime::Source>& sources) {
+  build(
+      sources, [] { return false; }, 600, /*shows_progress=*/true);
+}
+
+void WorkerPool::try_to_build(const std::vector<runtime::Source>& sources, const Stop& stop) {
+  build(sources, stop, longest_build_ == 0 ? 60 : 8 + 4 * longest_build_, /*shows_progress=*/false);
+}
+
+void WorkerPool::build(const std::vector<runtime::Source>& sources, const Stop& stop, double patience,
+                       bool shows_progress) {
+  std::erase_if(builds_, [](const auto& build) { return build.second.status == Reply::Status::stopped; });
+  std::vector<std::pair<const runtime::Source*, Reply*>> pending;
+  for (const runtime::Source& source : sources) {
+    const auto [place, is_new] = builds_.try_emplace(key_of(source));
+    if (is_new) pending.emplace_back(&source, &place->second);
+  }
+
+  std::size_t finished = 0;
+  share_out(pending.size(), [&](Worker& builder, std::size_t index) {
+    const auto [source, reply] = pending[index];
+    const Stopwatch watch;
+    *reply = builder.ask(build_request(*source, binaries_), either(stop, after_seconds(patience)));
+    if (reply->status == Reply::Status::stopped && !stop()) *reply = {Reply::Status::failed, {"the build hangs"}};
+    const std::scoped_lock lock(mutex_);
+    if (reply->is_done()) longest_build_ = std::max(longest_build_, watch.seconds());
+    if (!shows_progress) return;
+    fmt::print(stderr, "[{}/{}] {}  {}\n", ++finished, pending.size(), source->label,
+               reply->is_done() ? in_seconds(watch.seconds()) : reply->summary());
+  });
+}
+
+void WorkerPool::share_out(std::size_t count, const std::function<void(Worker&, std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::future<void>> threads;
+  for (std::size_t job = 0; job < std::min(jobs(), count); ++job) {
+    threads.push_back(std::async(std::launch::async, [&, job] {
+      for (std::size_t index = next++; index < count; index = next++) work(workers_[job], index);
+    }));
+  }
+  for (std::future<void>& thread : threads) thread.get();
+}
+
+Reply WorkerPool::verify(const Trial& trial, const Stop& stop) {
+  return run(tester_, {"verify", trial.call, "0"}, {trial}, stop);
+}
+
+std::vector<Reply> WorkerPool::verify_all(const std::vector<Trial>& trials, double seconds_for_each) {
+  std::vector<Reply> replies(trials.size());
+  share_out((trials.size() + trials_in_a_row - 1) / trials_in_a_row, [&](Worker& tester, std::size_t row) {
+    for (std::size_t i = row * trials_in_a_row; i < std::min((row + 1) * trials_in_a_row, trials.size()); ++i) {
+      const Trial& trial = trials[i];
+      if (i % 100 == 0) fmt::print(stderr, "[{}/{}] {}\n", i + 1, trials.size(), trial.call);
+      replies[i] = run(tester, {"verify", trial.call, "0"}, {trial}, after_seconds(seconds_for_each));
+      if (!replies[i].is_done()) fmt::print(stderr, "{}  {}\n", trial.call, replies[i].summary());
+    }
+  });
+  return replies;
+}
+
+Reply WorkerPool::time(const std::vector<Trial>& trials, double seconds, const Stop& stop) {
+  return run(tester_, {"time", trials.at(0).call, fmt::to_string(seconds)}, trials, stop);
+}
+
+// A request brings all its binaries, because the worker may be a new process.
+Reply WorkerPool::run(Worker& worker, Message request, const std::vector<Trial>& trials, const Stop& stop) {
+  for (const Trial& trial : trials) {
+    request.insert(request.end(), {"profile", trial.profile.name, plan::to_json(trial.profile, "")});
+    const std::scoped_lock lock(mutex_);
+    for (const runtime::Source& source : kernels_of(trial)) {
+      const Reply& build = built(source);
+      if (!build.is_done()) return build;
+      if (!build.fields.at(0).empty()) request.insert(request.end(), {"binary", key_of(source), build.fields.at(0)});
+    }
+  }
+  return worker.ask(request, stop);
+}
+
+}  // namespace kiln::cli
