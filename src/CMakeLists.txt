@@ -3,7 +3,7 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 # The library as objects: libkilnblas exports their public part, and the tests and `kiln` also reach the rest.
-file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp runtime/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp runtime/*.cpp runtime/*/*.cpp)
 kiln_embed(plan/profiles *.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
 add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp "${kiln_generated}/c_wrappers.cpp")
 target_include_directories(kiln_core PUBLIC . "${kiln_generated}")

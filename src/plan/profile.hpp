@@ -8,7 +8,7 @@
 
 #include "generator/families/gemm/gemm.hpp"
 #include "generator/families/stream.hpp"
-#include "runtime/capabilities.hpp"
+#include "runtime/devices/capabilities.hpp"
 
 namespace kiln::plan {
 

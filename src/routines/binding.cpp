@@ -1,6 +1,6 @@
 #include "routines/binding.hpp"
 
-#include "runtime/svm.hpp"
+#include "runtime/memory/svm.hpp"
 
 namespace kiln::routines {
 

@@ -3,8 +3,8 @@
 
 #include "generator/spill.hpp"
 #include "generator/tables.hpp"
-#include "runtime/address_space.hpp"
 #include "runtime/failure.hpp"
+#include "runtime/memory/address_space.hpp"
 
 namespace kiln::routines {
 

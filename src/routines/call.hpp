@@ -11,8 +11,8 @@
 #include "routines/device_profiles.hpp"
 #include "routines/manifest_check.hpp"
 #include "routines/slices.hpp"
+#include "runtime/memory/svm.hpp"
 #include "runtime/submission.hpp"
-#include "runtime/svm.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::routines {

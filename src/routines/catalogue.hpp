@@ -7,7 +7,7 @@
 
 #include "generator/formula/formula.hpp"
 #include "plan/profile.hpp"
-#include "runtime/precompile.hpp"
+#include "runtime/programs/precompile.hpp"
 
 namespace kiln::routines {
 

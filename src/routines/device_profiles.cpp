@@ -4,9 +4,9 @@
 
 #include "plan/profile_file.hpp"
 #include "plan/profile_rules.hpp"
+#include "runtime/caches/memory_cache.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/files.hpp"
-#include "runtime/memory_cache.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::routines {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "plan/profile.hpp"
-#include "runtime/settings.hpp"
+#include "runtime/devices/settings.hpp"
 
 namespace kiln::routines {
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "runtime/host_size.hpp"
-#include "runtime/svm.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/memory/svm.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::routines {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "generator/views.hpp"
-#include "runtime/address_space.hpp"
+#include "runtime/memory/address_space.hpp"
 
 namespace kiln::routines {
 

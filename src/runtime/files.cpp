@@ -1,3 +1,4 @@
+// Reads and replaces whole files, and tidies the text that people write in them.
 #include "runtime/files.hpp"
 
 #include <fcntl.h>

@@ -1,3 +1,4 @@
+// Tracks whether this process, or the parent that forked it, has started an OpenCL driver.
 #include "runtime/fork.hpp"
 
 #include <dlfcn.h>

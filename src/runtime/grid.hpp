@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <span>
 
-#include "runtime/capabilities.hpp"
+#include "runtime/devices/capabilities.hpp"
 
 namespace kiln::runtime {
 

@@ -32,6 +32,22 @@ auto create(std::string_view name, Function function, Arguments... arguments) {
   return Owned<std::remove_const_t<decltype(handle)>>(handle);
 }
 
+// One more reference to an object of the caller's.
+inline Owned<cl_context> retain(cl_context context) {
+  check(clRetainContext(context), "clRetainContext");
+  return Owned<cl_context>(context);
+}
+
+inline Owned<cl_command_queue> retain(cl_command_queue queue) {
+  check(clRetainCommandQueue(queue), "clRetainCommandQueue");
+  return Owned<cl_command_queue>(queue);
+}
+
+inline Owned<cl_mem> retain(cl_mem buffer) {
+  check(clRetainMemObject(buffer), "clRetainMemObject");
+  return Owned<cl_mem>(buffer);
+}
+
 template <class Value, class Function, class... Keys>
 Value query(Function function, Keys... keys) {
   Value value{};

@@ -1,3 +1,4 @@
+// Writes the log. The clBLAS and host libraries each compile a copy, so it depends on nothing else of ours.
 #include "runtime/log.hpp"
 
 #include <strings.h>

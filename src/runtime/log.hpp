@@ -1,3 +1,4 @@
+// The log that KILN_LOG turns on.
 #pragma once
 
 #include <string_view>

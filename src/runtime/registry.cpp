@@ -1,3 +1,4 @@
+// The process's table of targets and queues, and the eviction of idle ones.
 #include "runtime/registry.hpp"
 
 #include <algorithm>
@@ -6,7 +7,7 @@
 #include <set>
 #include <shared_mutex>
 
-#include "runtime/device.hpp"
+#include "runtime/devices/device.hpp"
 #include "runtime/fork.hpp"
 
 namespace kiln::runtime {

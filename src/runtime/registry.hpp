@@ -6,8 +6,8 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "runtime/recording.hpp"
-#include "runtime/target.hpp"
+#include "runtime/caches/recording.hpp"
+#include "runtime/programs/target.hpp"
 #include "runtime/workspace.hpp"
 
 namespace kiln::runtime {

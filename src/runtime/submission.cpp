@@ -1,9 +1,9 @@
 #include "runtime/submission.hpp"
 
-#include "runtime/flushing.hpp"
+#include "runtime/failure.hpp"
 #include "runtime/grid.hpp"
-#include "runtime/host_size.hpp"
 #include "runtime/trace.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::runtime {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/source.hpp"
+#include "runtime/programs/source.hpp"
 
 namespace kiln::runtime {
 

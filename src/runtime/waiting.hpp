@@ -1,16 +1,20 @@
-// Waits that return a status. A wait can fail while the work goes on, and that work may use host memory which the
-// caller is about to free, so these try a second time.
+// Flushing queues, and waiting for queues and events. A driver may hold work for ever until one of these happens.
 #pragma once
 
 #include <kiln/opencl.h>
 
 #include <atomic>
+#include <span>
+
+#include "runtime/handles.hpp"
 
 namespace kiln::runtime {
 
 // Set once a driver is in use whose clFinish waits only for the commands since the last flush, as in Mesa before 24.
 inline std::atomic<bool> finish_overlooks_flushed_work = false;
 
+// Waits return a status. One can fail while the work goes on, and that work may use host memory which the caller is
+// about to free, so they try a second time.
 inline cl_int wait_for(cl_event event) {
   return clWaitForEvents(1, &event) == CL_SUCCESS ? CL_SUCCESS : clWaitForEvents(1, &event);
 }
@@ -23,6 +27,22 @@ inline cl_int wait_for(cl_command_queue queue) {
     return status;
   }
   return clFinish(queue) == CL_SUCCESS ? CL_SUCCESS : clFinish(queue);
+}
+
+inline void flush(cl_command_queue queue) {
+  check(clFlush(queue), "clFlush");
+  if (finish_overlooks_flushed_work)  // so that the program's own clFinish still has something to wait for
+    check(clEnqueueMarkerWithWaitList(queue, 0, nullptr, nullptr), "clEnqueueMarkerWithWaitList");
+}
+
+// Waiting for `queue` flushes only that, so work in it may depend on another's only once that is under way.
+inline void flush_other_queues(std::span<const cl_event> wait_list, cl_command_queue queue) {
+  for (const cl_event event : wait_list) {
+    auto* const own = query<cl_command_queue>(clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
+    if (own == queue || own == nullptr) continue;
+    // The queue of a command that has started may be gone.
+    if (query<cl_int>(clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS) == CL_QUEUED) flush(own);
+  }
 }
 
 }  // namespace kiln::runtime

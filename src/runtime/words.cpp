@@ -1,3 +1,4 @@
+// Word lists and spelling suggestions, in ASCII whatever the locale.
 #include "runtime/words.hpp"
 
 #include <fmt/format.h>

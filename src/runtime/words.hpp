@@ -1,3 +1,4 @@
+// Splits and compares the words that users type, and suggests a known word for a misspelt one.
 #pragma once
 
 #include <span>

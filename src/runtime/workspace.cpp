@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "runtime/capabilities.hpp"
+#include "runtime/devices/capabilities.hpp"
 
 namespace kiln::runtime {
 namespace {

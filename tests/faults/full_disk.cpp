@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "runtime/bundle.hpp"
-#include "runtime/disk_cache.hpp"
+#include "runtime/caches/bundle.hpp"
+#include "runtime/caches/disk_cache.hpp"
 #include "runtime/probes.hpp"
 
 namespace kiln::test {

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "runtime/capabilities.hpp"
+#include "runtime/devices/capabilities.hpp"
 
 namespace kiln::test {
 

@@ -2,7 +2,7 @@
 #include "plan/profile_file.hpp"
 #include "plan/profile_rules.hpp"
 #include "routines/device_profiles.hpp"
-#include "runtime/memory_cache.hpp"
+#include "runtime/caches/memory_cache.hpp"
 #include "runtime/probes.hpp"
 #include "runtime/trace.hpp"
 

@@ -1,10 +1,10 @@
 #include <kilnblas.h>
 
 #include "routines/selection.hpp"
-#include "runtime/compiler.hpp"
-#include "runtime/device.hpp"
-#include "runtime/memory_cache.hpp"
+#include "runtime/caches/memory_cache.hpp"
+#include "runtime/devices/device.hpp"
 #include "runtime/probes.hpp"
+#include "runtime/programs/compiler.hpp"
 #include "runtime/refusal.hpp"
 
 namespace kiln::test {

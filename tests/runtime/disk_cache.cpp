@@ -1,4 +1,4 @@
-#include "runtime/disk_cache.hpp"
+#include "runtime/caches/disk_cache.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,9 +8,9 @@
 #include <set>
 #include <thread>
 
+#include "runtime/devices/settings.hpp"
 #include "runtime/probes.hpp"
 #include "runtime/refusal.hpp"
-#include "runtime/settings.hpp"
 
 namespace kiln::test {
 namespace {

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <thread>
 
-#include "runtime/compiler.hpp"
+#include "runtime/programs/compiler.hpp"
 
 namespace kiln::test {
 namespace {

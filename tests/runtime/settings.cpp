@@ -1,10 +1,10 @@
-#include "runtime/settings.hpp"
+#include "runtime/devices/settings.hpp"
 
 #include <clocale>
 #include <locale>
 
 #include "routines/selection.hpp"
-#include "runtime/device.hpp"
+#include "runtime/devices/device.hpp"
 #include "runtime/probes.hpp"
 
 namespace kiln::test {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "generator/types.hpp"
-#include "runtime/device.hpp"
+#include "runtime/devices/device.hpp"
 
 namespace kiln::test {
 namespace {

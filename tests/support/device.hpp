@@ -5,7 +5,7 @@
 
 #include <boost/compute/core.hpp>
 
-#include "runtime/capabilities.hpp"
+#include "runtime/devices/capabilities.hpp"
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 

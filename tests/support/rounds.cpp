@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "runtime/variable.hpp"
+#include "runtime/devices/variable.hpp"
 #include "support/catch.hpp"
 
 namespace kiln::test {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "census.hpp"
-#include "runtime/flushing.hpp"
-#include "runtime/retain.hpp"
+#include "runtime/handles.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::python {
 

@@ -7,7 +7,7 @@
 
 #include "api/cpp/matrix_call.hpp"
 #include "routines/named_kernels.hpp"
-#include "runtime/address_space.hpp"
+#include "runtime/memory/address_space.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::c::adapters {

@@ -8,9 +8,8 @@
 #include <limits>
 
 #include "generator/types.hpp"
-#include "runtime/address_space.hpp"
-#include "runtime/flushing.hpp"
-#include "runtime/host_size.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/memory/address_space.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::c {

@@ -2,9 +2,9 @@
 
 #include <mutex>
 
-#include "runtime/address_space.hpp"
-#include "runtime/device.hpp"
+#include "runtime/devices/device.hpp"
 #include "runtime/handles.hpp"
+#include "runtime/memory/address_space.hpp"
 
 namespace kiln::c {
 namespace {

@@ -9,8 +9,8 @@
 #include "api/c/handle.hpp"
 #include "api/c/status.hpp"
 #include "api/c/transfers.hpp"
-#include "runtime/address_space.hpp"
-#include "runtime/host_size.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/memory/address_space.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::c {

@@ -9,8 +9,8 @@
 
 #include "api/c/status.hpp"
 #include "routines/call.hpp"
-#include "runtime/host_size.hpp"
-#include "runtime/retain.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/handles.hpp"
 #include "runtime/waiting.hpp"
 
 using namespace kiln::c;

@@ -3,7 +3,7 @@
 
 #include "api/c/handle.hpp"
 #include "api/c/status.hpp"
-#include "runtime/address_space.hpp"
+#include "runtime/memory/address_space.hpp"
 
 using namespace kiln::c;
 

@@ -11,10 +11,9 @@
 
 #include "api/c/handle.hpp"
 #include "api/c/status.hpp"
-#include "runtime/address_space.hpp"
-#include "runtime/flushing.hpp"
-#include "runtime/host_size.hpp"
-#include "runtime/svm.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/memory/address_space.hpp"
+#include "runtime/memory/svm.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::c {

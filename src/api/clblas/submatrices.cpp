@@ -5,8 +5,8 @@
 #include <bit>
 #include <climits>
 
-#include "runtime/flushing.hpp"
 #include "runtime/handles.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::clblas {
 namespace {

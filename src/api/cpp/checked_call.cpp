@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "runtime/flushing.hpp"
+#include "runtime/waiting.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::api {

@@ -1,7 +1,7 @@
 #include "api/cpp/fused_launch.hpp"
 #include "generator/formula/cost.hpp"
 #include "generator/kernel_files.hpp"
-#include "runtime/host_size.hpp"
+#include "runtime/failure.hpp"
 
 namespace kiln::fused {
 namespace {

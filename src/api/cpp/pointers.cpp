@@ -2,10 +2,10 @@
 
 #include <mutex>
 
-#include "runtime/address_space.hpp"
 #include "runtime/fork.hpp"
+#include "runtime/memory/address_space.hpp"
+#include "runtime/memory/svm.hpp"
 #include "runtime/registry.hpp"
-#include "runtime/svm.hpp"
 
 namespace kiln {
 

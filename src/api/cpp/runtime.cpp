@@ -4,7 +4,7 @@
 #include "api/cpp/prepare.hpp"
 #include "routines/device_profiles.hpp"
 #include "routines/selection.hpp"
-#include "runtime/device.hpp"
+#include "runtime/devices/device.hpp"
 #include "runtime/fork.hpp"
 #include "runtime/registry.hpp"
 #include "runtime/waiting.hpp"

@@ -1,6 +1,6 @@
 #include "api/netlib/settings.hpp"
 
-#include "runtime/variable.hpp"
+#include "runtime/devices/variable.hpp"
 
 namespace kiln::netlib {
 namespace {

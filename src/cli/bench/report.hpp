@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/bench/measure.hpp"
-#include "runtime/capabilities.hpp"
+#include "runtime/devices/capabilities.hpp"
 
 namespace kiln::cli {
 

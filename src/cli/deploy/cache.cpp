@@ -3,7 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/units.hpp"
-#include "runtime/disk_cache.hpp"
+#include "runtime/caches/disk_cache.hpp"
 
 namespace kiln::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
 #include "routines/selection.hpp"
-#include "runtime/memory_cache.hpp"
+#include "runtime/caches/memory_cache.hpp"
 
 namespace kiln::cli {
 namespace {

@@ -9,8 +9,8 @@
 #include "cli/units.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
-#include "runtime/device.hpp"
-#include "runtime/disk_cache.hpp"
+#include "runtime/caches/disk_cache.hpp"
+#include "runtime/devices/device.hpp"
 
 namespace kiln::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/libraries/peers.hpp"
 #include "cli/libraries/shared_object.hpp"
-#include "runtime/device.hpp"
+#include "runtime/devices/device.hpp"
 
 namespace kiln::cli {
 namespace {

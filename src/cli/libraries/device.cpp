@@ -4,7 +4,7 @@
 #include <kiln/runtime.hpp>
 
 #include "generator/types.hpp"
-#include "runtime/device.hpp"
+#include "runtime/devices/device.hpp"
 
 namespace kiln::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/libraries/library.hpp"
-#include "runtime/capabilities.hpp"
+#include "runtime/devices/capabilities.hpp"
 #include "runtime/handles.hpp"
 
 namespace kiln::cli {

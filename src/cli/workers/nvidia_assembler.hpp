@@ -4,7 +4,7 @@
 #pragma once
 
 #include "cli/libraries/shared_object.hpp"
-#include "runtime/binary.hpp"
+#include "runtime/programs/binary.hpp"
 
 namespace kiln::cli {
 

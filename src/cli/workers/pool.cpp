@@ -10,7 +10,7 @@
 #include "cli/units.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
-#include "runtime/binary.hpp"
+#include "runtime/programs/binary.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::cli {

@@ -8,7 +8,7 @@
 #include "cli/libraries/device.hpp"
 #include "cli/workers/worker.hpp"
 #include "plan/profile.hpp"
-#include "runtime/source.hpp"
+#include "runtime/programs/source.hpp"
 
 namespace kiln::cli {
 

@@ -10,8 +10,8 @@
 #include "cli/workers/worker.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
-#include "runtime/compiler.hpp"
-#include "runtime/memory_cache.hpp"
+#include "runtime/caches/memory_cache.hpp"
+#include "runtime/programs/compiler.hpp"
 
 namespace kiln::cli {
 namespace {

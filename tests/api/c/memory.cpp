@@ -2,9 +2,9 @@
 #include <thread>
 
 #include "api/c/front.hpp"
-#include "runtime/address_space.hpp"
+#include "runtime/memory/address_space.hpp"
+#include "runtime/memory/svm.hpp"
 #include "runtime/probes.hpp"
-#include "runtime/svm.hpp"
 
 namespace kiln::test::c {
 namespace {

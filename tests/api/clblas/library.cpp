@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "api/clblas/front.hpp"
-#include "runtime/compiler.hpp"
+#include "runtime/programs/compiler.hpp"
 
 namespace kiln::test {
 namespace {

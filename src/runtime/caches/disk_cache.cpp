@@ -1,0 +1,131 @@
+// Loads, stores and evicts the entries of the disk cache, and refuses those that another user could have written.
+#include "runtime/caches/disk_cache.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+#include "runtime/caches/container.hpp"
+#include "runtime/failure.hpp"
+#include "runtime/files.hpp"
+
+namespace kiln::runtime {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr ContainerKind entry_kind{"KILNBIN\n", "cache entry", 1, 64 << 20};
+constexpr const char* extension = ".kiln";
+constexpr std::chrono::hours longest_write{1};
+
+bool is_foreign(const struct stat& status) { return status.st_uid != geteuid() && status.st_uid != 0; }
+
+bool others_can_write(const struct stat& status) {
+  return is_foreign(status) || (status.st_mode & (S_IWGRP | S_IWOTH)) != 0;
+}
+
+bool is_denied(const fs::path& path, int use) {
+  return faccessat(AT_FDCWD, path.c_str(), use, AT_EACCESS) != 0 && (errno == EACCES || errno == EROFS);
+}
+
+// What follows the key and the extension in a name of ours.
+std::optional<std::string> tail_of(const std::string& name) {
+  const std::string stem = name.substr(0, key_digits) + extension;
+  if (name.find_first_not_of("0123456789abcdef") != key_digits || !name.starts_with(stem)) return std::nullopt;
+  return name.substr(stem.size());
+}
+
+}  // namespace
+
+std::optional<std::string> DiskCache::fault() const {
+  if (struct stat status{}; stat(folder_.c_str(), &status) == 0) {
+    if (!S_ISDIR(status.st_mode)) return "the path is not a folder; name another in KILN_CACHE_DIR";
+    if (is_foreign(status)) return "another user owns the folder; name your own in KILN_CACHE_DIR";
+    if (others_can_write(status)) return "other users can write to the folder; use chmod go-w";
+  }
+  if (is_denied(folder_, X_OK)) return "you have no access to the folder; name your own in KILN_CACHE_DIR";
+  return std::nullopt;
+}
+
+bool DiskCache::is_read_only() const {
+  fs::path nearest = folder_;  // a missing folder would be made there
+  std::error_code unseen;
+  while (nearest.has_relative_path() && !fs::exists(nearest, unseen)) nearest = nearest.parent_path();
+  return enabled() && (!fs::is_directory(nearest, unseen) || is_denied(nearest, W_OK));
+}
+
+bool DiskCache::is_usable() const {
+  const std::optional<std::string> reason = fault();
+  if (reason) log(fmt::format("the cache in {} is passed over, because {}", folder_.string(), *reason));
+  return enabled() && !reason;
+}
+
+DiskCache::Entry DiskCache::read(const fs::path& path) {
+  const File file(path, O_RDONLY);
+  // The folder may have been swapped since it was looked at, but the open file cannot be.
+  if (struct stat status{}; fstat(file.descriptor(), &status) != 0 || others_can_write(status)) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{} can be written by other users", path.string());
+  }
+  const std::string bytes = file.contents(entry_kind.max_bytes);
+  ContainerReader reader(entry_kind, bytes, path.string());
+  if (reader.text() != path.stem().string()) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{} is damaged: it was made under another name", path.string());
+  }
+  return {std::string(reader.text()), std::string(reader.text()), Binary(reader.text())};
+}
+
+std::optional<Binary> DiskCache::load(const std::string& key) const {
+  const fs::path path = folder_ / (key + extension);
+  if (!is_usable() || access(path.c_str(), F_OK) != 0) return std::nullopt;
+  try {
+    Binary binary = read(path).binary;
+    utimensat(AT_FDCWD, path.c_str(), nullptr, 0);  // the time of the last use; a read-only cache goes without
+    return binary;
+  } catch (const InvalidArgument&) {
+    return std::nullopt;
+  }
+}
+
+void DiskCache::store(const std::string& key, const Entry& entry) const {
+  if (!enabled()) return;
+  const fs::path folder = (folder_ / "").parent_path();
+  std::error_code reported_by_the_write;
+  fs::create_directories(folder.parent_path(), reported_by_the_write);
+  mkdir(folder.c_str(), S_IRWXU);
+  if (!is_usable()) return;
+
+  ContainerWriter writer;
+  for (const std::string* field : {&key, &entry.label, &entry.device, &entry.binary}) writer.text(*field);
+  try {
+    replace_file(folder_ / (key + extension), {writer.header(entry_kind), writer.body()}, S_IRUSR | S_IWUSR);
+  } catch (const InvalidArgument&) {
+    log(fmt::format("cannot write to the cache in {}, which costs only speed", folder_.string()));
+  }
+  evict();
+}
+
+std::vector<DiskCache::Item> DiskCache::items() const {
+  std::vector<Item> items;
+  std::error_code end, gone;  // another process may remove a file at any moment
+  for (fs::directory_iterator file(folder_, end); !end && file != fs::directory_iterator(); file.increment(end)) {
+    const std::optional<std::string> tail = tail_of(file->path().filename().string());
+    if (!tail || !(tail->empty() || tail->starts_with(draft_mark)) || file->is_symlink(gone)) continue;
+    const std::uintmax_t bytes = file->file_size(gone);
+    if (!gone) items.push_back({file->path(), bytes, file->last_write_time(gone), !tail->empty()});
+  }
+  std::ranges::sort(items, std::greater(), &Item::last_use);
+  return items;
+}
+
+void DiskCache::evict() const {
+  const auto abandoned = fs::file_time_type::clock::now() - longest_write;
+  for (std::uintmax_t total = 0; const Item& item : items()) {
+    total += item.bytes;
+    if (item.is_draft ? item.last_use < abandoned : std::cmp_greater(total, limit_)) unlink(item.path.c_str());
+  }
+}
+
+}  // namespace kiln::runtime

@@ -1,0 +1,169 @@
+// Everything that we know about particular drivers is in this file.
+#include <algorithm>
+#include <bit>
+
+#include "runtime/devices/device.hpp"
+#include "runtime/handles.hpp"
+#include "runtime/memory/svm.hpp"
+#include "runtime/waiting.hpp"
+#include "runtime/words.hpp"
+
+namespace kiln::runtime {
+namespace {
+
+constexpr cl_device_info nvidia_major_version = 0x4000;
+constexpr cl_device_info nvidia_minor_version = 0x4001;
+constexpr std::string_view quiet = "-w";  // some compilers print their warnings
+constexpr std::int64_t mebibyte = 1 << 20;
+
+#ifdef __x86_64__
+constexpr bool host_atomics_are_fences = true;
+#else
+constexpr bool host_atomics_are_fences = false;
+#endif
+
+// Zero where the driver does not know the key.
+template <class Value>
+Value optional_property(cl_device_id device, cl_device_info key) {
+  Value value{};
+  return clGetDeviceInfo(device, key, sizeof(value), &value, nullptr) == CL_SUCCESS ? value : Value{};
+}
+
+std::string gpu_family(const std::string& vendor_and_name) {
+  constexpr std::pair<std::string_view, const char*> marks[] = {{"advanced micro devices", "amd"},
+                                                                {"amd", "amd"},
+                                                                {"intel", "intel"},
+                                                                {"apple", "apple"},
+                                                                {"mali", "mali"},
+                                                                {"immortalis", "mali"},
+                                                                {"qualcomm", "adreno"},
+                                                                {"adreno", "adreno"}};
+  for (const auto& [mark, family] : marks) {
+    if (lower_case(vendor_and_name).find(mark) != std::string::npos) return family;
+  }
+  return "";
+}
+
+// Those of Khronos need a later OpenCL C than 1.2, which must be asked for.
+void find_shuffles(Capabilities& can, cl_device_id device) {
+  const std::vector<std::string> extensions = words(query_text(clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS));
+  const auto has = [&](std::string_view name) { return std::ranges::find(extensions, name) != extensions.end(); };
+  const std::string version = query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION);
+  can.intel_shuffles = has("cl_intel_subgroups");
+  can.khronos_shuffles = has("cl_khr_subgroup_shuffle") && !version.starts_with("OpenCL 1");
+  if (can.khronos_shuffles)
+    can.sub_group_options = version.starts_with("OpenCL 2") ? " -cl-std=CL2.0" : " -cl-std=CL3.0";
+}
+
+Capabilities reported(cl_device_id device) {
+  const auto number = [&](cl_device_info key) {
+    return static_cast<int>(query<cl_uint>(clGetDeviceInfo, device, key));
+  };
+  const auto bytes = [&](cl_device_info key) { return query<std::int64_t>(clGetDeviceInfo, device, key); };
+  auto* const platform = query<cl_platform_id>(clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+
+  Capabilities can;
+  can.name = query_text(clGetDeviceInfo, device, CL_DEVICE_NAME);
+  can.platform = query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME);
+  can.driver = query_text(clGetDeviceInfo, device, CL_DRIVER_VERSION);
+  can.identity = fmt::format("{}\n{}\n{}\n{}\n{}", can.name, query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION),
+                             can.driver, can.platform, query_text(clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
+  can.build_options = quiet;
+
+  const auto type = query<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
+  can.cpu_schedule = (type & CL_DEVICE_TYPE_CPU) != 0 && (type & CL_DEVICE_TYPE_GPU) == 0;
+  if (!can.cpu_schedule) can.gpu_family = gpu_family(query_text(clGetDeviceInfo, device, CL_DEVICE_VENDOR) + can.name);
+  can.double_precision = optional_property<cl_device_fp_config>(device, CL_DEVICE_DOUBLE_FP_CONFIG) != 0;
+  can.svm = optional_property<cl_bitfield>(device, CL_DEVICE_SVM_CAPABILITIES) != 0 && set_svm_argument() != nullptr;
+  can.fast_local_memory = number(CL_DEVICE_LOCAL_MEM_TYPE) == CL_LOCAL;
+
+  can.compute_units = std::max(1, number(CL_DEVICE_MAX_COMPUTE_UNITS));
+  can.vector_bytes = std::clamp(4 * number(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT), 16, 64);
+  can.max_group_size =
+      static_cast<int>(std::min(query<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE),
+                                query_list<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_ITEM_SIZES).at(0)));
+  can.parameter_bytes =
+      static_cast<std::int64_t>(query<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_PARAMETER_SIZE));
+  can.local_memory = bytes(CL_DEVICE_LOCAL_MEM_SIZE);
+  can.global_memory = bytes(CL_DEVICE_GLOBAL_MEM_SIZE);
+  const auto share_of_memory = static_cast<std::int64_t>(std::bit_floor(std::uint64_t(can.global_memory / 32)));
+  can.workspace_cap = std::clamp(share_of_memory, 4 * mebibyte, 256 * mebibyte);
+  return can;
+}
+
+// These options turn on the parts of common/quirks.cl.
+void define(Capabilities& can, std::string_view quirk) { can.build_options += fmt::format(" -D{}", quirk); }
+
+void know_pocl(Capabilities& can) {
+  can.compiles_at_launch = true;
+  can.groups_along_z = can.cpu_schedule && can.driver < "6.";
+  if (can.groups_along_z) define(can, "GROUPS_ALONG_Z");
+  if (can.driver >= "4." && can.driver < "7.") {
+    define(can, "LOSES_LOCAL_IDS");
+    can.fast_local_memory &= !can.cpu_schedule;  // GEMM's barriers crash its compiler
+  }
+}
+
+void know_rusticl(Capabilities& can) {
+  if (can.driver < "26.1") {
+    can.build_options.replace(0, quiet.size(), "-Werror=padded");  // -w would silence this too
+    define(can, "DROPS_STORES_BEFORE_COPIES");
+  }
+  if (can.driver < "24.") finish_overlooks_flushed_work = true;
+  if (!can.name.starts_with("llvmpipe")) return;
+  can.cpu_schedule = false;  // it runs items in the lanes of a vector, as a GPU does
+  can.stops_long_loops = can.driver < "25.";
+  if (can.driver < "25.1") return;
+  define(can, "IGNORES_GUARDS_OF_UNIFORM_LOADS");
+  define(can, "LACKS_FMA");
+}
+
+// Keyed on the platform, because Mesa's drivers report the hardware maker as their vendor.
+void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_code) {
+  const bool is_pocl = can.platform == "Portable Computing Language";
+  const bool is_intel = can.platform.starts_with("Intel");
+  if (can.cpu_schedule) {
+    define(can, "HOST_ALIGNMENT");
+    can.fast_local_memory = true;  // whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run
+  }
+  if (is_pocl) know_pocl(can);
+  if (can.platform == "rusticl") know_rusticl(can);
+  if (is_intel && !can.cpu_schedule && can.global_memory > 4096 * mebibyte) {
+    can.build_options += " -cl-intel-greater-than-4GB-buffer-required";
+  }
+  if (!vendor_code) return;
+
+  can.coherent_groups = can.cpu_schedule && (is_pocl || is_intel) && host_atomics_are_fences;
+  if (can.platform == "NVIDIA CUDA") {
+    can.ptx_architecture = static_cast<int>(10 * optional_property<cl_uint>(device, nvidia_major_version) +
+                                            optional_property<cl_uint>(device, nvidia_minor_version));
+    can.coherent_groups = can.ptx_architecture != 0;
+    if (can.ptx_architecture < 70) define(can, "LACKS_ACQUIRE_AND_RELEASE");
+    can.wgmma = can.ptx_architecture == 90;
+    // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
+    if (can.ptx_architecture == 90) can.local_memory = std::int64_t{227} * 1024;
+  }
+}
+
+}  // namespace
+
+Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
+  Capabilities can = reported(device);
+  apply_driver_knowledge(can, device, settings.vendor_code);
+  if (settings.sub_groups) find_shuffles(can, device);
+
+  // The CPU schedule gives each item a long loop.
+  can.cpu_schedule = settings.cpu_schedule.value_or(can.cpu_schedule) && !can.stops_long_loops;
+  can.double_precision &= settings.double_precision;
+  can.svm &= settings.svm;
+  can.wgmma &= settings.wgmma;
+  if (settings.max_group_size) {
+    can.max_group_size = static_cast<int>(std::min<std::int64_t>(can.max_group_size, *settings.max_group_size));
+  }
+  can.local_memory = std::min(can.local_memory, settings.max_local_memory.value_or(can.local_memory));
+  can.workspace_cap = std::min(settings.workspace_cap.value_or(can.workspace_cap),
+                               query<std::int64_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE));
+  return can;
+}
+
+}  // namespace kiln::runtime

@@ -1,0 +1,55 @@
+// Parses amounts, switches and paths from the environment.
+#include "runtime/devices/variable.hpp"
+
+#include <charconv>
+#include <cstdlib>
+
+#include "runtime/failure.hpp"
+#include "runtime/words.hpp"
+
+namespace kiln::runtime {
+
+std::string_view Variable::text() const {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string Variable::tidied() const { return plain_words(text()); }
+
+std::optional<std::int64_t> Variable::amount(std::int64_t least) const {
+  const std::string typed = tidied();
+  if (typed.empty()) return std::nullopt;
+  std::int64_t number = 0;
+  const auto [unit_start, error] = std::from_chars(typed.data(), typed.data() + typed.size(), number);
+  std::string_view unit = unit_start;
+  if (unit.starts_with(' ')) unit.remove_prefix(1);
+  std::int64_t factor = unit.empty() ? 1 : 0;
+  std::int64_t unit_factor = 1;
+  for (const std::string prefix : {"k", "m", "g"}) {
+    unit_factor *= 1024;
+    if (unit == prefix || unit == prefix + "b" || unit == prefix + "ib") factor = unit_factor;
+  }
+  if (error != std::errc() || factor == 0 || __builtin_mul_overflow(number, factor, &number) || number < least) {
+    refuse(fmt::format("a whole number of at least {}, which may end in K, M or G", least));
+  }
+  return number;
+}
+
+bool Variable::is_on(bool usual) const {
+  const std::string value = tidied();
+  if (value == "on" || value == "1") return true;
+  if (value == "off" || value == "0") return false;
+  if (!value.empty()) refuse("on or off");
+  return usual;
+}
+
+std::filesystem::path Variable::path() const {
+  std::error_code ignored;
+  return text().empty() ? std::filesystem::path() : std::filesystem::absolute(text(), ignored);
+}
+
+void Variable::refuse(std::string_view rule) const {
+  fail<InvalidArgument>(CL_INVALID_VALUE, "{} is \"{:.80}\", but must be {}", name, text(), rule);
+}
+
+}  // namespace kiln::runtime
