@@ -2,18 +2,20 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
   find_package(nlohmann_json REQUIRED)
 endif()
 
+add_subdirectory(platform)
+
 # The library as objects: libkilnblas exports their public part, and the tests and `kiln` also reach the rest.
 file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp runtime/*.cpp runtime/*/*.cpp)
 kiln_embed(plan/profiles *.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
 add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp "${kiln_generated}/c_wrappers.cpp")
 target_include_directories(kiln_core PUBLIC . "${kiln_generated}")
 target_compile_definitions(kiln_core PUBLIC CL_USE_DEPRECATED_OPENCL_1_2_APIS)
-target_link_libraries(kiln_core PUBLIC kiln_generator OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS}
-                      nlohmann_json::nlohmann_json)
+target_link_libraries(kiln_core PUBLIC kiln_generator kiln_platform OpenCL::OpenCL nlohmann_json::nlohmann_json)
 kiln_precompile(kiln_core <xxhash.h>)
 
 # It takes the objects without linking their targets, so that an archive is complete and names nothing internal.
-add_library(kilnblas ${kiln_library_type} $<TARGET_OBJECTS:kiln_core> $<TARGET_OBJECTS:kiln_generator>)
+add_library(kilnblas ${kiln_library_type} $<TARGET_OBJECTS:kiln_core> $<TARGET_OBJECTS:kiln_generator>
+            $<TARGET_OBJECTS:kiln_platform>)
 target_link_libraries(kilnblas PUBLIC OpenCL::OpenCL PRIVATE fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
 # A plain cxx_std_20 is an error in a parent project that has not enabled C++.
 target_compile_features(kilnblas INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)

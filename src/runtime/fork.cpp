@@ -1,15 +1,13 @@
 // Tracks whether this process, or the parent that forked it, has started an OpenCL driver.
 #include "runtime/fork.hpp"
 
-#include <dlfcn.h>
-#include <link.h>
-#include <pthread.h>
-
 #include <algorithm>
 #include <atomic>
 #include <string>
 #include <vector>
 
+#include "platform/libraries.hpp"
+#include "platform/process.hpp"
 #include "runtime/failure.hpp"
 
 namespace kiln::runtime {
@@ -25,41 +23,21 @@ enum class Driver {
 constinit std::atomic<Driver> driver = Driver::unused;
 constinit std::atomic<std::size_t> libraries_at_fork = 0;
 
-// In the order in which they were loaded.
-template <class Visit>
-void for_each_library(Visit visit) {
-  dl_iterate_phdr(
-      [](dl_phdr_info* library, std::size_t /*size*/, void* visitor) {
-        (*static_cast<Visit*>(visitor))(library->dlpi_name);
-        return 0;
-      },
-      &visit);
-}
-
 // A driver exports the function that lists its platforms, or only the one that looks that up. A loader exports the
 // whole API.
 bool is_driver(const std::string& path) {
-  void* const library = dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
-  if (library == nullptr) return false;
-  const auto has = [library](const char* symbol) { return dlsym(library, symbol) != nullptr; };
-  const bool found = has("clIcdGetPlatformIDsKHR") || (has("clGetExtensionFunctionAddress") && !has("clFinish"));
-  dlclose(library);
-  return found;
+  const auto has = [&](const char* symbol) { return platform::loaded_library_exports(path, symbol); };
+  return has("clIcdGetPlatformIDsKHR") || (has("clGetExtensionFunctionAddress") && !has("clFinish"));
 }
 
 bool parent_had_loaded_a_driver() {
-  std::vector<std::string> paths;
-  for_each_library([&](const char* path) {
-    if (paths.size() < libraries_at_fork) paths.emplace_back(path);
-  });
+  std::vector<std::string> paths = platform::loaded_libraries();
+  paths.resize(std::min(paths.size(), libraries_at_fork.load()));
   return std::ranges::any_of(paths, is_driver);
 }
 
 void before_fork() {
-  if (driver == Driver::own || driver == Driver::inherited) return;
-  std::size_t count = 0;
-  for_each_library([&](const char* /*path*/) { ++count; });
-  libraries_at_fork = count;
+  if (driver != Driver::own && driver != Driver::inherited) libraries_at_fork = platform::loaded_library_count();
 }
 
 void in_child() {
@@ -67,7 +45,7 @@ void in_child() {
   if (driver == Driver::unused) driver = Driver::unknown;
 }
 
-[[maybe_unused]] const int fork_handlers = pthread_atfork(before_fork, nullptr, in_child);
+[[maybe_unused]] const bool watches_forks = platform::on_fork(before_fork, in_child);
 
 }  // namespace
 

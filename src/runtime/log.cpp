@@ -1,17 +1,19 @@
 // Writes the log. The clBLAS and host libraries each compile a copy, so it depends on nothing else of ours.
 #include "runtime/log.hpp"
 
-#include <strings.h>
-
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <locale>
 
 namespace kiln::runtime {
 
 bool is_logging() noexcept {
   const char* variable = std::getenv("KILN_LOG");
-  for (const char* silent : {"", "0", "off", "no", "false"}) {
-    if (variable == nullptr || strcasecmp(variable, silent) == 0) return false;
+  if (variable == nullptr) return false;
+  const auto lower = [](char letter) { return std::tolower(letter, std::locale::classic()); };
+  for (const std::string_view silent : {"", "0", "off", "no", "false"}) {
+    if (std::ranges::equal(std::string_view(variable), silent, {}, lower)) return false;
   }
   return true;
 }

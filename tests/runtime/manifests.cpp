@@ -1,5 +1,3 @@
-#include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <kiln/fused.hpp>
 
@@ -185,8 +183,8 @@ TEST_CASE("a call is right though its recording has no file to write", "[runtime
 TEST_CASE("a recording does not wait for ever for a manifest's lock", "[runtime][manifest]") {
   const TemporaryFolder folder;
   const std::string file = write_file(folder.path() / "m", "sdot\n");
-  const runtime::File held(file, O_RDONLY);
-  REQUIRE(flock(held.descriptor(), LOCK_EX) == 0);
+  const runtime::File held(file);
+  REQUIRE(held.try_lock());
   const ScopedEnvironment environment{{"KILN_RECORD", file}};
   Device device;
   run_saxpy(device);

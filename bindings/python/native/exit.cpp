@@ -1,12 +1,12 @@
 #include "exit.hpp"
 
 #include <nanobind/nanobind.h>
-#include <pthread.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <chrono>
 #include <thread>
+
+#include "platform/process.hpp"
 
 namespace kiln::python {
 namespace {
@@ -24,7 +24,7 @@ thread_local bool is_exiting_thread = false;
 thread_local int guards = 0;  // a garbage collection may start a call within a call
 
 [[noreturn]] void sleep_for_ever() {
-  for (;;) pause();
+  for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
 void wait_for_other_threads(void* /*capsule*/) noexcept {
@@ -59,7 +59,7 @@ class Waiting {
 void watch_for_exit() {
   const auto handler = nb::cpp_function([](nb::handle /*capsule*/) { is_exiting_thread = true; });
   nb::module_::import_("atexit").attr("register")(handler, nb::capsule(&is_exiting, wait_for_other_threads));
-  pthread_atfork(nullptr, nullptr, [] { working = waiting = 0; });
+  platform::on_fork(nullptr, [] { working = waiting = 0; });
 }
 
 bool is_exit_pending() { return is_exiting && !is_exiting_thread; }

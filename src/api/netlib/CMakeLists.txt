@@ -12,7 +12,7 @@ add_library(kilnblas_netlib SHARED ${sources} ../../runtime/log.cpp ../../runtim
             ../../runtime/devices/variable.cpp)
 target_include_directories(kilnblas_netlib PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(kilnblas_netlib PRIVATE CL_USE_DEPRECATED_OPENCL_1_2_APIS)
-target_link_libraries(kilnblas_netlib PRIVATE kilnblas fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(kilnblas_netlib PRIVATE kilnblas kiln_platform fmt::fmt)
 # Link-time optimisation does not see the functions that assembly defines.
 target_compile_options(kilnblas_netlib PRIVATE -fno-lto)
 kiln_precompile(kilnblas_netlib)

@@ -4,8 +4,8 @@
 #include <cstring>
 #include <future>
 
-#include "api/netlib/system/process.hpp"
 #include "plan/arithmetic.hpp"
+#include "platform/process.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::netlib {
@@ -22,7 +22,7 @@ constexpr int most_threads = 8;
 Staging::Staging(cl_context context, cl_device_id device)
     : context_(context),
       queue_(runtime::create("clCreateCommandQueue", clCreateCommandQueue, context, device, 0)),
-      most_lanes_(std::min(usable_cores(), most_threads)) {}
+      most_lanes_(std::min(platform::usable_cores(), most_threads)) {}
 
 // Calls work(index of a lane, next) on several threads. `next` gives out the chunks, and then empty ones.
 // Threads last for one copy, so none is left over at a fork or at exit.

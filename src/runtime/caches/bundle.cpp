@@ -1,7 +1,6 @@
 // Reads and writes bundles, and explains why one lacks a kernel.
 #include "runtime/caches/bundle.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -57,7 +56,7 @@ std::string Bundle::reason_for_miss(const Capabilities& device, std::string_view
 }
 
 bool looks_like_bundle(const std::filesystem::path& path) {
-  return File(path, O_RDONLY).head(bundle_kind.magic.size()) == bundle_kind.magic;
+  return File(path).head(bundle_kind.magic.size()) == bundle_kind.magic;
 }
 
 Bundle parse_bundle(std::string_view bytes, std::string origin) {
@@ -77,7 +76,7 @@ Bundle parse_bundle(std::string_view bytes, std::string origin) {
 
 Bundle read_bundle(const std::filesystem::path& path) {
   if (!looks_like_bundle(path)) fail<InvalidArgument>(CL_INVALID_VALUE, "{} is not a bundle", path.string());
-  return parse_bundle(File(path, O_RDONLY).contents(bundle_kind.max_bytes), path.string());
+  return parse_bundle(File(path).contents(bundle_kind.max_bytes), path.string());
 }
 
 void write_bundle(const std::filesystem::path& path, const Bundle& bundle) {

@@ -1,12 +1,7 @@
 // Loads, stores and evicts the entries of the disk cache, and refuses those that another user could have written.
 #include "runtime/caches/disk_cache.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <utility>
 
 #include "runtime/caches/container.hpp"
@@ -17,18 +12,14 @@ namespace kiln::runtime {
 namespace fs = std::filesystem;
 namespace {
 
+using platform::Exposure;
+
 constexpr ContainerKind entry_kind{"KILNBIN\n", "cache entry", 1, 64 << 20};
 constexpr const char* extension = ".kiln";
 constexpr std::chrono::hours longest_write{1};
 
-bool is_foreign(const struct stat& status) { return status.st_uid != geteuid() && status.st_uid != 0; }
-
-bool others_can_write(const struct stat& status) {
-  return is_foreign(status) || (status.st_mode & (S_IWGRP | S_IWOTH)) != 0;
-}
-
-bool is_denied(const fs::path& path, int use) {
-  return faccessat(AT_FDCWD, path.c_str(), use, AT_EACCESS) != 0 && (errno == EACCES || errno == EROFS);
+bool is_denial(std::error_code error) {
+  return error == std::errc::permission_denied || error == std::errc::read_only_file_system;
 }
 
 // What follows the key and the extension in a name of ours.
@@ -41,12 +32,16 @@ std::optional<std::string> tail_of(const std::string& name) {
 }  // namespace
 
 std::optional<std::string> DiskCache::fault() const {
-  if (struct stat status{}; stat(folder_.c_str(), &status) == 0) {
-    if (!S_ISDIR(status.st_mode)) return "the path is not a folder; name another in KILN_CACHE_DIR";
-    if (is_foreign(status)) return "another user owns the folder; name your own in KILN_CACHE_DIR";
-    if (others_can_write(status)) return "other users can write to the folder; use chmod go-w";
+  std::error_code unseen;
+  if (const fs::file_status status = fs::status(folder_, unseen); fs::exists(status) && !fs::is_directory(status)) {
+    return "the path is not a folder; name another in KILN_CACHE_DIR";
   }
-  if (is_denied(folder_, X_OK)) return "you have no access to the folder; name your own in KILN_CACHE_DIR";
+  const Exposure exposure = platform::exposure_of(folder_);
+  if (exposure == Exposure::foreign_owner) return "another user owns the folder; name your own in KILN_CACHE_DIR";
+  if (exposure == Exposure::writable_by_others) return "other users can write to the folder; use chmod go-w";
+  if (is_denial(platform::why_not_enterable(folder_))) {
+    return "you have no access to the folder; name your own in KILN_CACHE_DIR";
+  }
   return std::nullopt;
 }
 
@@ -54,7 +49,7 @@ bool DiskCache::is_read_only() const {
   fs::path nearest = folder_;  // a missing folder would be made there
   std::error_code unseen;
   while (nearest.has_relative_path() && !fs::exists(nearest, unseen)) nearest = nearest.parent_path();
-  return enabled() && (!fs::is_directory(nearest, unseen) || is_denied(nearest, W_OK));
+  return enabled() && (!fs::is_directory(nearest, unseen) || is_denial(platform::why_not_writable(nearest)));
 }
 
 bool DiskCache::is_usable() const {
@@ -64,9 +59,9 @@ bool DiskCache::is_usable() const {
 }
 
 DiskCache::Entry DiskCache::read(const fs::path& path) {
-  const File file(path, O_RDONLY);
+  const File file(path);
   // The folder may have been swapped since it was looked at, but the open file cannot be.
-  if (struct stat status{}; fstat(file.descriptor(), &status) != 0 || others_can_write(status)) {
+  if (file.exposure() != Exposure::none) {
     fail<InvalidArgument>(CL_INVALID_VALUE, "{} can be written by other users", path.string());
   }
   const std::string bytes = file.contents(entry_kind.max_bytes);
@@ -79,10 +74,12 @@ DiskCache::Entry DiskCache::read(const fs::path& path) {
 
 std::optional<Binary> DiskCache::load(const std::string& key) const {
   const fs::path path = folder_ / (key + extension);
-  if (!is_usable() || access(path.c_str(), F_OK) != 0) return std::nullopt;
+  std::error_code ignored;
+  if (!is_usable() || !fs::exists(path, ignored)) return std::nullopt;
   try {
     Binary binary = read(path).binary;
-    utimensat(AT_FDCWD, path.c_str(), nullptr, 0);  // the time of the last use; a read-only cache goes without
+    // This is the time of the last use. A read-only cache goes without.
+    fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);
     return binary;
   } catch (const InvalidArgument&) {
     return std::nullopt;
@@ -94,13 +91,13 @@ void DiskCache::store(const std::string& key, const Entry& entry) const {
   const fs::path folder = (folder_ / "").parent_path();
   std::error_code reported_by_the_write;
   fs::create_directories(folder.parent_path(), reported_by_the_write);
-  mkdir(folder.c_str(), S_IRWXU);
+  platform::create_private_folder(folder);
   if (!is_usable()) return;
 
   ContainerWriter writer;
   for (const std::string* field : {&key, &entry.label, &entry.device, &entry.binary}) writer.text(*field);
   try {
-    replace_file(folder_ / (key + extension), {writer.header(entry_kind), writer.body()}, S_IRUSR | S_IWUSR);
+    replace_file(folder_ / (key + extension), {writer.header(entry_kind), writer.body()}, File::Mode::create_private);
   } catch (const InvalidArgument&) {
     log(fmt::format("cannot write to the cache in {}, which costs only speed", folder_.string()));
   }
@@ -122,9 +119,10 @@ std::vector<DiskCache::Item> DiskCache::items() const {
 
 void DiskCache::evict() const {
   const auto abandoned = fs::file_time_type::clock::now() - longest_write;
+  std::error_code gone;
   for (std::uintmax_t total = 0; const Item& item : items()) {
     total += item.bytes;
-    if (item.is_draft ? item.last_use < abandoned : std::cmp_greater(total, limit_)) unlink(item.path.c_str());
+    if (item.is_draft ? item.last_use < abandoned : std::cmp_greater(total, limit_)) fs::remove(item.path, gone);
   }
 }
 

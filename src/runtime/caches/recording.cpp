@@ -1,13 +1,10 @@
 // Appends lines to a manifest that other processes may be writing too.
 #include "runtime/caches/recording.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <xxhash.h>
 
 #include <atomic>
-#include <cerrno>
 #include <cstdio>
 #include <sstream>
 #include <thread>
@@ -22,8 +19,7 @@ constexpr std::string_view heading = "# A KilnBLAS manifest. Each line has a rou
 // A process that was stopped while it held the lock must not stop our call. Without the lock, a line may stand twice.
 void lock_briefly(const File& file) {
   constexpr int most_milliseconds = 1000;
-  for (int waited = 0; waited < most_milliseconds; ++waited) {
-    if (flock(file.descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+  for (int waited = 0; waited < most_milliseconds && !file.try_lock(); ++waited) {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
 }
@@ -40,7 +36,7 @@ std::string lines_missing_from(const std::string& text, const std::string& wante
 }
 
 void add_lines(const std::filesystem::path& manifest, const std::string& lines, ManifestCheck check) {
-  const File file(manifest, O_RDWR | O_CREAT | O_APPEND);
+  const File file(manifest, File::Mode::append);
   lock_briefly(file);
   const std::string text = tidy_text(file.contents(max_text_bytes), manifest.string());
   const std::string missing = lines_missing_from(text, lines);

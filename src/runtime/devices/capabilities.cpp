@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "platform/compiler.hpp"
 #include "runtime/devices/device.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/memory/svm.hpp"
@@ -15,12 +16,7 @@ constexpr cl_device_info nvidia_major_version = 0x4000;
 constexpr cl_device_info nvidia_minor_version = 0x4001;
 constexpr std::string_view quiet = "-w";  // some compilers print their warnings
 constexpr std::int64_t mebibyte = 1 << 20;
-
-#ifdef __x86_64__
-constexpr bool host_atomics_are_fences = true;
-#else
-constexpr bool host_atomics_are_fences = false;
-#endif
+constexpr bool host_atomics_are_fences = platform::is_x86_64;
 
 // Zero where the driver does not know the key.
 template <class Value>

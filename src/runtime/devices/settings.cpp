@@ -1,6 +1,7 @@
 // Reads the settings from the environment.
 #include "runtime/devices/settings.hpp"
 
+#include "platform/environment.hpp"
 #include "runtime/devices/variable.hpp"
 #include "runtime/words.hpp"
 
@@ -23,19 +24,14 @@ ComputeMode compute_mode() {
   return ComputeMode::standard;
 }
 
-fs::path xdg_folder(const char* name, const char* below_home) {
-  const fs::path xdg = Variable{name}.text();
-  if (xdg.is_absolute()) return xdg / "kilnblas";
-  const fs::path home = Variable{"HOME"}.text();
-  return home.is_absolute() ? home / below_home / "kilnblas" : fs::path();
-}
+fs::path ours_in(const fs::path& folder) { return folder.empty() ? folder : folder / "kilnblas"; }
 
 fs::path cache_folder() {
   if (!Variable{"KILN_CACHE"}.is_on(true)) return {};
   for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH"}) {
     if (!Variable{name}.text().empty()) return Variable{name}.path();
   }
-  return xdg_folder("XDG_CACHE_HOME", ".cache");
+  return ours_in(platform::user_cache_folder());
 }
 
 }  // namespace
@@ -71,7 +67,7 @@ Settings Settings::from_environment() {
   settings.recording = Variable{"KILN_RECORD"}.path();
   settings.only_built_in_profiles = Variable{"KILN_PROFILE"}.tidied() == "off";
   if (!settings.only_built_in_profiles) settings.profile = Variable{"KILN_PROFILE"}.path();
-  settings.profile_folder = xdg_folder("XDG_CONFIG_HOME", ".config");
+  settings.profile_folder = ours_in(platform::user_settings_folder());
   return settings;
 }
 

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "platform/compiler.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/words.hpp"
 
@@ -29,7 +30,7 @@ std::optional<std::int64_t> Variable::amount(std::int64_t least) const {
     unit_factor *= 1024;
     if (unit == prefix || unit == prefix + "b" || unit == prefix + "ib") factor = unit_factor;
   }
-  if (error != std::errc() || factor == 0 || __builtin_mul_overflow(number, factor, &number) || number < least) {
+  if (error != std::errc() || factor == 0 || platform::multiply_overflows(number, factor, number) || number < least) {
     refuse(fmt::format("a whole number of at least {}, which may end in K, M or G", least));
   }
   return number;

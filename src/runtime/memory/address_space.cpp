@@ -1,7 +1,6 @@
 // The process's table of device allocations, and of the queues that must finish before one is freed.
 #include "runtime/memory/address_space.hpp"
 
-#include <sys/mman.h>
 #include <kiln/event.hpp>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include <shared_mutex>
 #include <thread>
 
+#include "platform/addresses.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/memory/svm.hpp"
 #include "runtime/waiting.hpp"
@@ -198,15 +198,15 @@ void* add_buffer(cl_mem buffer, Origin origin) {
               1};
   const std::size_t extent = entry.extent();
   entry.buffer = retain(buffer);
-  void* const reserved = mmap(nullptr, extent, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (reserved == MAP_FAILED) {
+  void* const reserved = platform::reserve_addresses(extent);
+  if (reserved == nullptr) {
     fail(CL_OUT_OF_HOST_MEMORY, "the process has no free addresses for a buffer of {} bytes", entry.allocation.bytes);
   }
   entry.allocation.base = reinterpret_cast<std::uintptr_t>(reserved);
   try {
     add(std::move(entry));
   } catch (...) {
-    munmap(reserved, extent);
+    platform::release_addresses(reserved, extent);
     throw;
   }
   return reserved;
@@ -241,7 +241,7 @@ bool remove_allocation(void* pointer, Origin origin) {
   wait_for_all(work);
   entry.buffer.reset();
   if (entry.allocation.buffer != nullptr) {
-    munmap(pointer, entry.extent());
+    platform::release_addresses(pointer, entry.extent());
   } else if (origin == Origin::allocated) {
     free_when_idle(context.get(), pointer);
   }

@@ -1,11 +1,10 @@
 // Calls the SVM functions of OpenCL 2.0 through pointers from the loader.
 #include "runtime/memory/svm.hpp"
 
-#include <dlfcn.h>
-
 #include <chrono>
 #include <thread>
 
+#include "platform/libraries.hpp"
 #include "runtime/failure.hpp"
 
 namespace kiln::runtime {
@@ -13,7 +12,7 @@ namespace {
 
 template <class Function>
 Function* look_up(const char* name) {
-  void* const function = dlsym(RTLD_DEFAULT, name);
+  void* const function = platform::opencl_function(name);
   if (function == nullptr) fail<Unsupported>(CL_INVALID_OPERATION, "the OpenCL loader has no {}", name);
   return reinterpret_cast<Function*>(function);
 }
@@ -21,7 +20,7 @@ Function* look_up(const char* name) {
 }  // namespace
 
 SetSvmArgument set_svm_argument() {
-  static const auto function = reinterpret_cast<SetSvmArgument>(dlsym(RTLD_DEFAULT, "clSetKernelArgSVMPointer"));
+  static const auto function = reinterpret_cast<SetSvmArgument>(platform::opencl_function("clSetKernelArgSVMPointer"));
   return function;
 }
 

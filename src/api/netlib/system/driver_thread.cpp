@@ -1,3 +1,4 @@
+// Starts the driver's thread with a large stack and no signals, and hands it tasks.
 #include "api/netlib/system/driver_thread.hpp"
 
 #include <dlfcn.h>

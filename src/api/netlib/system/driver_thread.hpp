@@ -1,3 +1,4 @@
+// A thread of the host library's own, for all its OpenCL calls.
 #pragma once
 
 #include <chrono>

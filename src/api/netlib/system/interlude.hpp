@@ -1,3 +1,4 @@
+// Shields the program's thread from our code, and our code from that thread's modes.
 #pragma once
 
 #include <pthread.h>

@@ -1,3 +1,4 @@
+// Follows the ELF loader's rules to the system's BLAS, and wraps dlclose to learn when the answer may change.
 #include "api/netlib/system/loader.hpp"
 
 #include <dlfcn.h>
@@ -12,20 +13,13 @@
 #include <string>
 
 #include "api/netlib/complaints.hpp"
+#include "platform/posix/elf.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::netlib {
 namespace {
 
-template <class Visit>
-void for_each_library(Visit visit) {
-  dl_iterate_phdr(
-      [](dl_phdr_info* library, std::size_t /*size*/, void* visitor) {
-        (*static_cast<Visit*>(visitor))(*library);
-        return 0;
-      },
-      &visit);
-}
+using platform::for_each_elf_library;
 
 Addresses addresses_of(const dl_phdr_info& library) {
   Addresses addresses{.begin = Addresses().end, .end = 0};
@@ -58,7 +52,7 @@ std::vector<std::string> needed_by(const dl_phdr_info& library) {
 // In the order of loading.
 std::vector<Library> loaded_libraries() {
   std::vector<Library> libraries;
-  for_each_library([&](const dl_phdr_info& library) {
+  for_each_elf_library([&](const dl_phdr_info& library) {
     libraries.push_back({library.dlpi_name, addresses_of(library), needed_by(library)});
   });
   return libraries;
@@ -151,7 +145,7 @@ Binding bind_in_process(const char* name, const Origin& origin) {
 
 std::vector<Addresses> addresses_of_libraries() {
   std::vector<Addresses> all;
-  for_each_library([&](const dl_phdr_info& library) { all.push_back(addresses_of(library)); });
+  for_each_elf_library([&](const dl_phdr_info& library) { all.push_back(addresses_of(library)); });
   return all;
 }
 

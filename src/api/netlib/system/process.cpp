@@ -1,7 +1,7 @@
+// Makes exit wait for the driver, and ends the process when only the driver's threads are left.
 #include "api/netlib/system/process.hpp"
 
 #include <pthread.h>
-#include <sched.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -13,6 +13,8 @@
 #include <thread>
 
 #include "api/netlib/system/signals.hpp"
+#include "platform/environment.hpp"
+#include "platform/process.hpp"
 
 namespace kiln::netlib {
 namespace {
@@ -32,7 +34,7 @@ constinit std::atomic<bool> has_driver_thread = false;
 constinit std::atomic<bool> is_driver_in_use = false;
 constinit thread_local bool is_driver_thread = false;
 
-[[maybe_unused]] const int fork_handler = pthread_atfork(nullptr, nullptr, [] { is_child = true; });
+[[maybe_unused]] const bool watches_forks = platform::on_fork(nullptr, [] { is_child = true; });
 
 // It takes no lock, because a signal handler may have called exit.
 void begin_exit() {
@@ -81,11 +83,6 @@ void outlive_program(void* /*value*/) {
 
 }  // namespace
 
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
-
 bool is_child_of_fork() { return is_child; }
 bool is_exiting() { return has_exit_begun; }
 
@@ -101,7 +98,9 @@ KeptVariable::KeptVariable(const char* name) : name_(name) {
   if (const char* const value = std::getenv(name)) value_ = value;
 }
 
-KeptVariable::~KeptVariable() { value_ ? setenv(name_, value_->c_str(), /*overwrite=*/1) : unsetenv(name_); }
+KeptVariable::~KeptVariable() {
+  value_ ? platform::set_variable(name_, value_->c_str()) : platform::unset_variable(name_);
+}
 
 void become_driver_thread() {
   syscall(SYS_ioprio_set, of_thread, gettid(), driver_priority);

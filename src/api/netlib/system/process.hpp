@@ -6,9 +6,6 @@
 
 namespace kiln::netlib {
 
-// An MPI launcher may have given this process only some of them.
-int usable_cores();
-
 // A driver's threads do not survive a fork, even if it was the program that started them.
 bool is_child_of_fork();
 

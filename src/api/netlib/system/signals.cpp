@@ -1,3 +1,4 @@
+// Masks signals, and wraps sigaction so that a driver cannot replace the program's handlers.
 #include "api/netlib/system/signals.hpp"
 
 #include <kiln/export.h>

@@ -1,0 +1,34 @@
+// Shared libraries: loading one at run time, and looking into those that the process has.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace kiln::platform {
+
+// It is never unloaded, as it may have started threads.
+class SharedLibrary {
+ public:
+  // Throws std::runtime_error with the system's reason.
+  explicit SharedLibrary(const std::string& file);
+
+  // Null if it has none of this name.
+  [[nodiscard]] void* symbol(const char* name) const;
+
+ private:
+  void* handle_;
+};
+
+// A function of the OpenCL loader that we do not link, because an old loader lacks it. Null then.
+void* opencl_function(const char* name);
+
+// Their paths, in the order in which they were loaded.
+std::vector<std::string> loaded_libraries();
+// Allocates nothing, so a fork handler may call it.
+std::size_t loaded_library_count();
+
+// False if that library is not loaded.
+bool loaded_library_exports(const std::string& path, const char* name);
+
+}  // namespace kiln::platform

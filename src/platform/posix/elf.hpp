@@ -1,0 +1,21 @@
+// The loaded libraries of a system that uses ELF.
+#pragma once
+
+#include <link.h>
+
+#include <cstddef>
+
+namespace kiln::platform {
+
+// Calls visit(const dl_phdr_info&) for each, in the order of loading and with the loader's list locked.
+template <class Visit>
+void for_each_elf_library(Visit visit) {
+  dl_iterate_phdr(
+      [](dl_phdr_info* library, std::size_t /*size*/, void* visitor) {
+        (*static_cast<Visit*>(visitor))(*library);
+        return 0;
+      },
+      &visit);
+}
+
+}  // namespace kiln::platform

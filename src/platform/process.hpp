@@ -1,0 +1,17 @@
+// This process, and the machine that it runs on.
+#pragma once
+
+#include <string>
+
+namespace kiln::platform {
+
+// Either handler may be null. False if they will never run, as on a system that has no fork.
+bool on_fork(void (*before)(), void (*in_child)());
+
+// An MPI launcher may have given this process only some of them.
+int usable_cores();
+
+// The operating system, its release and the processor, as "Linux 6.1.0 x86_64".
+std::string system_description();
+
+}  // namespace kiln::platform
