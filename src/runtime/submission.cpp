@@ -114,7 +114,8 @@ Event Submission::finish() {
     follow(marker);
   }
   if (!wants_event_) return {};
-  flush(queue_);  // the caller may poll the event, or have another queue wait for it
+  // The caller may poll the event, or have another queue wait for it.
+  flush(queue_, target().capabilities().finish_overlooks_flushed_work);
   return std::move(last_);
 }
 

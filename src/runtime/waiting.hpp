@@ -3,15 +3,12 @@
 
 #include <kiln/opencl.h>
 
-#include <atomic>
 #include <span>
 
+#include "runtime/devices/driver_faults.hpp"
 #include "runtime/handles.hpp"
 
 namespace kiln::runtime {
-
-// Set once a driver is in use whose clFinish waits only for the commands since the last flush, as in Mesa before 24.
-inline std::atomic<bool> finish_overlooks_flushed_work = false;
 
 // Waits return a status. One can fail while the work goes on, and that work may use host memory which the caller is
 // about to free, so they try a second time.
@@ -21,7 +18,7 @@ inline cl_int wait_for(cl_event event) {
 
 inline cl_int wait_for(cl_command_queue queue) {
   cl_event marker = nullptr;
-  if (finish_overlooks_flushed_work && clEnqueueMarkerWithWaitList(queue, 0, nullptr, &marker) == CL_SUCCESS) {
+  if (finish_overlooks_flushed_work(queue) && clEnqueueMarkerWithWaitList(queue, 0, nullptr, &marker) == CL_SUCCESS) {
     const cl_int status = wait_for(marker);
     clReleaseEvent(marker);
     return status;
@@ -29,11 +26,14 @@ inline cl_int wait_for(cl_command_queue queue) {
   return clFinish(queue) == CL_SUCCESS ? CL_SUCCESS : clFinish(queue);
 }
 
-inline void flush(cl_command_queue queue) {
+// For warm calls, which know that capability and so need not ask the driver.
+inline void flush(cl_command_queue queue, bool finish_overlooks_flushed_work) {
   check(clFlush(queue), "clFlush");
   if (finish_overlooks_flushed_work)  // so that the program's own clFinish still has something to wait for
     check(clEnqueueMarkerWithWaitList(queue, 0, nullptr, nullptr), "clEnqueueMarkerWithWaitList");
 }
+
+inline void flush(cl_command_queue queue) { flush(queue, finish_overlooks_flushed_work(queue)); }
 
 // Waiting for `queue` flushes only that, so work in it may depend on another's only once that is under way.
 inline void flush_other_queues(std::span<const cl_event> wait_list, cl_command_queue queue) {

@@ -131,7 +131,7 @@ Strided HandleCall::numbers(const Numbers& numbers) {
 
 void HandleCall::finish() {
   if (rounding_) fused::kernels::convert(queue(), 1, rounding_->from, rounding_->to);
-  runtime::flush(queue().get());  // as in a stream of HIP, work starts without being waited for
+  handle_.flush();  // as in a stream of HIP, work starts without being waited for
   if (results_.pointer != nullptr) read(handle_.result_buffer(results_.bytes), results_.pointer, results_.bytes);
   for (const auto& [numbers, buffer] : stand_ins_) {
     if (!numbers.is_written) continue;

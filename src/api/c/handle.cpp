@@ -78,6 +78,7 @@ void Handle::set_queue(cl_command_queue queue) {
   queue_ = runtime::retain(queue);
   if (context != context_) results_.reset();
   context_ = context;
+  finish_overlooks_flushed_work_ = runtime::finish_overlooks_flushed_work(queue);
 }
 
 cl_mem Handle::result_buffer(std::size_t bytes) {

@@ -7,6 +7,7 @@
 
 #include "api/c/default_queue.hpp"
 #include "runtime/handles.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::c {
 
@@ -21,6 +22,7 @@ class Handle {
     return math_ ? queue.with(math_->meaning) : queue;
   }
   [[nodiscard]] cl_context context() const { return context_; }
+  void flush() const { runtime::flush(queue_.get(), finish_overlooks_flushed_work_); }
 
   // Where a result waits for its way to the host. Each call reads it before it returns, so one buffer serves all.
   cl_mem result_buffer(std::size_t bytes);
@@ -44,6 +46,7 @@ class Handle {
   std::optional<DefaultQueue> default_queue_;  // kept once taken, so that NULL keeps its meaning
   runtime::Owned<cl_command_queue> queue_;
   cl_context context_ = nullptr;
+  bool finish_overlooks_flushed_work_ = false;
   runtime::Owned<cl_mem> results_;
   std::size_t result_bytes_ = 0;
   runtime::Owned<cl_mem> float_stand_ins_;

@@ -9,8 +9,8 @@ set_target_properties(kiln_clblas_front PROPERTIES CXX_VISIBILITY_PRESET default
 set(clblas_version 2.12.0)
 add_library(clBLAS ${kiln_library_type} $<TARGET_OBJECTS:kiln_clblas_front>)
 if(kiln_library_type STREQUAL "SHARED")
-  # libkilnblas.so does not export its log.
-  target_sources(clBLAS PRIVATE "${PROJECT_SOURCE_DIR}/src/runtime/log.cpp")
+  # libkilnblas.so does not export these.
+  target_sources(clBLAS PRIVATE ../../runtime/log.cpp ../../runtime/devices/driver_faults.cpp)
   target_include_directories(clBLAS PRIVATE "${PROJECT_SOURCE_DIR}/src")
 endif()
 target_link_libraries(clBLAS PUBLIC OpenCL::OpenCL PRIVATE kilnblas fmt::fmt Threads::Threads)

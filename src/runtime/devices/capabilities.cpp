@@ -1,12 +1,12 @@
-// Everything that we know about particular drivers is in this file.
+// Asks a driver what its device can do, and adds the features that we know it to have.
 #include <algorithm>
 #include <bit>
 
 #include "platform/compiler.hpp"
 #include "runtime/devices/device.hpp"
+#include "runtime/devices/driver_faults.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/memory/svm.hpp"
-#include "runtime/waiting.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::runtime {
@@ -14,7 +14,6 @@ namespace {
 
 constexpr cl_device_info nvidia_major_version = 0x4000;
 constexpr cl_device_info nvidia_minor_version = 0x4001;
-constexpr std::string_view quiet = "-w";  // some compilers print their warnings
 constexpr std::int64_t mebibyte = 1 << 20;
 constexpr bool host_atomics_are_fences = platform::is_x86_64;
 
@@ -64,7 +63,7 @@ Capabilities reported(cl_device_id device) {
   can.driver = query_text(clGetDeviceInfo, device, CL_DRIVER_VERSION);
   can.identity = fmt::format("{}\n{}\n{}\n{}\n{}", can.name, query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION),
                              can.driver, can.platform, query_text(clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
-  can.build_options = quiet;
+  can.build_options = no_warnings;
 
   const auto type = query<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
   can.cpu_schedule = (type & CL_DEVICE_TYPE_CPU) != 0 && (type & CL_DEVICE_TYPE_GPU) == 0;
@@ -87,43 +86,14 @@ Capabilities reported(cl_device_id device) {
   return can;
 }
 
-// These options turn on the parts of common/quirks.cl.
-void define(Capabilities& can, std::string_view quirk) { can.build_options += fmt::format(" -D{}", quirk); }
-
-void know_pocl(Capabilities& can) {
-  can.compiles_at_launch = true;
-  can.groups_along_z = can.cpu_schedule && can.driver < "6.";
-  if (can.groups_along_z) define(can, "GROUPS_ALONG_Z");
-  if (can.driver >= "4." && can.driver < "7.") {
-    define(can, "LOSES_LOCAL_IDS");
-    can.fast_local_memory &= !can.cpu_schedule;  // GEMM's barriers crash its compiler
-  }
-}
-
-void know_rusticl(Capabilities& can) {
-  if (can.driver < "26.1") {
-    can.build_options.replace(0, quiet.size(), "-Werror=padded");  // -w would silence this too
-    define(can, "DROPS_STORES_BEFORE_COPIES");
-  }
-  if (can.driver < "24.") finish_overlooks_flushed_work = true;
-  if (!can.name.starts_with("llvmpipe")) return;
-  can.cpu_schedule = false;  // it runs items in the lanes of a vector, as a GPU does
-  can.stops_long_loops = can.driver < "25.";
-  if (can.driver < "25.1") return;
-  define(can, "IGNORES_GUARDS_OF_UNIFORM_LOADS");
-  define(can, "LACKS_FMA");
-}
-
-// Keyed on the platform, because Mesa's drivers report the hardware maker as their vendor.
 void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_code) {
-  const bool is_pocl = can.platform == "Portable Computing Language";
+  const bool is_pocl = can.platform == pocl;
   const bool is_intel = can.platform.starts_with("Intel");
   if (can.cpu_schedule) {
-    define(can, "HOST_ALIGNMENT");
+    can.build_options += " -DHOST_ALIGNMENT";
     can.fast_local_memory = true;  // whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run
   }
-  if (is_pocl) know_pocl(can);
-  if (can.platform == "rusticl") know_rusticl(can);
+  add_detours(can);
   if (is_intel && !can.cpu_schedule && can.global_memory > 4096 * mebibyte) {
     can.build_options += " -cl-intel-greater-than-4GB-buffer-required";
   }
@@ -134,7 +104,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
     can.ptx_architecture = static_cast<int>(10 * optional_property<cl_uint>(device, nvidia_major_version) +
                                             optional_property<cl_uint>(device, nvidia_minor_version));
     can.coherent_groups = can.ptx_architecture != 0;
-    if (can.ptx_architecture < 70) define(can, "LACKS_ACQUIRE_AND_RELEASE");
+    if (can.ptx_architecture < 70) can.build_options += " -DLACKS_ACQUIRE_AND_RELEASE";
     can.wgmma = can.ptx_architecture == 90;
     // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
     if (can.ptx_architecture == 90) can.local_memory = std::int64_t{227} * 1024;

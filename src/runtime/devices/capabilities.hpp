@@ -28,6 +28,8 @@ struct Capabilities {
   bool khronos_shuffles = false;    // within sub-groups
   bool intel_shuffles = false;
   bool wgmma = false;  // with Hopper's other instructions for the target sm_90a
+  // clFinish waits only for the commands since the last flush.
+  bool finish_overlooks_flushed_work = false;
 
   int compute_units = 1;
   int vector_bytes = 16;

@@ -141,7 +141,6 @@ bool find_binary(const Compiler& compiler, const Source& source, const std::stri
 }
 
 Binary save(const Compiler& compiler, const Source& source, const std::string& key, cl_program program) {
-  compiler.complete(source, program);
   DiskCache::Entry entry{source.label, compiler.capabilities.name, binary_of(program)};
   if (!entry.binary.empty()) DiskCache(compiler.settings).store(key, entry);
   return std::move(entry.binary);
@@ -169,11 +168,8 @@ Owned<cl_program> Compiler::program(const Source& source) const {
   const auto load = [&](const Binary& binary) { return (program = from_binary(*this, source, binary)) != nullptr; };
   if (find_binary(*this, source, key, wait, load)) return program;
   program = from_source(*this, source);
-  if (DiskCache(settings).enabled()) {
-    save(*this, source, key, program.get());
-  } else if (is_logging()) {
-    complete(source, program.get());  // or that part of the wait would come after the log's time
-  }
+  if (completes_programs()) complete(source, program.get());
+  if (DiskCache(settings).enabled()) save(*this, source, key, program.get());
   wait.log_end("built", source, "source");
   return program;
 }
@@ -184,15 +180,24 @@ Binary Compiler::binary(const Source& source) const {
   Binary found;
   const auto take = [&](const Binary& binary) { return accepts(source, found = binary); };
   if (find_binary(*this, source, key, wait, take)) return found;
-  Binary built = save(*this, source, key, from_source(*this, source).get());
+  const Owned<cl_program> program = from_source(*this, source);
+  complete(source, program.get());
+  Binary built = save(*this, source, key, program.get());
   wait.log_end("built", source, "source");
   return built;
 }
 
 bool Compiler::accepts(const Source& source, const Binary& binary) const {
   const Owned<cl_program> program = from_binary(*this, source, binary);
-  return program && Owned<cl_kernel>(clCreateKernel(program.get(), kernel_name(source).c_str(), nullptr));
+  try {
+    return program && create_kernel(source, program.get());
+  } catch (const KernelRejected&) {
+    return false;
+  }
 }
+
+// A binary is worth saving only when it is complete, and the log's time should cover all that a first call waits for.
+bool Compiler::completes_programs() const { return DiskCache(settings).enabled() || is_logging(); }
 
 void Compiler::complete(const Source& source, cl_program program) const {
   const Owned<cl_kernel> kernel = create_kernel(source, program);  // Mali compiles only now.

@@ -46,10 +46,10 @@ void in_parallel(std::span<const KeyedSource> sources, Build build, const Interr
 }  // namespace
 
 void build_programs(Target& target, std::span<const KeyedSource> sources, const InterruptCheck& check_interrupt) {
+  const Compiler compiler = target.compiler();
   const auto build = [&](const KeyedSource& keyed) {
     const Program& program = target.program(keyed.key, [&] { return keyed.source; });
-    // What went through the disk cache is complete already.
-    if (target.settings().cache_folder.empty()) target.compiler().complete(program.source, program.handle.get());
+    if (!compiler.completes_programs()) compiler.complete(program.source, program.handle.get());
   };
   in_parallel(sources, build, check_interrupt);
 }

@@ -1,0 +1,49 @@
+// Which detours each version of a driver gets. No such driver needs to be installed.
+#include "runtime/devices/driver_faults.hpp"
+
+#include "runtime/probes.hpp"
+
+namespace kiln::test {
+namespace {
+
+runtime::Capabilities with_detours(std::string_view platform, const std::string& name, const std::string& version) {
+  runtime::Capabilities can;
+  can.platform = platform;
+  can.name = name;
+  can.driver = version;
+  can.build_options = runtime::no_warnings;
+  can.cpu_schedule = true;
+  runtime::add_detours(can);
+  return can;
+}
+
+}  // namespace
+
+TEST_CASE("the versions of PoCL are compared as numbers", "[runtime][drivers]") {
+  const auto options = [](const char* version) { return with_detours(runtime::pocl, "cpu", version).build_options; };
+  CHECK(options("3.1+debian") == "-w -DGROUPS_ALONG_Z");
+  CHECK(options("4.0") == "-w -DGROUPS_ALONG_Z -DLOSES_LOCAL_IDS");
+  CHECK(options("6.0+debian") == "-w -DLOSES_LOCAL_IDS");
+  for (const char* sound : {"7.0", "7.1-pre main", "10.0", "40.0"}) CHECK(options(sound) == "-w");
+}
+
+TEST_CASE("the versions of Mesa are compared as numbers", "[runtime][drivers]") {
+  const auto mesa = [](const char* version) { return with_detours("rusticl", "llvmpipe (LLVM)", version); };
+  const std::string old = "-Werror=padded -DDROPS_STORES_BEFORE_COPIES";
+  const std::string recent = " -DIGNORES_GUARDS_OF_UNIFORM_LOADS -DLACKS_FMA";
+  CHECK(mesa("22.3.6").build_options == old);
+  CHECK(mesa("25.0.7-2").build_options == old);
+  CHECK(mesa("25.1.0").build_options == old + recent);
+  CHECK(mesa("26.0.3").build_options == old + recent);
+  for (const char* later : {"26.1.0-devel", "100.0.0"}) CHECK(mesa(later).build_options == "-w" + recent);
+  CHECK((mesa("24.3.4").stops_long_loops && !mesa("25.0.0").stops_long_loops));
+  CHECK((mesa("23.3.6").finish_overlooks_flushed_work && !mesa("24.0.0").finish_overlooks_flushed_work));
+}
+
+TEST_CASE("a queue tells what its device's capabilities tell of clFinish", "[runtime][drivers]") {
+  const Device device;
+  CHECK(runtime::finish_overlooks_flushed_work(device.queue.get()) ==
+        device.capabilities().finish_overlooks_flushed_work);
+}
+
+}  // namespace kiln::test
