@@ -196,6 +196,24 @@ TEST_CASE("a full cache evicts the least recently used and nothing of others", "
                                                        entry_of(folder.path(), 4), foreign, in_progress});
 }
 
+TEST_CASE("what a cache cannot keep takes no room from its entries", "[runtime][cache]") {
+  const TemporaryFolder folder;
+  const DiskCache cache = cache_in(folder.path(), 35'000);
+  const Binary too_large(50'000, 'x');
+  cache.store(key(1), holding("code"));
+  fs::last_write_time(entry_of(folder.path(), 1), fs::file_time_type::clock::now() - 3h);
+
+  SECTION("an entry larger than the cache") { cache.store(key(2), holding(too_large)); }
+  SECTION("the draft of a process that was killed") {
+    const fs::path draft = write_file(entry_of(folder.path(), 2) += ".draft-00000000", too_large);
+    fs::last_write_time(draft, fs::file_time_type::clock::now() - 2h);
+    cache.store(key(3), holding("code"));
+    CHECK_FALSE(fs::exists(draft));
+  }
+  CHECK(cache.load(key(1)) == "code");
+  CHECK_FALSE(cache.load(key(2)));
+}
+
 TEST_CASE("a folder or an entry that others can write is passed over", "[runtime][cache]") {
   const TemporaryFolder folder;
   const DiskCache cache = cache_in(folder.path());

@@ -121,8 +121,10 @@ void DiskCache::evict() const {
   const auto abandoned = fs::file_time_type::clock::now() - longest_write;
   std::error_code gone;
   for (std::uintmax_t total = 0; const Item& item : items()) {
-    total += item.bytes;
-    if (item.is_draft ? item.last_use < abandoned : std::cmp_greater(total, limit_)) fs::remove(item.path, gone);
+    // What goes in any case must not push out others.
+    const bool is_useless = item.is_draft ? item.last_use < abandoned : std::cmp_greater(item.bytes, limit_);
+    if (!is_useless) total += item.bytes;
+    if (is_useless || (!item.is_draft && std::cmp_greater(total, limit_))) fs::remove(item.path, gone);
   }
 }
 
