@@ -1,4 +1,7 @@
-// What kernels work on.
+// Views: the vectors, matrices and scalars that kernels work on, as places in device memory.
+//
+// A view stands for a whole batch. All operands of a routine have the same `batch`, which is 1 for a plain call, and
+// one that all entries share has a `batch_stride` of 0.
 #pragma once
 
 #include <algorithm>
@@ -23,6 +26,11 @@ struct Memory {
   [[nodiscard]] Memory operator+(std::int64_t elements) const {
     return {handle, is_svm, offset + elements, table, is_skewed};
   }
+  [[nodiscard]] Memory of_entry(std::int64_t entry, std::int64_t batch_stride) const {
+    Memory moved = *this;
+    (is_table() ? moved.table : moved.offset) += entry * batch_stride;
+    return moved;
+  }
 };
 
 // `memory` is the first element, so it is the highest address if the increment is negative.
@@ -31,9 +39,13 @@ struct VectorView {
   Type type = Type::float32;
   std::int64_t increment = 1;
   std::int64_t batch_stride = 0;
+  std::int64_t batch = 1;
 
   [[nodiscard]] VectorView from(std::int64_t first) const {
-    return {memory + first * increment, type, increment, batch_stride};
+    return {memory + first * increment, type, increment, batch_stride, batch};
+  }
+  [[nodiscard]] VectorView entries(std::int64_t first, std::int64_t count = 1) const {
+    return {memory.of_entry(first, batch_stride), type, increment, batch_stride, count};
   }
 };
 
@@ -53,6 +65,7 @@ struct MatrixView {
   std::int64_t row_stride = 1;
   std::int64_t column_stride = 1;
   std::int64_t batch_stride = 0;
+  std::int64_t batch = 1;
   bool conjugate = false;
   bool real_diagonal = false;  // the triangle of a Hermitian matrix
   std::int64_t below = all_diagonals;
@@ -61,7 +74,7 @@ struct MatrixView {
   std::int64_t column_stride_growth = 0;
 
   [[nodiscard]] bool has_contiguous_columns() const { return row_stride == 1 && row_stride_growth == 0; }
-  [[nodiscard]] bool is_empty() const { return rows == 0 || columns == 0; }
+  [[nodiscard]] bool is_empty() const { return rows == 0 || columns == 0 || batch <= 0; }
   [[nodiscard]] bool is_masked() const { return below < rows - 1 || above < columns - 1 || real_diagonal; }
   [[nodiscard]] bool has_elements() const { return !is_empty() && below > -columns && above > -rows; }
   [[nodiscard]] bool is_lower() const { return above <= 0; }
@@ -131,9 +144,10 @@ struct MatrixView {
     return view;
   }
 
-  [[nodiscard]] MatrixView from_entry(std::int64_t first) const {
+  [[nodiscard]] MatrixView entries(std::int64_t first, std::int64_t count = 1) const {
     MatrixView view = *this;
-    (memory.is_table() ? view.memory.table : view.memory.offset) += first * batch_stride;
+    view.memory = memory.of_entry(first, batch_stride);
+    view.batch = count;
     return view;
   }
 
@@ -149,7 +163,11 @@ struct MatrixView {
 };
 
 inline MatrixView as_row(const VectorView& vector, std::int64_t length) {
-  return {vector.memory, vector.type, 1, length, 1, vector.increment, vector.batch_stride};
+  return {vector.memory, vector.type, 1, length, 1, vector.increment, vector.batch_stride, vector.batch};
+}
+
+inline VectorView first_column(const MatrixView& matrix) {
+  return {matrix.memory, matrix.type, matrix.row_stride, matrix.batch_stride, matrix.batch};
 }
 
 // `value`, unless there is `memory`. Kernels take both, so where a scalar lives makes no new variant.

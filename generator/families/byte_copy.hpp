@@ -16,7 +16,6 @@ struct ByteCopyKernel {
 struct ByteCopyArguments {
   std::int64_t n = 0;
   VectorView from, to;
-  std::int64_t batch = 1;
 };
 
 template <class List>
@@ -26,7 +25,7 @@ void list_operands(List& list, const ByteCopyKernel& /*kernel*/, const ByteCopyA
   list_entries(list, "from", arguments.from.memory, arguments.from.batch_stride);
   list_vector(list, "to", Type::int8, Access::write, arguments.to);
   list_entries(list, "to", arguments.to.memory, arguments.to.batch_stride);
-  list.integer("batch", arguments.batch);
+  list.integer("batch", arguments.to.batch);
 }
 
 GeneratedKernel generate(const ByteCopyKernel& kernel);

@@ -21,7 +21,6 @@ struct GivensKernel {
 
 struct GivensArguments {
   VectorView a, b, c, s;
-  std::int64_t batch = 1;
 };
 
 template <class List>
@@ -30,7 +29,7 @@ void list_operands(List& list, const GivensKernel& kernel, const GivensArguments
   list_numbers(list, "b", kernel.type, arguments.b);
   list_numbers(list, "c", real_type(kernel.type), arguments.c);
   list_numbers(list, "s", kernel.type, arguments.s);
-  list.integer("batch", arguments.batch);
+  list.integer("batch", arguments.s.batch);
 }
 
 struct ModifiedGivensKernel {
@@ -44,7 +43,6 @@ struct ModifiedGivensArguments {
   VectorView d1, d2, x1;
   ScalarOperand y1;
   VectorView param;
-  std::int64_t batch = 1;
 };
 
 template <class List>
@@ -55,7 +53,7 @@ void list_operands(List& list, const ModifiedGivensKernel& kernel, const Modifie
   list_scalar(list, "y1", kernel.type, arguments.y1);
   list_entries(list, "y1", arguments.y1.memory, arguments.y1.batch_stride);
   list_numbers(list, "param", kernel.type, arguments.param);
-  list.integer("batch", arguments.batch);
+  list.integer("batch", arguments.param.batch);
 }
 
 GeneratedKernel generate(const GivensKernel& kernel);

@@ -64,14 +64,13 @@ struct BlockSolveArguments {
   MatrixView a{};
   bool unit_diagonal = false;
   MatrixView b{};
-  std::int64_t batch = 1;
 };
 
 template <class List>
 void list_operands(List& list, const BlockSolveKernel& kernel, const BlockSolveArguments& arguments) {
   list.integer("m", arguments.b.rows);
   list.integer("n", arguments.b.columns);
-  list.integer("batch", arguments.batch);
+  list.integer("batch", arguments.b.batch);
   list_scalar(list, "alpha", kernel.type, arguments.alpha);
   list.integer("is_scaled", arguments.is_scaled);
   list_matrix(list, "a", kernel.type, Access::read, arguments.a);

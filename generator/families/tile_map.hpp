@@ -17,8 +17,7 @@ struct TileMapKernel {
 struct TileMapArguments {
   StreamArguments column;  // `parts` groups share the rows of a column
   std::span<const std::int64_t> column_strides{};
-  MatrixView shape{};
-  std::int64_t batch = 1;       // the entries stand side by side, so they must not be triangles
+  MatrixView shape{};           // the entries of a batch stand side by side, so they must not be triangles
   std::int64_t group_rows = 1;  // on a GPU, a power of two
   std::int64_t group_columns = 1;
   bool is_folded = false;  // on a GPU: the parts serve two opposite blocks of a triangle's columns
@@ -30,7 +29,7 @@ void list_operands(List& list, const TileMapKernel& kernel, const TileMapArgumen
   for (int i = 0; const std::int64_t stride : arguments.column_strides)
     list.integer({"v", i++, "_column_stride"}, stride);
   list.integer("columns", arguments.shape.columns);
-  list.integer("batch", arguments.batch);
+  list.integer("batch", arguments.shape.batch);
   list.integer("stride_growth", arguments.shape.column_stride_growth);
   list_mask(list, "v0", arguments.shape);
   list.integer("group_rows", arguments.group_rows);

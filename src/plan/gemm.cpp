@@ -16,7 +16,7 @@ using generator::size_of;
 // Narrow factors are widened on their way into the tiles of float, unless the tensor cores can take them as they are.
 bool widens(const GemmKind& kind) { return kind.format != Format::plain && !is_compute_mode(kind.format); }
 
-// Hopper's tiles of float cannot widen. If a profile has no others and no narrow ones, this one serves.
+// It serves where no tile of the profile can: Hopper's tiles of float cannot widen, and a CPU's need workspace.
 constexpr GemmChoice last_resort{{InnerKernel::direct, 32, 16, 4, 4, 4}};
 
 template <class Visit>
@@ -91,6 +91,7 @@ GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
   const auto consider = [&](const GemmChoice& choice) { search.consider(choice); };
   if (!search.best || !widens(problem)) for_each_wide_choice(profile, problem, consider);
   if (problem.batch > 1) for_each_short_choice(profile, problem, consider);
+  if (!search.best) consider(last_resort);
   return search.best.value();
 }
 

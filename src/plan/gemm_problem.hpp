@@ -35,7 +35,7 @@ struct GemmProblem : GemmKind, GemmSizes {
   GemmFactor a{};
   GemmFactor b{};
   bool is_c_narrow = false;
-  std::int64_t workspace_bytes = std::numeric_limits<std::int64_t>::max();  // if less than the profile's
+  std::int64_t workspace_bytes = std::numeric_limits<std::int64_t>::max();
   bool epilogue_reads_c = false;
 
   // Whether C can take unfinished sums, as the CPU's kernel leaves them between slices of k.

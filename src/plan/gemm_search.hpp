@@ -16,7 +16,7 @@ GemmPlan divide(const GemmProblem& problem, const generator::GemmTile& tile, std
 
 struct GemmSearch {
   GemmSearch(const Profile& profile, const GemmProblem& problem)
-      : profile(profile), problem(problem), room(std::min(profile.workspace_bytes, problem.workspace_bytes)) {}
+      : profile(profile), problem(problem), room(problem.workspace_bytes) {}
 
   void consider(const GemmChoice& choice);
 

@@ -28,15 +28,13 @@ struct Shape {
   int64_t batch;
 };
 
-int64_t half_of_workspace(const Profile& profile, Type type) {
-  return profile.workspace_bytes / 2 / size_of(sum_type(type));
-}
+int64_t elements_in_half(int64_t workspace_bytes, Type type) { return workspace_bytes / 2 / size_of(sum_type(type)); }
 
 int64_t chunk_elements(Type type) { return MatvecKernel::chunk_bytes / size_of(sum_type(type)); }
 
-int64_t cpu_groups(const Profile& profile, Type type, int64_t tasks) {
-  return std::min(
-      {tasks, int64_t{profile.compute_units}, half_of_workspace(profile, type) / (4 * chunk_elements(type))});
+int64_t cpu_groups(const Profile& profile, Type type, int64_t tasks, int64_t workspace_bytes) {
+  const int64_t fitting = std::max<int64_t>(elements_in_half(workspace_bytes, type) / (4 * chunk_elements(type)), 1);
+  return std::min({tasks, int64_t{profile.compute_units}, fitting});
 }
 
 // Long runs down each column matter more than a second launch, so the outputs are split no finer than that allows.
@@ -123,8 +121,9 @@ std::optional<MatvecKernel> packed_matvec_kernel(const Profile& profile, Type ty
   return kernel;
 }
 
-MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, int64_t batch) {
+MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, int64_t workspace_bytes) {
   const MatrixView& a = product.a;
+  const int64_t batch = product.y.batch;
   const Walk walk = product.walk;
   const int64_t length = walk == Walk::along ? a.rows : a.columns;
   const Shape shape{walk == Walk::along ? a.columns : a.rows, std::clamp<int64_t>(a.diagonals(), 1, length),
@@ -140,13 +139,13 @@ MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments&
 
   generator::MatvecDivision& division = plan.division;
   const int64_t part_depth = std::min(max_part_depth, division.depth_lanes * depth_of_step * profile.max_steps);
-  division.parts = std::max(std::min(wanted_parts, half_of_workspace(profile, a.type) / shape.outputs / batch),
+  division.parts = std::max(std::min(wanted_parts, elements_in_half(workspace_bytes, a.type) / shape.outputs / batch),
                             ceil_div(shape.depth, part_depth));
   division.blocks = ceil_div(shape.outputs, division.block);
   division.tasks = division.blocks * division.parts * batch;
   if (profile.cpu_schedule) {
     if (batch > 1) division.run = ceil_div(least_cpu_bytes, shape.outputs * shape.depth * shape.bytes);
-    plan.groups = cpu_groups(profile, a.type, ceil_div(division.tasks, division.run));
+    plan.groups = cpu_groups(profile, a.type, ceil_div(division.tasks, division.run), workspace_bytes);
     plan.scratch_elements = plan.groups * 4 * chunk_elements(a.type);
   } else {
     const int64_t team = division.block / outputs_per_item * division.depth_lanes;
@@ -169,10 +168,11 @@ std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Pr
   return std::nullopt;
 }
 
-std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile, const MatrixView& triangle) {
+std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile, const MatrixView& triangle,
+                                                         int64_t workspace_bytes) {
   const auto kernel = symmetric_matvec_kernel(profile, triangle.type);
   const int64_t n = triangle.rows;
-  if (!kernel || n < least_tiled_rows || triangle.diagonals() < n - 1) return std::nullopt;
+  if (!kernel || n < least_tiled_rows || triangle.diagonals() < n - 1 || triangle.batch > 1) return std::nullopt;
 
   SymmetricMatvecPlan plan{*kernel, int64_t{kernel->side} * kernel->per_item};
   if (profile.cpu_schedule) {
@@ -183,10 +183,10 @@ std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile,
   plan.parts = ceil_div(n, plan.tile);
   plan.groups = plan.parts * (plan.parts + 1) / 2;
   if (profile.cpu_schedule) {
-    plan.groups = cpu_groups(profile, triangle.type, plan.groups);
+    plan.groups = cpu_groups(profile, triangle.type, plan.groups, workspace_bytes);
     plan.scratch_elements = plan.groups * 4 * chunk_elements(triangle.type);
   }
-  if ((plan.scratch_elements + plan.parts * n) * size_of(triangle.type) > profile.workspace_bytes) return std::nullopt;
+  if ((plan.scratch_elements + plan.parts * n) * size_of(triangle.type) > workspace_bytes) return std::nullopt;
   return plan;
 }
 

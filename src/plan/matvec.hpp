@@ -22,7 +22,7 @@ generator::MatvecKernel matvec_kernel(const Profile& profile, Type type);
 std::optional<generator::MatvecKernel> packed_matvec_kernel(const Profile& profile, Type type, generator::Walk walk);
 
 // A has contiguous columns. Scratch and products each get at most half of the workspace.
-MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, std::int64_t batch);
+MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, std::int64_t workspace_bytes);
 
 struct SymmetricMatvecPlan {
   generator::SymmetricMatvecKernel kernel;
@@ -36,7 +36,8 @@ struct SymmetricMatvecPlan {
 std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Profile& profile, Type type);
 
 // Nothing where Walk::both does better: for bands, whose second reading finds them in the cache, and for matrices so
-// small that a second launch costs more. Nor if the products would not fit the workspace.
-std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile, const generator::MatrixView& triangle);
+// small that a second launch costs more. Nor for a batch, or if the products would not fit the workspace.
+std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile, const generator::MatrixView& triangle,
+                                                         std::int64_t workspace_bytes);
 
 }  // namespace kiln::plan

@@ -45,7 +45,6 @@ Profile base_profile(std::string name, const Capabilities& device) {
   profile.name = std::move(name);
   profile.parameter_bytes = device.parameter_bytes;
   profile.compute_units = device.compute_units;
-  profile.workspace_bytes = device.workspace_for_call();
   profile.local_bytes = device.local_memory;
   if (device.stops_long_loops) profile.max_steps = 256;  // the loops within a step may make 200 turns
   return profile;

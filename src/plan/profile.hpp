@@ -54,7 +54,6 @@ struct Profile {
   std::int64_t parameter_bytes = 1024;  // for one kernel
   bool cpu_schedule = false;
   int compute_units = 1;
-  std::int64_t workspace_bytes = 0;                // for one call
   std::int64_t local_bytes = 0;                    // for one group
   std::int64_t max_steps = std::int64_t{1} << 32;  // of an item's main loop in one launch
   generator::Gathering gathering = generator::Gathering::second_launch;

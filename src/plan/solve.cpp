@@ -57,16 +57,16 @@ std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& p
 }
 
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, const generator::BlockSolveArguments& system) {
-  const auto bunched = system.batch > 1 ? bunched_solve_kernel(profile, system.a.type) : std::nullopt;
+  const auto bunched = system.b.batch > 1 ? bunched_solve_kernel(profile, system.a.type) : std::nullopt;
   const bool fills_device =
-      bunched && system.b.columns * system.batch >= int64_t{bunched->columns} * profile.compute_units;
+      bunched && system.b.columns * system.b.batch >= int64_t{bunched->columns} * profile.compute_units;
   return fills_device ? *bunched : block_solve_kernel(profile, system.a.type);
 }
 
 int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
                            const generator::BlockSolveArguments& system) {
-  if (kernel.is_bunched) return ceil_div(system.b.columns * system.batch, kernel.columns);
-  const int64_t blocks = ceil_div(system.b.columns, kernel.columns) * system.batch;
+  if (kernel.is_bunched) return ceil_div(system.b.columns * system.b.batch, kernel.columns);
+  const int64_t blocks = ceil_div(system.b.columns, kernel.columns) * system.b.batch;
   return profile.cpu_schedule ? std::min(blocks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units)
                               : blocks;
 }

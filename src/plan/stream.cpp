@@ -146,7 +146,7 @@ std::int64_t most_partial_bytes(const Formula& formula, std::int64_t workspace_b
 }
 
 std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel& kernel, std::int64_t n,
-                          std::int64_t batch) {
+                          std::int64_t batch, std::int64_t workspace_bytes) {
   const Formula& formula = *kernel.formula;
   const StreamTuning& tuning = tuning_for(profile, formula);
   const std::int64_t chunk = chunk_of(kernel);
@@ -158,7 +158,7 @@ std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel&
   if (!formula.reductions.empty()) {
     if (batch > runtime::counter_count) return 1;
     groups = std::min(groups * ceil_div(std::max<std::int64_t>(n, 1), groups * chunk * max_terms_in_lane),
-                      most_partial_bytes(formula, profile.workspace_bytes) / generator::bytes_of_totals(formula));
+                      most_partial_bytes(formula, workspace_bytes) / generator::bytes_of_totals(formula));
   }
   return std::max<std::int64_t>(std::min(worthwhile, ceil_div(groups, batch)), 1);
 }

@@ -14,7 +14,7 @@ std::int64_t most_partial_bytes(const generator::Formula& formula, std::int64_t 
 
 // How many groups share each entry of the batch.
 std::int64_t stream_parts(const Profile& profile, const generator::StreamKernel& kernel, std::int64_t n,
-                          std::int64_t batch);
+                          std::int64_t batch, std::int64_t workspace_bytes);
 
 // The variant of a level-1 kernel for short entries.
 generator::StreamKernel bunched(generator::StreamKernel kernel);

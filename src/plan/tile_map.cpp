@@ -14,7 +14,7 @@ void divide_on_cpu(const Profile& profile, generator::TileMapArguments& argument
   const generator::MatrixView& shape = arguments.shape;
   const std::int64_t groups = std::int64_t{profile.map.groups_per_unit} * profile.compute_units;
   const std::int64_t elements =
-      std::max(ceil_div(shape.rows * shape.columns * arguments.batch, groups), least_cpu_elements);
+      std::max(ceil_div(shape.rows * shape.columns * arguments.shape.batch, groups), least_cpu_elements);
   bool transposes = false;
   for (std::size_t i = 0; i < arguments.column_strides.size(); ++i) {
     transposes |= arguments.column_strides[i] == 1 && arguments.column.vectors[i].increment > 1;
@@ -57,8 +57,8 @@ std::int64_t divide_tile_map(const Profile& profile, const generator::TileMapKer
   } else {
     divide_on_gpu(kernel.column, arguments);
   }
-  return arguments.column.parts *
-         ceil_div(arguments.shape.columns * arguments.batch, arguments.group_columns * (arguments.is_folded ? 2 : 1));
+  return arguments.column.parts * ceil_div(arguments.shape.columns * arguments.shape.batch,
+                                           arguments.group_columns * (arguments.is_folded ? 2 : 1));
 }
 
 }  // namespace kiln::plan

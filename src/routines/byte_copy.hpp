@@ -1,3 +1,4 @@
+// Strided copies of 8-bit integers, for the temporary operands of the Python package.
 #pragma once
 
 #include "generator/families/byte_copy.hpp"
@@ -14,7 +15,7 @@ inline void copy_bytes(Call& call, const generator::ByteCopyArguments& arguments
   call.with_best_profile([&](const plan::Profile& profile) {
     const generator::ByteCopyKernel kernel = byte_copy_kernel(profile);
     const std::int64_t bytes_for_group = std::int64_t{kernel.group_size} * kernel.run;
-    return call.launch(kernel, arguments, plan::ceil_div(arguments.n * arguments.batch, bytes_for_group));
+    return call.launch(kernel, arguments, plan::ceil_div(arguments.n * arguments.to.batch, bytes_for_group));
   });
 }
 

@@ -19,7 +19,7 @@ std::optional<Memory> Call::store(const SpilledArguments& spilled) {
                                       plan::ceil_div(std::ssize(spilled.scalars), SpillKernel::scalars));
   for (std::int64_t part = 0; part < parts; ++part) {
     const generator::SpillArguments arguments{block, spilled.integers, spilled.scalars, part};
-    if (!launch(spilled.kernel, arguments, 1, Step::interim)) return std::nullopt;
+    if (!launch(spilled.kernel, arguments, 1)) return std::nullopt;
   }
   return block;
 }
@@ -40,26 +40,33 @@ void Call::read_tables_and_slice(std::int64_t batch, const std::function<void(co
   });
 
   // Only now, so that freeing other memory does not wait for the tables.
-  const auto pinned = runtime::reachable_in(target().context(), queue());
+  pinned_ = runtime::reachable_in(target().context(), queue());
   for (std::int64_t first = 0; first < batch;) {
     auto [slice, memory] = slice_from(first, batch, tables, target().context());
     reachable_ = std::make_shared<const runtime::Reachable>(std::move(memory));
     first += slice.count;
-    std::optional<Interim> more_follows;
-    if (first < batch) more_follows.emplace(*this);
     routine(slice);
   }
 }
 
+const runtime::Slot& Call::slot_of(std::int64_t bytes) {
+  if (bytes > workspace_limit()) {
+    runtime::fail<Unsupported>(CL_OUT_OF_RESOURCES,
+                               "a call needs {} bytes of workspace, but KILN_MAX_WORKSPACE leaves it {}", bytes,
+                               workspace_limit());
+  }
+  return submission_.workspace(bytes);
+}
+
 // It takes the end of what it asks for, so that the requests which follow get the start of the same slot.
-Call::Temporary::Temporary(Call& call, std::int64_t bytes) : call_(call) {
+Call::Temporary::Temporary(Call& call, std::int64_t bytes) : call_(call), below_outer_(call.below_temporaries_) {
   constexpr std::int64_t alignment = 256, least_beside = 4 << 20, beside_for_each_unit = 256 << 10;
   const std::int64_t beside =
       std::max({bytes, least_beside, beside_for_each_unit * call.target().capabilities().compute_units});
-  const std::int64_t asked = std::min(call.workspace_limit(), bytes + beside);
-  buffer_ = call.submission_.workspace(asked).memory.get();
+  const std::int64_t asked = std::clamp(call.workspace_limit(), bytes, bytes + beside);
+  buffer_ = call.slot_of(asked).memory.get();
   first_byte_ = (asked - bytes) / alignment * alignment;
-  call.limit_beside_temporary_ = first_byte_;
+  call.below_temporaries_ = first_byte_;
 }
 
 MatrixView Call::Temporary::shaped_like(const MatrixView& matrix) const {
@@ -69,7 +76,9 @@ MatrixView Call::Temporary::shaped_like(const MatrixView& matrix) const {
           matrix.rows,
           matrix.columns,
           1,
-          matrix.rows};
+          matrix.rows,
+          matrix.batch > 1 ? matrix.rows * matrix.columns : 0,
+          matrix.batch};
 }
 
 }  // namespace kiln::routines

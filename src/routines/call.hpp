@@ -1,3 +1,5 @@
+// What every routine works through. A routine launches kernels and calls other routines in any order: the call chains
+// their launches, finds the last one, and lends them workspace.
 #pragma once
 
 #include <functional>
@@ -19,11 +21,9 @@ namespace kiln::routines {
 
 using generator::MatrixView;
 using generator::VectorView;
-using runtime::Step;
 
 runtime::Source to_source(generator::GeneratedKernel kernel);
 
-// What a routine works through: the device's profiles, workspace and launches of one call.
 class Call {
  public:
   // Errors know the call by `name` and manifests by `routine`. Both must outlive it.
@@ -56,51 +56,40 @@ class Call {
     Memory memory;
     Memory counters;
   };
-  // Valid until the next request.
+  // Scratch memory for the next launches, of at most `workspace_limit` bytes. It is valid until the next request.
   Workspace workspace(std::int64_t bytes) {
-    const runtime::Slot& slot = submission_.workspace(bytes);
+    const runtime::Slot& slot = slot_of(bytes);
     return {{slot.memory.get()}, {slot.counters.get()}};
   }
 
-  // The most that `workspace` can give now.
+  // What the temporaries that are alive have left.
   [[nodiscard]] std::int64_t workspace_limit() const {
-    return limit_beside_temporary_.value_or(target().capabilities().workspace_for_call());
+    return below_temporaries_.value_or(target().capabilities().workspace_for_call());
   }
+  [[nodiscard]] std::int64_t temporary_limit() const { return workspace_limit() / 2; }
 
-  // Memory of at most half the limit that lasts across launches which use workspace of their own. One at a time.
+  // Memory of at most `temporary_limit` bytes that lasts while other routines run. Temporaries form a stack, which
+  // grows down from the end of the workspace.
   class Temporary {
    public:
     Temporary(Call& call, std::int64_t bytes);
     Temporary(const Temporary&) = delete;
     Temporary& operator=(const Temporary&) = delete;
-    ~Temporary() { call_.limit_beside_temporary_.reset(); }
+    ~Temporary() { call_.below_temporaries_ = below_outer_; }
 
     // With the same side contiguous, and no padding.
     [[nodiscard]] MatrixView shaped_like(const MatrixView& matrix) const;
 
    private:
     Call& call_;
+    std::optional<std::int64_t> below_outer_;
     cl_mem buffer_;
     std::int64_t first_byte_;
   };
 
-  // While it lives, no launch is the last of the call, so none needs an event.
-  class Interim {
-   public:
-    explicit Interim(Call& call) : call_(call), outer_(std::exchange(call.step_, Step::interim)) {}
-    Interim(const Interim&) = delete;
-    Interim& operator=(const Interim&) = delete;
-    ~Interim() { call_.step_ = outer_; }
-
-   private:
-    Call& call_;
-    Step outer_;
-  };
-
   // False if the driver rejects the kernel.
   template <class Kernel, class Arguments>
-  [[nodiscard]] bool launch(const Kernel& description, const Arguments& arguments, std::int64_t groups,
-                            Step step = Step::final) {
+  [[nodiscard]] bool launch(const Kernel& description, const Arguments& arguments, std::int64_t groups) {
     MemoryKinds kinds;
     list_operands(kinds, description, arguments);
     const auto source = [&] {
@@ -133,18 +122,20 @@ class Call {
       if (!spill_block) return false;
     }
 
-    std::shared_lock<std::shared_mutex> svm_lock;
-    if (kinds.svm_pattern != 0) svm_lock = std::shared_lock(runtime::svm_mutex());
-    if (spill_block) {
-      KeptArgumentBinder binder(kernel->handle.get());
-      list_all(binder);
-      binder.pointer("spill_block", "long", generator::Access::read, *spill_block);
-    } else {
-      ArgumentBinder binder(kernel->handle.get());
-      list_all(binder);
+    {
+      std::shared_lock<std::shared_mutex> svm_lock;
+      if (kernel->takes_svm) svm_lock = std::shared_lock(runtime::svm_mutex());
+      if (spill_block) {
+        KeptArgumentBinder binder(kernel->handle.get());
+        list_all(binder);
+        binder.pointer("spill_block", "long", generator::Access::read, *spill_block);
+      } else {
+        ArgumentBinder binder(kernel->handle.get());
+        list_all(binder);
+      }
+      if (kinds.has_table) runtime::declare_svm(kernel->handle.get(), reachable_->svm);
     }
-    if (kinds.has_table) runtime::declare_svm(kernel->handle.get(), reachable_->svm);
-    return submission_.launch(*kernel, groups, step == Step::interim ? step : step_);
+    return submission_.launch(*kernel, groups);
   }
 
   Event finish() { return submission_.finish(); }
@@ -163,19 +154,29 @@ class Call {
   }
 
  private:
+  const runtime::Slot& slot_of(std::int64_t bytes);
+
   // The block that will hold them for the next kernel. Nothing if the driver rejects the kernel that fills it.
   std::optional<Memory> store(const SpilledArguments& spilled);
 
   void read_tables_and_slice(std::int64_t batch, const std::function<void(const Slice&)>& routine);
 
   mutable std::shared_ptr<const runtime::Reachable> reachable_;  // what launches with tables name to the driver
+  std::shared_ptr<const runtime::Reachable> pinned_;  // keeps what the slices lead to alive until they are enqueued
   mutable std::vector<VectorView> tables_to_read_;
   std::string_view name_;
   runtime::Submission submission_;
   std::span<const plan::Profile> profiles_;
   ComputeMode compute_mode_;
-  std::optional<std::int64_t> limit_beside_temporary_;
-  Step step_ = Step::final;
+  std::optional<std::int64_t> below_temporaries_;
 };
+
+// For a kernel that takes one entry at a time: calls routine(views...) for each entry of a strided batch.
+template <class Routine, class... Views>
+void for_each_entry(const Routine& routine, const Views&... views) {
+  if ((views.memory.is_table() || ...)) throw std::logic_error("this routine has no kernel for tables of pointers");
+  const std::int64_t batch = std::max({views.batch...});
+  for (std::int64_t entry = 0; entry < batch; ++entry) routine(views.entries(entry)...);
+}
 
 }  // namespace kiln::routines

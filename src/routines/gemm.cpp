@@ -12,13 +12,13 @@ using generator::Epilogue;
 using generator::GemmArguments;
 using std::int64_t;
 
-plan::GemmProblem problem_of(const Call& call, const GemmArguments& product, int64_t batch) {
+plan::GemmProblem problem_of(const Call& call, const GemmArguments& product) {
   const MatrixView &a = product.a, &b = product.b, &c = product.c;
   return {{generator::sum_type(a.type),
            generator::format_of(a.type, call.compute_mode()),
            {a.is_masked() || b.is_masked(), c.is_masked()},
            product.epilogue.formula},
-          {c.rows, c.columns, a.columns, batch},
+          {c.rows, c.columns, a.columns, c.batch},
           {a.row_stride != 1, a.has_aligned_lines(), a.batch_stride == 0},
           {b.row_stride == 1, b.has_aligned_lines(), b.batch_stride == 0},
           generator::is_16_bit(c.type),
@@ -27,20 +27,19 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product, int
 }
 
 // `workspace` counts bytes.
-bool repack_factors(Call& call, const plan::GemmPlan& plan, GemmArguments& product, int64_t batch, Memory workspace) {
+bool repack_factors(Call& call, const plan::GemmPlan& plan, GemmArguments& product, Memory workspace) {
   if (plan.a_bytes + plan.b_bytes == 0) return true;
   MatrixView b_transposed = product.b.transposed();
   const bool ran = repack(call, {plan.kernel.type, plan.kernel.format}, plan.a_bytes != 0 ? &product.a : nullptr,
-                          plan.b_bytes != 0 ? &b_transposed : nullptr, batch, workspace);
+                          plan.b_bytes != 0 ? &b_transposed : nullptr, product.c.batch, workspace);
   product.b = b_transposed.transposed();
   return ran;
 }
 
-bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& plan, GemmArguments product,
-              int64_t batch) {
+bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& plan, GemmArguments product) {
   product.division = plan.division;
   if (plan.workspace_bytes() != 0) product.panels = call.workspace(plan.workspace_bytes()).memory;
-  if (!repack_factors(call, plan, product, batch, product.panels + plan.panel_bytes)) return false;
+  if (!repack_factors(call, plan, product, product.panels + plan.panel_bytes)) return false;
   if (plan.product_bytes == 0) return call.launch(plan.kernel, product, plan.groups);
 
   const MatrixView c = product.c;
@@ -49,11 +48,11 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
   const Memory products = product.panels + (plan.workspace_bytes() - plan.product_bytes) / generator::size_of(type);
   const ScalarOperand alpha = std::exchange(product.alpha, {1});
   const ScalarOperand beta = std::exchange(product.beta, {0});
-  product.c = {products, type, c.rows, c.columns, 1, c.rows, parts * c.rows * c.columns};
+  product.c = {products, type, c.rows, c.columns, 1, c.rows, parts * c.rows * c.columns, c.batch};
   product.c.below = c.below;
   product.c.above = c.above;
-  return call.launch(plan.kernel, product, plan.groups, Step::interim) &&
-         add_products(call, profile, {alpha, products, parts, beta, c, batch, product.epilogue});
+  return call.launch(plan.kernel, product, plan.groups) &&
+         add_products(call, profile, {alpha, products, parts, beta, c, product.epilogue});
 }
 
 void multiply_apart(Call& call, const GemmArguments& product) {
@@ -63,33 +62,32 @@ void multiply_apart(Call& call, const GemmArguments& product) {
   const MatrixView sums = aside.shaped_like({{}, type, c.rows, c.columns});
   gemm(call, product.alpha, product.a, product.b, {0}, sums);
   call.with_best_profile([&](const plan::Profile& profile) {
-    return add_products(call, profile, {{1}, sums.memory, 1, product.beta, c, 1, product.epilogue});
+    return add_products(call, profile, {{1}, sums.memory, 1, product.beta, c, product.epilogue});
   });
 }
 
-void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, const plan::GemmSizes& slab,
-                       bool sums_apart) {
-  const int64_t m = whole.c.rows, n = whole.c.columns, k = whole.a.columns;
+void multiply_by_slabs(Call& call, const GemmArguments& whole, const plan::GemmSizes& slab, bool sums_apart) {
+  const int64_t m = whole.c.rows, n = whole.c.columns, k = whole.a.columns, batch = whole.c.batch;
   for (int64_t entry = 0; entry < batch; entry += slab.batch) {
+    const int64_t count = std::min(slab.batch, batch - entry);
     for (int64_t column = 0; column < n; column += slab.n) {
       for (int64_t row = 0; row < m; row += slab.m) {
         const int64_t height = std::min(slab.m, m - row), width = std::min(slab.n, n - column);
         const auto like_c = [&](const MatrixView& view) {
-          return view.from_entry(entry).block(row, column, height, width);
+          return view.entries(entry, count).block(row, column, height, width);
         };
         for (int64_t start = 0; start < k; start += slab.k) {
           const int64_t depth = std::min(slab.k, k - start);
           const GemmArguments part{whole.alpha,
-                                   whole.a.from_entry(entry).block(row, start, height, depth),
-                                   whole.b.from_entry(entry).block(start, column, depth, width),
+                                   whole.a.entries(entry, count).block(row, start, height, depth),
+                                   whole.b.entries(entry, count).block(start, column, depth, width),
                                    start == 0 ? whole.beta : ScalarOperand{1},
                                    like_c(whole.c),
                                    whole.epilogue.with_each(like_c)};
           if (sums_apart) {
             multiply_apart(call, part);
           } else {
-            gemm(call, part.alpha, part.a, part.b, part.beta, part.c, std::min(slab.batch, batch - entry),
-                 part.epilogue);
+            gemm(call, part.alpha, part.a, part.b, part.beta, part.c, part.epilogue);
           }
         }
       }
@@ -97,48 +95,43 @@ void multiply_by_slabs(Call& call, const GemmArguments& whole, int64_t batch, co
   }
 }
 
-VectorView first_column(const MatrixView& matrix) {
-  return {matrix.memory, matrix.type, matrix.row_stride, matrix.batch_stride};
-}
-
 Epilogue transposed(const Epilogue& epilogue) { return epilogue.with_each(std::mem_fn(&MatrixView::transposed)); }
 
 }  // namespace
 
 void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, const ScalarOperand& beta,
-          const MatrixView& c, int64_t batch, const Epilogue& epilogue) {
+          const MatrixView& c, const Epilogue& epilogue) {
   if (c.row_stride != 1)
-    return gemm(call, alpha, b.transposed(), a.transposed(), beta, c.transposed(), batch, transposed(epilogue));
+    return gemm(call, alpha, b.transposed(), a.transposed(), beta, c.transposed(), transposed(epilogue));
 
-  if (!a.has_elements() || !b.has_elements() || alpha.is_known(0)) return scale(call, beta, c, batch, epilogue);
-  if (!c.has_elements() || batch <= 0) return;
+  if (!a.has_elements() || !b.has_elements() || alpha.is_known(0)) return scale(call, beta, c, epilogue);
+  if (!c.has_elements()) return;
   if (generator::is_16_bit(a.type) && epilogue.formula == nullptr) {
-    if (c.columns == 1) return matvec(call, alpha, a, first_column(b), beta, first_column(c), batch);
+    if (c.columns == 1) return matvec(call, alpha, a, first_column(b), beta, first_column(c));
     if (c.rows == 1)
-      return matvec(call, alpha, b.transposed(), first_column(a.transposed()), beta, first_column(c.transposed()),
-                    batch);
+      return matvec(call, alpha, b.transposed(), first_column(a.transposed()), beta, first_column(c.transposed()));
   }
   const GemmArguments product{alpha, a, b, beta, c, epilogue};
   plan::GemmPlan plan;
   call.with_best_profile([&](const plan::Profile& profile) {
-    plan = plan::plan_gemm(profile, problem_of(call, product, batch));
-    return plan.slab || multiply(call, profile, plan, product, batch);
+    plan = plan::plan_gemm(profile, problem_of(call, product));
+    return plan.slab || multiply(call, profile, plan, product);
   });
-  if (plan.slab) multiply_by_slabs(call, product, batch, *plan.slab, plan.sums_apart);
+  if (plan.slab) multiply_by_slabs(call, product, *plan.slab, plan.sums_apart);
 }
 
-void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, int64_t batch, const Epilogue& epilogue) {
-  if (!c.has_elements() || batch <= 0 || (beta.is_known(1) && epilogue.formula == nullptr)) return;
-  if (c.row_stride != 1) return scale(call, beta, c.transposed(), batch, transposed(epilogue));
+void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const Epilogue& epilogue) {
+  if (!c.has_elements() || (beta.is_known(1) && epilogue.formula == nullptr)) return;
+  if (c.row_stride != 1) return scale(call, beta, c.transposed(), transposed(epilogue));
   call.with_best_profile([&](const plan::Profile& profile) {
-    return add_products(call, profile, {{0}, {}, 0, beta, c, batch, epilogue});
+    return add_products(call, profile, {{0}, {}, 0, beta, c, epilogue});
   });
 }
 
 bool add_products(Call& call, const plan::Profile& profile, const generator::GemmFinishArguments& arguments) {
   const generator::GemmFinishKernel kernel =
       plan::gemm_finish_kernel(profile, arguments.c.type, arguments.epilogue.formula);
-  const int64_t elements = arguments.c.rows * arguments.c.columns * arguments.batch;
+  const int64_t elements = arguments.c.rows * arguments.c.columns * arguments.c.batch;
   return call.launch(kernel, arguments, plan::ceil_div(elements, int64_t{kernel.group_size} * kernel.run));
 }
 

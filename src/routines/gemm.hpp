@@ -1,17 +1,17 @@
+// The general matrix product, on which all of level 3 is built.
 #pragma once
 
 #include "routines/call.hpp"
 
 namespace kiln::routines {
 
-// C = alpha * A * B + beta * C, for each entry of a batch. One of the two strides of each view must be 1.
+// C = alpha * A * B + beta * C. One of the two strides of each view must be 1.
 // Any of the three may be a triangle, unless the factors are narrow or there is an epilogue.
 void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, const ScalarOperand& beta,
-          const MatrixView& c, std::int64_t batch = 1, const generator::Epilogue& epilogue = {});
+          const MatrixView& c, const generator::Epilogue& epilogue = {});
 
 // C = beta * C.
-void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, std::int64_t batch = 1,
-           const generator::Epilogue& epilogue = {});
+void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const generator::Epilogue& epilogue = {});
 
 // Finishes a product that was computed in parts. False if the driver rejects the kernel.
 [[nodiscard]] bool add_products(Call& call, const plan::Profile& profile,

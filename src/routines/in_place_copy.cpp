@@ -15,7 +15,7 @@ class Mover {
   Mover(Call& call, const MatrixView& matrix)
       : call_(call),
         type_(matrix.type),
-        room_(std::min(matrix.rows * matrix.columns, call.workspace_limit() / 2 / generator::size_of(type_))),
+        room_(std::min(matrix.rows * matrix.columns, call.temporary_limit() / generator::size_of(type_))),
         aside_(call, room_ * generator::size_of(type_)) {}
 
   [[nodiscard]] bool fits(int64_t rows, int64_t columns) const { return rows * columns <= room_; }
@@ -96,8 +96,7 @@ class Mover {
   }
 
   void reverse(Memory at, int64_t length) {
-    stream(call_, level1(Level1::swap).formula(type_), {length / 2},
-           {{{at, type_, 1}, {at + (length - 1), type_, -1}}});
+    stream(call_, level1(Level1::swap).formula(type_), length / 2, {{{at, type_, 1}, {at + (length - 1), type_, -1}}});
   }
 
   Call& call_;
@@ -111,6 +110,10 @@ class Mover {
 void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed,
                    const MatrixView& b) {
   if (b.is_empty()) return;
+  if (b.batch > 1) {
+    return for_each_entry(
+        [&](const auto& from, const auto& to) { in_place_copy(call, alpha, from, is_transposed, to); }, a, b);
+  }
   Mover mover(call, b);
   if (!is_transposed) return mover.restride(alpha, a, b);
   if (mover.fits(b.rows, b.columns)) return mover.move(alpha, a, b);

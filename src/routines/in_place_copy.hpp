@@ -1,3 +1,4 @@
+// imatcopy: scales, transposes and changes the leading dimension of a matrix where it lies.
 #pragma once
 
 #include "routines/call.hpp"

@@ -7,55 +7,57 @@
 namespace kiln::routines {
 namespace {
 
+using std::int64_t;
+
 MatrixView counterpart(const MatrixView& factor, const MatrixView& c) {
   return c.real_diagonal ? factor.adjoint() : factor.transposed();
+}
+
+// GEMM cannot work in place, so B moves aside. A unit diagonal is the B that stays behind.
+void multiply_in_place(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag,
+                       const MatrixView& b, const Call::Temporary& aside) {
+  const MatrixView copy = aside.shaped_like(b);
+  scaled_copy(call, {1}, b, copy);
+  if (diag == Diag::unit) {
+    gemm(call, alpha, triangle.without_diagonal(), copy, alpha, b);
+  } else {
+    gemm(call, alpha, triangle, copy, {0}, b);
+  }
 }
 
 }  // namespace
 
 void symm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const MatrixView& b,
           const ScalarOperand& beta, const MatrixView& c) {
-  {
-    const Call::Interim more_follows(call);
-    gemm(call, alpha, triangle, b, beta, c);
-  }
+  gemm(call, alpha, triangle, b, beta, c);
   gemm(call, alpha, triangle.mirrored(), b, {1}, c);
 }
 
 void rank_k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
-                   const MatrixView& c, std::int64_t batch) {
-  gemm(call, alpha, a, counterpart(a, c), beta, c, batch);
+                   const MatrixView& c) {
+  gemm(call, alpha, a, counterpart(a, c), beta, c);
 }
 
 void rank_2k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,
                     const ScalarOperand& beta, const MatrixView& c) {
-  {
-    const Call::Interim more_follows(call);
-    gemm(call, alpha, a, counterpart(b, c), beta, c);
-  }
+  gemm(call, alpha, a, counterpart(b, c), beta, c);
   gemm(call, c.real_diagonal ? alpha.conjugated() : alpha, b, counterpart(a, c), {1}, c);
 }
 
-// GEMM cannot work in place, so B moves aside panel by panel. A unit diagonal is the B that stays behind.
+// As many whole entries at a time as the workspace holds, or else panels of one.
 void trmm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b) {
   if (b.is_empty()) return;
   if (alpha.is_known(0)) return scale(call, {0}, b);
-  const std::int64_t column_bytes = b.rows * generator::size_of(b.type);
-  const std::int64_t most = plan::power_of_two_within(call.workspace_limit() / 2 / column_bytes);
-  const std::int64_t width = std::min(most, b.columns);
-  const Call::Temporary aside(call, width * column_bytes);
+  const int64_t column_bytes = b.rows * generator::size_of(b.type), columns = call.temporary_limit() / column_bytes;
+  const int64_t width = std::min(plan::power_of_two_within(columns), b.columns);
+  const int64_t entries = std::clamp<int64_t>(columns / width, 1, b.batch);
+  const Call::Temporary aside(call, entries * width * column_bytes);
 
-  for (std::int64_t first = 0; first < b.columns; first += width) {
-    const MatrixView panel = b.block(0, first, b.rows, std::min(width, b.columns - first));
-    const MatrixView copy = aside.shaped_like(panel);
-    {
-      const Call::Interim more_follows(call);
-      scaled_copy(call, {1}, panel, copy);
-    }
-    if (diag == Diag::unit) {
-      gemm(call, alpha, triangle.without_diagonal(), copy, alpha, panel);
-    } else {
-      gemm(call, alpha, triangle, copy, {0}, panel);
+  for (int64_t entry = 0; entry < b.batch; entry += entries) {
+    const int64_t count = std::min(entries, b.batch - entry);
+    for (int64_t first = 0; first < b.columns; first += width) {
+      const MatrixView panel = b.entries(entry, count).block(0, first, b.rows, std::min(width, b.columns - first));
+      multiply_in_place(call, alpha, triangle.entries(entry, count), diag, panel, aside);
     }
   }
 }

@@ -11,7 +11,7 @@ void symm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, co
 
 // C = alpha * A * A^T + beta * C on the triangle C; with A^H if C is Hermitian.
 void rank_k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
-                   const MatrixView& c, std::int64_t batch = 1);
+                   const MatrixView& c);
 
 // C = alpha * A * B^T + alpha * B * A^T + beta * C on the triangle C; with adjoints and conj(alpha) if C is Hermitian.
 void rank_2k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,

@@ -18,12 +18,12 @@ MatvecArguments product_of(const ScalarOperand& alpha, const MatrixView& a, cons
 }
 
 // If y overlaps x, the products must wait in the workspace until all have been computed.
-bool multiply(Call& call, const plan::Profile& profile, MatvecArguments arguments, std::int64_t batch = 1,
-              bool overlaps = false) {
-  const plan::MatvecPlan plan = plan::plan_matvec(profile, arguments, batch);
+bool multiply(Call& call, const plan::Profile& profile, MatvecArguments arguments, bool overlaps = false) {
+  const plan::MatvecPlan plan = plan::plan_matvec(profile, arguments, call.workspace_limit());
   const Type type = generator::sum_type(arguments.a.type);
   const std::int64_t length = arguments.walk == Walk::along ? arguments.a.columns : arguments.a.rows;
-  const std::int64_t product_elements = overlaps || plan.division.parts > 1 ? plan.division.parts * length * batch : 0;
+  const std::int64_t product_elements =
+      overlaps || plan.division.parts > 1 ? plan.division.parts * length * arguments.y.batch : 0;
   const bool gathers = plan.gathers && !overlaps;
   arguments.division = plan.division;
   if (const std::int64_t elements = plan.scratch_elements + product_elements; elements != 0) {
@@ -33,10 +33,10 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
     if (gathers || profile.cpu_schedule) arguments.counters = workspace.counters;
   }
   if (product_elements == 0 || gathers) return call.launch(plan.kernel, arguments, plan.groups);
-  return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
-         add_products(call, profile,
-                      {arguments.alpha, arguments.products, plan.division.parts, arguments.beta,
-                       as_row(arguments.y, length), batch});
+  return call.launch(plan.kernel, arguments, plan.groups) &&
+         add_products(
+             call, profile,
+             {arguments.alpha, arguments.products, plan.division.parts, arguments.beta, as_row(arguments.y, length)});
 }
 
 bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::SymmetricMatvecPlan& plan,
@@ -45,17 +45,17 @@ bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::Sym
   const auto [scratch, counters] = call.workspace((plan.scratch_elements + plan.parts * n) * size_of(product.a.type));
   const Memory products = scratch + plan.scratch_elements;
   const generator::SymmetricMatvecArguments arguments{product.a, product.x, products, plan.tile, scratch, counters};
-  return call.launch(plan.kernel, arguments, plan.groups, Step::interim) &&
+  return call.launch(plan.kernel, arguments, plan.groups) &&
          add_products(call, profile, {product.alpha, products, plan.parts, product.beta, as_row(product.y, n)});
 }
 
 }  // namespace
 
 void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x, const ScalarOperand& beta,
-            const VectorView& y, std::int64_t batch) {
-  if (a.is_empty() || batch <= 0 || (alpha.is_known(0) && beta.is_known(1))) return;
+            const VectorView& y) {
+  if (a.is_empty() || (alpha.is_known(0) && beta.is_known(1))) return;
   call.with_best_profile(
-      [&](const plan::Profile& profile) { return multiply(call, profile, product_of(alpha, a, x, beta, y), batch); });
+      [&](const plan::Profile& profile) { return multiply(call, profile, product_of(alpha, a, x, beta, y)); });
 }
 
 void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const VectorView& x,
@@ -65,20 +65,26 @@ void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& 
   stored.real_diagonal = triangle.real_diagonal;
   const MatvecArguments product{Walk::both, alpha, stored, x, beta, y};
   call.with_best_profile([&](const plan::Profile& profile) {
-    const auto plan = plan::plan_symmetric_matvec(profile, stored);
+    const auto plan = plan::plan_symmetric_matvec(profile, stored, call.workspace_limit());
     return plan ? multiply_by_tiles(call, profile, *plan, product) : multiply(call, profile, product);
   });
 }
 
 // A vector too long for the workspace goes piece by piece, starting with the elements on which no others depend.
 void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
+  if (triangle.is_empty()) return;
   const bool is_unit = diag == Diag::unit;
   const MatrixView a = is_unit ? triangle.without_diagonal() : triangle;
-  const std::int64_t n = a.rows, piece = call.workspace_limit() / 2 / size_of(a.type);
+  const std::int64_t n = a.rows, piece = call.temporary_limit() / size_of(a.type);
+  if (x.batch > 1 && n * x.batch > piece) {
+    const std::int64_t half = x.batch / 2;
+    triangular_matvec(call, triangle.entries(0, half), diag, x.entries(0, half));
+    return triangular_matvec(call, triangle.entries(half, x.batch - half), diag, x.entries(half, x.batch - half));
+  }
   for (std::int64_t done = 0; done < n; done += piece) {
     const std::int64_t rows = std::min(piece, n - done), first = a.is_lower() ? n - done - rows : done;
     const MatvecArguments product = product_of({1}, a.block(first, 0, rows, n), x, {is_unit ? 1 : 0}, x.from(first));
-    call.with_best_profile([&](const plan::Profile& profile) { return multiply(call, profile, product, 1, true); });
+    call.with_best_profile([&](const plan::Profile& profile) { return multiply(call, profile, product, true); });
   }
 }
 

@@ -1,3 +1,4 @@
+// The matrix-vector products of level 2, for every kind of storage.
 #pragma once
 
 #include "routines/call.hpp"
@@ -6,7 +7,7 @@ namespace kiln::routines {
 
 // y = alpha * A * x + beta * y, on the elements of A that exist. Does nothing if A is empty.
 void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x, const ScalarOperand& beta,
-            const VectorView& y, std::int64_t batch = 1);
+            const VectorView& y);
 
 // The same for the symmetric or Hermitian matrix of which `triangle` is one half.
 void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const VectorView& x,

@@ -24,6 +24,7 @@ bool repack(Call& call, const RepackKernel& kernel, MatrixView* a, MatrixView* b
              .columns = from.columns,
              .row_stride = stride,
              .batch_stride = entries == 1 ? 0 : from.rows * stride,
+             .batch = batch,
              .below = from.below,
              .above = from.above};
 
@@ -34,7 +35,7 @@ bool repack(Call& call, const RepackKernel& kernel, MatrixView* a, MatrixView* b
     bytes += entries * from.rows * stride * step;
     if (is_first) arguments.first_groups = groups;
   }
-  return call.launch(kernel, arguments, groups, Step::interim);
+  return call.launch(kernel, arguments, groups);
 }
 
 }  // namespace kiln::routines

@@ -1,3 +1,4 @@
+// rotg and rotmg, which find a plane rotation for each entry of a batch.
 #pragma once
 
 #include "generator/families/rotation.hpp"
@@ -17,13 +18,13 @@ Kernel rotation_kernel(const plan::Profile& profile, Type type) {
   return {type, std::min(profile.map.group_size, 32)};
 }
 
-// `Kernel` is GivensKernel or ModifiedGivensKernel.
+// `Kernel` is GivensKernel or ModifiedGivensKernel, and `first` is the first of its arguments.
 template <class Kernel, class Arguments>
-void find_rotations(Call& call, Type type, const Arguments& arguments) {
-  if (arguments.batch <= 0) return;
+void find_rotations(Call& call, const VectorView& first, const Arguments& arguments) {
+  if (first.batch <= 0) return;
   call.with_best_profile([&](const plan::Profile& profile) {
-    const auto kernel = rotation_kernel<Kernel>(profile, type);
-    return call.launch(kernel, arguments, plan::ceil_div(arguments.batch, kernel.group_size));
+    const auto kernel = rotation_kernel<Kernel>(profile, first.type);
+    return call.launch(kernel, arguments, plan::ceil_div(first.batch, kernel.group_size));
   });
 }
 

@@ -97,7 +97,7 @@ bool HostTable::belongs_to(const MatrixView& operand) const {
 }
 
 MatrixView Slice::operator()(const MatrixView& matrix) const {
-  MatrixView view = matrix.from_entry(first);
+  MatrixView view = matrix.entries(first, count);
   const auto table = std::ranges::find_if(bypassed, [&](const HostTable& each) { return each.belongs_to(matrix); });
   if (table == bypassed.end()) return view;
 
@@ -111,9 +111,8 @@ MatrixView Slice::operator()(const MatrixView& matrix) const {
   return view;
 }
 
-VectorView Slice::operator()(VectorView vector) const {
-  vector.memory = (*this)(as_row(vector, 1)).memory;
-  return vector;
+VectorView Slice::operator()(const VectorView& vector) const {
+  return first_column((*this)(as_row(vector, 1)).transposed());
 }
 
 ScalarOperand Slice::operator()(ScalarOperand scalar) const {

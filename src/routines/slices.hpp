@@ -35,7 +35,7 @@ class HostTable {
 // Consecutive entries of a batch. Applied to an operand of the batch, it gives the operand of these entries.
 struct Slice {
   [[nodiscard]] generator::MatrixView operator()(const generator::MatrixView& matrix) const;
-  [[nodiscard]] generator::VectorView operator()(generator::VectorView vector) const;
+  [[nodiscard]] generator::VectorView operator()(const generator::VectorView& vector) const;
   [[nodiscard]] generator::ScalarOperand operator()(generator::ScalarOperand scalar) const;
 
   std::int64_t first = 0;

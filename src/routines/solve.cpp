@@ -66,23 +66,16 @@ void solve(Call& call, const BlockSolveArguments& system) {
 
   const auto [early, late] = Halves(system.a, leaf);
   const auto half = [&](Rows rows, bool is_scaled) {
-    return BlockSolveArguments{
-        system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal, rows_of(system.b, rows),
-        system.batch};
+    return BlockSolveArguments{system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal,
+                               rows_of(system.b, rows)};
   };
-  {
-    const Call::Interim more_follows(call);
-    solve(call, half(early, system.is_scaled));
-    gemm(call, {-1}, block_of(system.a, late, early), rows_of(system.b, early),
-         system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late), system.batch);
-  }
+  solve(call, half(early, system.is_scaled));
+  gemm(call, {-1}, block_of(system.a, late, early), rows_of(system.b, early),
+       system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late));
   solve(call, half(late, true));
 }
 
-}  // namespace
-
-void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
-  if (triangle.is_empty()) return;
+void solve_entry(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
   bool is_solved = false;
   call.with_best_profile([&](const plan::Profile& profile) {
     const generator::VectorSolveKernel kernel = plan::vector_solve_kernel(profile, triangle.type);
@@ -97,19 +90,22 @@ void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const Vecto
   if (is_solved) return;
 
   const Halves halves(triangle, 64);
-  {
-    const Call::Interim more_follows(call);
-    vector_solve(call, block_of(triangle, halves.early, halves.early), diag, x.from(halves.early.first));
-    take_out(call, triangle, halves, x);
-  }
-  vector_solve(call, block_of(triangle, halves.late, halves.late), diag, x.from(halves.late.first));
+  solve_entry(call, block_of(triangle, halves.early, halves.early), diag, x.from(halves.early.first));
+  take_out(call, triangle, halves, x);
+  solve_entry(call, block_of(triangle, halves.late, halves.late), diag, x.from(halves.late.first));
 }
 
-void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b,
-                  int64_t batch) {
-  if (b.is_empty() || batch <= 0) return;
-  if (alpha.is_known(0)) return scale(call, {0}, b, batch);
-  solve(call, {alpha, false, triangle, diag == Diag::unit, b, batch});
+}  // namespace
+
+void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
+  if (triangle.is_empty()) return;
+  for_each_entry([&](const MatrixView& a, const VectorView& b) { solve_entry(call, a, diag, b); }, triangle, x);
+}
+
+void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b) {
+  if (b.is_empty()) return;
+  if (alpha.is_known(0)) return scale(call, {0}, b);
+  solve(call, {alpha, false, triangle, diag == Diag::unit, b});
 }
 
 }  // namespace kiln::routines

@@ -1,3 +1,4 @@
+// Triangular solves, with one right-hand side or many.
 #pragma once
 
 #include "routines/call.hpp"
@@ -8,7 +9,6 @@ namespace kiln::routines {
 void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x);
 
 // B = alpha * inverse(A) * B.
-void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b,
-                  std::int64_t batch = 1);
+void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b);
 
 }  // namespace kiln::routines

@@ -20,16 +20,8 @@ bool is_seamless(std::int64_t n, const StreamOperands& operands) {
          std::ranges::all_of(operands.scalars, serves_all);
 }
 
-}  // namespace
-
-void stream(Call& call, const generator::Formula& formula, Extent extent, const StreamOperands& operands) {
-  extent.n = std::max<std::int64_t>(extent.n, 0);
-  if (extent.batch > 1 && is_seamless(extent.n, operands)) extent = {extent.n * extent.batch};
-  stream_arguments(call, formula, {extent.n, operands.vectors, operands.scalars, operands.results}, extent.batch);
-}
-
-void stream_arguments(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands,
-                      std::int64_t batch) {
+void launch(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands,
+            std::int64_t batch) {
   const bool reduces = !formula.reductions.empty();
   const std::int64_t n = operands.n;
   if (batch <= 0 || (n == 0 && !reduces)) return;
@@ -44,7 +36,7 @@ void stream_arguments(Call& call, const generator::Formula& formula, const gener
       arguments.bunching = *bunching;
       return call.launch(plan::bunched(kernel), arguments, plan::ceil_div(batch, bunching->share));
     }
-    arguments.parts = plan::stream_parts(profile, kernel, n, batch);
+    arguments.parts = plan::stream_parts(profile, kernel, n, batch, call.workspace_limit());
     const std::int64_t groups = arguments.parts * batch;
     if (!reduces || arguments.parts == 1) return call.launch(kernel, arguments, groups);
 
@@ -53,11 +45,25 @@ void stream_arguments(Call& call, const generator::Formula& formula, const gener
     arguments.counters = workspace.counters;
     if (kernel.gathering != generator::Gathering::second_launch) return call.launch(kernel, arguments, groups);
 
-    if (!call.launch(kernel, arguments, groups, Step::interim)) return false;
+    if (!call.launch(kernel, arguments, groups)) return false;
     arguments.n = 0;
     arguments.pending = std::exchange(arguments.parts, 1);
     return call.launch(kernel, arguments, batch);
   });
+}
+
+}  // namespace
+
+void stream(Call& call, const generator::Formula& formula, std::int64_t n, const StreamOperands& operands) {
+  generator::StreamArguments arguments{std::max<std::int64_t>(n, 0), operands.vectors, operands.scalars,
+                                       operands.results};
+  std::int64_t batch = operands.vectors.begin()->batch;
+  if (batch > 1 && is_seamless(arguments.n, operands)) arguments.n *= std::exchange(batch, 1);
+  launch(call, formula, arguments, batch);
+}
+
+void stream_arguments(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands) {
+  launch(call, formula, operands, operands.vectors.front().batch);
 }
 
 }  // namespace kiln::routines

@@ -1,3 +1,4 @@
+// Runs a formula over vectors: all of level 1, and the fused kernels.
 #pragma once
 
 #include <initializer_list>
@@ -5,11 +6,6 @@
 #include "routines/call.hpp"
 
 namespace kiln::routines {
-
-struct Extent {
-  std::int64_t n = 0;
-  std::int64_t batch = 1;
-};
 
 // The operands of a formula, each list in the order of its declarations.
 struct StreamOperands {
@@ -19,10 +15,9 @@ struct StreamOperands {
 };
 
 // Applies a formula to n elements of each entry of a batch. With n <= 0 it only stores the results of empty reductions.
-void stream(Call& call, const generator::Formula& formula, Extent extent, const StreamOperands& operands);
+void stream(Call& call, const generator::Formula& formula, std::int64_t n, const StreamOperands& operands);
 
 // The same, for lists of any length. The arguments' parts and workspace are filled in here.
-void stream_arguments(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands,
-                      std::int64_t batch = 1);
+void stream_arguments(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands);
 
 }  // namespace kiln::routines

@@ -67,7 +67,7 @@ const Definition& definition_of(TileMap which) {
 }
 
 MatrixView by_row(const VectorView& vector) {
-  return {vector.memory, vector.type, 0, 0, vector.increment, 0, vector.batch_stride};
+  return {vector.memory, vector.type, 0, 0, vector.increment, 0, vector.batch_stride, vector.batch};
 }
 MatrixView by_column(const VectorView& vector) { return by_row(vector).transposed(); }
 ScalarOperand flag(bool value) { return {value ? 1 : 0}; }
@@ -75,20 +75,24 @@ ScalarOperand flag(bool value) { return {value ? 1 : 0}; }
 // The first operand is the one written, and has contiguous columns.
 template <std::size_t count>
 void map(Call& call, TileMap which, const std::array<MatrixView, count>& operands,
-         std::initializer_list<ScalarOperand> scalars, std::int64_t batch = 1) {
+         std::initializer_list<ScalarOperand> scalars) {
   const MatrixView& shape = operands.front();
-  if (shape.is_empty() || batch <= 0) return;
+  if (shape.is_empty()) return;
+  if (shape.batch > 1 && shape.is_masked()) {
+    const auto map_entry = [&](const auto&... entry) { map<count>(call, which, {entry...}, scalars); };
+    return std::apply([&](const auto&... batch) { for_each_entry(map_entry, batch...); }, operands);
+  }
   std::array<VectorView, count> vectors;
   std::array<std::int64_t, count> column_strides{};
   bool unit_increments = true;
   for (std::size_t i = 0; i < count; ++i) {
-    vectors[i] = {operands[i].memory, shape.type, operands[i].row_stride, operands[i].batch_stride};
+    vectors[i] = first_column(operands[i]);
     column_strides[i] = operands[i].column_stride;
     unit_increments &= operands[i].row_stride == 1 || (definition_of(which).by_column >> i & 1) != 0;
   }
   call.with_best_profile([&](const plan::Profile& profile) {
     const generator::TileMapKernel kernel = tile_map_kernel(profile, which, shape.type, unit_increments);
-    generator::TileMapArguments arguments{{shape.rows, vectors, scalars}, column_strides, shape, batch};
+    generator::TileMapArguments arguments{{shape.rows, vectors, scalars}, column_strides, shape};
     const std::int64_t groups = plan::divide_tile_map(profile, kernel, arguments);
     return call.launch(kernel, arguments, groups);
   });
@@ -102,12 +106,11 @@ generator::TileMapKernel tile_map_kernel(const plan::Profile& profile, TileMap w
 }
 
 void rank_1_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y, bool conjugate,
-                   const MatrixView& a, std::int64_t batch) {
+                   const MatrixView& a) {
   if (a.has_contiguous_columns()) {
-    map<3>(call, TileMap::rank_1, {a, by_row(x), by_column(y)}, {alpha, flag(false), flag(conjugate)}, batch);
+    map<3>(call, TileMap::rank_1, {a, by_row(x), by_column(y)}, {alpha, flag(false), flag(conjugate)});
   } else {
-    map<3>(call, TileMap::rank_1, {a.transposed(), by_row(y), by_column(x)}, {alpha, flag(conjugate), flag(false)},
-           batch);
+    map<3>(call, TileMap::rank_1, {a.transposed(), by_row(y), by_column(x)}, {alpha, flag(conjugate), flag(false)});
   }
 }
 

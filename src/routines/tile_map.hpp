@@ -9,7 +9,7 @@ namespace kiln::routines {
 
 // A += alpha * x * y^T, or y^H if `conjugate`, on the elements of A that exist.
 void rank_1_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y, bool conjugate,
-                   const MatrixView& a, std::int64_t batch = 1);
+                   const MatrixView& a);
 
 // A += alpha * x * y^H + conj(alpha) * y * x^H, likewise.
 void rank_2_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y,

@@ -17,6 +17,8 @@ struct Kernel {
   Owned<cl_kernel> handle;
   const Source* source = nullptr;
   Rejection rejection;
+  bool takes_svm = false;
+  bool has_run = false;
 };
 
 // What one queue has to itself. The queue is not retained: its handle can be reused only after all its work is done,

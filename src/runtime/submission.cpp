@@ -2,6 +2,7 @@
 
 #include "runtime/failure.hpp"
 #include "runtime/grid.hpp"
+#include "runtime/memory/svm.hpp"
 #include "runtime/trace.hpp"
 #include "runtime/waiting.hpp"
 
@@ -11,6 +12,10 @@ namespace {
 bool is_out_of_order(cl_command_queue queue) {
   const auto properties = query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
   return (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0;
+}
+
+bool rejects_kernel(cl_int status) {
+  return status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE || status == CL_OUT_OF_RESOURCES;
 }
 
 // OpenCL wants a null pointer for an empty list.
@@ -46,11 +51,13 @@ cl_mem Submission::spill_block(std::size_t bytes) {
 }
 
 Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate) {
+  enqueue_held(false);
   Kernel& kernel = state_->kernels[key + svm_pattern];
   if (!kernel.handle && !kernel.rejection.holds()) {
     try {
       const Program& program = target().program(key, generate);
       kernel.source = &program.source;
+      kernel.takes_svm = svm_pattern != 0;
       kernel.handle = create_kernel(program.source, program.handle.get());
     } catch (const KernelRejected& rejection) {
       log("falling back to a plainer kernel");
@@ -66,19 +73,16 @@ Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const s
   return &kernel;
 }
 
-bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
+bool Submission::launch(Kernel& kernel, std::int64_t groups) {
   if (slot_ != nullptr && !slot_used_ && slot_->last_use.get() != nullptr) wait_also_for(slot_->last_use.get());
 
-  const std::size_t group_size = kernel.source->group_size;
-  const bool needs_event = out_of_order_ || (wants_event_ && step == Step::final);
   Trace* const trace = Trace::active();
   if (trace != nullptr && trace->skips_enqueue()) return true;
-  const std::size_t items = host_size<Error>("the number of work-items", groups * group_size);
-  cl_event event = nullptr;
-  const cl_int status = enqueue_grid(target().capabilities(), queue_, kernel.handle.get(), items, group_size,
-                                     wait_list_, needs_event ? &event : nullptr);
-
-  if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE || status == CL_OUT_OF_RESOURCES) {
+  const Launch launch{&kernel, host_size<Error>("the number of work-items", groups * kernel.source->group_size)};
+  // A first launch is never held: only the driver's answer tells whether the call must fall back on another kernel.
+  if (wants_event_ && !out_of_order_ && kernel.has_run) {
+    held_ = launch;
+  } else if (const cl_int status = enqueue(launch, wants_event_ || out_of_order_); rejects_kernel(status)) {
     const KernelRejected reason(status,
                                 fmt::format("{} does not launch: OpenCL error {}", kernel.source->label, status));
     log(fmt::format("{}; falling back to a plainer kernel", reason.what()));
@@ -87,13 +91,30 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups, Step step) {
     kernel.handle.reset();
     kernel.rejection.remember(reason);
     return false;
+  } else {
+    check(status, "clEnqueueNDRangeKernel");
   }
-  check(status, "clEnqueueNDRangeKernel");
-  follow(event);
   has_launched_ = true;
   slot_used_ = slot_ != nullptr;
   if (trace != nullptr) trace->record(*kernel.source, groups);
   return true;
+}
+
+cl_int Submission::enqueue(const Launch& launch, bool needs_event) {
+  Kernel& kernel = *launch.kernel;
+  std::shared_lock<std::shared_mutex> svm_lock;
+  if (kernel.takes_svm) svm_lock = std::shared_lock(svm_mutex());
+  cl_event event = nullptr;
+  const cl_int status = enqueue_grid(target().capabilities(), queue_, kernel.handle.get(), launch.items,
+                                     kernel.source->group_size, wait_list_, needs_event ? &event : nullptr);
+  kernel.has_run = status == CL_SUCCESS;
+  if (kernel.has_run) follow(event);
+  return status;
+}
+
+void Submission::enqueue_held(bool needs_event) {
+  if (const auto launch = std::exchange(held_, std::nullopt))
+    check(enqueue(*launch, needs_event), "clEnqueueNDRangeKernel");
 }
 
 void Submission::give_up(std::string_view name) const {
@@ -104,6 +125,7 @@ void Submission::give_up(std::string_view name) const {
 }
 
 Event Submission::finish() {
+  enqueue_held(true);
   if (!has_used_kernel_) state_->recording.note(routine_, nullptr, check_manifest_);
   return_slot();
   // With nothing to do, the caller still gets an event, and an in-order queue still waits for the wait list.

@@ -1,3 +1,4 @@
+// Puts the launches of one call into a queue, and gives the caller one event for them all.
 #pragma once
 
 #include <kiln/event.hpp>
@@ -9,9 +10,6 @@
 #include "runtime/registry.hpp"
 
 namespace kiln::runtime {
-
-// Whether a launch may be the last of its call, and so may need an event on an in-order queue.
-enum class Step { interim, final };
 
 // The commands of one call: each follows the one before, and the first follows the caller's wait list.
 // Holds the queue's state locked while it lives.
@@ -45,8 +43,8 @@ class Submission {
   // Each `svm_pattern` gets its own kernel object: NVIDIA refuses a buffer in an argument that once was an SVM pointer.
   Kernel* kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate);
 
-  // False if the driver rejects the launch.
-  bool launch(Kernel& kernel, std::int64_t groups, Step step);
+  // Of the kernel that was asked for last. False if the driver rejects the launch.
+  bool launch(Kernel& kernel, std::int64_t groups);
 
   // Throws the reason for the first rejection, which is that of the best kernel; as Unsupported if nothing has been
   // launched.
@@ -56,6 +54,13 @@ class Submission {
   Event finish();
 
  private:
+  struct Launch {
+    Kernel* kernel;
+    std::size_t items;
+  };
+
+  cl_int enqueue(const Launch& launch, bool needs_event);
+  void enqueue_held(bool needs_event);
   void wait_also_for(cl_event event);
   void follow(cl_event command);
   void return_slot();
@@ -70,6 +75,9 @@ class Submission {
 
   std::span<const cl_event> wait_list_;  // of the next command
   std::vector<cl_event> longer_wait_list_;
+  // An event costs the driver microseconds, and an in-order queue needs one only for the last launch. So a launch is
+  // held until the call either asks for another kernel or finishes.
+  std::optional<Launch> held_;
   Event last_;
   cl_event last_handle_ = nullptr;
   Slot* slot_ = nullptr;

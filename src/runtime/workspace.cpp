@@ -32,10 +32,6 @@ Slot& Workspace::acquire(std::int64_t bytes) {
 
   // Half the cap is set aside for one slot of the largest size, so there is always a slot to wait for or to make.
   const std::int64_t largest = cap_ / 2;
-  if (bytes > largest) {
-    fail<Unsupported>(CL_OUT_OF_RESOURCES, "a call needs {} bytes of workspace, but KILN_MAX_WORKSPACE leaves it {}",
-                      bytes, largest);
-  }
   const bool has_largest =
       std::any_of(slots_.begin(), slots_.end(), [&](const Slot& slot) { return slot.bytes == largest; });
   const auto size = static_cast<std::int64_t>(std::bit_ceil(std::uint64_t(std::max(bytes, smallest_slot))));

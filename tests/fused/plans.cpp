@@ -32,7 +32,8 @@ TEST_CASE("fused plans stay within every device's limits, whatever n is", "[fuse
         REQUIRE((kernel.group_size == 1 || kernel.group_size * totals < device.local_memory));
         REQUIRE(formula->rescaled_elements() % (kernel.team * kernel.lanes) == 0);
         REQUIRE((kernel.team == 1 || (device.ptx_architecture != 0 && kernel.group_size % 32 == 0)));
-        REQUIRE(2 * totals * plan::stream_parts(profile, kernel, int64_t{1} << 50, 1) <= profile.workspace_bytes);
+        REQUIRE(2 * totals * plan::stream_parts(profile, kernel, int64_t{1} << 50, 1, device.workspace_for_call()) <=
+                device.workspace_for_call());
       }
     }
   }

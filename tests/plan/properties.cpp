@@ -148,7 +148,7 @@ TEST_CASE("every stream plan is within its device's limits", "[plan]") {
         if (kernel.gathering != generator::Gathering::second_launch) REQUIRE(device.coherent_groups);
         if (kernel.gathering == generator::Gathering::last_group_ptx) REQUIRE(device.ptx_architecture != 0);
 
-        const int64_t parts = plan::stream_parts(profile, kernel, n, batch);
+        const int64_t parts = plan::stream_parts(profile, kernel, n, batch, device.workspace_for_call());
         REQUIRE((parts >= 1 && parts <= std::max<int64_t>(n, 1)));
         const int64_t totals = generator::bytes_of_total * std::ssize(formula.reductions);
         if (kernel.group_size > 1) REQUIRE(kernel.group_size * totals <= device.local_memory);

@@ -68,7 +68,7 @@ Gemm& Gemm::run_batch(const plan::Profile* profile) {
   const routines::UsingProfiles forced({profile, profile != nullptr ? 1U : 0U});
   routines::Call call(Queue(device_.queue).with(case_.mode), {});
   routines::gemm(call, alpha_.operand(), view(a_, case_.transa), view(b_, case_.transb), beta_.operand(),
-                 c_.matrix_view(), case_.batch);
+                 c_.matrix_view());
   call.finish();
   return *this;
 }

@@ -109,7 +109,7 @@ TEST_CASE("a batch of more than 65536 entries", "[pitfalls][batch]") {
   const int64_t batch = 65'537;
   const Array x = filled(device, single, Shape().batched(batch, 0), 1), alpha(device, single, {2});
   routines::Call call(device.queue, {});
-  routines::stream(call, routines::level1(routines::Level1::scal).formula(single), {1, batch},
+  routines::stream(call, routines::level1(routines::Level1::scal).formula(single), 1,
                    {{x.vector_view()}, {{0, alpha.vector_view().memory}}});
   call.finish();
   CHECK(x.holds_exactly(Values(batch, 2)));

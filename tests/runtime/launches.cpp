@@ -25,7 +25,7 @@ Event add_with(const std::vector<plan::Profile>& profiles, const Device& device,
                std::span<const cl_event> wait_list = {}) {
   const routines::UsingProfiles forced(profiles);
   routines::Call call(device.queue, wait_list);
-  routines::stream(call, routines::level1(routines::Level1::axpy).formula(Type::float32), {x.shape().rows},
+  routines::stream(call, routines::level1(routines::Level1::axpy).formula(Type::float32), x.shape().rows,
                    {{x.vector_view(), y.vector_view()}, {{1}}});
   return call.finish();
 }

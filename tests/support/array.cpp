@@ -144,12 +144,12 @@ generator::Memory Array::first_element() const {
 }
 
 generator::VectorView Array::vector_view() const {
-  return {first_element(), type_, shape_.row_stride, shape_.batch_stride};
+  return {first_element(), type_, shape_.row_stride, shape_.batch_stride, shape_.batch};
 }
 
 generator::MatrixView Array::matrix_view() const {
-  return {first_element(),    type_, shape_.rows, shape_.columns, shape_.row_stride, shape_.column_stride,
-          shape_.batch_stride};
+  return {first_element(),     type_,       shape_.rows, shape_.columns, shape_.row_stride, shape_.column_stride,
+          shape_.batch_stride, shape_.batch};
 }
 
 std::vector<std::byte> Array::bytes() const {

@@ -12,7 +12,8 @@ Event copy_bytes(const Queue& queue, std::int64_t n, const Address& x, std::int6
   generator::VectorView from = call.vector("x", In(x), n, incx), to = call.vector("y", Out(y), n, incy);
   from.batch_stride = stridex;
   to.batch_stride = stridey;
-  routines::copy_bytes(call, {n, from, to, batch_size});
+  from.batch = to.batch = batch_size;
+  routines::copy_bytes(call, {n, from, to});
   return call.finish();
 }
 

@@ -160,7 +160,6 @@ struct GemmFinishArguments {
   std::int64_t parts = 0;
   ScalarOperand beta;
   MatrixView c;
-  std::int64_t batch = 1;
   Epilogue epilogue{};
 };
 
@@ -168,7 +167,7 @@ template <class List>
 void list_operands(List& list, const GemmFinishKernel& kernel, const GemmFinishArguments& arguments) {
   list.integer("m", arguments.c.rows);
   list.integer("n", arguments.c.columns);
-  list.integer("batch", arguments.batch);
+  list.integer("batch", arguments.c.batch);
   list.integer("parts", arguments.parts);
   list_scalar(list, "alpha", kernel.type, arguments.alpha);
   list_memory(list, "products", kernel.type, Access::read, arguments.products);

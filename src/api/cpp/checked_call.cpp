@@ -98,7 +98,7 @@ generator::VectorView CheckedCall::entries(const char* name, const Address& addr
   const Type wanted = type.value_or(type_);
   if (!batch_) return {memory(name, address, access, wanted, count), wanted};
   require_type(name, address, wanted);
-  if (count == 0 || batch() <= 0) return {{}, wanted};
+  if (count == 0 || batch() <= 0) return {{}, wanted, 1, 0, batch()};
   if (batch() == 1) stride = 0;
   if (stride == 0 && batch() > 1 && access == Access::write) {
     refuse(CL_INVALID_VALUE, "stride{} is 0, but {} is written and batch_size is {}", runtime::lower_case(name), name,
@@ -106,10 +106,11 @@ generator::VectorView CheckedCall::entries(const char* name, const Address& addr
   }
   const std::int64_t spread = reach(name, 0, batch() - 1, magnitude(stride)), before = stride < 0 ? spread : 0;
   if (!address.is_table)
-    return {locate(name, address, access, {size_of(wanted), count + spread - before, before}), wanted, 1, stride};
+    return {locate(name, address, access, {size_of(wanted), count + spread - before, before}), wanted, 1, stride,
+            batch()};
 
   const generator::Memory table = locate(name, address, Access::read, {sizeof(void*), 1 + spread - before, before});
-  const generator::VectorView view{{table.handle, table.is_svm, 0, table.offset}, wanted, 1, stride};
+  const generator::VectorView view{{table.handle, table.is_svm, 0, table.offset}, wanted, 1, stride, batch()};
   note_table(view);
   return view;
 }

@@ -35,9 +35,8 @@ Event general_product(MatrixCall& call, const Scalar& alpha, const MatrixView& a
   const auto view_x = call.strided("x", x.address, a.is_empty() ? 0 : a.columns, x.inc, x.stride);
   const auto view_y = call.strided("y", y.address, a.is_empty() ? 0 : a.rows, y.inc, y.stride);
   const auto factor = call.scalar("alpha", alpha), weight = call.scalar("beta", beta);
-  return call.run_batch([&](const api::Slice& slice) {
-    routines::matvec(call, factor, slice(a), slice(view_x), weight, slice(view_y), slice.count);
-  });
+  return call.run_batch(
+      [&](const api::Slice& slice) { routines::matvec(call, factor, slice(a), slice(view_x), weight, slice(view_y)); });
 }
 
 Event full_product(MatrixCall&& call, Op trans, int64_t m, int64_t n, const Scalar& alpha, In a, Full storage, Input x,
@@ -76,7 +75,7 @@ Event outer_product(MatrixCall&& call, bool conjugate, int64_t m, int64_t n, con
   const auto view_y = call.strided("y", y.address, m == 0 ? 0 : n, y.inc, y.stride);
   const auto factor = call.scalar("alpha", alpha);
   return call.run_batch([&](const api::Slice& slice) {
-    routines::rank_1_update(call, factor, slice(view_x), slice(view_y), conjugate, slice(view_a), slice.count);
+    routines::rank_1_update(call, factor, slice(view_x), slice(view_y), conjugate, slice(view_a));
   });
 }
 

@@ -45,8 +45,7 @@ Event product(MatrixCall& call, Op transa, Op transb, int64_t k, const Scalar& a
     api::require_apart(call, "beta", {weight.memory, sums, 1, 1}, c);
   }
   return call.run_batch([&](const api::Slice& slice) {
-    routines::gemm(call, factor, slice(view_a), slice(view_b), weight, slice(c), slice.count,
-                   epilogue.with_each(slice));
+    routines::gemm(call, factor, slice(view_a), slice(view_b), weight, slice(c), epilogue.with_each(slice));
   });
 }
 
@@ -100,9 +99,8 @@ Event rank_update(MatrixCall&& call, Symmetry symmetry, Uplo uplo, Op trans, int
   const auto factor = is_hermitian && !b ? call.real_scalar("alpha", alpha) : call.scalar("alpha", alpha);
   const auto weight = is_hermitian ? call.real_scalar("beta", beta) : call.scalar("beta", beta);
   if (!b) {
-    return call.run_batch([&](const api::Slice& slice) {
-      routines::rank_k_update(call, factor, slice(view_a), weight, slice(view_c), slice.count);
-    });
+    return call.run_batch(
+        [&](const api::Slice& slice) { routines::rank_k_update(call, factor, slice(view_a), weight, slice(view_c)); });
   }
   routines::rank_2k_update(call, factor, view_a, call.general("B", b->address, Access::read, trans, n, k, b->ld),
                            weight, view_c);
@@ -120,7 +118,7 @@ Event triangular(MatrixCall&& call, Use use, Side side, Uplo uplo, Op trans, Dia
   if (use == Use::solve) {
     return call.run_batch([&](const api::Slice& slice) {
       routines::matrix_solve(call, factor, from_the_left(side, slice(triangle)), diag,
-                             from_the_left(side, slice(view_b)), slice.count);
+                             from_the_left(side, slice(view_b)));
     });
   }
   routines::trmm(call, factor, from_the_left(side, triangle), diag, from_the_left(side, view_b));

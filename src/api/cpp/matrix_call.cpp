@@ -35,8 +35,8 @@ MatrixView MatrixCall::general(const char* name, const Address& address, Access 
   const int64_t count = has_empty_output_ || length == 0 || lines == 0 ? 0 : reach(name, length, lines - 1, ld);
   const generator::VectorView first = entries(name, address, access, count, stride, type);
   // A single line may have any leading dimension, which must not overflow in a kernel's addresses.
-  MatrixView view{first.memory,      first.type, length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),
-                  first.batch_stride};
+  MatrixView view{first.memory,       first.type, length, lines, 1, lines > 1 ? ld : std::max<int64_t>(length, 1),
+                  first.batch_stride, first.batch};
   view.conjugate = op == Op::conjugate_transpose && generator::is_complex(view.type);
   return op_by_columns ? view : view.transposed();
 }

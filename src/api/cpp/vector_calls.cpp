@@ -41,14 +41,14 @@ class FormulaCall : public CheckedCall {
 
   [[nodiscard]] VectorView result(const Out& address, std::optional<Type> type = {}) const {
     const Type wanted = type.value_or(formula_.reductions.front().result);
-    return {memory("result", address, Access::write, wanted, batch()), wanted, 1, 1};
+    return {memory("result", address, Access::write, wanted, batch()), wanted, 1, 1, batch()};
   }
 
   Event run(const routines::StreamOperands& operands) {
     return run_batch([&](const Slice& slice) {
-      if (slice.count == batch()) return routines::stream(*this, formula_, {n_, batch()}, operands);
+      if (slice.count == batch()) return routines::stream(*this, formula_, n_, operands);
       const auto vectors = sliced(operands.vectors, slice), results = sliced(operands.results, slice);
-      routines::stream_arguments(*this, formula_, {n_, vectors, sliced(operands.scalars, slice), results}, slice.count);
+      routines::stream_arguments(*this, formula_, {n_, vectors, sliced(operands.scalars, slice), results});
     });
   }
 
@@ -165,8 +165,8 @@ Event VectorCalls::rotg(const OutVector& a, const OutVector& b, const OutVector&
       call.entries("c", c.address, Access::write, 1, c.stride, real_type(type)),
       call.entries("s", s.address, Access::write, 1, s.stride)};
   return call.run_batch([&](const Slice& slice) {
-    const generator::GivensArguments part{slice(all.a), slice(all.b), slice(all.c), slice(all.s), slice.count};
-    routines::find_rotations<generator::GivensKernel>(call, type, part);
+    const generator::GivensArguments part{slice(all.a), slice(all.b), slice(all.c), slice(all.s)};
+    routines::find_rotations<generator::GivensKernel>(call, part.a, part);
   });
 }
 
@@ -184,9 +184,9 @@ Event VectorCalls::rotmg(const OutVector& d1, const OutVector& d2, const OutVect
                 : call.scalar("y1", y1.address),
       written("param", param, 5)};
   return call.run_batch([&](const Slice& slice) {
-    const generator::ModifiedGivensArguments part{slice(all.d1), slice(all.d2),    slice(all.x1),
-                                                  slice(all.y1), slice(all.param), slice.count};
-    routines::find_rotations<generator::ModifiedGivensKernel>(call, call.type(), part);
+    const generator::ModifiedGivensArguments part{slice(all.d1), slice(all.d2), slice(all.x1), slice(all.y1),
+                                                  slice(all.param)};
+    routines::find_rotations<generator::ModifiedGivensKernel>(call, part.d1, part);
   });
 }
 
