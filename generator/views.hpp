@@ -80,15 +80,12 @@ struct MatrixView {
   [[nodiscard]] bool is_lower() const { return above <= 0; }
   [[nodiscard]] std::int64_t diagonals() const { return std::min(below, rows - 1) + std::min(above, columns - 1) + 1; }
 
-  // Whether it is unmasked, and every line of every entry starts at a multiple of 16 bytes. Hopper's
-  // copy engine sets the limit on the strides.
+  // Whether it is unmasked, its strides count upwards, and every line of every entry starts at a multiple of 16 bytes.
   [[nodiscard]] bool has_aligned_lines() const {
-    constexpr std::uint64_t alignment = 16, stride_limit = std::uint64_t{1} << 40;
-    const std::uint64_t size = size_of(type),
-                        base = memory.is_svm ? reinterpret_cast<std::uintptr_t>(memory.handle) : 0;
-    const std::uint64_t strides = (row_stride == 1 ? column_stride : row_stride) * size | batch_stride * size;
-    return !memory.is_table() && !memory.is_skewed && !is_masked() &&
-           ((base + memory.offset * size) | strides) % alignment == 0 && strides < stride_limit;
+    const std::uintptr_t base = memory.is_svm ? reinterpret_cast<std::uintptr_t>(memory.handle) : 0;
+    const std::int64_t strides = (row_stride == 1 ? column_stride : row_stride) | batch_stride;
+    const std::uint64_t size = size_of(type), starts = (base + memory.offset * size) | strides * size;
+    return !memory.is_table() && !memory.is_skewed && !is_masked() && strides >= 0 && starts % 16 == 0;
   }
 
   [[nodiscard]] MatrixView transposed() const {

@@ -98,9 +98,11 @@ void Writer::include_codecs(bool uses_ptx) {
 }
 
 void Writer::include_storage(Type inputs) {
-  define("HALF_INPUT", inputs == Type::float16);
-  define("BFLOAT_INPUT", inputs == Type::bfloat16);
-  define("INT8_INPUT", inputs == Type::int8);
+  const TypeTraits& traits = traits_of(inputs);
+  define("NARROW_INPUT", is_narrow(inputs));
+  define("INTEGER_INPUT", traits.kind == TypeTraits::integer);
+  line("#define STORED {}", is_narrow(inputs) ? traits.opencl : "element");
+  if (!traits.codec.empty()) line("#define DECODE kiln_{}_to_float", traits.codec);
   include("common/storage.cl");
 }
 

@@ -16,8 +16,7 @@ using Words = std::span<const std::string_view>;
 constexpr std::string_view version = "1";
 
 // Each in the order of its enum.
-constexpr auto type_words = std::to_array<std::string_view>(
-    {"s", "d", "c", "z", "int32", "uint32", "int64", "half", "bfloat", "complex_half", "complex_bfloat", "int8"});
+constexpr auto type_words = std::apply([](const auto&... traits) { return std::array{traits.word...}; }, type_traits);
 constexpr auto summation_words = std::to_array<std::string_view>({"s", "d", "compensated"});
 constexpr auto reducer_words = std::to_array<std::string_view>({"sum", "nrm2", "iamax", "iamin", "maximum", "value"});
 

@@ -110,7 +110,7 @@ std::string VectorAccess::scale() const {
 }
 
 std::string_view VectorAccess::codec() const {
-  return vector_.block != 0 ? "scaled" : is_half(vector_.storage) ? "half" : "bfloat";
+  return vector_.block != 0 ? "scaled" : traits_of(vector_.storage).codec;
 }
 
 std::string VectorAccess::conversion(Type from, Type to) const {

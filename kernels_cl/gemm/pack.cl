@@ -3,7 +3,7 @@
 #if DOUBLE
 typedef double2 pack_vector;
 #define READ_UNALIGNED vload2
-#elif INT8_INPUT
+#elif INTEGER_INPUT
 typedef int4 pack_vector;
 #else
 typedef float4 pack_vector;

@@ -8,22 +8,21 @@
 namespace kiln::plan {
 namespace {
 
-using generator::Format;
 using generator::GemmKernel;
-using generator::InnerKernel;
+using generator::is_16_bit;
 using generator::size_of;
 
-// Narrow factors are widened on their way into the tiles of float, unless the tensor cores can take them as they are.
-bool widens(const GemmKind& kind) { return kind.format != Format::plain && !is_compute_mode(kind.format); }
+// Narrow factors are widened on their way into the tiles of float, unless a matrix unit can take them as they are.
+bool widens(const GemmKind& kind) { return generator::is_narrow(kind.format.storage); }
 
-// It serves where no tile of the profile can: Hopper's tiles of float cannot widen, and a CPU's need workspace.
-constexpr GemmChoice last_resort{{InnerKernel::direct, 32, 16, 4, 4, 4}};
+// It serves where no tile of the profile can: some kernels cannot widen, and some need workspace.
+constexpr GemmChoice last_resort{{&generator::inner::direct, 32, 16, 4, 4, 4}};
 
 template <class Visit>
 void for_each_wide_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
   bool has_any = false;
-  for (const GemmChoice& choice : profile.tiles(widens(kind) ? Type::float32 : kind.type)) {
-    if (widens(kind) && choice.tile.inner == InnerKernel::mma) continue;
+  for (const GemmChoice& choice : profile.tiles(widens(kind) ? Type::float32 : kind.format.sums())) {
+    if (widens(kind) && choice.tile.inner->factors != generator::InnerKernel::Factors::widened) continue;
     visit(choice);
     has_any = true;
   }
@@ -34,19 +33,20 @@ void for_each_wide_choice(const Profile& profile, const GemmKind& kind, Visit vi
 template <class Visit>
 void for_each_short_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
   if (!profile.cpu_schedule || profile.gemm.bunched_side == 0) return;
-  const int parts = generator::components(kind.type);
-  const int least = std::max(16 / size_of(generator::real_type(kind.type)), 2 * parts);  // 16 bytes, and two rows
-  const int widest = register_reals(profile, kind.type);
+  const int parts = generator::components(kind.format.storage);
+  const int least =
+      std::max(16 / size_of(generator::real_type(kind.format.sums())), 2 * parts);  // 16 bytes, and two rows
+  const int widest = register_reals(profile, kind.format.sums());
   for (int reals = widest; reals >= std::max(widest / 2, least); reals /= 2) {
     const int rows = reals / parts;
-    visit({{InnerKernel::panels, 8 * rows, 256, 128, rows, 8, 2, reals}, 1.5 * rows / parts});
+    visit({{&generator::inner::panels, 8 * rows, 256, 128, rows, 8, 2, reals}, 1.5 * rows / parts});
   }
 }
 
 GemmKernel bunched_kernel(const Profile& profile, const GemmKind& kind, bool a_along_depth, bool b_along_depth) {
-  const int pack = generator::pack_size(kind.type), rows = std::min(4, 2 * pack), columns = 4;
+  const int pack = generator::pack_size(kind.format.sums()), rows = std::min(4, 2 * pack), columns = 4;
   GemmKernel kernel =
-      gemm_kernel({InnerKernel::direct, rows, columns, pack, rows, columns}, kind, a_along_depth, b_along_depth);
+      gemm_kernel({&generator::inner::direct, rows, columns, pack, rows, columns}, kind, a_along_depth, b_along_depth);
   kernel.bunch = profile.map.group_size;
   return kernel;
 }
@@ -54,7 +54,7 @@ GemmKernel bunched_kernel(const Profile& profile, const GemmKind& kind, bool a_a
 // With few items, or a long k, the tiles do better, because they share and split the depth.
 std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& problem) {
   // An item's load of double complex is one element, so those soon do better in a tile too.
-  const std::int64_t side = profile.gemm.bunched_side / (problem.type == Type::complex_float64 ? 3 : 1);
+  const std::int64_t side = profile.gemm.bunched_side / (problem.format.sums() == Type::complex_float64 ? 3 : 1);
   if (profile.cpu_schedule || problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side)
     return std::nullopt;
   const GemmKernel kernel = bunched_kernel(profile, problem, problem.a.along_depth, problem.b.along_depth);
@@ -74,7 +74,7 @@ std::optional<GemmSizes> slab_for_cpu(const GemmSearch& search) {
 
 std::optional<GemmPlan> plan_short_loops(const GemmSearch& search) {
   const GemmProblem& problem = search.problem;
-  const std::int64_t most = search.profile.max_steps * generator::pack_size(problem.type);
+  const std::int64_t most = search.profile.max_steps * generator::pack_size(problem.format.sums());
   if (problem.k <= most) return std::nullopt;
   if (!problem.is_k_divisible()) return search.summing_apart();
   return {{.kernel = {}, .division = {}, .slab = GemmSizes{problem.m, problem.n, most, problem.batch}}};
@@ -87,7 +87,7 @@ GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
   if (const auto slabs = plan_short_loops(search)) return *slabs;
   if (const auto bunched = plan_bunched(profile, problem)) return *bunched;
   if (const auto slab = slab_for_cpu(search)) return {.kernel = {}, .division = {}, .slab = slab};
-  if (problem.format != Format::plain) consider_narrow_tiles(search);
+  if (!problem.format.is_plain()) consider_narrow_tiles(search);
   const auto consider = [&](const GemmChoice& choice) { search.consider(choice); };
   if (!search.best || !widens(problem)) for_each_wide_choice(profile, problem, consider);
   if (problem.batch > 1) for_each_short_choice(profile, problem, consider);
@@ -98,12 +98,12 @@ GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
 std::vector<GemmKernel> gemm_kernels(const Profile& profile, const GemmKind& kind) {
   std::vector<GemmKernel> kernels;
   const auto add = [&](const GemmChoice& choice) {
-    const InnerKernel inner = choice.tile.inner;
-    const bool has_layouts = is_narrow(inner) ? has_16_bits(kind.format) : inner != InnerKernel::panels;
+    const generator::InnerKernel& inner = *choice.tile.inner;
+    const bool has_layouts = inner.is_native() ? is_16_bit(kind.format.storage) : !inner.is_for_cpu;
     for (int layout = has_layouts ? 0 : 3; layout < 4; ++layout)
       kernels.push_back(gemm_kernel(choice.tile, kind, layout % 2 != 0, layout / 2 != 0));
   };
-  if (kind.format != Format::plain) std::ranges::for_each(narrow_choices(profile, kind), add);
+  if (!kind.format.is_plain()) std::ranges::for_each(narrow_choices(profile, kind), add);
   if (kernels.empty() || !widens(kind)) for_each_wide_choice(profile, kind, add);
   return kernels;
 }

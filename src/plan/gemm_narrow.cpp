@@ -7,10 +7,9 @@ namespace kiln::plan {
 namespace {
 
 using generator::components;
-using generator::Format;
+using generator::is_16_bit;
 using std::int64_t;
 
-constexpr int64_t max_side = 1 << 28;   // the copy engine counts in 32 bits
 constexpr int64_t least_side = 1024;    // of a slab; each thinner one would repack the same factor again
 constexpr int most_split_sums = 2048;   // of a warp, which holds them twice
 constexpr double split_products = 1.5;  // for each one of the same bytes in another format
@@ -20,9 +19,9 @@ constexpr double least_with_a_repack = 5;  // in launch_cycles: the host's time 
 // A profile describes its tiles for halves. A stage has as many bytes, and takes as long, in every format.
 std::optional<GemmChoice> adapted(GemmChoice choice, const GemmKind& kind) {
   generator::GemmTile& tile = choice.tile;
-  const bool is_split = kind.format == Format::split;
+  const bool is_split = kind.format.mode == ComputeMode::split;
   if (is_split && tile.worker_m * tile.worker_n > most_split_sums) return std::nullopt;
-  const int reals = components(kind.type), depth = 2 * tile.k / step_bytes(kind.format, kind.type);
+  const int reals = components(kind.format.storage), depth = 2 * tile.k / kind.format.step_bytes();
   const double deeper = static_cast<double>(depth) / tile.k;
   tile.m /= reals;
   tile.worker_m /= reals;
@@ -34,20 +33,25 @@ std::optional<GemmChoice> adapted(GemmChoice choice, const GemmKind& kind) {
 
 // Only 16-bit numbers can be transposed on their way from local memory.
 bool needs_repacking(const GemmKind& kind, const GemmFactor& factor) {
-  return !factor.is_aligned || kind.format == Format::split || generator::is_complex(kind.type) ||
-         !(factor.along_depth || has_16_bits(kind.format));
+  return !factor.is_aligned || kind.format.mode == ComputeMode::split || generator::is_complex(kind.format.sums()) ||
+         !(factor.along_depth || is_16_bit(kind.format.storage));
 }
 
 // In floating point, because a factor whose entries overlap can grow past any integer.
 double repacked_bytes(const GemmKind& kind, const GemmFactor& factor, int64_t lines, const GemmSizes& sizes) {
   if (!needs_repacking(kind, factor)) return 0;
-  return static_cast<double>(lines * repacked_line_bytes(kind.format, kind.type, sizes.k)) *
+  return static_cast<double>(lines * repacked_line_bytes(kind.format, sizes.k)) *
          static_cast<double>(factor.is_shared ? 1 : sizes.batch);
 }
 
 double repacking_cycles(const Profile& profile, double bytes) {
   return bytes == 0 ? 0
                     : profile.gemm.launch_cycles + 2 * bytes / (profile.gemm.bytes_per_cycle * profile.compute_units);
+}
+
+int64_t most_scratch_bytes(const Profile& profile) {
+  return profile.compute_units *
+         std::ranges::max(generator::inner::all, {}, &generator::InnerKernel::scratch_bytes)->scratch_bytes;
 }
 
 double count_of(const GemmSizes& whole, const GemmSizes& slab) {
@@ -64,18 +68,18 @@ void consider_in_slabs(GemmSearch& search) {
 
   const bool repacks_a = needs_repacking(whole, whole.a), repacks_b = needs_repacking(whole, whole.b);
   const auto bytes_of_a = [&](const GemmSizes& sizes) {
-    return repacked_bytes(whole, whole.a, sizes.m * components(whole.type), sizes);
+    return repacked_bytes(whole, whole.a, sizes.m * components(whole.format.sums()), sizes);
   };
   const auto bytes_of_b = [&](const GemmSizes& sizes) { return repacked_bytes(whole, whole.b, sizes.n, sizes); };
-  const GemmSizes reach{std::min(whole.m, max_side), std::min(whole.n, max_side), std::min(whole.k, max_side),
-                        whole.batch};
-  const auto slab = slab_within(reach, {repacks_a, repacks_b, whole.is_k_divisible()},
-                                search.room - generator::bytes_of_maps * profile.compute_units,
-                                [&](const GemmSizes& sizes) { return bytes_of_a(sizes) + bytes_of_b(sizes); });
+  const auto within = [](int64_t side) { return std::min(side, generator::max_native_side); };
+  const GemmSizes reach{within(whole.m), within(whole.n), within(whole.k), whole.batch};
+  const auto slab =
+      slab_within(reach, {repacks_a, repacks_b, whole.is_k_divisible()}, search.room - most_scratch_bytes(profile),
+                  [&](const GemmSizes& sizes) { return bytes_of_a(sizes) + bytes_of_b(sizes); });
   const bool is_thin = !slab || slab->m < std::min(whole.m, least_side) || slab->n < std::min(whole.n, least_side);
   if (!whole.is_k_divisible() && (is_thin || slab->k < whole.k)) {
     // A compute mode is better off without the tensor cores.
-    if (has_16_bits(whole.format)) search.best = search.summing_apart();
+    if (is_16_bit(whole.format.storage)) search.best = search.summing_apart();
     return;
   }
   if (!slab) return;
@@ -106,7 +110,7 @@ void consider_peeling(GemmSearch& search) {
   const int64_t units = search.profile.compute_units;
   if (!search.best || search.best->slab || whole.batch > 1 || whole.masks.any()) return;
   const generator::GemmDivision division = search.best->division;
-  if (!is_narrow(search.best->kernel.tile.inner) || division.parts > 1 || division.tasks <= units) return;
+  if (!search.best->kernel.tile.inner->is_native() || division.parts > 1 || division.tasks <= units) return;
 
   for (const auto& [size, block] : {std::pair{&GemmSizes::m, division.block_m}, {&GemmSizes::n, division.block_n}}) {
     const int64_t strips = ceil_div(whole.*size, block);
@@ -125,12 +129,12 @@ void consider_peeling(GemmSearch& search) {
   }
 }
 
-// A small or thin product is over before a repack, or the tensor maps of wgmma, have paid for themselves.
+// A small or thin product is over before a repack, or persistent groups, have paid for themselves.
 void consider_in_place(GemmSearch& search) {
   const GemmProblem& problem = search.problem;
   if (!search.best || search.best->sums_apart) return;  // there is no price to compare with
   const double launch = search.profile.gemm.launch_cycles;
-  double to_beat = search.cycles + (search.best->kernel.tile.inner == generator::InnerKernel::wgmma ? launch : 0);
+  double to_beat = search.cycles + (search.best->kernel.tile.inner->is_persistent ? launch : 0);
   if (search.best->a_bytes + search.best->b_bytes != 0) to_beat = std::max(to_beat, least_with_a_repack * launch);
 
   GemmSearch in_place(search.profile, problem);

@@ -10,8 +10,7 @@ namespace kiln::plan {
 
 // What sets apart the kernels that a routine can need.
 struct GemmKind {
-  Type type = Type::float32;                            // of the sums
-  generator::Format format = generator::Format::plain;  // a compute mode is only a permission
+  generator::Format format{};  // a compute mode is only a permission
   generator::Masks masks{};
   const generator::Formula* epilogue = nullptr;
 };

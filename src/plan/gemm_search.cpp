@@ -9,7 +9,6 @@ namespace kiln::plan {
 namespace {
 
 using generator::GemmTile;
-using generator::InnerKernel;
 using generator::size_of;
 
 constexpr double cycles_to_add_a_part = 140;  // the finishing kernel adds an element's parts one after another
@@ -47,9 +46,9 @@ void consider_gpu_tile(GemmSearch& search, const GemmChoice& choice) {
     const std::int64_t parts = std::max<std::int64_t>(std::int64_t{rounds} * profile.compute_units / blocks, 1);
     if (parts == std::exchange(last_parts, parts)) continue;
     GemmPlan plan = divide(problem, tile, tile.m, tile.n, parts);
-    if (tile.inner == InnerKernel::wgmma) {
+    if (tile.inner->is_persistent) {
       plan.groups = std::min<std::int64_t>(plan.groups, profile.compute_units);
-      plan.panel_bytes = plan.groups * generator::bytes_of_maps;
+      plan.panel_bytes = plan.groups * tile.inner->scratch_bytes;
     }
     const auto tasks = static_cast<double>(ceil_div(blocks * plan.division.parts, profile.compute_units));
     const auto depth = static_cast<double>(plan.division.part_depth);
@@ -64,14 +63,15 @@ void consider_gpu_tile(GemmSearch& search, const GemmChoice& choice) {
 // Fits the panels into half the workspace: by narrower strips of B, and then by fewer groups.
 void reserve_panels(GemmPlan& plan, const GemmSearch& search) {
   const GemmTile& tile = plan.kernel.tile;
-  const std::int64_t room = search.room / 2 / size_of(plan.kernel.type) / tile.k;
-  const std::int64_t lines_of_a = std::int64_t{tile.m} * generator::components(plan.kernel.type);
+  const std::int64_t room = search.room / 2 / size_of(plan.kernel.format.sums()) / tile.k;
+  const std::int64_t lines_of_a = std::int64_t{tile.m} * generator::components(plan.kernel.format.sums());
   plan.groups = std::min({plan.division.tasks, std::int64_t{search.profile.compute_units},
                           std::max<std::int64_t>(room / (lines_of_a + tile.worker_n), 1)});
   const std::int64_t fitting = std::max<std::int64_t>((room / plan.groups - lines_of_a) / tile.worker_n, 1);
   const std::int64_t strips = ceil_div(plan.division.block_n, std::min<std::int64_t>(tile.n, fitting * tile.worker_n));
   plan.division.panel_columns = round_up(ceil_div(plan.division.block_n, strips), tile.worker_n);
-  plan.panel_bytes = plan.groups * (lines_of_a + plan.division.panel_columns) * tile.k * size_of(plan.kernel.type);
+  plan.panel_bytes =
+      plan.groups * (lines_of_a + plan.division.panel_columns) * tile.k * size_of(plan.kernel.format.sums());
 }
 
 // Tries the ways to deal one block to each core. Square blocks pack least; a split k helps where C is small.
@@ -105,15 +105,13 @@ std::int64_t half_of(std::int64_t size) { return round_up(ceil_div(size, 2), siz
 
 }  // namespace
 
-// Only the double-precision tensor cores' kernel is so short of registers that each kind of mask is worth a variant.
 generator::GemmKernel gemm_kernel(const GemmTile& tile, const GemmKind& kind, bool a_along_depth, bool b_along_depth) {
-  const bool has_layouts = tile.inner != InnerKernel::panels, is_masked = kind.masks.any();
-  return {.type = kind.type,
+  const bool has_layouts = tile.inner != &generator::inner::panels, is_masked = kind.masks.any();
+  return {.format = tile.inner->is_native() ? kind.format : generator::Format{kind.format.storage},
           .tile = tile,
           .a_along_depth = has_layouts && a_along_depth,
           .b_along_depth = has_layouts && b_along_depth,
-          .masks = tile.inner == InnerKernel::mma ? kind.masks : generator::Masks{is_masked, is_masked},
-          .format = is_compute_mode(kind.format) && !is_narrow(tile.inner) ? generator::Format::plain : kind.format,
+          .masks = tile.inner->has_variant_for_each_mask ? kind.masks : generator::Masks{is_masked, is_masked},
           .epilogue = kind.epilogue};
 }
 
@@ -124,20 +122,20 @@ GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t b
   division.parts = ceil_div(problem.k, division.part_depth);
   division.tasks = ceil_div(problem.m, block_m) * ceil_div(problem.n, block_n) * division.parts * problem.batch;
   GemmPlan plan{gemm_kernel(tile, problem, problem.a.along_depth, problem.b.along_depth), division, division.tasks};
-  if (division.parts > 1 || (tile.inner == InnerKernel::panels && !problem.c_can_hold_sums())) {
-    plan.product_bytes = problem.m * problem.n * division.parts * problem.batch * size_of(problem.type);
+  if (division.parts > 1 || (tile.inner->is_for_cpu && !problem.c_can_hold_sums())) {
+    plan.product_bytes = problem.m * problem.n * division.parts * problem.batch * size_of(problem.format.sums());
     plan.kernel.epilogue = nullptr;
   }
   return plan;
 }
 
 void GemmSearch::consider(const GemmChoice& choice) {
-  (choice.tile.inner == InnerKernel::panels ? consider_cpu_tile : consider_gpu_tile)(*this, choice);
+  (choice.tile.inner->is_for_cpu ? consider_cpu_tile : consider_gpu_tile)(*this, choice);
 }
 
 std::optional<GemmSizes> GemmSearch::slab_of_sums(std::int64_t batch) const {
   return slab_within({problem.m, problem.n, problem.k, batch}, {}, room / 2, [&](const GemmSizes& sizes) {
-    return static_cast<double>(sizes.m * sizes.n * sizes.batch) * size_of(problem.type);
+    return static_cast<double>(sizes.m * sizes.n * sizes.batch) * size_of(problem.format.sums());
   });
 }
 

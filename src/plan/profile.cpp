@@ -11,7 +11,6 @@ namespace kiln::plan {
 namespace {
 
 using generator::Gathering;
-using generator::InnerKernel;
 using generator::Shuffles;
 using runtime::Capabilities;
 
@@ -24,7 +23,7 @@ GemmChoice cpu_choice(Type type, int vector_bytes) {
   const int worker_n = many_registers ? 8 : 6;
   const int depth = (many_registers ? 384 : 256) / generator::components(type);
   const int rows = (many_registers ? 4 : 12) * worker_m;
-  return {.tile = {InnerKernel::panels, rows, 192 * worker_n, depth, worker_m, worker_n, 2, reals},
+  return {.tile = {&generator::inner::panels, rows, 192 * worker_n, depth, worker_m, worker_n, 2, reals},
           .rate = 2.0 * elements / generator::components(type)};
 }
 
@@ -32,7 +31,8 @@ GemmChoice direct_choice(Type type, int max_group_size) {
   const int items_m = std::min(8, static_cast<int>(power_of_two_within(max_group_size)));
   const int items_n = std::min(8, static_cast<int>(power_of_two_within(max_group_size / items_m)));
   const int side = type == Type::complex_float64 ? 2 : 4;
-  return {{InnerKernel::direct, items_m * side, items_n * side, generator::pack_size(type), side, side}, 16, 8, 16};
+  return {
+      {&generator::inner::direct, items_m * side, items_n * side, generator::pack_size(type), side, side}, 16, 8, 16};
 }
 
 Gathering gathering_for(const Capabilities& device) {

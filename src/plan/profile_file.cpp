@@ -23,7 +23,6 @@ struct TileList {
   std::string_view name;
   std::vector<GemmChoice>* choices;
   Type type;
-  bool is_narrow = false;
 };
 
 std::vector<TileList> tile_lists(Profile& profile) {
@@ -32,7 +31,7 @@ std::vector<TileList> tile_lists(Profile& profile) {
     const Type type = generator::precisions.at(i++);
     lists.push_back({name, &profile.tiles(type), type});
   }
-  if (!profile.cpu_schedule) lists.push_back({"narrow", &profile.gemm.narrow_choices, Type::float32, true});
+  if (!profile.cpu_schedule) lists.push_back({"narrow", &profile.gemm.narrow_choices, Type::float16});
   return lists;
 }
 
@@ -94,25 +93,27 @@ class Reader {
 
   [[nodiscard]] GemmChoice read_tile(const JsonNode& object, const TileList& tiles, const Profile& profile) const {
     const Type type = tiles.type;
-    const auto& names = generator::inner_kernel_names;
-    const auto first_narrow = static_cast<std::ptrdiff_t>(InnerKernel::narrow_mma);
-    const std::ptrdiff_t first = tiles.is_narrow ? first_narrow : 0,
-                         end = tiles.is_narrow ? std::ssize(names) : first_narrow;
+    std::vector<const InnerKernel*> kernels;
+    Words names;
+    for (const InnerKernel* inner : generator::inner::all) {
+      if (inner->is_native() != generator::is_narrow(type)) continue;
+      kernels.push_back(inner);
+      names.push_back(inner->name);
+    }
     const JsonNode& kernel = required(object, "kernel");
-    GemmChoice result;
-    result.tile.inner = static_cast<InnerKernel>(first + choice(kernel, {names.begin() + first, names.begin() + end}));
-    if ((result.tile.inner == InnerKernel::panels) != profile.cpu_schedule) {
+    const InnerKernel& inner = *kernels[choice(kernel, names)];
+    if (inner.is_for_cpu != profile.cpu_schedule) {
       refuse_value(kernel, profile.cpu_schedule ? "panels on the cpu schedule" : "another on the gpu schedule");
     }
-    const std::vector<Knob> knobs = knobs_of(result.tile, type);
+    GemmChoice result{{&inner}};
+    const std::vector<Knob> knobs = inner.knobs(result.tile, type);
     Words others{"kernel"};
     add_names(others, estimates);
     read_knobs(object, knobs, others);
     for (const Knob& knob : knobs) {
       if (knob.presence == Knob::required) std::ignore = required(object, knob.name);
     }
-    if (result.tile.inner == InnerKernel::wgmma)
-      result.tile = wgmma_tile(result.tile.m, result.tile.n, result.tile.stages);
+    inner.complete(result.tile);
     if (const std::string flaw = flaw_of(result.tile, type); !flaw.empty()) refuse(object, flaw);
 
     for (const auto& [name, value, least] : estimates) {
@@ -185,8 +186,8 @@ std::string fields_of(const std::vector<Knob>& knobs) {
 }
 
 std::string line_of(GemmChoice choice, Type type) {
-  std::string text =
-      fmt::format(R"(    {{"kernel": "{}", {})", name_of(choice.tile.inner), fields_of(knobs_of(choice.tile, type)));
+  std::string text = fmt::format(R"(    {{"kernel": "{}", {})", choice.tile.inner->name,
+                                 fields_of(choice.tile.inner->knobs(choice.tile, type)));
   for (const Estimate& estimate : estimates) text += fmt::format(", \"{}\": {}", estimate.name, choice.*estimate.value);
   return text + "}";
 }

@@ -51,8 +51,8 @@ struct Collector {
   // A call may ask for any compute mode.
   void add_gemm(Type factors, generator::Masks masks) {
     for (const ComputeMode mode : {ComputeMode::standard, ComputeMode::tf32, ComputeMode::split}) {
-      plan::GemmKind kind{generator::sum_type(factors), generator::format_of(factors, mode), masks, epilogue};
-      if (mode != ComputeMode::standard && !is_compute_mode(kind.format)) return;
+      plan::GemmKind kind{generator::format_of(factors, mode), masks, epilogue};
+      if (mode != ComputeMode::standard && !kind.format.has_mode()) return;
       add_gemm(kind);
       // The parts of a split product leave the epilogue to the launch that adds them up.
       if (std::exchange(kind.epilogue, nullptr) != nullptr) add_gemm(kind);
@@ -66,7 +66,7 @@ struct Collector {
     };
     for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, kind)) {
       if (is_reachable(kernel)) add(kernel);
-      if (is_narrow(kernel.tile.inner)) add(generator::RepackKernel{kind.type, kind.format});
+      if (kernel.tile.inner->is_native()) add(generator::RepackKernel{kind.format});
     }
     if (!is_batched) return;
     for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(profile, kind)) {

@@ -12,15 +12,19 @@ using generator::Epilogue;
 using generator::GemmArguments;
 using std::int64_t;
 
+bool needs_no_repack(const MatrixView& factor) {
+  const int64_t stride = std::max({factor.row_stride, factor.column_stride, factor.batch_stride});
+  return factor.has_aligned_lines() && stride <= generator::max_native_stride_bytes / generator::size_of(factor.type);
+}
+
 plan::GemmProblem problem_of(const Call& call, const GemmArguments& product) {
   const MatrixView &a = product.a, &b = product.b, &c = product.c;
-  return {{generator::sum_type(a.type),
-           generator::format_of(a.type, call.compute_mode()),
+  return {{generator::format_of(a.type, call.compute_mode()),
            {a.is_masked() || b.is_masked(), c.is_masked()},
            product.epilogue.formula},
           {c.rows, c.columns, a.columns, c.batch},
-          {a.row_stride != 1, a.has_aligned_lines(), a.batch_stride == 0},
-          {b.row_stride == 1, b.has_aligned_lines(), b.batch_stride == 0},
+          {a.row_stride != 1, needs_no_repack(a), a.batch_stride == 0},
+          {b.row_stride == 1, needs_no_repack(b), b.batch_stride == 0},
           generator::is_16_bit(c.type),
           call.workspace_limit(),
           product.epilogue.reads_c};
@@ -30,7 +34,7 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product) {
 bool repack_factors(Call& call, const plan::GemmPlan& plan, GemmArguments& product, Memory workspace) {
   if (plan.a_bytes + plan.b_bytes == 0) return true;
   MatrixView b_transposed = product.b.transposed();
-  const bool ran = repack(call, {plan.kernel.type, plan.kernel.format}, plan.a_bytes != 0 ? &product.a : nullptr,
+  const bool ran = repack(call, {plan.kernel.format}, plan.a_bytes != 0 ? &product.a : nullptr,
                           plan.b_bytes != 0 ? &b_transposed : nullptr, product.c.batch, workspace);
   product.b = b_transposed.transposed();
   return ran;
@@ -43,7 +47,7 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
   if (plan.product_bytes == 0) return call.launch(plan.kernel, product, plan.groups);
 
   const MatrixView c = product.c;
-  const Type type = plan.kernel.type;
+  const Type type = plan.kernel.format.sums();
   const int64_t parts = plan.division.parts;
   const Memory products = product.panels + (plan.workspace_bytes() - plan.product_bytes) / generator::size_of(type);
   const ScalarOperand alpha = std::exchange(product.alpha, {1});

@@ -9,15 +9,15 @@ using std::int64_t;
 
 bool repack(Call& call, const RepackKernel& kernel, MatrixView* a, MatrixView* b_transposed, int64_t batch,
             const Memory& to) {
-  const int64_t step = step_bytes(kernel.format, kernel.type);
+  const int64_t step = kernel.format.step_bytes();
   generator::RepackArguments arguments{.to = to};
   int64_t groups = 0, bytes = 0;
   for (MatrixView* const view : {a, b_transposed}) {
     if (view == nullptr) continue;
     const MatrixView from = *view;
-    const int expansion = view == a ? generator::components(kernel.type) : 1;
+    const int expansion = view == a ? generator::components(kernel.format.storage) : 1;
     const int64_t entries = from.batch_stride == 0 ? 1 : batch;
-    const int64_t stride = expansion * repacked_line_bytes(kernel.format, kernel.type, from.columns) / step;
+    const int64_t stride = expansion * repacked_line_bytes(kernel.format, from.columns) / step;
     *view = {.memory = {to.handle, false, (to.offset + bytes) / step},
              .type = from.type,
              .rows = from.rows,

@@ -113,9 +113,9 @@ TEST_CASE("each field of a description changes its fingerprint", "[generator]") 
     *field *= 2;
     CHECK(is_new(gemm));
   }
-  gemm.tile.inner = generator::InnerKernel::local;
+  gemm.tile.inner = &generator::inner::local;
   CHECK(is_new(gemm));
-  gemm.type = Type::float64;
+  gemm.format.storage = Type::float64;
   CHECK(is_new(gemm));
   for (bool* field : {&gemm.a_along_depth, &gemm.b_along_depth, &stream.unit_increments, &stream.cpu_schedule}) {
     *field = !*field;

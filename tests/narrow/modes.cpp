@@ -23,9 +23,9 @@ Array product(Device& device, const Queue& queue, Type type, Sizes sizes, const 
 
 // Calls check(queue) under each tile that serves the mode.
 void for_each_tile(Device& device, Type type, ComputeMode mode, const std::function<void(const Queue&)>& check) {
-  for (const plan::Profile& profile : forcing_each_narrow_tile(device, {type, generator::format_of(type, mode)})) {
+  for (const plan::Profile& profile : forcing_each_narrow_tile(device, {generator::format_of(type, mode)})) {
     const generator::GemmTile& tile = profile.gemm.narrow_choices.front().tile;
-    CAPTURE(mode, name_of(tile.inner), tile.m, tile.n);
+    CAPTURE(mode, tile.inner->name, tile.m, tile.n);
     const routines::UsingProfiles forced({&profile, 1});
     const runtime::Trace trace;
     check(Queue(device.queue).with(mode));

@@ -66,7 +66,7 @@ TEST_CASE("half gemm goes on with the next profile if its kernel is rejected", "
   plan::Profile& broken = profiles.front();
   broken.compute_units = 64;
   broken.gemm.launch_cycles = 0;
-  broken.tiles(Type::float32) = {{{generator::InnerKernel::local, 512, 512, 4, 4, 4}}};  // too many items
+  broken.tiles(Type::float32) = {{{&generator::inner::local, 512, 512, 4, 4, 4}}};  // too many items
   broken.gemm.narrow_choices.resize(std::min<std::size_t>(broken.gemm.narrow_choices.size(), 1));
   for (plan::GemmChoice& choice : broken.gemm.narrow_choices) choice.tile.stages = 32;  // too much local memory
   const routines::UsingProfiles forced(profiles);
@@ -89,7 +89,7 @@ TEST_CASE("half gemm goes slab by slab in a small workspace", "[narrow][gemm][wo
                                        std::pair{Sizes{2501, 303, 397}, 1});
   plan::Profile profile = plan::profiles_for(can).front();
   std::erase_if(profile.gemm.narrow_choices,
-                [](const plan::GemmChoice& choice) { return choice.tile.reads_unaligned(generator::Format::half); });
+                [](const plan::GemmChoice& choice) { return choice.tile.reads_unaligned({Type::float16}); });
   const GemmCase which{.sizes = sizes, .batch = batch, .output = Type::bfloat16};
   const runtime::Trace trace;
   CHECK(Gemm(device, Type::float16, which).run_batch(&profile).verdict());

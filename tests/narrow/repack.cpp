@@ -8,14 +8,13 @@
 namespace kiln::test {
 namespace {
 
-using generator::Format;
 constexpr int64_t rows = 70, depth = 131, entries = 2;
 
 // The lines of the copy, as numbers of `type`.
 Values lines_of(Device& device, const generator::RepackKernel& kernel, Type type, generator::MatrixView a,
                 std::optional<generator::MatrixView> b_transposed = {}) {
-  const int64_t count = a.rows * generator::components(kernel.type) + (b_transposed ? b_transposed->rows : 0);
-  const int64_t bytes = entries * count * repacked_line_bytes(kernel.format, kernel.type, depth);
+  const int64_t count = a.rows * generator::components(kernel.format.sums()) + (b_transposed ? b_transposed->rows : 0);
+  const int64_t bytes = entries * count * repacked_line_bytes(kernel.format, depth);
   const Array to = Array::blank(device, type, Shape::vector(bytes / generator::size_of(type)));
   generator::Memory first = to.vector_view().memory;
   first.offset *= generator::size_of(type);
@@ -39,9 +38,8 @@ NARROW_CASE("repacking makes aligned lines of both narrow factors", "[narrow][re
                  {1});
   };
   for (const Op op : {Op::none, Op::transpose}) {
-    const Values lines =
-        lines_of(device, {sum_type(type), generator::format_of(type)}, type, stored(a, rows, op).matrix_view(),
-                 stored(b, columns, op == Op::none ? Op::transpose : Op::none).matrix_view());
+    const Values lines = lines_of(device, {{type}}, type, stored(a, rows, op).matrix_view(),
+                                  stored(b, columns, op == Op::none ? Op::transpose : Op::none).matrix_view());
     const int64_t pitch = std::ssize(lines) / (rows + columns) / entries;
     Values expected(lines.size());
     const auto expect = [&](const Values& values, int64_t count, int64_t first_line) {
@@ -59,8 +57,8 @@ TEST_CASE("repacking splits a Hermitian triangle into real high and low parts", 
   constexpr Type type = Type::complex_float32;
   const Values values = Random().values(type, rows * depth * entries);
   const Array from(device, type, Shape::matrix(rows, depth).batched(entries, 1), values);
-  const Values parts =
-      lines_of(device, {type, Format::split}, Type::float32, from.matrix_view().triangle(Uplo::upper).hermitian());
+  const Values parts = lines_of(device, {{type, ComputeMode::split}}, Type::float32,
+                                from.matrix_view().triangle(Uplo::upper).hermitian());
 
   const auto has_11_digits = [](Number part) {
     return std::fmod(std::scalbn(part.real(), 10 - std::ilogb(part.real())), 1) == 0;

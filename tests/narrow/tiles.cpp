@@ -21,10 +21,10 @@ std::vector<Sizes> sizes_around(const generator::GemmTile& tile) {
 
 void check_every_tile(Type type, ComputeMode mode) {
   Device device;
-  const plan::GemmKind kind{sum_type(type), generator::format_of(type, mode)};
+  const plan::GemmKind kind{generator::format_of(type, mode)};
   for (plan::Profile& profile : forcing_each_narrow_tile(device, kind)) {
     const generator::GemmTile tile = plan::narrow_choices(profile, kind).front().tile;
-    CAPTURE(name_of(tile.inner), tile.m, tile.n);
+    CAPTURE(tile.inner->name, tile.m, tile.n);
     std::size_t turn = 0;
     const auto check = [&](const plan::Profile& forced, GemmCase which) {
       which.mode = mode;

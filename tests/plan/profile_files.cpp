@@ -56,10 +56,10 @@ TEST_CASE("a profile of format 1 opens whole", "[plan][profile]") {
   CHECK(profile.solve_group_size == 64);
   CHECK(profile.gemm.launch_cycles == 1234);
   CHECK(profile.gemm.bytes_per_cycle == 11);
-  using enum generator::InnerKernel;
-  CHECK(profile.tiles(Type::float32) == std::vector<plan::GemmChoice>{{{mma, 64, 32, 16, 32, 16, 4}, 90.5, 2, 40},
-                                                                      {{local, 64, 64, 16, 8, 4}, 60, 1.5, 32}});
-  CHECK(profile.tiles(Type::float64).at(0).tile == generator::GemmTile{direct, 32, 16, 2, 4, 2});
+  using generator::inner::direct, generator::inner::local, generator::inner::mma;
+  CHECK(profile.tiles(Type::float32) == std::vector<plan::GemmChoice>{{{&mma, 64, 32, 16, 32, 16, 4}, 90.5, 2, 40},
+                                                                      {{&local, 64, 64, 16, 8, 4}, 60, 1.5, 32}});
+  CHECK(profile.tiles(Type::float64).at(0).tile == generator::GemmTile{&direct, 32, 16, 2, 4, 2});
   CHECK(profile.tiles(Type::complex_float32).at(0).rate == 15);
   CHECK(profile.tiles(Type::complex_float64).at(0).rate == 4);
 }

@@ -44,14 +44,14 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
   REQUIRE((division.parts - 1) * division.part_depth < problem.k);
   REQUIRE(division.tasks == ceil_div(problem.m, division.block_m) * ceil_div(problem.n, division.block_n) *
                                 division.parts * problem.batch);
-  const int64_t size = generator::size_of(problem.type);
+  const int64_t size = generator::size_of(problem.format.sums());
   if (division.parts > 1) REQUIRE(plan.product_bytes >= problem.m * problem.n * division.parts * problem.batch * size);
 
-  if (tile.inner == generator::InnerKernel::panels) {
+  if (tile.inner->is_for_cpu) {
     REQUIRE((plan.groups >= 1 && plan.groups <= division.tasks));
     REQUIRE((division.panel_columns > 0 && division.panel_columns % tile.worker_n == 0));
     REQUIRE(plan.panel_bytes >= plan.groups * (tile.m + division.panel_columns) * tile.k * size);
-  } else if (is_narrow(tile.inner)) {
+  } else if (tile.inner->is_native()) {
     const bool takes_any = tile.reads_unaligned(problem.format);
     REQUIRE((takes_any || problem.a.is_aligned || plan.a_bytes >= problem.m * problem.k));
     REQUIRE((takes_any || problem.b.is_aligned || plan.b_bytes >= problem.n * problem.k));
@@ -63,10 +63,9 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
 }
 
 std::vector<plan::GemmKind> gemm_kinds() {
-  std::vector<plan::GemmKind> kinds{{Type::float32, generator::Format::tf32},
-                                    {Type::complex_float32, generator::Format::split}};
-  for (const Type type : generator::named_types)
-    kinds.push_back({generator::sum_type(type), generator::format_of(type)});
+  std::vector<plan::GemmKind> kinds{{{Type::float32, ComputeMode::tf32}},
+                                    {{Type::complex_float32, ComputeMode::split}}};
+  for (const Type type : generator::named_types) kinds.push_back({{type}});
   return kinds;
 }
 
@@ -75,11 +74,11 @@ std::vector<plan::GemmKind> gemm_kinds() {
 TEST_CASE("every gemm kernel is within its device's limits", "[plan]") {
   for_each_profile([](const Capabilities& device, const plan::Profile& profile) {
     for (const plan::GemmKind& kind : gemm_kinds()) {
-      const Type type = kind.type;
+      const Type type = kind.format.sums();
       for (const generator::GemmKernel& kernel : plan::gemm_kernels(profile, kind)) {
         REQUIRE(kernel.tile.group_size() <= device.max_group_size);
-        REQUIRE(kernel.tile.local_bytes(type, kernel.format) <= device.local_memory);
-        if (kernel.tile.inner == generator::InnerKernel::mma) REQUIRE(device.ptx_architecture >= 80);
+        REQUIRE(kernel.tile.local_bytes(kernel.format) <= device.local_memory);
+        if (kernel.tile.inner == &generator::inner::mma) REQUIRE(device.ptx_architecture >= 80);
       }
       REQUIRE(plan::gemm_finish_kernel(profile, type).group_size <= device.max_group_size);
     }
@@ -93,14 +92,14 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
       std::vector<generator::GemmKernel> listed = plan::gemm_kernels(profile, kind);
       std::ranges::copy(plan::bunched_gemm_kernels(profile, kind), std::back_inserter(listed));
       for (int trial = 0; trial < 40; ++trial) {
-        const int skew = trial % 4 == 0 && kind.format == generator::Format::plain ? 14 : 0;  // to a side beyond 2^31
+        const int skew = trial % 4 == 0 && kind.format.is_plain() ? 14 : 0;  // to a side beyond 2^31
         plan::GemmProblem problem{
             kind,
             {sizes.up_to_bits(18 + skew), sizes.up_to_bits(18 - skew), sizes.up_to_bits(24), sizes.batch()},
             {sizes.coin(), sizes.coin()},
             {sizes.coin(), sizes.coin()},
-            has_16_bits(kind.format) && trial % 2 == 0};
-        CAPTURE(kind.type, kind.format, problem.m, problem.n, problem.k, problem.batch);
+            generator::is_16_bit(kind.format.storage) && trial % 2 == 0};
+        CAPTURE(kind.format.routine(), problem.m, problem.n, problem.k, problem.batch);
         plan::GemmPlan plan = plan::plan_gemm(profile, problem);
         while (plan.slab) {
           REQUIRE((*plan.slab != problem || (plan.sums_apart && problem.is_c_narrow)));
@@ -124,7 +123,7 @@ TEST_CASE("Hopper repacks unaligned halves only for a large product, with or wit
   hopper.wgmma = GENERATE(true, false);
   hopper.local_memory = GENERATE(227 << 10, 128 << 10);
   const auto plan_for = [&](int64_t side) {
-    const plan::GemmProblem problem{{Type::float32, generator::Format::half}, {side, side, side}};
+    const plan::GemmProblem problem{{{Type::float16}}, {side, side, side}};
     return plan::plan_gemm(plan::profiles_for(hopper).front(), problem);
   };
   CHECK(plan_for(129).workspace_bytes() == 0);
@@ -168,7 +167,7 @@ TEST_CASE("the last profile to fall back on asks nothing of a device", "[plan]")
     CHECK(last.gathering == generator::Gathering::second_launch);
     for (const Type type : generator::precisions) {
       for (const generator::GemmKernel& kernel : plan::gemm_kernels(last, {type})) {
-        CHECK((kernel.tile.group_size() == 1 && kernel.tile.local_bytes(type) == 0));
+        CHECK((kernel.tile.group_size() == 1 && kernel.tile.local_bytes({type}) == 0));
       }
     }
   }

@@ -12,7 +12,6 @@
 
 int main(int count, char** arguments) {
   using namespace kiln;
-  using generator::Format;
   const std::filesystem::path folder = std::span(arguments, count).back();
   const auto write = [&](const plan::Profile& profile, const auto& kernel) {
     const generator::GeneratedKernel generated = generate(kernel);
@@ -22,21 +21,21 @@ int main(int count, char** arguments) {
   const auto profiles = plan::profiles_for(*std::ranges::find(devices, true, &runtime::Capabilities::wgmma));
 
   for (const plan::Profile& profile : std::span(profiles).first(2)) {
-    for (const plan::GemmKind kind : {plan::GemmKind{Type::float32, Format::bfloat16},
-                                      {Type::int32, Format::int8},
-                                      {Type::float32, Format::tf32},
-                                      {Type::complex_float32, Format::split, {true, true}}}) {
+    for (const plan::GemmKind kind : {plan::GemmKind{{Type::bfloat16}},
+                                      {{Type::int8}},
+                                      {{Type::float32, ComputeMode::tf32}},
+                                      {{Type::complex_float32, ComputeMode::split}, {true, true}}}) {
       const auto kernels = plan::gemm_kernels(profile, kind);
       write(profile, kernels.front());
       if (kernels.back().tile.depth_warps > 1) write(profile, kernels.back());
     }
-    const auto halves = plan::gemm_kernels(profile, {Type::float32, Format::half});
+    const auto halves = plan::gemm_kernels(profile, {{Type::float16}});
     for (std::size_t tile = 0; tile < halves.size() / 4; ++tile) write(profile, halves[4 * tile + tile % 4]);
   }
   const plan::Profile& hopper = profiles.front();
   write(hopper, plan::gemm_kernels(hopper, {Type::float64}).front());
   for (const Type type : {Type::float64, Type::complex_float32})
-    write(hopper, plan::gemm_kernels(hopper, {.type = type, .masks = {.factors = true}}).front());
+    write(hopper, plan::gemm_kernels(hopper, {.format = {type}, .masks = {.factors = true}}).front());
   write(hopper, plan::packed_matvec_kernel(hopper, Type::float16, generator::Walk::along).value());
   const auto search = plan::stream_kernel(hopper, level1(routines::Level1::iamax).formula(Type::float32), true);
   write(hopper, search);

@@ -14,7 +14,7 @@ using generator::GemmTile;
 // Sizes on both sides of the tile's edges. The deep ones go round its ring of stages twice.
 std::vector<Sizes> sizes_around(const GemmTile& tile) {
   const int64_t m = tile.m, n = tile.n, k = tile.k, worker_m = tile.worker_m, worker_n = tile.worker_n;
-  if (tile.inner == generator::InnerKernel::panels) {  // too large to cross all its edges at once
+  if (tile.inner->is_for_cpu) {  // too large to cross all its edges at once
     return {{worker_m - 1, worker_n - 1, 2 * k + 1},
             {worker_m, worker_n, k},
             {m + 1, worker_n + 1, k + 1},

@@ -111,7 +111,7 @@ PRECISIONS_CASE("every gemm tile of a GPU on triangles", "[level3][tiles]") {
 FLOAT_CASE("every tile of the tensor cores on triangles, in split mode", "[level3][tiles][modes]") {
   const ScopedEnvironment environment{{"KILN_COMPUTE_MODE", "split"}, {"KILN_MAX_WORKSPACE", "4M"}};
   Device device;
-  const plan::GemmKind kind{type, generator::Format::split};
+  const plan::GemmKind kind{{type, ComputeMode::split}};
   for (const plan::Profile& profile : forcing_each_narrow_tile(device, kind)) {
     const runtime::Trace trace;
     check_tile(device, type, profile, plan::narrow_choices(profile, kind).front().tile);
@@ -122,7 +122,7 @@ FLOAT_CASE("every tile of the tensor cores on triangles, in split mode", "[level
 FLOAT_CASE("every tile of the tensor cores on triangles with infinities, in tf32 mode", "[level3][tiles][modes]") {
   const ScopedEnvironment environment{{"KILN_COMPUTE_MODE", "tf32"}};
   Device device;
-  for (const plan::Profile& profile : forcing_each_narrow_tile(device, {type, generator::Format::tf32})) {
+  for (const plan::Profile& profile : forcing_each_narrow_tile(device, {{type, ComputeMode::tf32}})) {
     const runtime::Trace trace;
     const routines::UsingProfiles forced({&profile, 1});
     check_products_with_infinities(device, type, 300);

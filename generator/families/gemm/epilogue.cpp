@@ -34,7 +34,7 @@ void write_operands(Writer& out, const Formula& formula) {
 
 Parts parts_of(const std::string& value, Type storage) {
   if (!is_16_bit(storage)) return is_complex(storage) ? Parts{value + ".x", value + ".y"} : Parts{value, "0"};
-  const std::string decode = fmt::format("kiln_{}_to_float({}", is_half(storage) ? "half" : "bfloat", value);
+  const std::string decode = fmt::format("kiln_{}_to_float({}", traits_of(storage).codec, value);
   return {decode + ")", is_complex(storage) ? decode + " >> 16)" : "0"};
 }
 

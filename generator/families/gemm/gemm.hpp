@@ -2,55 +2,10 @@
 #pragma once
 
 #include "generator/families/gemm/epilogue.hpp"
-#include "generator/families/gemm/formats.hpp"
+#include "generator/families/gemm/inner_kernel.hpp"
 #include "generator/fingerprint.hpp"
 
 namespace kiln::generator {
-
-enum class InnerKernel {
-  panels,  // CPU: a group is one item, which packs its own panels
-  direct,  // GPU: FMA straight from global memory
-  local,   // GPU: FMA from tiles in local memory
-  mma,     // NVIDIA, compute capability 9.0: the double-precision tensor cores
-  // For every format but the plain one.
-  narrow_mma,  // NVIDIA, compute capability 8.0 and later
-  wgmma,       // NVIDIA, compute capability 9.0
-};
-
-constexpr bool is_narrow(InnerKernel inner) { return inner == InnerKernel::narrow_mma || inner == InnerKernel::wgmma; }
-
-inline constexpr auto inner_kernel_names =
-    std::to_array<std::string_view>({"panels", "direct", "local", "mma", "narrow_mma", "wgmma"});
-constexpr std::string_view name_of(InnerKernel inner) { return inner_kernel_names.at(static_cast<std::size_t>(inner)); }
-
-// In the workspace, for each group of wgmma.
-inline constexpr std::int64_t bytes_of_maps = 256;
-
-// The elements in one 16-byte access.
-constexpr int pack_size(Type type) { return 16 / size_of(type); }
-
-// A group takes m x n of C at a time and steps through the depth by k. Each worker of the group (a warp on the
-// tensor cores, the register tile for panels, else an item) holds worker_m x worker_n sums.
-struct GemmTile {
-  InnerKernel inner = InnerKernel::direct;
-  int m = 4;
-  int n = 4;
-  int k = 4;
-  int worker_m = 4;
-  int worker_n = 4;
-  int stages = 2;       // tiles of A and B in local memory
-  int vector = 1;       // panels: reals in a register
-  int depth_warps = 1;  // narrow_mma: the warps that share a worker's sums, each with a part of every stage
-
-  [[nodiscard]] int group_size() const;
-  // Whether it takes narrow factors at any address. Larger workers have no registers to spare for that.
-  [[nodiscard]] bool reads_unaligned(Format format) const {
-    return inner == InnerKernel::narrow_mma && has_16_bits(format) && worker_m * worker_n <= 512;
-  }
-  [[nodiscard]] std::int64_t local_bytes(Type type,
-                                         Format format = Format::half) const;  // only narrow ones have a format
-  bool operator==(const GemmTile&) const = default;
-};
 
 // Which matrices may be triangles.
 struct Masks {
@@ -61,23 +16,22 @@ struct Masks {
 };
 
 struct GemmKernel {
-  Type type = Type::float32;  // of the sums
-  GemmTile tile;
-  // Whether the elements along k are the contiguous ones. The panel kernel looks at the strides instead.
+  Format format{};
+  GemmTile tile{};
+  // Whether the elements along k are the contiguous ones. A CPU's kernel looks at the strides instead.
   bool a_along_depth = false;
   bool b_along_depth = false;
   Masks masks{};
-  // For the direct kernel on the small entries of a batch. If not 0, a tile is one item's, and a group has so many.
+  // The small entries of a batch are bunched: a tile is then one item's, and a group has so many. Otherwise 0.
   int bunch = 0;
-  Format format = Format::plain;
   const Formula* epilogue = nullptr;
 
-  // C may then hold floats or either 16-bit type. The panel kernel keeps unfinished sums in C, so it needs floats.
-  [[nodiscard]] bool has_narrow_output() const { return has_16_bits(format) && tile.inner != InnerKernel::panels; }
+  // C may then hold floats or either 16-bit type. A CPU keeps unfinished sums in C, so it needs floats.
+  [[nodiscard]] bool has_narrow_output() const { return is_16_bit(format.storage) && !tile.inner->is_for_cpu; }
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::gemm, type, tile.inner, tile.m, tile.n, tile.k, tile.worker_m, tile.worker_n,
-                          tile.stages, tile.vector, tile.depth_warps, a_along_depth, b_along_depth, masks.factors,
-                          masks.output, bunch, format, digest_of(epilogue));
+    return fingerprint_of(Family::gemm, format.storage, format.mode, std::bit_cast<std::uintptr_t>(tile.inner), tile.m,
+                          tile.n, tile.k, tile.worker_m, tile.worker_n, tile.stages, tile.vector, tile.depth_warps,
+                          a_along_depth, b_along_depth, masks.factors, masks.output, bunch, digest_of(epilogue));
   }
 };
 
@@ -88,7 +42,7 @@ struct GemmDivision {
   std::int64_t parts = 1;  // part p writes its product p * m * n elements past C
   std::int64_t part_depth = 0;
   std::int64_t tasks = 0;
-  std::int64_t panel_columns = 0;  // panels: the columns of B that are packed at once
+  std::int64_t panel_columns = 0;  // on a CPU: the columns of B that are packed at once
 };
 
 struct GemmArguments {
@@ -99,14 +53,14 @@ struct GemmArguments {
   MatrixView c;
   Epilogue epilogue{};
   GemmDivision division{};
-  Memory panels{};  // for wgmma, its tensor maps
+  Memory panels{};  // or a persistent group's scratch memory
 };
 
 // The parameters of common/output.cl.
 template <class List>
-void list_output(List& list, Type type, bool is_narrow, const MatrixView& c) {
-  list_matrix(list, "c", is_narrow ? Type::float16 : type, Access::write, c);
-  if (is_narrow) list_output_type(list, "c", c.type);
+void list_output(List& list, Type type, bool is_narrow_output, const MatrixView& c) {
+  list_matrix(list, "c", is_narrow_output ? Type::float16 : type, Access::write, c);
+  if (is_narrow_output) list_output_type(list, "c", c.type);
 }
 
 template <class List>
@@ -114,13 +68,14 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
   list.integer("m", arguments.c.rows);
   list.integer("n", arguments.c.columns);
   list.integer("k", arguments.a.columns);
-  list_scalar(list, "alpha", kernel.type, arguments.alpha);
-  list_matrix(list, "a", factor_type(kernel.format, kernel.type), Access::read, arguments.a);
-  list_matrix(list, "b", factor_type(kernel.format, kernel.type), Access::read, arguments.b);
-  list_scalar(list, "beta", kernel.type, arguments.beta);
-  list_output(list, kernel.type, kernel.has_narrow_output(), arguments.c);
+  const Type sums = kernel.format.sums();
+  list_scalar(list, "alpha", sums, arguments.alpha);
+  list_matrix(list, "a", kernel.format.storage, Access::read, arguments.a);
+  list_matrix(list, "b", kernel.format.storage, Access::read, arguments.b);
+  list_scalar(list, "beta", sums, arguments.beta);
+  list_output(list, sums, kernel.has_narrow_output(), arguments.c);
   list_epilogue(list, kernel.epilogue, arguments.epilogue);
-  if (is_complex(kernel.type)) {
+  if (is_complex(sums)) {
     list.integer("a_conjugate", arguments.a.conjugate);
     list.integer("b_conjugate", arguments.b.conjugate);
   }
@@ -131,10 +86,10 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
   if (kernel.masks.output) list_mask(list, "c", arguments.c);
   list.integer("parts", arguments.division.parts);
   list.integer("part_depth", arguments.division.part_depth);
-  const bool has_panels = kernel.tile.inner == InnerKernel::panels, has_maps = kernel.tile.inner == InnerKernel::wgmma;
-  if (kernel.bunch != 0 || has_panels || has_maps) list.integer("tasks", arguments.division.tasks);
-  if (has_panels || has_maps) list_memory(list, "panels", kernel.type, Access::write, arguments.panels);
-  if (!has_panels) return;
+  const InnerKernel& inner = *kernel.tile.inner;
+  if (kernel.bunch != 0 || inner.is_for_cpu || inner.is_persistent) list.integer("tasks", arguments.division.tasks);
+  if (inner.is_for_cpu || inner.scratch_bytes != 0) list_memory(list, "panels", sums, Access::write, arguments.panels);
+  if (!inner.is_for_cpu) return;
 
   list.integer("block_m", arguments.division.block_m);
   list.integer("block_n", arguments.division.block_n);

@@ -1,7 +1,7 @@
 // Brings the factors of GEMM into the form that the narrow tensor cores take.
 #pragma once
 
-#include "generator/families/gemm/formats.hpp"
+#include "generator/families/gemm/format.hpp"
 #include "generator/fingerprint.hpp"
 #include "generator/writer.hpp"
 
@@ -11,17 +11,18 @@ struct RepackKernel {
   static constexpr int group_size = 256;
   static constexpr int lines = 64;  // that a group takes
 
-  Type type = Type::float32;  // of the sums
-  Format format = Format::half;
+  Format format{Type::float16};
 
   // The steps that a group takes.
-  [[nodiscard]] int depth() const { return format == Format::int8 ? 128 : 64 / components(type); }
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::repack, type, format); }
+  [[nodiscard]] int depth() const { return size_of(format.storage) == 1 ? 128 : 64 / components(format.storage); }
+  [[nodiscard]] std::uint64_t fingerprint() const {
+    return fingerprint_of(Family::repack, format.storage, format.mode);
+  }
 };
 
 // A line of the result, padded with zeros to whole cache lines.
-inline std::int64_t repacked_line_bytes(Format format, Type sums, std::int64_t depth) {
-  return (depth * step_bytes(format, sums) + 127) / 128 * 128;
+inline std::int64_t repacked_line_bytes(Format format, std::int64_t depth) {
+  return (depth * format.step_bytes() + 127) / 128 * 128;
 }
 
 struct RepackArguments {
@@ -39,7 +40,7 @@ template <class List>
 void list_operands(List& list, const RepackKernel& kernel, const RepackArguments& arguments) {
   for (int number = 0; const auto& [from, expansion, copy] : arguments.factors) {
     const Name name("factor", number++);
-    list_matrix(list, name, factor_type(kernel.format, kernel.type), Access::read, from);
+    list_matrix(list, name, kernel.format.storage, Access::read, from);
     list_mask(list, name, from);
     list.integer(name + "_outer", from.rows);
     list.integer(name + "_conjugate", from.conjugate);
@@ -50,7 +51,7 @@ void list_operands(List& list, const RepackKernel& kernel, const RepackArguments
   list.integer("depth", depth);
   list.integer("first_groups", arguments.first_groups);
   list_memory(list, "to", Type::int8, Access::write, arguments.to);
-  list.integer("pitch", repacked_line_bytes(kernel.format, kernel.type, depth) / 16);
+  list.integer("pitch", repacked_line_bytes(kernel.format, depth) / 16);
 }
 
 GeneratedKernel generate(const RepackKernel& kernel);

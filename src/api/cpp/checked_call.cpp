@@ -40,12 +40,6 @@ const Queue& checked(const Queue& queue, std::string_view routine) {
   return queue;
 }
 
-std::string_view name_of(Type type) {
-  constexpr std::array names{"float", "double",   "complex float", "complex double",   "int32", "uint32", "int64",
-                             "half",  "bfloat16", "complex half",  "complex bfloat16", "int8"};
-  return static_cast<std::size_t>(type) < names.size() ? names.at(static_cast<std::size_t>(type)) : "an unknown type";
-}
-
 std::string_view routine_name(const routines::Names& names, Type precision) {
   const std::size_t ordinal = generator::ordinal(precision);
   if (ordinal < names.size() && !names.at(ordinal).empty()) return names.at(ordinal);

@@ -10,6 +10,7 @@
 namespace kiln::api {
 
 using generator::Access;
+using generator::name_of;
 using routines::Slice;
 
 // The count of a `_batch` routine, and nothing for any other.
@@ -106,8 +107,6 @@ class CheckedCall : public routines::Call {
 
 // Refuses a null queue.
 const Queue& checked(const Queue& queue, std::string_view routine);
-
-std::string_view name_of(Type type);
 
 // Refuses a type for which there is none.
 std::string_view routine_name(const routines::Names& names, Type precision);

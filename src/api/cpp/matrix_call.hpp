@@ -72,7 +72,7 @@ class MatrixCall : public CheckedCall {
 
 // Narrow factors pick the routine, and otherwise its output does.
 inline Type type_of_product(const Address& factor, const Address& output) {
-  return generator::sum_type(factor.type) != factor.type ? factor.type : output.type;
+  return generator::is_narrow(factor.type) ? factor.type : output.type;
 }
 
 }  // namespace kiln::api

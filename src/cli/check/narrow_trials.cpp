@@ -7,7 +7,6 @@ namespace kiln::cli {
 namespace {
 
 using fmt::format;
-using generator::Format;
 using plan::GemmChoice;
 using plan::Profile;
 
@@ -22,13 +21,13 @@ struct Product {
 };
 
 constexpr auto products = std::to_array<Product>({
-    {"h", {Type::float32, Format::half}, "", "hs"},
-    {"b", {Type::float32, Format::bfloat16}, "", "bs"},
-    {"i", {Type::int32, Format::int8}},
-    {"s", {Type::float32, Format::tf32}, " mode=tf32"},
-    {"c", {Type::complex_float32, Format::tf32}, " mode=tf32"},
-    {"s", {Type::float32, Format::split}, " mode=split"},
-    {"c", {Type::complex_float32, Format::split}, " mode=split"},
+    {"h", {{Type::float16}}, "", "hs"},
+    {"b", {{Type::bfloat16}}, "", "bs"},
+    {"i", {{Type::int8}}},
+    {"s", {{Type::float32, ComputeMode::tf32}}, " mode=tf32"},
+    {"c", {{Type::complex_float32, ComputeMode::tf32}}, " mode=tf32"},
+    {"s", {{Type::float32, ComputeMode::split}}, " mode=split"},
+    {"c", {{Type::complex_float32, ComputeMode::split}}, " mode=split"},
 });
 
 class Calls {
@@ -42,7 +41,7 @@ class Calls {
     const int m = past(2 * tile.m, 512), n = past(2 * tile.n, 384), k = past((tile.stages + 1) * tile.k, 4224);
     const std::string aligned = format("{}x{}x{}", m, n, k), odd = format("{}x{}x{}", m - 13, n - 11, k - 13);
     const std::string entry = format("{}x{}x48", past(tile.m, 256), past(tile.n, 192));
-    const bool is_narrow_tile = is_narrow(tile.inner), is_16_bit = has_16_bits(product_.kind.format);
+    const bool is_narrow_tile = tile.inner->is_native(), is_16_bit = generator::is_16_bit(product_.kind.format.storage);
     for (const char* layout : layouts) {
       add(format("gemm {} {}", layout, aligned));
       if (!is_narrow_tile) add(format("gemm {} {} offset=1,2,3 beta=-1", layout, odd));
@@ -56,7 +55,7 @@ class Calls {
     add("gemm CN 16x3x20016 batch=1");
     trials_.back().profile.gemm.launch_cycles = 0;  // so that k is split
     add_with_float_output(format("gemm NN {} beta=0.5", aligned));
-    if (!is_compute_mode(product_.kind.format)) return;
+    if (!product_.kind.format.has_mode()) return;
     add(format("symm {0}x{1}x{0}", m - 13, n - 11));
     add(format("gemmt NC {0}x{0}x{1} uplo=upper beta=0.5", m, k));
     add(format("syrk T {0}x{0}x48 batch=2", past(tile.m, 256)));
@@ -69,7 +68,7 @@ class Calls {
 
   // These are made of several products, or are none at all.
   void add_indirect() const {
-    if (is_compute_mode(product_.kind.format)) {
+    if (product_.kind.format.has_mode()) {
       for (const char* call : {"trmm 272", "trsm 272", "syr2k T 272"}) add(call);
       return;
     }
@@ -110,8 +109,8 @@ Profile with_whole_tiles(Profile profile) {
 Profile forcing_narrow(const Profile& profile, const plan::GemmKind& kind, const GemmChoice& choice) {
   Profile forced = with_whole_tiles(profile);
   forced.gemm.narrow_choices = {choice};
-  if (!is_compute_mode(kind.format)) return forced;
-  for (GemmChoice& wide : forced.tiles(kind.type)) wide.rate = least_rate;
+  if (!kind.format.has_mode()) return forced;
+  for (GemmChoice& wide : forced.tiles(kind.format.sums())) wide.rate = least_rate;
   return forced;
 }
 
@@ -128,7 +127,7 @@ std::vector<Trial> narrow_trials(const Profile& profile) {
     }
     Calls(trials, product, profile).add_indirect();
     // Anywhere else, a mode runs the kernels of its precision.
-    if (is_compute_mode(product.kind.format)) continue;
+    if (product.kind.format.has_mode()) continue;
     for (const int m : heights_of_small_entries(profile, Type::float32, 19)) {
       if (profile.gemm.bunched_side != 0) Calls(trials, product, with_bunched_side(profile, 19)).add_bunched(m);
     }

@@ -29,7 +29,7 @@ Json describe(const plan::Profile& profile, bool double_precision) {
     for (const plan::GemmChoice& choice : profile.tiles(type)) list.push_back(shape_of(choice.tile));
   }
   for (const plan::GemmChoice& choice : profile.gemm.narrow_choices) {
-    tiles[std::string(name_of(choice.tile.inner))].push_back(shape_of(choice.tile));
+    tiles[std::string(choice.tile.inner->name)].push_back(shape_of(choice.tile));
   }
   return {{"name", profile.name}, {"tiles", tiles}};
 }

@@ -1,12 +1,13 @@
 #include "cli/tune/candidates.hpp"
 
+#include <ranges>
+
 #include "plan/profile_rules.hpp"
 
 namespace kiln::cli {
 namespace {
 
 using generator::GemmTile;
-using generator::InnerKernel;
 using plan::Knob;
 using runtime::Capabilities;
 
@@ -26,7 +27,7 @@ GemmTile scaled(GemmTile tile, std::initializer_list<int GemmTile::*> sizes, dou
   return tile;
 }
 
-std::vector<GemmTile> neighbours_on_gpu(const GemmTile& tile) {
+std::vector<GemmTile> neighbours_on_gpu(const GemmTile& tile, Type type) {
   using T = GemmTile;
   std::vector<GemmTile> tiles;
   for (const double factor : {2.0, 0.5}) {
@@ -35,7 +36,9 @@ std::vector<GemmTile> neighbours_on_gpu(const GemmTile& tile) {
       tiles.push_back(scaled(tile, sizes, factor));
     }
     tiles.push_back(tile);
-    if (tile.inner == InnerKernel::mma) tiles.back().stages += factor > 1 ? 1 : -1;
+    for (const Knob& knob : tile.inner->knobs(tiles.back(), type)) {
+      if (knob.values == Knob::any) *knob.value += factor > 1 ? 1 : -1;
+    }
   }
   return tiles;
 }
@@ -99,7 +102,7 @@ Moves tile_moves(Type type, const Capabilities& device) {
     plan::GemmChoice choice = profile.tiles(type).front();
     std::vector<std::optional<Profile>> neighbours;
     for (const GemmTile& tile :
-         device.cpu_schedule ? neighbours_on_cpu(choice.tile, type) : neighbours_on_gpu(choice.tile)) {
+         device.cpu_schedule ? neighbours_on_cpu(choice.tile, type) : neighbours_on_gpu(choice.tile, type)) {
       choice.tile = tile;
       neighbours.push_back(is_usable(tile, type, device) ? std::optional(with_only(profile, type, choice))
                                                          : std::nullopt);
@@ -113,17 +116,13 @@ std::vector<plan::GemmChoice> first_tiles(Type type, int m, int n, const Capabil
   const int pack = generator::pack_size(type), parts = generator::components(type);
   if (device.cpu_schedule) {
     const int elements = device.vector_bytes / generator::size_of(type);
-    const GemmTile blocks{InnerKernel::panels, 48 * pack, 1024, 256 / parts, 1, 1, 2, elements * parts};
+    const GemmTile blocks{&generator::inner::panels, 48 * pack, 1024, 256 / parts, 1, 1, 2, elements * parts};
     for (const auto& [registers, columns] : {std::pair{2, 6}, {4, 6}, {2, 12}, {3, 4}}) {
       choices.push_back({with_workers(blocks, registers * elements, columns), 2.0 * elements / parts});
     }
   } else {
-    const auto for_item = [&](int size) { return std::clamp(size / 16, std::max(pack, 2), 8); };
-    for (const GemmTile& tile :
-         {GemmTile{InnerKernel::mma, m, n, 16, std::max(m / 2, 16), std::clamp(n / 2, 16, 32), 3},
-          GemmTile{InnerKernel::local, m, n, 8, for_item(m), for_item(n)},
-          GemmTile{InnerKernel::direct, m, n, pack, for_item(m), for_item(n)}}) {
-      choices.push_back({tile, 16, 1.5, 48});
+    for (const generator::InnerKernel* inner : generator::inner::all | std::views::reverse) {
+      if (inner->first_tile != nullptr) choices.push_back({inner->first_tile(m, n, type), 16, 1.5, 48});
     }
   }
   std::erase_if(choices, [&](const plan::GemmChoice& choice) { return !is_usable(choice.tile, type, device); });
