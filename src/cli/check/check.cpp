@@ -1,6 +1,3 @@
-#include <sys/utsname.h>
-#include <unistd.h>
-
 #include <cstdlib>
 #include <set>
 
@@ -8,6 +5,8 @@
 #include "cli/check/narrow_trials.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
+#include "platform/environment.hpp"
+#include "platform/process.hpp"
 #include "routines/device_profiles.hpp"
 #include "routines/selection.hpp"
 
@@ -20,15 +19,13 @@ constexpr double longest_call_seconds = 60;
 
 void print_setting(const Device& device) {
   const runtime::Capabilities& can = device.capabilities();
-  utsname system{};
-  uname(&system);
-  fmt::print("KilnBLAS  {}\nSystem    {} {} {}\nDevice    {}\nPlatform  {}\nDriver    {}; {}\n", KILN_VERSION,
-             system.sysname, system.release, system.machine, can.name, can.platform, can.driver,
+  fmt::print("KilnBLAS  {}\nSystem    {}\nDevice    {}\nPlatform  {}\nDriver    {}; {}\n", KILN_VERSION,
+             platform::system_description(), can.name, can.platform, can.driver,
              runtime::query_text(clGetDeviceInfo, device.id(), CL_DEVICE_VERSION));
   fmt::print("Limits    {} compute units, groups of {}, {} bytes of local memory, {}double precision\n",
              can.compute_units, can.max_group_size, can.local_memory, can.double_precision ? "" : "no ");
-  for (char** variable = environ; *variable != nullptr; ++variable) {
-    if (std::string_view(*variable).starts_with("KILN_")) fmt::print("Variable  {}\n", *variable);
+  for (const std::string& variable : platform::all_variables()) {
+    if (variable.starts_with("KILN_")) fmt::print("Variable  {}\n", variable);
   }
 }
 
@@ -148,7 +145,7 @@ class ProfileCheck {
 }  // namespace
 
 bool check(const CheckOptions& options) {
-  unsetenv("KILN_RECORD");
+  platform::unset_variable("KILN_RECORD");
   const Stopwatch watch;
   const auto device = std::make_shared<Device>();
   const runtime::Capabilities& can = device->capabilities();

@@ -5,6 +5,7 @@
 #include "cli/units.hpp"
 #include "cli/workers/pool.hpp"
 #include "plan/profile_file.hpp"
+#include "platform/environment.hpp"
 #include "routines/device_profiles.hpp"
 #include "routines/selection.hpp"
 #include "runtime/caches/memory_cache.hpp"
@@ -65,7 +66,7 @@ void add_kernels(Bundle::Device& part, WorkerPool& pool, const routines::Selecti
 }  // namespace
 
 void compile(const CompileOptions& options) {
-  for (const char* name : {"KILN_BUNDLE", "KILN_OFFLINE", "KILN_RECORD"}) unsetenv(name);
+  for (const char* name : {"KILN_BUNDLE", "KILN_OFFLINE", "KILN_RECORD"}) platform::unset_variable(name);
   const bool renews = runtime::looks_like_bundle(options.input);
   if (!renews && options.output.empty()) throw UsageError("name the bundle to write with -o");
   const fs::path output = writable(options.output.empty() ? options.input : options.output);

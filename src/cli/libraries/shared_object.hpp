@@ -1,27 +1,31 @@
+// Calls the functions of a library that is found at run time, and may be missing.
 #pragma once
 
-#include <dlfcn.h>
+#include <optional>
 
 #include "cli/libraries/library.hpp"
+#include "platform/libraries.hpp"
 
 namespace kiln::cli {
 
-// A library found at run time. It is never unloaded, as it may have started threads.
 class SharedObject {
  public:
   // The first of the files that loads.
   explicit SharedObject(const std::vector<std::string>& files) {
     std::string first_reason;
     for (const std::string& file : files) {
-      handle_ = dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);
-      if (handle_ != nullptr) return;
-      if (first_reason.empty()) first_reason = dlerror();
+      try {
+        library_.emplace(file);
+        return;
+      } catch (const std::runtime_error& error) {
+        if (first_reason.empty()) first_reason = error.what();
+      }
     }
     throw Unavailable(first_reason);
   }
 
   [[nodiscard]] void* symbol(const std::string& name) const {
-    void* const address = dlsym(handle_, name.c_str());
+    void* const address = library_->symbol(name.c_str());
     if (address == nullptr) throw Unavailable("no " + name);
     return address;
   }
@@ -33,7 +37,7 @@ class SharedObject {
   }
 
  private:
-  void* handle_ = nullptr;
+  std::optional<platform::SharedLibrary> library_;
 };
 
 // With one of its lower-case letters in upper case.

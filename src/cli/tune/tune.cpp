@@ -7,6 +7,7 @@
 #include "cli/stopwatch.hpp"
 #include "cli/tune/tuner.hpp"
 #include "plan/profile_file.hpp"
+#include "platform/environment.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/files.hpp"
 
@@ -19,10 +20,10 @@ volatile std::sig_atomic_t interrupted = 0;
 
 // The first Ctrl-C ends the search, and a second one the program.
 void catch_interrupt() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { interrupted = 1; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  sigaction(SIGINT, &action, nullptr);
+  std::signal(SIGINT, [](int signal) {
+    interrupted = 1;
+    std::signal(signal, SIG_DFL);
+  });
 }
 
 fs::path output_for(const TuneOptions& options, const runtime::Capabilities& device,
@@ -54,8 +55,8 @@ Profile starting_profile(const fs::path& output, const runtime::Capabilities& de
 void tune(const TuneOptions& options) {
   const Stopwatch watch;
   const Stop is_over = after_seconds(options.seconds);
-  for (const char* name : {"KILN_BUNDLE", "KILN_OFFLINE", "KILN_RECORD"}) unsetenv(name);
-  setenv("KILN_CACHE", "off", /*overwrite=*/1);  // most candidates will never be needed again
+  for (const char* name : {"KILN_BUNDLE", "KILN_OFFLINE", "KILN_RECORD"}) platform::unset_variable(name);
+  platform::set_variable("KILN_CACHE", "off");  // most candidates will never be needed again
 
   const auto device = std::make_shared<Device>();
   const runtime::Capabilities& can = device->capabilities();

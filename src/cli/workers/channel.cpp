@@ -1,30 +1,22 @@
+// Sends a message as the number of its fields, and then each field's length and bytes.
 #include "cli/workers/channel.hpp"
-
-#include <poll.h>
-#include <sys/socket.h>
-
-#include <cerrno>
 
 #include "cli/stopwatch.hpp"
 
 namespace kiln::cli {
 namespace {
 
-constexpr int poll_milliseconds = 50;
+constexpr std::chrono::milliseconds between_stops{50};
 
 class Stream {
  public:
-  Stream(int socket, const Stop& stop) : socket_(socket), stop_(stop) {}
+  Stream(platform::Pipe pipe, const Stop& stop) : pipe_(pipe), stop_(stop) {}
 
   [[nodiscard]] bool write(const void* data, std::size_t bytes) const {
-    return transfer(POLLOUT, bytes, [&](std::size_t done) {
-      return send(socket_, static_cast<const char*>(data) + done, bytes - done, MSG_DONTWAIT | MSG_NOSIGNAL);
-    });
+    return transfer(&platform::Pipe::write, std::span(static_cast<const std::byte*>(data), bytes));
   }
   [[nodiscard]] bool read(void* data, std::size_t bytes) const {
-    return transfer(POLLIN, bytes, [&](std::size_t done) {
-      return recv(socket_, static_cast<char*>(data) + done, bytes - done, MSG_DONTWAIT);
-    });
+    return transfer(&platform::Pipe::read, std::span(static_cast<std::byte*>(data), bytes));
   }
   [[nodiscard]] bool write_size(std::size_t size) const { return write(&size, sizeof(size)); }
   [[nodiscard]] bool read_size(auto& container) const {
@@ -33,20 +25,16 @@ class Stream {
   }
 
  private:
-  [[nodiscard]] bool transfer(short event, std::size_t bytes, const auto& move_from) const {
-    for (std::size_t done = 0; done < bytes;) {
-      pollfd waiting{socket_, event, 0};
-      while (poll(&waiting, 1, poll_milliseconds) <= 0) {
-        if (stop_()) return false;
-      }
-      const ssize_t moved = move_from(done);
-      if (moved == 0 || (moved < 0 && errno != EAGAIN)) return false;
-      if (moved > 0) done += moved;
+  [[nodiscard]] bool transfer(auto move_some, auto rest) const {
+    while (!rest.empty()) {
+      const std::optional<std::size_t> moved = (pipe_.*move_some)(rest, between_stops);
+      if (!moved || (*moved == 0 && stop_())) return false;
+      rest = rest.subspan(*moved);
     }
     return true;
   }
 
-  int socket_;
+  platform::Pipe pipe_;
   const Stop& stop_;
 };
 
@@ -60,8 +48,8 @@ Stop either(Stop first, Stop second) {
   return [first = std::move(first), second = std::move(second)] { return first() || second(); };
 }
 
-bool send_message(int socket, const Message& message, const Stop& stop) {
-  const Stream stream(socket, stop);
+bool send_message(platform::Pipe pipe, const Message& message, const Stop& stop) {
+  const Stream stream(pipe, stop);
   if (!stream.write_size(message.size())) return false;
   for (const std::string& field : message) {
     if (!stream.write_size(field.size()) || !stream.write(field.data(), field.size())) return false;
@@ -69,8 +57,8 @@ bool send_message(int socket, const Message& message, const Stop& stop) {
   return true;
 }
 
-std::optional<Message> receive_message(int socket, const Stop& stop) {
-  const Stream stream(socket, stop);
+std::optional<Message> receive_message(platform::Pipe pipe, const Stop& stop) {
+  const Stream stream(pipe, stop);
   Message message;
   if (!stream.read_size(message)) return std::nullopt;
   for (std::string& field : message) {

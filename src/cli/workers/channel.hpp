@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "platform/child_process.hpp"
+
 namespace kiln::cli {
 
 using Message = std::vector<std::string>;
@@ -17,7 +19,7 @@ Stop after_seconds(double seconds);
 Stop either(Stop first, Stop second);
 
 // Both give up if the other end has gone or `stop` says so.
-[[nodiscard]] bool send_message(int socket, const Message& message, const Stop& stop);
-std::optional<Message> receive_message(int socket, const Stop& stop);
+[[nodiscard]] bool send_message(platform::Pipe pipe, const Message& message, const Stop& stop);
+std::optional<Message> receive_message(platform::Pipe pipe, const Stop& stop);
 
 }  // namespace kiln::cli

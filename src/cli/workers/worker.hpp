@@ -2,8 +2,6 @@
 // that compile one program at a time in a process.
 #pragma once
 
-#include <sys/types.h>
-
 #include "cli/workers/channel.hpp"
 
 namespace kiln::cli {
@@ -26,21 +24,13 @@ class Worker {
   // How this program was started.
   static inline const char* program = nullptr;
 
-  Worker() = default;
-  Worker(const Worker&) = delete;
-  Worker& operator=(const Worker&) = delete;
-  ~Worker() { end(); }
-
   // Starts a process if there is none. One that may be in a bad state afterwards is ended.
   Reply ask(const Message& request, const Stop& stop);
 
  private:
   void start();
-  // Says how the process ended.
-  std::string end();
 
-  pid_t process_ = 0;
-  int socket_ = -1;
+  std::optional<platform::ChildProcess> process_;
 };
 
 // The worker's side: answers the requests that come on standard input.
