@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "platform/compiler.hpp"
+
 namespace kiln::c {
 namespace {
 
@@ -37,8 +39,8 @@ std::optional<Spacing> Section::in_memory(std::int64_t height, Spacing given) co
   if (!has_whole_columns || column_step() % element_bytes != 0) return std::nullopt;
   const std::int64_t pitch = column_step() / element_bytes;
   Spacing scaled;
-  if (__builtin_mul_overflow(given.columns / rows, pitch, &scaled.columns) ||
-      __builtin_mul_overflow(given.entries / rows, pitch, &scaled.entries)) {
+  if (platform::multiply_overflows(given.columns / rows, pitch, scaled.columns) ||
+      platform::multiply_overflows(given.entries / rows, pitch, scaled.entries)) {
     return std::nullopt;
   }
   return scaled;

@@ -1,6 +1,7 @@
 // The functions that make, move and fill matrices. None needs clblasSetup.
 #include "api/clblas/submatrices.hpp"
 #include "api/clblas/undeclared.hpp"
+#include "platform/compiler.hpp"
 #include "runtime/handles.hpp"
 
 namespace kiln::clblas {
@@ -27,7 +28,8 @@ std::size_t bytes_of(const ClblasCall& call, const Submatrix& matrix, std::size_
   }
   const std::size_t lines = matrix.order == clblasColumnMajor ? matrix.columns : matrix.rows;
   std::size_t bytes = 0;
-  if (__builtin_mul_overflow(ld, lines, &bytes) || __builtin_mul_overflow(bytes, matrix.element_bytes, &bytes)) {
+  if (platform::multiply_overflows(ld, lines, bytes) ||
+      platform::multiply_overflows(bytes, matrix.element_bytes, bytes)) {
     call.refuse(clblasInvalidValue, "the size of the matrix overflows: {} * {} * {} bytes", ld, lines,
                 matrix.element_bytes);
   }

@@ -5,6 +5,7 @@
 #include <bit>
 #include <climits>
 
+#include "platform/compiler.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/waiting.hpp"
 
@@ -59,9 +60,9 @@ Lines lines_of(const ClblasCall& call, const Submatrix& submatrix, const Frame& 
   const std::size_t bytes = submatrix.element_bytes;
   std::size_t end = 0;
   std::size_t pitch = 0;
-  if (__builtin_mul_overflow(line + count - 1, ld, &end) || __builtin_add_overflow(end, along + length, &end) ||
-      __builtin_add_overflow(end, frame.offset, &end) || __builtin_mul_overflow(end, bytes, &end) ||
-      __builtin_mul_overflow(ld, bytes, &pitch)) {
+  if (platform::multiply_overflows(line + count - 1, ld, end) || platform::add_overflows(end, along + length, end) ||
+      platform::add_overflows(end, frame.offset, end) || platform::multiply_overflows(end, bytes, end) ||
+      platform::multiply_overflows(ld, bytes, pitch)) {
     call.refuse(clblasInvalidValue,
                 "the extent of {} overflows: its offset is {}, its leading dimension {} and elemSize {}", frame.name,
                 frame.offset, ld, bytes);
