@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "api/clblas/library.hpp"
+#include "platform/compiler.hpp"
 
 namespace kiln::clblas {
 
@@ -170,8 +171,8 @@ void ClblasCall::require_room(const Operand& operand, const Role& role, std::siz
     refuse(role.not_a_buffer, "{} is not a buffer", operand.name);
   }
   std::size_t end = 0;
-  if (__builtin_mul_overflow(lines - 1, stride, &end) || __builtin_add_overflow(end, length, &end) ||
-      __builtin_add_overflow(end, operand.offset, &end)) {
+  if (platform::multiply_overflows(lines - 1, stride, end) || platform::add_overflows(end, length, end) ||
+      platform::add_overflows(end, operand.offset, end)) {
     refuse(role.too_small, "the extent of {} overflows: {} + {} * {} + {} elements", operand.name, operand.offset,
            lines - 1, stride, length);
   }

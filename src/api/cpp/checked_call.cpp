@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "platform/compiler.hpp"
 #include "runtime/waiting.hpp"
 #include "runtime/words.hpp"
 
@@ -205,7 +206,8 @@ void CheckedCall::check_events(std::span<const cl_event> events) const {
 std::int64_t CheckedCall::reach(const char* name, std::uint64_t first, std::uint64_t steps,
                                 std::uint64_t stride) const {
   std::uint64_t end = 0;
-  if (__builtin_mul_overflow(steps, stride, &end) || __builtin_add_overflow(end, first, &end) || end > max_elements) {
+  if (platform::multiply_overflows(steps, stride, end) || platform::add_overflows(end, first, end) ||
+      end > max_elements) {
     refuse(CL_INVALID_BUFFER_SIZE, "the extent of {} overflows: {} + {} * {} elements", name, first, steps, stride);
   }
   return static_cast<std::int64_t>(end);
