@@ -1,3 +1,4 @@
+// Writes that fail part of the way lose nothing that was stored before.
 #include <sys/resource.h>
 
 #include <csignal>

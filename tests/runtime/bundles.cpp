@@ -1,3 +1,4 @@
+// Bundles serve calls without a compiler, and damaged or foreign ones are refused.
 #include <kilnblas.h>
 
 #include "routines/selection.hpp"

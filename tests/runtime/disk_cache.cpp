@@ -1,3 +1,4 @@
+// The disk cache: its folder, keys and eviction, and what damage, other users and other processes can do to it.
 #include "runtime/caches/disk_cache.hpp"
 
 #include <sys/wait.h>

@@ -1,3 +1,4 @@
+// A child of fork gets an error where it would otherwise hang in the driver.
 #include <kilnblas.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,3 +1,4 @@
+// How many kernels a call launches, and what it does when the driver rejects one.
 #include <bit>
 
 #include "routines/level1.hpp"

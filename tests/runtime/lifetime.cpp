@@ -1,3 +1,4 @@
+// How long the library keeps contexts, queues and events.
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>

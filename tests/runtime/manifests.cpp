@@ -1,3 +1,4 @@
+// Reading manifests, and recording them with KILN_RECORD.
 #include <sys/stat.h>
 #include <kiln/fused.hpp>
 

@@ -1,3 +1,4 @@
+// Compiling ahead of the first call.
 #include <kiln/fused/kernels.hpp>
 
 #include <set>

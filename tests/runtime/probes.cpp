@@ -1,3 +1,4 @@
+// Captures the log, counts builds, and runs the small jobs.
 #include "runtime/probes.hpp"
 
 #include <fcntl.h>

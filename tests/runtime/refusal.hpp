@@ -1,3 +1,4 @@
+// For the cases that give the driver a binary which it must refuse.
 #pragma once
 
 #include "support/device.hpp"
@@ -7,8 +8,8 @@ namespace kiln::test {
 // Skips the case if the driver does not survive a binary that is not its own. Only a forged file can bring it one,
 // since ours have a checksum and name their driver.
 inline void require_refusal_of_binaries() {
-  const Device device;
-  if (device.capabilities().platform == "rusticl" && device.capabilities().driver < "24.")
+  const runtime::Capabilities can = Device().capabilities();
+  if (can.platform == "rusticl" && std::stoi(can.driver) < 24)
     skip("this Mesa aborts on a binary that it did not make");
 }
 

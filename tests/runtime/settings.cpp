@@ -1,3 +1,4 @@
+// The KILN_ variables, and the choice of a device.
 #include "runtime/devices/settings.hpp"
 
 #include <clocale>

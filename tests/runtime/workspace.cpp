@@ -1,3 +1,4 @@
+// The workspace of a queue is reused, and stays under its cap.
 #include "runtime/workspace.hpp"
 
 #include <deque>

@@ -1,3 +1,4 @@
+// The part of the layer that holds work back until its queue is flushed.
 #pragma once
 
 #include <CL/cl_icd.h>

@@ -1,3 +1,4 @@
+// Hooks the driver's functions, to count references and to fail calls.
 #include "layer.hpp"
 
 #include <CL/cl_layer.h>
