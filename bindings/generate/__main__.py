@@ -9,20 +9,31 @@ from pathlib import Path
 
 import c_headers
 import c_wrappers
+import clblas
+import cpp_entries
+import cpp_headers
 import fortran
 import netlib
-from table import GROUPS
+import reference
+from table import BLAS_GROUPS, FUSED, GROUPS
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def checked_in_files() -> dict[str, str]:
-    return {f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS}
+    return {
+        **{f"include/kiln/blas/{name}": text for name, text in cpp_headers.headers(BLAS_GROUPS).items()},
+        **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
+        "docs/reference.md": reference.page(BLAS_GROUPS, FUSED),
+    }
 
 
 def build_files() -> dict[str, str]:
     types_header = (ROOT / "include/kilnblas/types.h").read_text()
     return {
+        "matrix_routines.inc": cpp_entries.matrix_routines(BLAS_GROUPS),
+        "cpp_entries.cpp": cpp_entries.source(BLAS_GROUPS),
+        "clblas_routines.cpp": clblas.source(BLAS_GROUPS),
         "c_wrappers.cpp": c_wrappers.source(GROUPS),
         "netlib_symbols.cpp": netlib.source(GROUPS),
         "fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),

@@ -1,45 +1,32 @@
 """Writes the Fortran and CBLAS symbols of the reference BLAS."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from model import COMPLEX, DOUBLE_COMPLEX, FLOAT, PRECISIONS, Family, Front, Group, Kind, Operand, Routine, Type
+from cpp import extent, mirror
+from model import (
+    COMPLEX,
+    DOUBLE_COMPLEX,
+    FLOAT,
+    PRECISIONS,
+    Either,
+    Family,
+    Front,
+    Group,
+    Kind,
+    Operand,
+    Routine,
+    Storage,
+    Structure,
+    Type,
+)
 from text import NOTICE, joined, listed
 
-# Each function of routines.hpp, and the routines that it serves.
-SHAPES = {
-    "pairwise": "swap copy rot",
-    "dot": "dot dotu dotc dsdot",
-    "symv": "symv hemv",
-    "sbmv": "sbmv hbmv",
-    "spmv": "spmv hpmv",
-    "trmv": "trmv trsv",
-    "tbmv": "tbmv tbsv",
-    "tpmv": "tpmv tpsv",
-    "ger": "ger geru gerc",
-    "syr": "syr her",
-    "spr": "spr hpr",
-    "syr2": "syr2 her2",
-    "spr2": "spr2 hpr2",
-    "symm": "symm hemm",
-    "syrk": "syrk herk",
-    "syr2k": "syr2k her2k",
-    "trmm": "trmm trsm",
-    **{name: name for name in ("axpy", "rotm", "scal", "sdsdot", "nrm2", "asum", "iamax", "rotg", "rotmg")},
-    **{name: name for name in ("gemv", "gbmv", "gemm")},
+# The vector routines that have special cases, and the function of level1.hpp that knows them.
+SPECIAL = {
+    **dict.fromkeys(["swap", "copy", "rot"], "pairwise"),
+    **{name: name for name in ["axpy", "rotm", "scal", "nrm2", "asum", "iamax", "rotg", "rotmg"]},
 }
-SHAPE_OF = {routine: shape for shape, routines in SHAPES.items() for routine in routines.split()}
-LEVEL_3_SHAPES = {"gemm", "symm", "syrk", "syr2k", "trmm"}
-
-
-def is_complex(number: Type) -> bool:
-    return number in (COMPLEX, DOUBLE_COMPLEX)
-
-
-def as_in_reference(routine: Routine) -> Routine:
-    operands = [each for each in routine.operands if each.kind is not Kind.BASE]
-    operands = [replace(each, kind=Kind.SCALAR) if each.is_scalar_alone else each for each in operands]
-    return replace(routine, operands=operands)
 
 
 @dataclass(frozen=True)
@@ -54,70 +41,101 @@ class Entry:
     def blas_name(self) -> str:
         return self.routine.blas_name(self.prefix)
 
-    def server(self) -> str:
-        """The function that reads the arguments of either symbol."""
-        operands = self.routine.operands
-        lines = ["  call.read_layout();"] if self.family is Family.MATRIX else []
-        lines += [f"  const auto {name} = {value};" for each in operands for name, value in self._readings(each)]
-        arguments = ["call", f"blas::{self.routine.name}", *map(self._argument, operands)]
-        lines.append(listed(f"  return {SHAPE_OF[self.routine.name]}(", arguments, ");"))
-        return "\n".join([f"static bool serve_{self.blas_name}(HostCall& call) {{", *lines, "}"])
+    @property
+    def operands(self) -> list[Operand]:
+        return [each for each in self.routine.operands if each.kind is not Kind.BASE]
+
+    @property
+    def result(self) -> Type | None:
+        return next(map(self._type, self.routine.of_kind(Kind.RESULT)), None)
+
+    def symbol_name(self, is_cblas: bool) -> str:
+        stores_result = self.result in (COMPLEX, DOUBLE_COMPLEX)
+        return f"cblas_{self.blas_name}{'_sub' * stores_result}" if is_cblas else f"{self.blas_name}_"
 
     def symbol(self, is_cblas: bool) -> str:
-        kinds = [each.kind for each in self.routine.operands]
-        result = self._type(self.routine.operands[-1]) if Kind.RESULT in kinds else None
-        has_complex_result = result is not None and is_complex(result)
-        name = f"cblas_{self.blas_name}{'_sub' * has_complex_result}" if is_cblas else f"{self.blas_name}_"
-
         members = [f".serve = serve_{self.blas_name}"]
-        if not is_cblas and (has_complex_result or result == FLOAT):
-            members.append(f".kind = Symbol::Kind::{'complex' if has_complex_result else 'float'}_function")
-        if SHAPE_OF[self.routine.name] in LEVEL_3_SHAPES:
+        if not is_cblas and self.result in (FLOAT, COMPLEX, DOUBLE_COMPLEX):
+            members.append(f".kind = Symbol::Kind::{'float' if self.result is FLOAT else 'complex'}_function")
+        if self.routine.multiply_adds:
+            kinds = [each.kind for each in self.operands]
             members.append(f".first_size = {kinds.index(Kind.SIZE) + is_cblas}")  # CBLAS starts with the layout
             members.append(f".size_count = {kinds.count(Kind.SIZE)}")
-        return listed("KILN_ENTRY(", [name, *members], ");")
+        return listed("KILN_ENTRY(", [self.symbol_name(is_cblas), *members], ");")
+
+    def server(self) -> str:
+        """The function that reads the arguments of either symbol."""
+        lines = ["  call.read_layout();"] if self.family is Family.MATRIX else []
+        lines += [f"  const auto {each.name} = {self._reading(each)};" for each in self.operands]
+        return "\n".join([f"static bool serve_{self.blas_name}(HostCall& call) {{", *lines, *self._offer(), "}"])
 
     def _type(self, operand: Operand) -> Type:
         return PRECISIONS[self.prefix].type_of(operand.holds)
 
-    def _readings(self, operand: Operand) -> Iterator[tuple[str, str]]:
+    def _reading(self, operand: Operand) -> str:
+        held = self._type(operand).cpp
         if operand.kind is Kind.SIZE:
-            yield operand.name, "call.integer()"
-        elif operand.kind is Kind.OPTION:
-            yield operand.name, f"option(call.code(), {operand.option}_codes)"
-        elif operand.kind is Kind.SCALAR:
-            yield operand.name, f"call.number({self._type(operand).cpp})"
-        elif operand.kind is Kind.RESULT:
-            yield operand.name, f"call.result({self._type(operand).cpp})"
+            return "call.integer()"
+        if operand.kind is Kind.OPTION:
+            option = f"option(call.code(), {operand.option}_codes)"
+            return f"if_legal({option}, {mirror(operand)}, {held})" if operand.mirrors else option
+        if operand.kind is Kind.SCALAR or operand.is_scalar_alone:
+            return f"call.number({held})"
+        fields = [f"call.result({held})" if operand.kind is Kind.RESULT else "call.pointer()", held]
+        fields += [str(operand.is_written).lower(), "call.integer()" if operand.spacing else "1"]
+        fields += [factor.name] if (factor := self.routine.factor_of(operand)) else []
+        return f"Array{{{', '.join(fields)}}}"
+
+    def _offer(self) -> Iterator[str]:
+        routine, callee = self.routine, f"blas::{self.routine.name}"
+        arguments = [callee, *map(shaped, self.operands)]
+        if routine.name in SPECIAL:
+            yield listed(
+                f"  return {SPECIAL[routine.name]}(", ["call", callee, *(each.name for each in self.operands)], ");"
+            )
+        elif routine.multiply_adds:
+            count = " * ".join(["1.0", *map(term, routine.multiply_adds)])
+            yield f"  Work work{{alpha.is_zero() ? 0 : {count}}};"
+            if routine.name == "gemm":  # which alone can run in tiles
+                yield "  const Product product{call.layout(), transa, transb};"
+                yield "  work.product = &product;"
+            yield listed("  return call.level3(", ["work", *arguments], ");")
         else:
-            yield operand.name, "call.pointer()"
-            yield from [(operand.spacing, "call.integer()")] if operand.spacing else []
-
-    def _argument(self, operand: Operand) -> str:
-        if operand.kind in (Kind.SIZE, Kind.OPTION, Kind.SCALAR):
-            return operand.name
-        fields = [operand.name, self._type(operand).cpp, str(operand.is_written).lower(), operand.spacing or "1"]
-        factor = "beta" if operand.is_written else "alpha"
-        fields += [each.name for each in self.routine.operands if each.name == factor]
-        return f"{{{', '.join(fields)}}}"
+            yield listed(f"  return call.level{1 if self.family is Family.VECTOR else 2}(", arguments, ");")
 
 
-def entries(groups: list[Group]) -> Iterator[Entry]:
-    for group in groups:
-        for routine in group.in_front(Front.NETLIB):
-            for prefix in routine.prefixes_in(Front.NETLIB):
-                yield Entry(as_in_reference(routine), prefix, group.family)
+def term(factor: float | Operand | Either) -> str:
+    return f"({extent(factor)})" if isinstance(factor, Either | Operand) else str(factor)
+
+
+def shaped(operand: Operand) -> str:
+    """An argument, with the extent of its memory if it has any."""
+    name, shape = operand.name, operand.shape
+    if operand.kind is Kind.RESULT:
+        return f"{name}.numbers(1)"
+    if shape is None:
+        return f"{name}.vector({extent(operand.length)})" if operand.length else name
+    rows, columns = extent(shape.rows), extent(shape.columns)
+    if shape.storage is Storage.PACKED:
+        return f"{name}.packed({rows})"
+    if shape.storage is Storage.BAND:
+        return f"call.band({name}, {rows}, {columns}, {', '.join(each.name for each in shape.diagonals)})"
+    if shape.structure is Structure.GENERAL:
+        return f"call.matrix({name}, {rows}, {columns})"
+    return f"call.triangle({name}, uplo, {rows})"
+
+
+def entries(routine: Routine, family: Family) -> list[Entry]:
+    return [Entry(routine, prefix, family) for prefix in routine.prefixes_in(Front.NETLIB)]
 
 
 def source(groups: list[Group]) -> str:
+    every = [each for group in groups for row in group.in_front(Front.NETLIB) for each in entries(row, group.family)]
     return joined(
         [
-            f'// {NOTICE}\n// clang-format off\n#include "api/netlib/entry.hpp"\n#include "api/netlib/routines.hpp"',
+            f'// {NOTICE}\n#include "api/netlib/entry.hpp"\n#include "api/netlib/level1.hpp"',
             "namespace kiln::netlib {",
-            *(
-                "\n".join([each.server(), each.symbol(is_cblas=False), each.symbol(is_cblas=True)])
-                for each in entries(groups)
-            ),
+            *("\n".join([each.server(), each.symbol(is_cblas=False), each.symbol(is_cblas=True)]) for each in every),
             "}  // namespace kiln::netlib",
         ]
     )

@@ -7,9 +7,9 @@ WIDTH = 120
 NOTICE = "Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`."
 
 
-def listed(head: str, items: Iterable[str], tail: str, continuation: str = "") -> str:
-    """The items between head and tail, with commas. Lines after the first are indented by four more than the head."""
-    indent = " " * (len(head) - len(head.lstrip()) + 4)
+def listed(head: str, items: Iterable[str], tail: str, continuation: str = "", indent: str = "") -> str:
+    """The items between head and tail, with commas. By default, later lines are indented by four more than the head."""
+    indent = indent or " " * (len(head) - len(head.lstrip()) + 4)
     *others, last = items
     lines = [head]
     for index, word in enumerate([*(f"{item}," for item in others), last + tail]):
@@ -22,14 +22,27 @@ def listed(head: str, items: Iterable[str], tail: str, continuation: str = "") -
     return "\n".join(lines)
 
 
+def aligned(head: str, items: Iterable[str], tail: str) -> str:
+    """As `listed`, with every line starting under the first item."""
+    return listed(head, items, tail, indent=" " * len(head))
+
+
 def continued(head: str, items: Iterable[str], tail: str = "") -> str:
     """As `listed`, for Fortran."""
     return listed(head, items, tail, continuation=" &")
 
 
+def wrapped(text: str, width: int) -> list[str]:
+    """Its lines, with an empty one between paragraphs."""
+    return "\n\n".join(textwrap.fill(" ".join(each.split()), width) for each in text.split("\n\n")).split("\n")
+
+
 def c_comment(text: str) -> str:
-    paragraphs = [textwrap.wrap(" ".join(paragraph.split()), WIDTH - 6) for paragraph in text.split("\n\n")]
-    return "/* " + "\n *\n * ".join("\n * ".join(lines) for lines in paragraphs) + " */"
+    return "/*" + "\n *".join(f" {line}".rstrip() for line in wrapped(text, WIDTH - 6)) + " */"
+
+
+def line_comment(marker: str, text: str) -> str:
+    return "\n".join(f"{marker} {line}".rstrip() for line in wrapped(text, WIDTH - len(marker) - 1))
 
 
 def joined(blocks: Iterable[str]) -> str:

@@ -8,3 +8,5 @@ from table.level3 import LEVEL_3
 
 BLAS_GROUPS = [LEVEL_1, LEVEL_2, LEVEL_3, COPIES]
 GROUPS = [*BLAS_GROUPS, FUSED]
+
+__all__ = ["BLAS_GROUPS", "FUSED", "GROUPS"]

@@ -1,17 +1,28 @@
-// One routine on many problems of the same shape, in a fixed number of launches. Include <kiln/blas.hpp>.
+// Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`.
+// clang-format off
+
+// One routine on many problems of the same shape, in a fixed number of launches.
 //
-// Entry i of an operand starts i * stride elements after entry 0. If the operand is a table of pointers, entry i
-// starts at table[i * stride], so the usual stride is 1. With a stride of 0 all entries read the same data; an output
-// may have it only if batch_size is 1. The entries of an output must not overlap.
+// Entry i of an operand starts i * stride elements after entry 0. If the operand is a table of pointers, entry i starts
+// at table[i * stride], so the usual stride is 1. With a stride of 0 all entries read the same data; an output may have
+// it only if batch_size is 1. The entries of an output must not overlap.
 //
-// A scalar serves the whole batch, and a reduction stores batch_size adjacent results. With batch_size <= 0 a vector
-// routine does nothing; a matrix routine refuses a negative one. The limit is 2^31 - 1. All else is as in the plain
-// routine.
+// A scalar serves the whole batch, but each entry has its own numbers in rotg, rotm and rotmg. A reduction stores
+// batch_size adjacent results. With batch_size <= 0 a vector routine does nothing; a matrix routine refuses a negative
+// one. The limit is 2^31 - 1. All else is as in the plain routine.
+//
+// Include <kiln/blas.hpp>.
 #pragma once
 
-#include <kiln/blas/level3.hpp>
+#include <kiln/event.hpp>
+#include <kiln/memory.hpp>
+#include <kiln/runtime.hpp>
 
 #include <cstdint>
+
+namespace kiln::fused {
+class Epilogue;
+}
 
 namespace kiln::blas {
 
@@ -64,7 +75,6 @@ KILN_API Event rot_batch(const Queue& queue, std::int64_t n, Out x, std::int64_t
                          std::int64_t incy, std::int64_t stridey, const Scalar& c, const Scalar& s,
                          std::int64_t batch_size, const Dependencies& dependencies = {});
 
-/// Each entry has its own numbers, here and in the next two.
 KILN_API Event rotg_batch(const Queue& queue, Out a, std::int64_t stridea, Out b, std::int64_t strideb, Out c,
                           std::int64_t stridec, Out s, std::int64_t strides, std::int64_t batch_size,
                           const Dependencies& dependencies = {});

@@ -1,4 +1,9 @@
-// Scaled copies and sums of matrices. Include <kiln/blas.hpp>. The rules of level3.hpp hold here too.
+// Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`.
+// clang-format off
+
+// Scaled copies and sums of matrices. The rules of level3.hpp hold here too.
+//
+// Include <kiln/blas.hpp>.
 #pragma once
 
 #include <kiln/event.hpp>
@@ -14,7 +19,7 @@ KILN_API Event omatcopy(const Queue& queue, Layout layout, Op trans, std::int64_
                         const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
                         const Dependencies& dependencies = {});
 
-/// As `omatcopy`, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies within
+/// As omatcopy, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies within
 /// either extent may change, unless the two matrices cover the same elements.
 KILN_API Event imatcopy(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,
                         const Scalar& alpha, Out ab, std::int64_t lda, std::int64_t ldb,

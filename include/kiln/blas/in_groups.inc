@@ -1,3 +1,6 @@
+// Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`.
+// clang-format off
+
 // The group forms of the `_batch` routines. <kiln/blas.hpp> includes this once for each layout.
 //
 // A group is a batch with its own options, sizes and scalars, which are arrays of group_count values on the host. Each
@@ -13,8 +16,9 @@ inline Event copy_batch(const Queue& queue, const std::int64_t* n, In x, const s
     return copy_batch(group.queue, n[i], group.part_of(x), incx[i], 1, group.part_of(y), incy[i], 1, group.size,
                       group.dependencies);
   };
-  return detail::Groups{"copy_batch", group_count, group_size}.run(queue, {{"n", n}, {"incx", incx}, {"incy", incy}},
-                                                                   {{"x", x}, {"y", y}}, dependencies, enqueue);
+  return detail::Groups{"copy_batch", group_count, group_size}.run(
+      queue, {{"n", n}, {"incx", incx}, {"incy", incy}},
+      {{"x", x}, {"y", y}}, dependencies, enqueue);
 }
 
 template <class Factor>
@@ -27,7 +31,8 @@ Event axpy_batch(const Queue& queue, const std::int64_t* n, const Factor* alpha,
                       group.size, group.dependencies);
   };
   return detail::Groups{"axpy_batch", group_count, group_size}.run(
-      queue, {{"n", n}, {"alpha", alpha}, {"incx", incx}, {"incy", incy}}, {{"x", x}, {"y", y}}, dependencies, enqueue);
+      queue, {{"n", n}, {"alpha", alpha}, {"incx", incx}, {"incy", incy}},
+      {{"x", x}, {"y", y}}, dependencies, enqueue);
 }
 
 template <class Factor>
@@ -40,17 +45,10 @@ Event gemv_batch(const Queue& queue, const Op* trans, const std::int64_t* m, con
     return gemv_batch(group.queue, trans[i], m[i], n[i], alpha[i], group.part_of(a), lda[i], 1, group.part_of(x),
                       incx[i], 1, beta[i], group.part_of(y), incy[i], 1, group.size, group.dependencies);
   };
-  return detail::Groups{"gemv_batch", group_count, group_size}.run(queue,
-                                                                   {{"trans", trans},
-                                                                    {"m", m},
-                                                                    {"n", n},
-                                                                    {"alpha", alpha},
-                                                                    {"lda", lda},
-                                                                    {"incx", incx},
-                                                                    {"beta", beta},
-                                                                    {"incy", incy}},
-                                                                   {{"A", a}, {"x", x}, {"y", y}}, dependencies,
-                                                                   enqueue);
+  return detail::Groups{"gemv_batch", group_count, group_size}.run(
+      queue, {{"trans", trans}, {"m", m}, {"n", n}, {"alpha", alpha}, {"lda", lda}, {"incx", incx}, {"beta", beta},
+              {"incy", incy}},
+      {{"A", a}, {"x", x}, {"y", y}}, dependencies, enqueue);
 }
 
 template <class Factor>
@@ -64,19 +62,10 @@ Event gemm_batch(const Queue& queue, const Op* transa, const Op* transb, const s
                       group.part_of(b), ldb[i], 1, beta[i], group.part_of(c), ldc[i], 1, group.size,
                       group.dependencies);
   };
-  return detail::Groups{"gemm_batch", group_count, group_size}.run(queue,
-                                                                   {{"transa", transa},
-                                                                    {"transb", transb},
-                                                                    {"m", m},
-                                                                    {"n", n},
-                                                                    {"k", k},
-                                                                    {"alpha", alpha},
-                                                                    {"lda", lda},
-                                                                    {"ldb", ldb},
-                                                                    {"beta", beta},
-                                                                    {"ldc", ldc}},
-                                                                   {{"A", a}, {"B", b}, {"C", c}}, dependencies,
-                                                                   enqueue);
+  return detail::Groups{"gemm_batch", group_count, group_size}.run(
+      queue, {{"transa", transa}, {"transb", transb}, {"m", m}, {"n", n}, {"k", k}, {"alpha", alpha}, {"lda", lda},
+              {"ldb", ldb}, {"beta", beta}, {"ldc", ldc}},
+      {{"A", a}, {"B", b}, {"C", c}}, dependencies, enqueue);
 }
 
 template <class Factor>
@@ -88,16 +77,10 @@ Event syrk_batch(const Queue& queue, const Uplo* uplo, const Op* trans, const st
     return syrk_batch(group.queue, uplo[i], trans[i], n[i], k[i], alpha[i], group.part_of(a), lda[i], 1, beta[i],
                       group.part_of(c), ldc[i], 1, group.size, group.dependencies);
   };
-  return detail::Groups{"syrk_batch", group_count, group_size}.run(queue,
-                                                                   {{"uplo", uplo},
-                                                                    {"trans", trans},
-                                                                    {"n", n},
-                                                                    {"k", k},
-                                                                    {"alpha", alpha},
-                                                                    {"lda", lda},
-                                                                    {"beta", beta},
-                                                                    {"ldc", ldc}},
-                                                                   {{"A", a}, {"C", c}}, dependencies, enqueue);
+  return detail::Groups{"syrk_batch", group_count, group_size}.run(
+      queue, {{"uplo", uplo}, {"trans", trans}, {"n", n}, {"k", k}, {"alpha", alpha}, {"lda", lda}, {"beta", beta},
+              {"ldc", ldc}},
+      {{"A", a}, {"C", c}}, dependencies, enqueue);
 }
 
 template <class Factor>
@@ -110,15 +93,8 @@ Event trsm_batch(const Queue& queue, const Side* side, const Uplo* uplo, const O
     return trsm_batch(group.queue, side[i], uplo[i], trans[i], diag[i], m[i], n[i], alpha[i], group.part_of(a), lda[i],
                       1, group.part_of(b), ldb[i], 1, group.size, group.dependencies);
   };
-  return detail::Groups{"trsm_batch", group_count, group_size}.run(queue,
-                                                                   {{"side", side},
-                                                                    {"uplo", uplo},
-                                                                    {"trans", trans},
-                                                                    {"diag", diag},
-                                                                    {"m", m},
-                                                                    {"n", n},
-                                                                    {"alpha", alpha},
-                                                                    {"lda", lda},
-                                                                    {"ldb", ldb}},
-                                                                   {{"A", a}, {"B", b}}, dependencies, enqueue);
+  return detail::Groups{"trsm_batch", group_count, group_size}.run(
+      queue, {{"side", side}, {"uplo", uplo}, {"trans", trans}, {"diag", diag}, {"m", m}, {"n", n}, {"alpha", alpha},
+              {"lda", lda}, {"ldb", ldb}},
+      {{"A", a}, {"B", b}}, dependencies, enqueue);
 }

@@ -1,7 +1,10 @@
+// Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`.
+// clang-format off
+
 // Every routine without its layout argument. <kiln/blas.hpp> includes this once for each layout.
 
-using blas::asum, blas::axpby, blas::axpy, blas::copy, blas::dot, blas::dotc, blas::dotu, blas::dsdot, blas::iamax,
-    blas::iamin, blas::nrm2, blas::rot, blas::rotg, blas::rotm, blas::rotmg, blas::scal, blas::sdsdot, blas::swap;
+using blas::swap, blas::scal, blas::copy, blas::axpy, blas::axpby, blas::dot, blas::dotu, blas::dotc, blas::dsdot,
+    blas::sdsdot, blas::nrm2, blas::asum, blas::iamax, blas::iamin, blas::rot, blas::rotg, blas::rotm, blas::rotmg;
 
 inline Event gemv(const Queue& queue, Op trans, std::int64_t m, std::int64_t n, const Scalar& alpha, In a,
                   std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
@@ -217,9 +220,9 @@ inline Event omatadd(const Queue& queue, Op transa, Op transb, std::int64_t m, s
   return blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc, dependencies);
 }
 
-using blas::asum_batch, blas::axpby_batch, blas::axpy_batch, blas::copy_batch, blas::dot_batch, blas::dotc_batch,
-    blas::dotu_batch, blas::iamax_batch, blas::iamin_batch, blas::nrm2_batch, blas::rot_batch, blas::rotg_batch,
-    blas::rotm_batch, blas::rotmg_batch, blas::scal_batch, blas::swap_batch;
+using blas::swap_batch, blas::scal_batch, blas::copy_batch, blas::axpy_batch, blas::axpby_batch, blas::dot_batch,
+    blas::dotu_batch, blas::dotc_batch, blas::nrm2_batch, blas::asum_batch, blas::iamax_batch, blas::iamin_batch,
+    blas::rot_batch, blas::rotg_batch, blas::rotm_batch, blas::rotmg_batch;
 
 inline Event gemv_batch(const Queue& queue, Op trans, std::int64_t m, std::int64_t n, const Scalar& alpha, In a,
                         std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex,

@@ -1,8 +1,16 @@
-// Vector routines. Include <kiln/blas.hpp>.
+// Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`.
+// clang-format off
+
+// Vector routines.
 //
 // A vector holds at least 1 + (n - 1) * |inc| elements. With a negative increment it is walked from its far end, and
-// the argument still names its lowest address. An increment of 0 repeats one element of an input.
-// With n <= 0 the vectors are not looked at, and reductions store 0. Results go to device memory.
+// the argument still names its lowest address. An increment of 0 repeats one element of an input. With n <= 0 the
+// vectors are not looked at, and reductions store 0. Results go to device memory.
+//
+// dot on float vectors with a double result is dsdot. The result of iamax and iamin is an int32, uint32 or int64 that
+// can hold n.
+//
+// Include <kiln/blas.hpp>.
 #pragma once
 
 #include <kiln/event.hpp>
@@ -33,23 +41,23 @@ KILN_API Event axpy(const Queue& queue, std::int64_t n, const Scalar& alpha, In 
 KILN_API Event axpby(const Queue& queue, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx,
                      const Scalar& beta, Out y, std::int64_t incy, const Dependencies& dependencies = {});
 
-/// result = the sum of x * y, for real vectors. Float vectors with a double result are `dsdot`.
+/// The sum of x * y, for real vectors.
 KILN_API Event dot(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
                    const Dependencies& dependencies = {});
 
-/// result = the sum of x * y, for real or complex vectors.
+/// The sum of x * y, for complex vectors. On real ones it is dot.
 KILN_API Event dotu(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
                     const Dependencies& dependencies = {});
 
-/// result = the sum of conj(x) * y, for real or complex vectors.
+/// The sum of conj(x) * y, for complex vectors. On real ones it is dot.
 KILN_API Event dotc(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
                     const Dependencies& dependencies = {});
 
-/// The dot product of float vectors, computed and stored in double.
+/// The sum of x * y for float vectors, computed and stored in double.
 KILN_API Event dsdot(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
                      const Dependencies& dependencies = {});
 
-/// sb plus the dot product of float vectors, computed in double and stored in float.
+/// sb plus the sum of x * y for float vectors, computed in double and stored in float.
 KILN_API Event sdsdot(const Queue& queue, std::int64_t n, const Scalar& sb, In x, std::int64_t incx, In y,
                       std::int64_t incy, Out result, const Dependencies& dependencies = {});
 
@@ -57,33 +65,33 @@ KILN_API Event sdsdot(const Queue& queue, std::int64_t n, const Scalar& sb, In x
 KILN_API Event nrm2(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
                     const Dependencies& dependencies = {});
 
-/// The sum of |re| + |im|, as a real number. Stores 0 if incx <= 0.
+/// The sum of |re| + |im|, as a real number. It is 0 if incx <= 0.
 KILN_API Event asum(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
                     const Dependencies& dependencies = {});
 
-/// The index of the first NaN, or else of the first element with the largest |re| + |im|. The result is an int32,
-/// uint32 or int64 that can hold n. Stores 0, whichever the base, if n <= 0 or incx <= 0.
+/// The index of the first NaN, or else of the first element with the largest |re| + |im|. If n <= 0 or incx <= 0 it is
+/// 0, whichever index the first element has.
 KILN_API Event iamax(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
                      IndexBase base = IndexBase::zero, const Dependencies& dependencies = {});
 
-/// As `iamax`, for the smallest |re| + |im|. The first NaN wins here too.
+/// As iamax, for the smallest |re| + |im|. The first NaN wins here too.
 KILN_API Event iamin(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
                      IndexBase base = IndexBase::zero, const Dependencies& dependencies = {});
 
-/// (x, y) = (c * x + s * y, c * y - conj(s) * x). c is real; s may be complex if the vectors are.
+/// (x, y) = (c * x + s * y, c * y - conj(s) * x). c is real, and s may be complex if the vectors are.
 KILN_API Event rot(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, Out y, std::int64_t incy,
                    const Scalar& c, const Scalar& s, const Dependencies& dependencies = {});
 
-/// Finds the rotation (c, s) that turns (a, b) into (r, 0), and stores r in a. c is real. A real b receives Netlib's
-/// z, from which c and s can be recovered; a complex b is unchanged.
+/// Finds the rotation (c, s) that turns (a, b) into (r, 0), and stores r in a. c is real. A real b receives Netlib's z,
+/// from which c and s can be recovered, and a complex b is unchanged.
 KILN_API Event rotg(const Queue& queue, Out a, Out b, Out c, Out s, const Dependencies& dependencies = {});
 
 /// Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22.
 KILN_API Event rotm(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, Out y, std::int64_t incy, In param,
                     const Dependencies& dependencies = {});
 
-/// Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and updates d1,
-/// d2 and x1. The entries of param that its flag implies are not written.
+/// Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and updates d1, d2
+/// and x1. The parts of param that its flag implies keep their values.
 KILN_API Event rotmg(const Queue& queue, Out d1, Out d2, Out x1, const Scalar& y1, Out param,
                      const Dependencies& dependencies = {});
 

@@ -1,9 +1,13 @@
-// Matrix-vector routines. Include <kiln/blas.hpp>. The rules of level1.hpp and level3.hpp hold here too, but no
-// increment may be 0.
+// Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`.
+// clang-format off
+
+// Matrix-vector routines. The rules of level1.hpp and level3.hpp hold here too, but no increment may be 0.
 //
 // A band is stored as in CBLAS: each column (column-major) or row (row-major) of it is contiguous, each diagonal keeps
 // one place in those lines, and lda is at least the number of diagonals. k counts those beside the main one in the
 // triangle `uplo`. A packed triangle is its columns or rows one after another, n * (n + 1) / 2 elements in all.
+//
+// Include <kiln/blas.hpp>.
 #pragma once
 
 #include <kiln/event.hpp>
@@ -19,7 +23,7 @@ KILN_API Event gemv(const Queue& queue, Layout layout, Op trans, std::int64_t m,
                     In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As `gemv`, for a band with kl diagonals below the main one and ku above.
+/// As gemv, for a band with kl diagonals below the main one and ku above.
 KILN_API Event gbmv(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n, std::int64_t kl,
                     std::int64_t ku, const Scalar& alpha, In a, std::int64_t lda, In x, std::int64_t incx,
                     const Scalar& beta, Out y, std::int64_t incy, const Dependencies& dependencies = {});
@@ -34,22 +38,22 @@ KILN_API Event hemv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
                     std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As `symv`, for a band.
+/// As symv, for a band with k outer diagonals.
 KILN_API Event sbmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, std::int64_t k, const Scalar& alpha,
                     In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As `hemv`, for a band.
+/// As hemv, for a band with k outer diagonals.
 KILN_API Event hbmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, std::int64_t k, const Scalar& alpha,
                     In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As `symv`, for a packed A.
+/// As symv, for a packed A.
 KILN_API Event spmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a, In x,
                     std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As `hemv`, for a packed A.
+/// As hemv, for a packed A.
 KILN_API Event hpmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a, In x,
                     std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
@@ -58,11 +62,11 @@ KILN_API Event hpmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
 KILN_API Event trmv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
                     std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
-/// As `trmv`, for a band.
+/// As trmv, for a band with k outer diagonals.
 KILN_API Event tbmv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, std::int64_t k,
                     In a, std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
-/// As `trmv`, for a packed A.
+/// As trmv, for a packed A.
 KILN_API Event tpmv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a, Out x,
                     std::int64_t incx, const Dependencies& dependencies = {});
 
@@ -70,11 +74,11 @@ KILN_API Event tpmv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag
 KILN_API Event trsv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
                     std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
-/// As `trsv`, for a band.
+/// As trsv, for a band with k outer diagonals.
 KILN_API Event tbsv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, std::int64_t k,
                     In a, std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
-/// As `trsv`, for a packed A.
+/// As trsv, for a packed A.
 KILN_API Event tpsv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a, Out x,
                     std::int64_t incx, const Dependencies& dependencies = {});
 
@@ -83,12 +87,12 @@ KILN_API Event ger(const Queue& queue, Layout layout, std::int64_t m, std::int64
                    std::int64_t incx, In y, std::int64_t incy, Out a, std::int64_t lda,
                    const Dependencies& dependencies = {});
 
-/// A += alpha * x * y^T, where A is complex.
+/// A += alpha * x * y^T, where A is complex and m x n.
 KILN_API Event geru(const Queue& queue, Layout layout, std::int64_t m, std::int64_t n, const Scalar& alpha, In x,
                     std::int64_t incx, In y, std::int64_t incy, Out a, std::int64_t lda,
                     const Dependencies& dependencies = {});
 
-/// A += alpha * x * y^H, where A is complex.
+/// A += alpha * x * y^H, where A is complex and m x n.
 KILN_API Event gerc(const Queue& queue, Layout layout, std::int64_t m, std::int64_t n, const Scalar& alpha, In x,
                     std::int64_t incx, In y, std::int64_t incy, Out a, std::int64_t lda,
                     const Dependencies& dependencies = {});
@@ -101,11 +105,11 @@ KILN_API Event syr(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n,
 KILN_API Event her(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                    std::int64_t incx, Out a, std::int64_t lda, const Dependencies& dependencies = {});
 
-/// As `syr`, for a packed A.
+/// As syr, for a packed A.
 KILN_API Event spr(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                    std::int64_t incx, Out a, const Dependencies& dependencies = {});
 
-/// As `her`, for a packed A.
+/// As her, for a packed A.
 KILN_API Event hpr(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                    std::int64_t incx, Out a, const Dependencies& dependencies = {});
 
@@ -119,11 +123,11 @@ KILN_API Event her2(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
                     std::int64_t incx, In y, std::int64_t incy, Out a, std::int64_t lda,
                     const Dependencies& dependencies = {});
 
-/// As `syr2`, for a packed A.
+/// As syr2, for a packed A.
 KILN_API Event spr2(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                     std::int64_t incx, In y, std::int64_t incy, Out a, const Dependencies& dependencies = {});
 
-/// As `her2`, for a packed A.
+/// As her2, for a packed A.
 KILN_API Event hpr2(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                     std::int64_t incx, In y, std::int64_t incy, Out a, const Dependencies& dependencies = {});
 

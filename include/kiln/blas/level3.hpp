@@ -1,5 +1,8 @@
-// Matrix-matrix routines. Include <kiln/blas.hpp>, which also has each without its layout argument, in the
-// namespaces column_major and row_major.
+// Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`.
+// clang-format off
+
+// Matrix-matrix routines. <kiln/blas.hpp> also has each without its layout argument, in the namespaces column_major and
+// row_major.
 //
 // A leading dimension is at least 1, and at least the length of a column (column-major) or row (row-major) of the
 // matrix as it is stored. An empty matrix is not looked at. An output must not overlap an input.
@@ -7,6 +10,11 @@
 // These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that `uplo` does not
 // name, a unit diagonal, and the imaginary parts of a Hermitian diagonal. A Hermitian output gets zeros for those
 // parts, unless the call has nothing to do.
+//
+// The factors of gemm may also both hold `Half` or both `BFloat16`. The scalars and sums are then floats, and C holds
+// any of the three. If both hold `int8_t`, the scalars, the sums and C are `int32_t`, and must not overflow.
+//
+// Include <kiln/blas.hpp>.
 #pragma once
 
 #include <kiln/event.hpp>
@@ -22,20 +30,17 @@ class Epilogue;
 namespace kiln::blas {
 
 /// C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n.
-///
-/// A and B may also both hold `Half` or both `BFloat16`. The scalars and sums are then floats, and C holds any of the
-/// three. If both hold `int8_t`, the scalars, the sums and C are `int32_t`, and must not overflow.
 KILN_API Event gemm(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
                     std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
                     const Scalar& beta, Out c, std::int64_t ldc, const Dependencies& dependencies = {});
 
-/// The same, with a formula of <kiln/fused.hpp> applied to each element of C before it is stored.
+/// As gemm, with a formula of <kiln/fused.hpp> applied to each element of C before it is stored.
 KILN_API Event fused_gemm(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
                           std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
                           const Scalar& beta, Out c, std::int64_t ldc, const fused::Epilogue& epilogue,
                           const Dependencies& dependencies = {});
 
-/// As `gemm`, on one triangle of the n x n matrix C.
+/// As gemm, on one triangle of the n x n matrix C.
 KILN_API Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, std::int64_t n, std::int64_t k,
                      const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
                      std::int64_t ldc, const Dependencies& dependencies = {});
@@ -45,27 +50,28 @@ KILN_API Event symm(const Queue& queue, Layout layout, Side side, Uplo uplo, std
                     const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
                     std::int64_t ldc, const Dependencies& dependencies = {});
 
-/// As `symm`, for a Hermitian A.
+/// As symm, for a Hermitian A.
 KILN_API Event hemm(const Queue& queue, Layout layout, Side side, Uplo uplo, std::int64_t m, std::int64_t n,
                     const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
                     std::int64_t ldc, const Dependencies& dependencies = {});
 
-/// C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. A complex A cannot take `conjugate_transpose`.
+/// C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. On a complex A, op must not conjugate.
 KILN_API Event syrk(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
                     const Scalar& alpha, In a, std::int64_t lda, const Scalar& beta, Out c, std::int64_t ldc,
                     const Dependencies& dependencies = {});
 
-/// C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. alpha and beta are real, and trans is not `transpose`.
+/// C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. alpha and beta are real, and op must not be the plain
+/// transpose.
 KILN_API Event herk(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
                     const Scalar& alpha, In a, std::int64_t lda, const Scalar& beta, Out c, std::int64_t ldc,
                     const Dependencies& dependencies = {});
 
-/// C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and trans as for `syrk`.
+/// C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and op as for syrk.
 KILN_API Event syr2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
                      const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
                      std::int64_t ldc, const Dependencies& dependencies = {});
 
-/// C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, trans and beta as for `herk`.
+/// C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, op and beta as for herk.
 KILN_API Event her2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
                      const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
                      std::int64_t ldc, const Dependencies& dependencies = {});
@@ -75,8 +81,8 @@ KILN_API Event trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op 
                     std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
                     const Dependencies& dependencies = {});
 
-/// Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, and stores X in B.
-/// Nothing tests whether A is singular.
+/// Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, where A is triangular and B is
+/// m x n, and stores X in B. Nothing tests whether A is singular.
 KILN_API Event trsm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m,
                     std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
                     const Dependencies& dependencies = {});

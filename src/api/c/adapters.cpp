@@ -48,11 +48,14 @@ void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Dia
   {
     // The copy must not be enqueued if the product will be refused, and errors must use the caller's names.
     api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
-    call.set_output_size(m, n);
+    call.require_size("m", m);
+    call.require_size("n", n);
+    call.set_empty(m == 0 || n == 0);
+    const int64_t order = side == Side::left ? m : n;
     std::ignore = call.scalar("alpha", alpha);
-    std::ignore = call.triangle("A", a, api::Access::read, uplo, side == Side::left ? m : n, api::Full{lda});
-    std::ignore = call.general("B", b, api::Access::read, Op::none, m, n, ldb);
-    std::ignore = call.general("C", c, api::Access::write, Op::none, m, n, ldc);
+    std::ignore = call.full("A", a, api::Access::read, order, order, lda);
+    std::ignore = call.full("B", b, api::Access::read, m, n, ldb);
+    std::ignore = call.full("C", c, api::Access::write, m, n, ldc);
   }
   if (m == 0 || n == 0) return;
   if (b.svm != c.svm) {

@@ -164,7 +164,7 @@ void HandleCall::read(cl_mem buffer, void* to, std::size_t bytes) const {
 }
 
 void require_size(const char* name, int64_t size) {
-  if (size < 0) refuse("{} is {}, but must not be negative", name, size);
+  if (const auto fault = rules::check_size(name, size)) refuse("{}", rules::reason_for(*fault));
 }
 
 Op to_op(const char* name, int value) {

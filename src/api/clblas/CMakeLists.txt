@@ -1,7 +1,8 @@
 # The front as objects, which need the C++ API and the log from elsewhere: the tests link them with kiln_core.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(kiln_clblas_front OBJECT ${sources})
-target_include_directories(kiln_clblas_front PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE "${PROJECT_SOURCE_DIR}/src")
+add_library(kiln_clblas_front OBJECT ${sources} "${kiln_generated}/clblas_routines.cpp")
+target_include_directories(kiln_clblas_front PUBLIC "${PROJECT_SOURCE_DIR}/include"
+                           PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(kiln_clblas_front PUBLIC OpenCL::OpenCL Threads::Threads fmt::fmt)
 # clBLAS.h has no export macro, so the version script alone decides what is exported.
 set_target_properties(kiln_clblas_front PROPERTIES CXX_VISIBILITY_PRESET default)

@@ -22,8 +22,6 @@ struct Size {
 struct Operand : Address {
   const char* name;
   std::size_t element_bytes;
-
-  [[nodiscard]] bool is_complex() const { return type == Type::complex_float32 || type == Type::complex_float64; }
 };
 
 // A triangle whose columns or rows follow one another.

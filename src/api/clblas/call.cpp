@@ -24,7 +24,7 @@ void ClblasCall::require_buffer(const Operand& operand, const Role& role) const 
 
 void ClblasCall::check(const Vector& vector, const Role& role, Size length) const {
   require_positive(length);
-  if (vector.inc == 0) refuse(role.bad_stride, "{} is 0, but must be positive or negative", role.stride_name);
+  require(rules::check_increment(vector.name, vector.inc), role.bad_stride);
   require_room(vector, role, length.value, std::abs(std::int64_t{vector.inc}), 1);
 }
 
@@ -39,30 +39,20 @@ void ClblasCall::check(const Packed& triangle, const Role& role, Size order) con
 std::int64_t ClblasCall::check(const Matrix& matrix, const Role& role, const Shape& shape) const {
   require_positive(shape.rows);
   require_positive(shape.columns);
-  const bool by_columns = shape.layout == Layout::column_major;
-  const bool op_by_columns = by_columns == (shape.op == Op::none);
-  const std::size_t length = op_by_columns ? shape.rows.value : shape.columns.value;
-  const std::size_t lines = op_by_columns ? shape.columns.value : shape.rows.value;
-
+  const rules::Lines lines = rules::lines_of(shape.layout, shape.rows.value, shape.columns.value);
   // clBLAS lets a leading dimension of 0 pass, which makes sense only for a single line.
-  const std::size_t ld = matrix.ld == 0 && lines == 1 ? length : matrix.ld;
-  if (ld < length) {
-    refuse(role.bad_stride, "{} is {}, but a {} of {} has {} {}", role.stride_name, ld, by_columns ? "column" : "row",
-           matrix.name, length, by_columns ? "rows" : "columns");
-  }
-  require_room(matrix, role, lines, ld, length);
+  const std::size_t ld = matrix.ld == 0 && lines.count == 1 ? lines.length : matrix.ld;
+  require(rules::check_ld(matrix.name, ld, shape.layout, lines), role.bad_stride);
+  require_room(matrix, role, lines.count, ld, lines.length);
   return signed_ld(ld, role);
 }
 
 std::int64_t ClblasCall::check_band(const Matrix& matrix, const Role& role, const Band& band) const {
   require_positive(band.rows);
   require_positive(band.columns);
-  if (band.below >= matrix.ld || band.above >= matrix.ld - band.below) {
-    refuse(role.bad_stride, "{} is {}, but {} has {} + 1 + {} diagonals", role.stride_name, matrix.ld, matrix.name,
-           band.below, band.above);
-  }
-  const Size lines = band.layout == Layout::column_major ? band.columns : band.rows;
-  require_room(matrix, role, lines.value, matrix.ld, band.below + 1 + band.above);
+  require(rules::check_band_ld(matrix.name, matrix.ld, band.below, band.above), role.bad_stride);
+  const rules::Lines lines = rules::lines_of(band.layout, band.rows.value, band.columns.value);
+  require_room(matrix, role, lines.count, matrix.ld, band.below + 1 + band.above);
   return signed_ld(matrix.ld, role);
 }
 
@@ -85,28 +75,29 @@ Op ClblasCall::op(const char* name, clblasTranspose transpose) const {
          static_cast<int>(transpose));
 }
 
-Uplo ClblasCall::uplo(clblasUplo value) const {
+Uplo ClblasCall::uplo(const char* name, clblasUplo value) const {
   switch (value) {
     case clblasUpper: return Uplo::upper;
     case clblasLower: return Uplo::lower;
   }
-  refuse(clblasInvalidValue, "uplo is {}, but must be clblasUpper (0) or clblasLower (1)", static_cast<int>(value));
+  refuse(clblasInvalidValue, "{} is {}, but must be clblasUpper (0) or clblasLower (1)", name, static_cast<int>(value));
 }
 
-Diag ClblasCall::diag(clblasDiag value) const {
+Diag ClblasCall::diag(const char* name, clblasDiag value) const {
   switch (value) {
     case clblasUnit: return Diag::unit;
     case clblasNonUnit: return Diag::non_unit;
   }
-  refuse(clblasInvalidValue, "diag is {}, but must be clblasUnit (0) or clblasNonUnit (1)", static_cast<int>(value));
+  refuse(clblasInvalidValue, "{} is {}, but must be clblasUnit (0) or clblasNonUnit (1)", name,
+         static_cast<int>(value));
 }
 
-Side ClblasCall::side(clblasSide value) const {
+Side ClblasCall::side(const char* name, clblasSide value) const {
   switch (value) {
     case clblasLeft: return Side::left;
     case clblasRight: return Side::right;
   }
-  refuse(clblasInvalidValue, "side is {}, but must be clblasLeft (0) or clblasRight (1)", static_cast<int>(value));
+  refuse(clblasInvalidValue, "{} is {}, but must be clblasLeft (0) or clblasRight (1)", name, static_cast<int>(value));
 }
 
 void ClblasCall::require_wait_list() const {
@@ -131,6 +122,19 @@ void ClblasCall::check_queues_strictly() const {
   require_queue_array(clblasInvalidCommandQueue);
   require_queues(queues_.count);
   require_events();
+}
+
+// clBLAS has three implementations, and each begins differently.
+void ClblasCall::begin_solve(Type type, clblasOrder order, Size m, Size n) const {
+  if (type != Type::float64) {
+    check_queues_strictly();
+    require_setup();
+  } else if (order == clblasColumnMajor) {
+    require_positive(m);
+    require_positive(n);
+  } else {
+    require_setup();
+  }
 }
 
 Queue ClblasCall::queue() const {

@@ -1,10 +1,14 @@
+// The checks of a clBLAS routine. bindings/generate/clblas.py writes the routines, and has the order of their checks.
 #pragma once
 
 #include <kiln/event.hpp>
 #include <kiln/runtime.hpp>
 
+#include <limits>
+
 #include "api/clblas/arguments.hpp"
 #include "api/clblas/status.hpp"
+#include "api/rules.hpp"
 
 namespace kiln::clblas {
 
@@ -16,6 +20,9 @@ struct Queues {
   const cl_event* wait_list;
   cl_event* events;
 };
+
+// With K = 0 a factor may be anything, so the C++ API gets a leading dimension that suits any shape.
+inline constexpr std::int64_t any_ld = std::numeric_limits<std::int64_t>::max();
 
 // One call of a routine. The first check to fail decides the status, and clBLAS has an order for each family, so the
 // checks are separate steps. What clBLAS never checks, such as the context of a buffer, is left to the C++ API.
@@ -29,6 +36,11 @@ class ClblasCall {
     return status_of([&] { hand_over(routine(*this)); });
   }
 
+  template <class Integer>
+  void require(const rules::Outcome<Integer>& fault, clblasStatus status) const {
+    if (fault) refuse(status, "{}", rules::reason_for(*fault));
+  }
+
   void require_setup() const;
   void require_positive(Size size) const;
   // Refuses an image. A null handle passes, and is refused by `check`.
@@ -39,8 +51,7 @@ class ClblasCall {
 
   struct Shape {
     Layout layout;
-    Op op;
-    Size rows;  // of op(matrix)
+    Size rows;
     Size columns;
   };
   struct Band {
@@ -48,7 +59,7 @@ class ClblasCall {
     Size rows;
     Size columns;
     std::size_t below;  // diagonals beside the main one
-    std::size_t above;
+    std::size_t above = 0;
   };
   // These return the leading dimension for the C++ API.
   [[nodiscard]] std::int64_t check(const Matrix& matrix, const Role& role, const Shape& shape) const;
@@ -56,9 +67,9 @@ class ClblasCall {
 
   [[nodiscard]] Layout layout(clblasOrder order) const;
   [[nodiscard]] Op op(const char* name, clblasTranspose transpose) const;
-  [[nodiscard]] Uplo uplo(clblasUplo value) const;
-  [[nodiscard]] Diag diag(clblasDiag value) const;
-  [[nodiscard]] Side side(clblasSide value) const;
+  [[nodiscard]] Uplo uplo(const char* name, clblasUplo value) const;
+  [[nodiscard]] Diag diag(const char* name, clblasDiag value) const;
+  [[nodiscard]] Side side(const char* name, clblasSide value) const;
 
   // Parts of `check_queues`, which some families do ahead of the rest.
   void require_queue_array() const { require_queue_array(clblasInvalidValue); }
@@ -71,6 +82,8 @@ class ClblasCall {
   void check_wait_list_and_queues() const;
   // Every queue and every event, with the statuses of scal and trsm.
   void check_queues_strictly() const;
+  // What trsm checks before its operands.
+  void begin_solve(Type type, clblasOrder order, Size m, Size n) const;
 
   // Only after one of the three checks above.
   [[nodiscard]] Queue queue() const;
@@ -97,13 +110,3 @@ class ClblasCall {
 };
 
 }  // namespace kiln::clblas
-
-// The head of an exported routine, given its parameters before the last five.
-#define KILN_ROUTINE(name, ...)                                                                        \
-  extern "C" clblasStatus name(__VA_ARGS__, cl_uint numCommandQueues, cl_command_queue* commandQueues, \
-                               cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events)
-
-// Its result: the status of `family(call, arguments...)`.
-#define KILN_RUN(family, ...)                                                                         \
-  ClblasCall(__func__, {numCommandQueues, commandQueues, numEventsInWaitList, eventWaitList, events}) \
-      .run([&](const ClblasCall& call) { return family(call, __VA_ARGS__); })

@@ -157,10 +157,6 @@ void CheckedCall::require_type(const char* name, const Address& address, Type ty
     refuse(CL_INVALID_VALUE, "{} holds {}, but must hold {}", name, name_of(address.type), name_of(type));
 }
 
-void CheckedCall::require_size(const char* name, std::int64_t size) const {
-  if (size < 0) refuse(CL_INVALID_VALUE, "{} is {}, but must not be negative", name, size);
-}
-
 void CheckedCall::require_double() const {
   const runtime::Capabilities& device = target().capabilities();
   if (!device.double_precision) refuse<Unsupported>(CL_INVALID_DEVICE, "{} has no double precision", device.name);

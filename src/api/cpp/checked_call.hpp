@@ -1,9 +1,11 @@
+// What all calls of the C++ API share: the checks of their queue, events, scalars and memory.
 #pragma once
 
 #include <kiln/memory.hpp>
 
 #include <optional>
 
+#include "api/rules.hpp"
 #include "routines/call.hpp"
 #include "routines/names.hpp"
 
@@ -11,7 +13,12 @@ namespace kiln::api {
 
 using generator::Access;
 using generator::name_of;
+using generator::ScalarOperand;
+using generator::VectorView;
 using routines::Slice;
+
+template <class InOrOut>
+inline constexpr Access access_of = std::same_as<InOrOut, Out> ? Access::write : Access::read;
 
 // The count of a `_batch` routine, and nothing for any other.
 using Batch = std::optional<std::int64_t>;
@@ -43,15 +50,6 @@ class CheckedCall : public routines::Call {
                                               std::int64_t count, std::int64_t stride,
                                               std::optional<Type> type = {}) const;
 
-  [[nodiscard]] generator::VectorView vector(const char* name, const In& address, std::int64_t n, std::int64_t inc,
-                                             std::int64_t stride = 0) const {
-    return vector(name, address, Access::read, n, inc, stride, type_);
-  }
-  [[nodiscard]] generator::VectorView vector(const char* name, const Out& address, std::int64_t n, std::int64_t inc,
-                                             std::int64_t stride = 0) const {
-    return vector(name, address, Access::write, n, inc, stride, type_);
-  }
-
   // Runs and finishes a call that may have tables of pointers, once all its operands have been checked.
   // routine(slice) must work on the slice's part of each operand.
   template <class Routine>
@@ -61,7 +59,11 @@ class CheckedCall : public routines::Call {
     return finish();
   }
 
-  void require_size(const char* name, std::int64_t size) const;
+  template <class Integer>
+  void require(const rules::Outcome<Integer>& fault) const {
+    if (fault) refuse(CL_INVALID_VALUE, "{}", rules::reason_for(*fault));
+  }
+  void require_size(const char* name, std::int64_t size) const { require(rules::check_size(name, size)); }
   void require_double() const;
 
   template <class Enum>

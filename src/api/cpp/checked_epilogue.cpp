@@ -7,26 +7,26 @@ namespace kiln::api {
 namespace {
 
 using fused::Operand;
-using generator::MatrixView;
 using Role = fused::Definition::Role;
 
 MatrixView view_of(const MatrixCall& call, const char* name, const Operand& operand, std::int64_t m, std::int64_t n) {
   const Address& address = operand.memory.value();
   if (operand.kind == Operand::Kind::per_element)
-    return call.general(name, address, Access::read, Op::none, m, n, operand.ld, operand.stride, address.type);
+    return call.full(name, address, Access::read, m, n, operand.ld, operand.stride, address.type);
   const bool by_rows = operand.kind == Operand::Kind::per_row;
   const std::int64_t count = m == 0 || n == 0 ? 0 : by_rows ? m : n;
   const generator::VectorView vector = call.entries(name, address, Access::read, count, operand.stride, address.type);
   return {vector.memory, vector.type, m, n, by_rows ? 1 : 0, by_rows ? 0 : 1, vector.batch_stride};
 }
 
-}  // namespace
-
+// Refuses an input that C would overwrite while it is still needed.
 void require_apart(const MatrixCall& call, const char* name, const MatrixView& input, const MatrixView& c) {
   const Overlap overlap = overlap_of(input, c, call.batch());
   if (overlap == Overlap::partial || overlap == Overlap::same_elements)
     call.refuse(CL_INVALID_VALUE, "{} overlaps C, which is written", name);
 }
+
+}  // namespace
 
 CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view routine, Type factors,
                                  const Queue& queue)
@@ -56,7 +56,14 @@ CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view 
   specialised_ = &specialised_for(queue, definition_, std::move(types));
 }
 
-generator::Epilogue CheckedEpilogue::bind(const MatrixCall& call, const MatrixView& c) {
+generator::Epilogue CheckedEpilogue::bind(const MatrixCall& call, const ScalarOperand& alpha, const MatrixView& a,
+                                          const MatrixView& b, const ScalarOperand& beta, const MatrixView& c) {
+  const Type sums = generator::sum_type(call.type());
+  require_apart(call, "A", a, c);
+  require_apart(call, "B", b, c);
+  require_apart(call, "alpha", {alpha.memory, sums, 1, 1}, c);
+  require_apart(call, "beta", {beta.memory, sums, 1, 1}, c);
+
   generator::Epilogue epilogue{&specialised_->formula};
   for (std::size_t i = 1; const Operand& operand : operands_) {
     const char* const name = definition_.parameters[i++].name.c_str();

@@ -1,3 +1,4 @@
+// The formula that fused_gemm applies to C, with its operands.
 #pragma once
 
 #include <kiln/fused/epilogue.hpp>
@@ -8,10 +9,6 @@
 
 namespace kiln::api {
 
-// Refuses an input of a fused product that C would overwrite while it is still needed.
-void require_apart(const MatrixCall& call, const char* name, const generator::MatrixView& input,
-                   const generator::MatrixView& c);
-
 // The epilogue of one call. It is typed before the call starts, because manifests know the call by its formula.
 class CheckedEpilogue {
  public:
@@ -20,8 +17,9 @@ class CheckedEpilogue {
 
   [[nodiscard]] std::string_view manifest_lines() const { return specialised_->routine; }
 
-  // Valid while this lives.
-  generator::Epilogue bind(const MatrixCall& call, const generator::MatrixView& c);
+  // For the product with these operands, of which none may overlap C. Valid while this lives.
+  generator::Epilogue bind(const MatrixCall& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,
+                           const ScalarOperand& beta, const MatrixView& c);
 
  private:
   const fused::Definition& definition_;

@@ -1,74 +1,78 @@
+// A call of level 2 or 3. It turns each kind of BLAS matrix into a view, after which layouts are no more.
 #pragma once
-
-#include <variant>
 
 #include "api/cpp/checked_call.hpp"
 
 namespace kiln::api {
 
-// The ways to store a triangle.
-struct Full {
-  std::int64_t ld;
-  std::int64_t stride = 0;
-};
-struct Band {
-  std::int64_t k;  // diagonals beside the main one
-  std::int64_t ld;
-};
-struct Packed {};
-using Storage = std::variant<Full, Band, Packed>;
+using generator::MatrixView;
+using routines::Names;
+using routines::names_of;
 
-// A call with a layout. It turns each kind of BLAS matrix into a view, after which layouts are no more.
+struct Band {
+  std::int64_t rows;
+  std::int64_t columns;
+  std::int64_t below;  // diagonals beside the main one
+  std::int64_t above;
+};
+
 class MatrixCall : public CheckedCall {
  public:
-  MatrixCall(const routines::Names& names, Type precision, const Queue& queue, Layout layout,
-             const Dependencies& dependencies, Batch batch = {}, std::string_view manifest_lines = {});
+  MatrixCall(const Names& names, Type precision, const Queue& queue, Layout layout, const Dependencies& dependencies,
+             Batch batch = {}, std::string_view manifest_lines = {});
 
-  // If the output is empty, the matrices that follow need valid leading dimensions but no memory.
-  void set_output_size(std::int64_t m, std::int64_t n);
+  // If a call has nothing to do, the operands that follow need valid leading dimensions but no memory.
+  void set_empty(bool is_empty) { is_empty_ = is_empty; }
 
-  // op(matrix), which is rows x columns. It holds the routine's type, unless another is given.
-  [[nodiscard]] generator::MatrixView general(const char* name, const Address& address, Access access, Op op,
-                                              std::int64_t rows, std::int64_t columns, std::int64_t ld,
-                                              std::int64_t stride = 0, std::optional<Type> type = {}) const;
+  // A matrix as it is stored. It holds the routine's type, unless another is given.
+  [[nodiscard]] MatrixView full(const char* name, const Address& address, Access access, std::int64_t rows,
+                                std::int64_t columns, std::int64_t ld, std::int64_t stride = 0,
+                                std::optional<Type> type = {}) const;
+  [[nodiscard]] MatrixView band(const char* name, const Address& address, Access access, Band band, std::int64_t ld,
+                                std::int64_t stride) const;
+  [[nodiscard]] MatrixView packed(const char* name, const Address& address, Access access, Uplo uplo, std::int64_t n,
+                                  std::int64_t stride) const;
+
+  template <class InOrOut>
+  [[nodiscard]] VectorView vector(const char* name, const InOrOut& address, std::int64_t n, std::int64_t inc,
+                                  std::int64_t stride) const {
+    const Type held = access_of<InOrOut> == Access::write ? output_type(name, address) : type();
+    return CheckedCall::vector(name, address, access_of<InOrOut>, is_empty_ ? 0 : n, inc, stride, held);
+  }
+
+  // A real number for a kernel that may be complex.
+  [[nodiscard]] ScalarOperand real_scalar(const char* name, const Scalar& value) const;
 
   // What an output must hold. After sums of 16-bit numbers it has a choice.
   [[nodiscard]] Type output_type(const char* name, const Address& address) const;
 
-  struct BandShape {
-    std::int64_t rows;
-    std::int64_t columns;
-    std::int64_t below;
-    std::int64_t above;
-    std::int64_t ld;
-  };
-  [[nodiscard]] generator::MatrixView band(const char* name, const Address& address, Access access,
-                                           BandShape shape) const;
-
-  [[nodiscard]] generator::MatrixView triangle(const char* name, const Address& address, Access access, Uplo uplo,
-                                               std::int64_t n, const Storage& storage) const;
-
-  [[nodiscard]] generator::MatrixView applied(const char* name, Op op, const generator::MatrixView& view) const;
-
-  // A vector whose increment may not be 0.
-  template <class InOrOut>
-  [[nodiscard]] generator::VectorView strided(const char* name, const InOrOut& address, std::int64_t n,
-                                              std::int64_t inc, std::int64_t stride = 0) const {
-    if (inc == 0) refuse(CL_INVALID_VALUE, "inc{} is 0, but must not be", name);
-    if (std::same_as<InOrOut, In>) return vector(name, address, Access::read, n, inc, stride, type());
-    return vector(name, address, Access::write, n, inc, stride, output_type(name, address));
+ private:
+  // The view of lines that start at `first`, as columns.
+  [[nodiscard]] static MatrixView columns_at(const VectorView& first, rules::Lines<std::int64_t> lines,
+                                             std::int64_t column_stride);
+  // Row-major storage is the column-major storage of the transpose.
+  [[nodiscard]] MatrixView in_layout(const MatrixView& columns) const {
+    return layout_ == Layout::column_major ? columns : columns.transposed();
   }
 
-  // A real number for a kernel that may be complex.
-  [[nodiscard]] generator::ScalarOperand real_scalar(const char* name, const Scalar& value) const;
-
- private:
-  [[nodiscard]] generator::MatrixView packed(const char* name, const Address& address, Access access, Uplo uplo,
-                                             std::int64_t n) const;
-
-  bool by_columns_;
-  bool has_empty_output_ = false;
+  Layout layout_;
+  bool is_empty_ = false;
 };
+
+// The band of an n x n triangle with k diagonals beside the main one.
+inline Band band_in(Uplo uplo, std::int64_t n, std::int64_t k) {
+  return uplo == Uplo::lower ? Band{n, n, k, 0} : Band{n, n, 0, k};
+}
+
+inline MatrixView applied(Op op, const MatrixView& view) {
+  if (op == Op::none) return view;
+  return op == Op::transpose ? view.transposed() : view.adjoint();
+}
+
+// Definitions multiply from the left, and B * A is the transpose of A^T * B^T.
+inline MatrixView from_the_left(Side side, const MatrixView& view) {
+  return side == Side::left ? view : view.transposed();
+}
 
 // Narrow factors pick the routine, and otherwise its output does.
 inline Type type_of_product(const Address& factor, const Address& output) {

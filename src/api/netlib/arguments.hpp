@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "api/netlib/region.hpp"
+#include "api/rules.hpp"
 
 namespace kiln::netlib {
 
@@ -54,6 +55,11 @@ Option<Value> option(Code given, const Spellings<Value, count>& spellings) {
 template <class Value, std::size_t count>
 Code code_of(Value value, const Spellings<Value, count>& spellings) {
   return std::ranges::find(spellings, value, &Spelling<Value>::value)->code;
+}
+
+// The transpose of a rank update.
+inline Option<Op> if_legal(Option<Op> op, rules::Mirror mirror, Type type) {
+  return op && rules::check_op("", *op, mirror, type) ? std::nullopt : op;
 }
 
 // A scalar, which is not read until it is needed.
@@ -116,13 +122,14 @@ struct Array {
     SpacedOperand operand{step > 1 ? with({.lines = n, .length = 1, .pitch = step})
                                    : numbers(step == 0 ? std::min<int64_t>(n, 1) : n)};
     operand.is_vector = true;
-    operand.is_legal = spacing != 0;
+    operand.is_legal = !rules::check_increment("", spacing);
     return operand;
   }
 
-  [[nodiscard]] SpacedOperand lines(int64_t count, int64_t length, Region::Part part = Region::Part::whole) const {
-    SpacedOperand operand{with({.lines = count, .length = length, .pitch = spacing, .part = part})};
-    operand.is_legal = spacing >= std::max<int64_t>(length, 1);
+  [[nodiscard]] SpacedOperand lines(rules::Lines<int64_t> lines, bool is_legal,
+                                    Region::Part part = Region::Part::whole) const {
+    SpacedOperand operand{with({.lines = lines.count, .length = lines.length, .pitch = spacing, .part = part})};
+    operand.is_legal = is_legal;
     return operand;
   }
 

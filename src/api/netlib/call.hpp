@@ -28,14 +28,19 @@ class HostCall : public Frame {
     if (is_cblas()) layout_ = option(code(), layout_codes);
   }
 
-  [[nodiscard]] SpacedOperand matrix(const Array& array, int rows, int columns, Option<Op> op = Op::none) const {
-    return is_by_columns() == (op == Op::none) ? array.lines(columns, rows) : array.lines(rows, columns);
+  // These three take the sizes of a matrix as it is stored.
+  [[nodiscard]] SpacedOperand matrix(const Array& array, int rows, int columns,
+                                     Region::Part part = Region::Part::whole) const {
+    const auto lines = rules::lines_of<int64_t>(any_layout(), rows, columns);
+    return array.lines(lines, !rules::check_ld<int64_t>("", array.spacing, any_layout(), lines), part);
   }
   [[nodiscard]] SpacedOperand triangle(const Array& array, Option<Uplo> uplo, int n) const {
-    return array.lines(n, n, is_by_columns() == (uplo == Uplo::upper) ? Region::Part::heads : Region::Part::tails);
+    const bool lines_grow = (layout_ == Layout::column_major) == (uplo == Uplo::upper);
+    return matrix(array, n, n, lines_grow ? Region::Part::heads : Region::Part::tails);
   }
-  [[nodiscard]] SpacedOperand band(const Array& array, int rows, int columns, int64_t outer_diagonals) const {
-    return array.lines(is_by_columns() ? columns : rows, outer_diagonals + 1);
+  [[nodiscard]] SpacedOperand band(const Array& array, int rows, int columns, int below, int above = 0) const {
+    const bool is_legal = below >= 0 && above >= 0 && !rules::check_band_ld("", array.spacing, below, above);
+    return array.lines({rules::lines_of(any_layout(), rows, columns).count, int64_t{below} + 1 + above}, is_legal);
   }
 
   // Where one BLAS differs from another, the program must get what its own does.
@@ -71,9 +76,10 @@ class HostCall : public Frame {
   template <class Argument>
   static constexpr bool is_operand = std::derived_from<Argument, Operand>;
 
-  [[nodiscard]] bool is_by_columns() const { return layout_ == Layout::column_major; }
+  // An illegal one is reported before any argument that depends on it.
+  [[nodiscard]] Layout any_layout() const { return layout_.value_or(Layout::column_major); }
 
-  static bool is_legal(int size) { return size >= 0; }
+  static bool is_legal(int size) { return !rules::check_size("", size); }
   static bool is_legal(const Number& /*number*/) { return true; }
   static bool is_legal(const Operand& operand) { return operand.is_legal; }
   template <class Value>

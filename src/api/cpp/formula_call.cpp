@@ -1,0 +1,68 @@
+#include "api/cpp/formula_call.hpp"
+
+#include <limits>
+
+namespace kiln::api {
+namespace {
+
+using generator::is_complex;
+using routines::level1;
+
+template <class Operand>
+std::vector<Operand> sliced(std::initializer_list<Operand> operands, const Slice& slice) {
+  std::vector<Operand> parts;
+  for (const Operand& operand : operands) parts.push_back(slice(operand));
+  return parts;
+}
+
+}  // namespace
+
+FormulaCall::FormulaCall(Level1 which, Type precision, std::int64_t n, const Queue& queue,
+                         const Dependencies& dependencies, Batch batch)
+    : CheckedCall(batch ? level1(which).batch_names() : level1(which).names(), precision, queue, dependencies, batch),
+      formula_(level1(which).formula(precision)),
+      n_(n) {
+  if (generator::is_double(formula_.arithmetic)) require_double();
+}
+
+ScalarOperand FormulaCall::index_base(IndexBase base, const Out& result) const {
+  require_enum("base", base, IndexBase::one);
+  if (!generator::is_index(result.type))
+    refuse(CL_INVALID_VALUE, "result holds {}, but must hold int32, uint32 or int64", name_of(result.type));
+  if ((result.type == Type::int32 && n_ > std::numeric_limits<std::int32_t>::max()) ||
+      (result.type == Type::uint32 && n_ > std::numeric_limits<std::uint32_t>::max())) {
+    refuse(CL_INVALID_VALUE, "n is {}, but result holds {}", n_, name_of(result.type));
+  }
+  return {base == IndexBase::one ? 1 : 0};
+}
+
+VectorView FormulaCall::result(const Out& address) const {
+  const Type usual = formula_.reductions.front().result, wanted = generator::is_index(usual) ? address.type : usual;
+  return {memory("result", address, Access::write, wanted, batch()), wanted, 1, 1, batch()};
+}
+
+Event FormulaCall::run(const routines::StreamOperands& operands) {
+  return run_batch([&](const Slice& slice) {
+    if (slice.count == batch()) return routines::stream(*this, formula_, n_, operands);
+    const auto vectors = sliced(operands.vectors, slice), results = sliced(operands.results, slice);
+    routines::stream_arguments(*this, formula_, {n_, vectors, sliced(operands.scalars, slice), results});
+  });
+}
+
+Level1 scal_for(const Address& x, const Scalar& alpha) {
+  return is_complex(x.type) && !alpha.is_complex() ? Level1::scal_by_real : Level1::scal;
+}
+
+Level1 dot_for(const Address& x, const Address& result) {
+  if (is_complex(x.type))
+    runtime::fail<InvalidArgument>(CL_INVALID_VALUE, "dot: x holds {}, so choose dotu or dotc", name_of(x.type));
+  return x.type == Type::float32 && result.type == Type::float64 ? Level1::dsdot : Level1::dot;
+}
+
+Level1 dotc_for(const Address& x) { return is_complex(x.type) ? Level1::dotc : Level1::dot; }
+
+Level1 rot_for(const Address& x, const Scalar& s) {
+  return is_complex(x.type) && s.is_complex() ? Level1::rot_by_complex : Level1::rot;
+}
+
+}  // namespace kiln::api
