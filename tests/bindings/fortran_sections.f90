@@ -71,6 +71,9 @@ contains
     call ok(kilnblasSetMatrixAsync(2, 2, on_host, 3, on_device, n * abs(s), queue))
     on_mirror(:2, :) = on_host(:2, :)
     call compare("SetMatrixAsync, with a matching leading dimension")
+    call ok(kilnblasSimatcopy(handle, op_t, 2, 3, 2.0, device(5:6, 5:7), 2, 3))
+    mirror(5:6, 5:7) = reshape(2 * transpose(start(5:6, 5:7)), [2, 3])
+    call compare("imatcopy, whose leading dimensions count the elements of the section")
 
     call reset
     on_host = on_mirror
@@ -160,6 +163,9 @@ contains
     call ok(kilnblasSgemv(handle, op_n, 1, 2, 1.0, device(2, 1:2), n, device(1, 2:3), n, 0.0, device(4:4, 4), 1))
     mirror(4, 4) = dot_product(start(2, 1:2), start(1, 2:3))
     call compare("gemv of one row, with a matching leading dimension")
+    call ok(kilnblasSimatcopy(handle, op_t, 2, 3, 2.0, device(5:6, 5:7), 2, 3))
+    mirror(5:6, 5:7) = reshape(2 * transpose(start(5:6, 5:7)), [2, 3])
+    call compare("imatcopy, whose leading dimensions count the elements of the section")
   end subroutine
 
   subroutine batches

@@ -10,17 +10,22 @@ C_INTRODUCTION = "Scaled copies and sums of matrices. The rules of level3.h hold
 
 A, C = applied(trans, matrix("A", m, n)), matrix("C", m, n)
 shaped_as_op_a = matrix("B", Either(trans, m, n), Either(trans, n, m))
+AB = out(replace(A, name="AB"))
+lda, ldb = Operand("lda", Kind.SIZE), Operand("ldb", Kind.SIZE)
 
 # fmt: off
 
 COPIES = Group("copies", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
     Routine("omatcopy", ALL, [trans, m, n, alpha, or_output(A), out(shaped_as_op_a)],
-            "B = alpha * op(A), where A is m x n.",
-            "scaled_copy(alpha, A, B)", needs="copy", fronts=Front.CPP | Front.PYTHON),
-    Routine("imatcopy", ALL, [trans, m, n, alpha, out(replace(A, name="AB")), Operand("ldb", Kind.SIZE)],
+            "B = alpha * op(A), where A is m x n. B may be A itself, with the same leading dimension, if A is not "
+            "transposed.",
+            "scaled_copy(alpha, A, B)", needs="copy", fronts=EXTENSION),
+    Routine("imatcopy", ALL, [trans, m, n, alpha, AB, ldb],
             "As omatcopy, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies "
             "within either extent may change, unless the two matrices cover the same elements.",
-            needs="copy swap", fronts=Front.CPP),
+            needs="copy swap", fronts=Front.CPP | Front.HANDLE,
+            handle=Handle("If AB is a Fortran section with gaps, lda and ldb count the section's own elements.",
+                          operands=[trans, m, n, alpha, replace(AB, spacing=""), lda, ldb])),
     Routine("omatadd", ALL,
             [transa, transb, m, n, alpha, or_output(op(transa, "A", m, n)), beta, or_output(op(transb, "B", m, n)),
              out(C)],

@@ -14,7 +14,7 @@
 
 namespace kiln::blas {
 
-/// B = alpha * op(A), where A is m x n.
+/// B = alpha * op(A), where A is m x n. B may be A itself, with the same leading dimension, if A is not transposed.
 KILN_API Event omatcopy(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,
                         const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
                         const Dependencies& dependencies = {});

@@ -48,6 +48,8 @@ kilnblasStatus_t run(Front& h, const MatrixCall& call, bool is_real) {
     case R::syr2k: return kilnblasCsyr2k(h, uplo, op, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
     case R::her2k: return kilnblasCher2k(h, uplo, op, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
     case R::trmm: return kilnblasCtrmm(h, side, uplo, op, diag, m, n, alpha, A, lda, C, ldc, C, ldc);
+    case R::omatcopy: return kilnblasComatcopy(h, op, m, n, alpha, A, lda, C, ldc);
+    case R::imatcopy: return kilnblasCimatcopy(h, op, m, n, alpha, C, lda, which.forms()[2].ld);
     case R::omatadd: return kilnblasCgeam(h, op, opb, m, n, alpha, A, lda, beta, B, ldb, C, ldc);
     default: return KILNBLAS_STATUS_UNKNOWN;
   }
@@ -76,7 +78,7 @@ TEST_CASE("C matrix-vector routines compute their definitions", "[c]") {
 
 TEST_CASE("C matrix-matrix routines compute their definitions", "[c]") {
   using enum Routine;
-  check(complex, {gemmt, symm, hemm, syr2k, her2k, trmm, omatadd});
+  check(complex, {gemmt, symm, hemm, syr2k, her2k, trmm, omatcopy, imatcopy, omatadd});
 }
 
 TEST_CASE("C trmm works out of place, and writes nothing if it is refused", "[c]") {
