@@ -91,6 +91,8 @@ class MatrixEntry(Entry):
         for scalar in routine.of_kind(Kind.SCALAR):
             method = "real_scalar" if scalar.holds is Holds.REAL else "scalar"
             yield listed(f"  const ScalarOperand {checked(scalar)} = call.{method}(", self._named(scalar), ");")
+        if not routine.of_kind(Kind.EPILOGUE):  # which has stricter checks of its own
+            yield from (self._apart(each, output) for each in routine.of_kind(Kind.ARRAY) if each is not output)
         for epilogue in routine.of_kind(Kind.EPILOGUE):
             operands = map(checked, routine.of_kind(Kind.SCALAR, Kind.ARRAY))
             yield listed(f"  const auto {checked(epilogue)} = typed.bind(", ["call", *operands], ");")
@@ -133,6 +135,17 @@ class MatrixEntry(Entry):
         after = ".triangle(uplo)" * is_triangle + ".hermitian()" * (shape.structure is Structure.HERMITIAN)
         before, after = (f"applied({shape.op.name}, ", f"{after})") if shape.op else ("", after)
         return listed(f"  const MatrixView {checked(matrix)} = {before}call.{method}(", arguments, f"){after};")
+
+    def _apart(self, given: Operand, output: Operand) -> str:
+        def named(array: Operand) -> list[str]:
+            view = checked(array) if array.shape else f"as_row({checked(array)}, {extent(array.length)})"
+            is_triangular_input = array.shape and array.shape.structure is Structure.TRIANGULAR and array is given
+            return [f'"{array.name}"', f"read_with(diag, {view})" if is_triangular_input else view]
+
+        factor = self.routine.factor_of(given)
+        condition = f"if (is_known_nonzero({checked(factor)})) " if factor else ""
+        arguments = [*named(given), *named(output), str(given.may_be_output).lower()]
+        return listed(f"  {condition}call.require_apart(", arguments, ");")
 
     def _argument(self, word: str) -> str:
         """Of the definition, for a word of its row."""

@@ -5,7 +5,11 @@
 // row_major.
 //
 // A leading dimension is at least 1, and at least the length of a column (column-major) or row (row-major) of the
-// matrix as it is stored. An empty matrix is not looked at. An output must not overlap an input.
+// matrix as it is stored. An empty matrix is not looked at.
+//
+// An output must share no element with an input, though blocks of one matrix may lie between each other's lines. A call
+// is refused if it is sure to break that rule. Tables of pointers, sub-buffers and inputs whose factor is in device
+// memory are not checked.
 //
 // These never reach a result: the inputs if alpha is 0, the old output if beta is 0, the triangle that `uplo` does not
 // name, a unit diagonal, and the imaginary parts of a Hermitian diagonal. A Hermitian output gets zeros for those

@@ -6,7 +6,9 @@
 #include <algorithm>
 
 #include "api/cpp/matrix_call.hpp"
+#include "routines/level3.hpp"
 #include "routines/named_kernels.hpp"
+#include "routines/tile_map.hpp"
 #include "runtime/memory/address_space.hpp"
 #include "runtime/words.hpp"
 
@@ -45,25 +47,26 @@ void nrm2_batch(const Queue& queue, int64_t n, In x, int64_t incx, int64_t strid
 
 void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
           const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc) {
-  {
-    // The copy must not be enqueued if the product will be refused, and errors must use the caller's names.
-    api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
-    call.require_size("m", m);
-    call.require_size("n", n);
-    call.set_empty(m == 0 || n == 0);
-    const int64_t order = side == Side::left ? m : n;
-    std::ignore = call.scalar("alpha", alpha);
-    std::ignore = call.full("A", a, api::Access::read, order, order, lda);
-    std::ignore = call.full("B", b, api::Access::read, m, n, ldb);
-    std::ignore = call.full("C", c, api::Access::write, m, n, ldc);
+  api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
+  call.require_size("m", m);
+  call.require_size("n", n);
+  call.set_empty(m == 0 || n == 0);
+  const int64_t order = side == Side::left ? m : n;
+  const auto factor = call.scalar("alpha", alpha);
+  const auto triangle = api::applied(trans, call.full("A", a, api::Access::read, order, order, lda).triangle(uplo));
+  const auto input = call.full("B", b, api::Access::read, m, n, ldb);
+  const auto output = call.full("C", c, api::Access::write, m, n, ldc);
+  if (output.is_empty()) return;
+  const bool is_in_place = b.svm == c.svm;
+  if (is_in_place && ldb != ldc) refuse("B and C are the same matrix, but ldb is {} and ldc is {}", ldb, ldc);
+  if (api::is_known_nonzero(factor)) {
+    call.require_apart("A", api::read_with(diag, triangle), "C", output);
+    call.require_apart("B", input, "C", output, /*may_be_output=*/true);
   }
-  if (m == 0 || n == 0) return;
-  if (b.svm != c.svm) {
-    blas::omatcopy(queue, layout, Op::none, m, n, 1, b, ldb, c, ldc);
-  } else if (ldb != ldc) {
-    refuse("B and C are the same matrix, but ldb is {} and ldc is {}", ldb, ldc);
-  }
-  blas::trmm(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, c, ldc);
+
+  if (!is_in_place) routines::scaled_copy(call, {1}, input, output);
+  routines::trmm(call, factor, api::from_the_left(side, triangle), diag, api::from_the_left(side, output));
+  call.finish();
 }
 
 void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha, Address a,

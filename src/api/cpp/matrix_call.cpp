@@ -1,5 +1,7 @@
 #include "api/cpp/matrix_call.hpp"
 
+#include "api/cpp/overlap.hpp"
+
 namespace kiln::api {
 
 using std::int64_t;
@@ -56,6 +58,15 @@ Type MatrixCall::output_type(const char* name, const Address& address) const {
   if (generator::sum_type(address.type) != Type::float32)
     refuse(CL_INVALID_VALUE, "{} holds {}, but must hold float, half or bfloat16", name, name_of(address.type));
   return address.type;
+}
+
+void MatrixCall::compare_elements(const char* name, const MatrixView& input, const char* output_name,
+                                  const MatrixView& output, bool may_be_output) const {
+  if (!output.memory.is_svm && input.memory.is_svm) return;
+  if (!share_elements(input, output)) return;
+  if (!may_be_output) refuse(CL_INVALID_VALUE, "{} overlaps {}, which is written", name, output_name);
+  if (overlap_of(input, output, batch()) != Overlap::same_elements)
+    refuse(CL_INVALID_VALUE, "{0} overlaps {1}, but is not {1} itself", name, output_name);
 }
 
 MatrixView MatrixCall::columns_at(const VectorView& first, rules::Lines<int64_t> lines, int64_t column_stride) {

@@ -46,7 +46,18 @@ class MatrixCall : public CheckedCall {
   // What an output must hold. After sums of 16-bit numbers it has a choice.
   [[nodiscard]] Type output_type(const char* name, const Address& address) const;
 
+  // Refuses an input that shares elements with the output, unless it is the output and may be. Different buffers count
+  // as apart, even if one is a sub-buffer of the other, because asking the driver would slow every call.
+  void require_apart(const char* name, const MatrixView& input, const char* output_name, const MatrixView& output,
+                     bool may_be_output = false) const {
+    if (input.memory.handle == output.memory.handle || input.memory.is_svm)
+      compare_elements(name, input, output_name, output, may_be_output);
+  }
+
  private:
+  void compare_elements(const char* name, const MatrixView& input, const char* output_name, const MatrixView& output,
+                        bool may_be_output) const;
+
   // The view of lines that start at `first`, as columns.
   [[nodiscard]] static MatrixView columns_at(const VectorView& first, rules::Lines<std::int64_t> lines,
                                              std::int64_t column_stride);
@@ -67,6 +78,16 @@ inline Band band_in(Uplo uplo, std::int64_t n, std::int64_t k) {
 inline MatrixView applied(Op op, const MatrixView& view) {
   if (op == Op::none) return view;
   return op == Op::transpose ? view.transposed() : view.adjoint();
+}
+
+// The elements of a triangle that a routine reads.
+inline MatrixView read_with(Diag diag, const MatrixView& triangle) {
+  return diag == Diag::unit ? triangle.without_diagonal() : triangle;
+}
+
+// Whether what it multiplies is sure to reach the result. A scalar in device memory may turn out to be 0.
+inline bool is_known_nonzero(const ScalarOperand& factor) {
+  return factor.memory.handle == nullptr && factor.value != 0.0;
 }
 
 // Definitions multiply from the left, and B * A is the transpose of A^T * B^T.

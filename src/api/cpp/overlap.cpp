@@ -96,6 +96,25 @@ bool has_same_steps(const MatrixView& first, const MatrixView& second) {
          first.batch_stride == second.batch_stride;
 }
 
+// The least block that has all the elements of a view. Its first and last corners then exist.
+MatrixView trimmed(const MatrixView& view) {
+  const int64_t row = std::max<int64_t>(-view.above, 0), column = std::max<int64_t>(-view.below, 0);
+  return view.block(row, column, std::min(view.rows, view.columns + view.below) - row,
+                    std::min(view.columns, view.rows + view.above) - column);
+}
+
+// These two are for trimmed views with contiguous columns.
+bool is_general(const MatrixView& view) {
+  return view.columns == 1 ||
+         (view.below >= view.rows - 1 && view.above >= view.columns - 1 && view.column_stride_growth == 0);
+}
+
+MatrixView general_around(const MatrixView& view) {
+  if (view.column_stride_growth == 0) return view;
+  const int64_t length = view.block(view.rows - 1, view.columns - 1, 1, 1).memory.offset + 1 - view.memory.offset;
+  return {view.memory, view.type, length, 1, 1, length, view.batch_stride};
+}
+
 }  // namespace
 
 Overlap overlap_of(const MatrixView& first, const MatrixView& second, int64_t batch) {
@@ -105,6 +124,23 @@ Overlap overlap_of(const MatrixView& first, const MatrixView& second, int64_t ba
   if (a.allocation != b.allocation) return Overlap::none;
   if (a.start == b.start && has_same_steps(first, second)) return Overlap::same_elements;
   return (a.outer.count <= b.outer.count ? a.meets(b) : b.meets(a)) ? Overlap::partial : Overlap::none;
+}
+
+// A triangle or a band is halved until its parts are general matrices, or lie apart from the other view.
+bool share_elements(const MatrixView& first, const MatrixView& second) {
+  for (const MatrixView* view : {&first, &second}) {
+    if (!view->has_elements() || view->below + view->above < 0) return false;
+  }
+  MatrixView a = trimmed(first.has_contiguous_columns() ? first : first.transposed());
+  MatrixView b = trimmed(second.has_contiguous_columns() ? second : second.transposed());
+  const Overlap around = overlap_of(general_around(a), general_around(b), first.batch);
+  if (around == Overlap::none || around == Overlap::unknown) return false;
+  if (is_general(a) && is_general(b)) return true;
+
+  if (is_general(a) || (!is_general(b) && b.columns > a.columns)) std::swap(a, b);
+  const int64_t half = a.columns / 2;
+  return share_elements(a.block(0, 0, a.rows, half), b) ||
+         share_elements(a.block(0, half, a.rows, a.columns - half), b);
 }
 
 }  // namespace kiln::api

@@ -15,4 +15,7 @@ enum class Overlap {
 // For two batches of general matrices. A stride of 0 repeats a row, a column or an entry.
 Overlap overlap_of(const generator::MatrixView& first, const generator::MatrixView& second, std::int64_t batch);
 
+// For views of any kind: whether an element that exists in one is known to exist in the other too.
+bool share_elements(const generator::MatrixView& first, const generator::MatrixView& second);
+
 }  // namespace kiln::api

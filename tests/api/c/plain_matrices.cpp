@@ -91,6 +91,8 @@ TEST_CASE("C trmm works out of place, and writes nothing if it is refused", "[c]
   };
   CHECK(is_refused(trmm(1, c), "kilnblasCtrmm: lda is 1"));
   CHECK(is_refused(trmm(2, b), "B and C are the same matrix, but ldb is 3 and ldc is 2"));
+  CHECK(is_refused(trmm(2, a), "kilnblasCtrmm: A overlaps C, which is written"));
+  CHECK(a.is_unchanged());
   CHECK(c.is_unchanged());
   REQUIRE(succeeds(trmm(2, c)));
   CHECK(c.holds_exactly({14, 20, 18, 24}));

@@ -216,4 +216,47 @@ TEST_CASE_METHOD(BadMatrixInput, "only an empty matrix may be null", "[api][bad 
   CHECK_ACCEPTED(syrk(q, columns, upper, none, 2, 0, 1, null, 2, 0, y, 2));
 }
 
+TEST_CASE_METHOD(BadMatrixInput, "an output must share no element with an input", "[api][bad input][overlap]") {
+  CHECK_REFUSED(gemm(q, columns, none, none, 2, 2, 2, 1, a, 2, x, 2, 0, a, 2), "sgemm: A overlaps C, which is written");
+  CHECK_REFUSED(gemm(q, rows, none, transpose, 2, 2, 2, 1, a, 2, x, 2, 0, at(x, 3), 2), "sgemm: B overlaps C");
+  CHECK_REFUSED(gemm_batch(q, columns, none, none, 2, 2, 2, 1, a, 2, 4, x, 2, 0, 0, at(a, 4), 2, 4, 2), "A overlaps C");
+  CHECK_REFUSED(gemv(q, columns, none, 2, 2, 1, a, 2, x, 1, 0, x, 1), "sgemv: x overlaps y, which is written");
+  CHECK_REFUSED(gemv(q, columns, none, 2, 3, 1, a, 2, x, -2, 0, at(x, 4), 1), "sgemv: x overlaps y");
+  CHECK_REFUSED(sbmv(q, columns, upper, 2, 1, 1, a, 2, x, 1, 0, at(a, 3), 1), "ssbmv: A overlaps y");
+  CHECK_REFUSED(tpsv(q, rows, upper, none, Diag::non_unit, 3, a, at(a, 5), 1), "stpsv: A overlaps x");
+  CHECK_REFUSED(ger(q, columns, 3, 3, 1, x, 1, at(a, 2), 3, a, 3), "sger: y overlaps A");
+  CHECK_REFUSED(syrk(q, columns, upper, none, 3, 1, 1, at(y, 6), 3, 0, y, 3), "ssyrk: A overlaps C");
+  CHECK_REFUSED(trsm(q, columns, right, upper, none, unit, 3, 3, 1, a, 3, a, 3), "strsm: A overlaps B");
+  CHECK_REFUSED(omatcopy(q, columns, transpose, 2, 2, 1, a, 2, a, 2), "somatcopy: A overlaps B, but is not B itself");
+  CHECK_REFUSED(omatadd(q, columns, none, none, 2, 2, 0, a, 2, 1, y, 3, y, 2), "B overlaps C, but is not C itself");
+}
+
+TEST_CASE_METHOD(BadMatrixInput, "pointers into one allocation must share no element", "[api][bad input][overlap]") {
+  device.require_svm();
+  const Array shared(device, Type::float32, Values(12, 1), {.svm = true});
+  auto* const first = static_cast<float*>(const_cast<void*>(shared.address().svm)) + shared.address().offset;
+  CHECK_REFUSED(gemv(q, columns, none, 2, 2, 1, a, 2, first, 1, 0, first + 1, 1), "sgemv: x overlaps y");
+  CHECK_ACCEPTED(gemv(q, columns, none, 2, 2, 1, a, 2, first, 2, 0, first + 1, 2));
+}
+
+TEST_CASE_METHOD(BadMatrixInput, "an output may lie wherever no input is read", "[api][bad input][overlap]") {
+  // Blocks of one matrix, whose lines alternate.
+  CHECK_ACCEPTED(gemm(q, columns, none, none, 2, 3, 3, 1, a, 4, x, 3, 0, at(a, 2), 4));
+  CHECK_ACCEPTED(gemv(q, columns, none, 2, 2, 1, a, 2, x, 2, 0, at(x, 1), 2));
+  // The other triangle, a unit diagonal, and the corner that a band leaves free.
+  CHECK_ACCEPTED(syrk(q, columns, Uplo::lower, none, 3, 1, 1, at(y, 9), 3, 0, y, 3));
+  CHECK_ACCEPTED(syr(q, columns, upper, 3, 1, at(a, 1), 1, a, 4));
+  CHECK_ACCEPTED(trsv(q, columns, upper, none, unit, 3, a, 3, a, 4));
+  CHECK_ACCEPTED(sbmv(q, columns, upper, 2, 1, 1, a, 2, x, 1, 0, a, 4));
+  // In place.
+  CHECK_ACCEPTED(omatcopy(q, rows, none, 2, 3, 2, a, 4, a, 4));
+  CHECK_ACCEPTED(omatadd(q, columns, none, none, 2, 2, 1, a, 2, 1, a, 2, a, 2));
+  // Inputs that do not count, or may not.
+  CHECK_ACCEPTED(gemm(q, columns, none, none, 2, 2, 2, 0, a, 2, a, 2, 2, a, 2));
+  CHECK_ACCEPTED(gemm(q, columns, none, none, 2, 2, 0, 1, a, 2, a, 2, 2, a, 2));
+  CHECK_ACCEPTED(gemm(q, columns, none, none, 2, 2, 2, x, a, 2, a, 2, 2, a, 2));
+  CHECK_ACCEPTED(omatadd(q, columns, transpose, none, 2, 2, 0, a, 2, 1, x, 2, a, 2));
+  CHECK_IDLE(gemv(q, columns, none, 2, 0, 1, a, 2, a, 1, 0, a, 1));
+}
+
 }  // namespace kiln::test
