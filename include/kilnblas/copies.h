@@ -83,6 +83,79 @@ KILN_API kilnblasStatus_t kilnblasZgeam_64(kilnblasHandle_t handle, kilnblasOper
     const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B,
     int64_t ldb, kilnblasDoubleComplex* C, int64_t ldc);
 
+/* dgmm: C = diag(x) * A (left) or A * diag(x) (right), where C is m x n. C may be A itself, with the same leading
+ * dimension. With an incx of 0, one element serves for all. */
+KILN_API kilnblasStatus_t kilnblasSdgmm(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n, const float* A,
+    int lda, const float* x, int incx, float* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasDdgmm(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n, const double* A,
+    int lda, const double* x, int incx, double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCdgmm(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const kilnblasComplex* A, int lda, const kilnblasComplex* x, int incx, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZdgmm(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const kilnblasDoubleComplex* A, int lda, const kilnblasDoubleComplex* x, int incx, kilnblasDoubleComplex* C,
+    int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSdgmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const float* const A[], int lda, const float* const x[], int incx, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDdgmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const double* const A[], int lda, const double* const x[], int incx, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCdgmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const kilnblasComplex* const A[], int lda, const kilnblasComplex* const x[], int incx, kilnblasComplex* const C[],
+    int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZdgmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const kilnblasDoubleComplex* const A[], int lda, const kilnblasDoubleComplex* const x[], int incx,
+    kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSdgmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const float* A, int lda, kilnblasStride stridea, const float* x, int incx, kilnblasStride stridex, float* C,
+    int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDdgmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const double* A, int lda, kilnblasStride stridea, const double* x, int incx, kilnblasStride stridex, double* C,
+    int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCdgmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const kilnblasComplex* A, int lda, kilnblasStride stridea, const kilnblasComplex* x, int incx,
+    kilnblasStride stridex, kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZdgmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side, int m, int n,
+    const kilnblasDoubleComplex* A, int lda, kilnblasStride stridea, const kilnblasDoubleComplex* x, int incx,
+    kilnblasStride stridex, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSdgmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m, int64_t n,
+    const float* A, int64_t lda, const float* x, int64_t incx, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDdgmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m, int64_t n,
+    const double* A, int64_t lda, const double* x, int64_t incx, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCdgmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m, int64_t n,
+    const kilnblasComplex* A, int64_t lda, const kilnblasComplex* x, int64_t incx, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZdgmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m, int64_t n,
+    const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* x, int64_t incx, kilnblasDoubleComplex* C,
+    int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasSdgmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const float* const A[], int64_t lda, const float* const x[], int64_t incx, float* const C[], int64_t ldc,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDdgmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const double* const A[], int64_t lda, const double* const x[], int64_t incx, double* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCdgmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const kilnblasComplex* const A[], int64_t lda, const kilnblasComplex* const x[], int64_t incx,
+    kilnblasComplex* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZdgmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const x[],
+    int64_t incx, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSdgmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const float* A, int64_t lda, kilnblasStride stridea, const float* x, int64_t incx,
+    kilnblasStride stridex, float* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDdgmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const double* A, int64_t lda, kilnblasStride stridea, const double* x, int64_t incx,
+    kilnblasStride stridex, double* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCdgmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const kilnblasComplex* A, int64_t lda, kilnblasStride stridea, const kilnblasComplex* x, int64_t incx,
+    kilnblasStride stridex, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZdgmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side, int64_t m,
+    int64_t n, const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* x,
+    int64_t incx, kilnblasStride stridex, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
+
 #ifdef __cplusplus
 }
 #endif

@@ -95,6 +95,8 @@ struct Collector {
     if (has(needs_rank_2)) add_tile_map(TileMap::rank_2, type);
     if (has(needs_copy)) add_tile_map(TileMap::copy, type);
     if (has(needs_sum)) add_tile_map(TileMap::sum, type);
+    if (has(needs_scaling)) add_tile_map(TileMap::row_scaling, type);
+    if (has(needs_scaling)) add_tile_map(TileMap::column_scaling, type);
     if (has(needs_swap)) add_stream(level1(Level1::swap).formula(type));
     if (has(needs_gemm)) add_gemm(type, {});
     if (has(needs_masked_factor)) add_gemm(type, {.factors = true});

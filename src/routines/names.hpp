@@ -26,6 +26,7 @@ enum Needs : unsigned {
   needs_masked_output = 1 << 10,
   needs_block_solve = 1 << 11,
   needs_packed_matvec = 1 << 12,
+  needs_scaling = 1 << 13,
 };
 
 // The group of the `_batch` routines.

@@ -50,6 +50,11 @@ void sum(FormulaBuilder& f, Type type) {
   c = scaled(alpha, of_a(a)) + scaled(beta, of_b(b));
 }
 
+void scaling(FormulaBuilder& f, Type type) {
+  Variable c = f.vector(type), a = f.vector(type), x = f.vector(type);
+  c = x * a;
+}
+
 struct Definition {
   VectorRoutine routine;
   std::uint32_t by_column;  // a bit for each vector that has one element for each column
@@ -62,6 +67,8 @@ const Definition& definition_of(TileMap which) {
       {{"", {"s rank 2", "d rank 2", "c rank 2", "z rank 2"}, rank_2}, 0b11000},
       {{"", {"s copy", "d copy", "c copy", "z copy"}, copy}, 0},
       {{"", {"s sum", "d sum", "c sum", "z sum"}, sum}, 0},
+      {{"", {"s row scaling", "d row scaling", "c row scaling", "z row scaling"}, scaling}, 0},
+      {{"", {"s column scaling", "d column scaling", "c column scaling", "z column scaling"}, scaling}, 0b100},
   };
   return definitions->at(static_cast<std::size_t>(which));
 }
@@ -131,6 +138,11 @@ void scaled_sum(Call& call, const ScalarOperand& alpha, const MatrixView& a, con
                 const MatrixView& b, const MatrixView& c) {
   if (!c.has_contiguous_columns()) return scaled_sum(call, alpha, a.transposed(), beta, b.transposed(), c.transposed());
   map<3>(call, TileMap::sum, {c, a, b}, {alpha, beta, flag(a.conjugate), flag(b.conjugate)});
+}
+
+void scale_rows(Call& call, const VectorView& x, const MatrixView& a, const MatrixView& c) {
+  if (c.has_contiguous_columns()) return map<3>(call, TileMap::row_scaling, {c, a, by_row(x)}, {});
+  map<3>(call, TileMap::column_scaling, {c.transposed(), a.transposed(), by_column(x)}, {});
 }
 
 }  // namespace kiln::routines

@@ -22,7 +22,10 @@ void scaled_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, co
 void scaled_sum(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
                 const MatrixView& b, const MatrixView& c);
 
-enum class TileMap { rank_1, rank_2, copy, sum };
+// C = diag(x) * A. C may be the same view as A.
+void scale_rows(Call& call, const VectorView& x, const MatrixView& a, const MatrixView& c);
+
+enum class TileMap { rank_1, rank_2, copy, sum, row_scaling, column_scaling };
 
 generator::TileMapKernel tile_map_kernel(const plan::Profile& profile, TileMap which, Type type, bool unit_increments);
 

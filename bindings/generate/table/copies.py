@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from model import Either, Family, Front, Group, Handle, Kind, Operand, Routine
+from model import Batch, Either, Family, Front, Group, Handle, Kind, Operand, Routine
 from table.words import *
 
 CPP_INTRODUCTION = "Scaled copies and sums of matrices. The rules of level3.hpp hold here too."
@@ -33,4 +33,9 @@ COPIES = Group("copies", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
             "dimension, if that one is not transposed.",
             "scaled_sum(alpha, A, beta, B, C)", needs="sum", fronts=EXTENSION,
             handle=Handle("In host mode, a matrix whose factor is 0 may be null.", name="geam", is_adapted=True)),
+    Routine("dgmm", ALL,
+            [side, m, n, or_output(matrix("A", m, n)), replace(vector("x", beside), may_repeat=True), out(C)],
+            "C = diag(x) * A (left) or A * diag(x) (right), where C is m x n. C may be A itself, with the same leading "
+            "dimension. With an incx of 0, one element serves for all.",
+            "scale_rows(x, A, C)", needs="scaling", batch=Batch.GROUPS, fronts=Front.CPP | Front.HANDLE),
 ])

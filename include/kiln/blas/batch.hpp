@@ -133,4 +133,9 @@ KILN_API Event trsm_batch(const Queue& queue, Layout layout, Side side, Uplo upl
                           std::int64_t ldb, std::int64_t strideb, std::int64_t batch_size,
                           const Dependencies& dependencies = {});
 
+KILN_API Event dgmm_batch(const Queue& queue, Layout layout, Side side, std::int64_t m, std::int64_t n, In a,
+                          std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex, Out c,
+                          std::int64_t ldc, std::int64_t stridec, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
 }  // namespace kiln::blas

@@ -31,4 +31,10 @@ KILN_API Event omatadd(const Queue& queue, Layout layout, Op transa, Op transb, 
                        const Scalar& alpha, In a, std::int64_t lda, const Scalar& beta, In b, std::int64_t ldb, Out c,
                        std::int64_t ldc, const Dependencies& dependencies = {});
 
+/// C = diag(x) * A (left) or A * diag(x) (right), where C is m x n. C may be A itself, with the same leading dimension.
+/// With an incx of 0, one element serves for all.
+KILN_API Event dgmm(const Queue& queue, Layout layout, Side side, std::int64_t m, std::int64_t n, In a,
+                    std::int64_t lda, In x, std::int64_t incx, Out c, std::int64_t ldc,
+                    const Dependencies& dependencies = {});
+
 }  // namespace kiln::blas

@@ -98,3 +98,17 @@ Event trsm_batch(const Queue& queue, const Side* side, const Uplo* uplo, const O
               {"lda", lda}, {"ldb", ldb}},
       {{"A", a}, {"B", b}}, dependencies, enqueue);
 }
+
+inline Event dgmm_batch(const Queue& queue, const Side* side, const std::int64_t* m, const std::int64_t* n, In a,
+                        const std::int64_t* lda, In x, const std::int64_t* incx, Out c, const std::int64_t* ldc,
+                        std::int64_t group_count, const std::int64_t* group_size,
+                        const Dependencies& dependencies = {}) {
+  const auto enqueue = [&](const detail::Group& group) {
+    const std::int64_t i = group.index;
+    return dgmm_batch(group.queue, side[i], m[i], n[i], group.part_of(a), lda[i], 1, group.part_of(x), incx[i], 1,
+                      group.part_of(c), ldc[i], 1, group.size, group.dependencies);
+  };
+  return detail::Groups{"dgmm_batch", group_count, group_size}.run(
+      queue, {{"side", side}, {"m", m}, {"n", n}, {"lda", lda}, {"incx", incx}, {"ldc", ldc}},
+      {{"A", a}, {"x", x}, {"C", c}}, dependencies, enqueue);
+}

@@ -220,6 +220,11 @@ inline Event omatadd(const Queue& queue, Op transa, Op transb, std::int64_t m, s
   return blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc, dependencies);
 }
 
+inline Event dgmm(const Queue& queue, Side side, std::int64_t m, std::int64_t n, In a, std::int64_t lda, In x,
+                  std::int64_t incx, Out c, std::int64_t ldc, const Dependencies& dependencies = {}) {
+  return blas::dgmm(queue, layout, side, m, n, a, lda, x, incx, c, ldc, dependencies);
+}
+
 using blas::swap_batch, blas::scal_batch, blas::copy_batch, blas::axpy_batch, blas::axpby_batch, blas::dot_batch,
     blas::dotu_batch, blas::dotc_batch, blas::nrm2_batch, blas::asum_batch, blas::iamax_batch, blas::iamin_batch,
     blas::rot_batch, blas::rotg_batch, blas::rotm_batch, blas::rotmg_batch;
@@ -291,4 +296,11 @@ inline Event trsm_batch(const Queue& queue, Side side, Uplo uplo, Op trans, Diag
                         std::int64_t strideb, std::int64_t batch_size, const Dependencies& dependencies = {}) {
   return blas::trsm_batch(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, stridea, b, ldb, strideb,
                           batch_size, dependencies);
+}
+
+inline Event dgmm_batch(const Queue& queue, Side side, std::int64_t m, std::int64_t n, In a, std::int64_t lda,
+                        std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex, Out c, std::int64_t ldc,
+                        std::int64_t stridec, std::int64_t batch_size, const Dependencies& dependencies = {}) {
+  return blas::dgmm_batch(queue, layout, side, m, n, a, lda, stridea, x, incx, stridex, c, ldc, stridec, batch_size,
+                          dependencies);
 }
