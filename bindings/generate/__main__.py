@@ -14,6 +14,8 @@ import cpp_entries
 import cpp_headers
 import fortran
 import netlib
+import python
+import python_native
 import reference
 from table import BLAS_GROUPS, FUSED, GROUPS
 
@@ -38,6 +40,8 @@ def build_files() -> dict[str, str]:
         "netlib_symbols.cpp": netlib.source(GROUPS),
         "fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),
         "fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
+        "python/_routines.py": python.module(BLAS_GROUPS),
+        "python/routines.cpp": python_native.source(BLAS_GROUPS),
     }
 
 

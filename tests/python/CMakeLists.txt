@@ -19,8 +19,8 @@ foreach(file IN LISTS files)
   add_python_test(${title} pytest -q -rs -W error -p no:cacheprovider "${file}")
 endforeach()
 add_python_test(ruff ruff check --no-cache bindings/python tests/python)
-add_python_test(mypy mypy --strict --cache-dir "${CMAKE_CURRENT_BINARY_DIR}/mypy-cache" bindings/python/kilnblas
-                tests/python/typed_caller.py)
+add_python_test(mypy mypy --strict --cache-dir "${CMAKE_CURRENT_BINARY_DIR}/mypy-cache"
+                "${PROJECT_BINARY_DIR}/python/kilnblas" tests/python/typed_caller.py)
 
 add_library(python_overhead_calls MODULE EXCLUDE_FROM_ALL overhead.cpp)
 target_link_libraries(python_overhead_calls PRIVATE KilnBLAS::kilnblas)

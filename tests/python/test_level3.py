@@ -72,6 +72,34 @@ def test_copies_and_sums(arrays, rounds):
         arrays.check(copied, 2j * a, added, a + 3 * b)
 
 
+def test_diagonal_products(arrays, rounds):
+    for _ in rounds:
+        dtype, side = arrays.choose(REAL, COMPLEX), arrays.choose("left", "right")
+        a = arrays.values(dtype, arrays.choose(0, 1, 5, 5), arrays.choose(1, 7, 7))
+        x, pa = arrays.values(dtype, a.shape[side == "right"]), arrays.place(a)
+        found = kb.dgmm(pa, arrays.place(x), arrays.choose(pa, arrays.output(a)[1]), side=side)
+        arrays.check(found, np.diag(x) @ a if side == "left" else a @ np.diag(x))
+    a = arrays.values(REAL, 5, 7)
+    arrays.check(kb.dgmm(arrays.place(a), np.broadcast_to(REAL.type(2), 5)), 2 * a)
+
+
+def test_a_matrix_is_scaled_in_place(arrays, rounds):
+    for _ in rounds:
+        a, trans = arrays.values(REAL, 5, 5), arrays.choose(*"NT")
+        pa = arrays.place(a)
+        arrays.check(kb.omatcopy(pa, pa, alpha=2, trans=trans), 2 * applied(trans, a))
+
+
+def test_hermitian_routines_take_real_matrices(arrays, rounds):
+    for _ in rounds:
+        (a, b), lower, trans = arrays.values(REAL, 2, 5, 5), arrays.choose(False, True), arrays.choose(*"NTC")
+        pa, pb, triangle = arrays.place(a), arrays.place(b), np.tril if lower else np.triu
+        product = applied(trans, a) @ applied(trans, b).T
+        updated = kb.her2k(pa, pb, lower=lower, trans=trans)
+        multiplied = kb.hemm(pa, pb, lower=lower)
+        arrays.check(updated, triangle(product + product.T), multiplied, blas.ssymm(1, a, b, lower=lower))
+
+
 def test_a_new_matrix_is_in_fortran_order_only_if_all_are(arrays):
     a = arrays.values(REAL, 5, 5)
     for on_device in (False, True):

@@ -22,6 +22,8 @@ def call(device: cl_array.Array, host: NDArray[np.float32]) -> None:
     assert_type(kb.gemm(device, device, alpha=2, trans_a="T"), cl_array.Array)
     assert_type(kb.matmul(host, host), NDArray[Any])
     assert_type(kb.axpy(kb.dot(device, device), device, host), NDArray[np.float32])
+    assert_type(kb.dgmm(device, device, side="right"), cl_array.Array)
+    assert_type(kb.swap(device, host), tuple[cl_array.Array, NDArray[np.float32]])
     step(np.float32(2), device, host, queue=kb.default_queue())
     kb.gemv(device, device, trans="H")  # type: ignore[arg-type]
     kb.nrm2([1.0])  # type: ignore[arg-type]

@@ -37,5 +37,5 @@ COPIES = Group("copies", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
             [side, m, n, or_output(matrix("A", m, n)), replace(vector("x", beside), may_repeat=True), out(C)],
             "C = diag(x) * A (left) or A * diag(x) (right), where C is m x n. C may be A itself, with the same leading "
             "dimension. With an incx of 0, one element serves for all.",
-            "scale_rows(x, A, C)", needs="scaling", batch=Batch.GROUPS, fronts=Front.CPP | Front.HANDLE),
+            "scale_rows(x, A, C)", needs="scaling", batch=Batch.GROUPS, fronts=EXTENSION),
 ])

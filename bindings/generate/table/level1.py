@@ -41,7 +41,7 @@ LEVEL_1 = Group("level1", Family.VECTOR, CPP_INTRODUCTION, C_INTRODUCTION, [
             handle=Handle(idle_if="incx <= 0", ex=Ex(
                 "Scal", "scal_types",
                 "As scal. alphaType is xType or executionType, or the real type of a complex x."))),
-    Routine("copy", ALL, [n, x, out(y)],
+    Routine("copy", ALL, [n, or_output(x), out(y)],
             "y = x.",
             "Level1::copy", narrow="H B", batch=Batch.GROUPS),
     Routine("axpy", ALL, [n, alpha, x, out(y)],

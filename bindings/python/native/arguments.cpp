@@ -1,3 +1,4 @@
+// Reads the options of a call, and describes its arrays with increments and leading dimensions.
 #include "arguments.hpp"
 
 namespace kiln::python {
@@ -21,6 +22,12 @@ Op op_of(const ArrayCall& call, const char* name, nb::handle trans, Type type) {
   if (is_word(trans, "T")) return Op::transpose;
   if (is_word(trans, "C")) return generator::is_complex(type) ? Op::conjugate_transpose : Op::transpose;
   call.refuse("{} is {}, but must be 'N', 'T' or 'C'", name, nb::repr(trans).c_str());
+}
+
+Op mirroring_op_of(const ArrayCall& call, const char* name, nb::handle trans, Type type, Op mirror) {
+  const Op op = op_of(call, name, trans, type);
+  if (op == Op::none || op == mirror || !generator::is_complex(type)) return op;
+  call.refuse("{} is {}, but must be 'N' or '{}'", name, nb::repr(trans).c_str(), mirror == Op::transpose ? 'T' : 'C');
 }
 
 Uplo uplo_of(const ArrayCall& call, nb::handle lower) {
@@ -51,12 +58,6 @@ std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix) {
   return op == Op::none ? std::pair(rows, columns) : std::pair(columns, rows);
 }
 
-Layout common_layout(const View& first, const View& second) {
-  const bool by_columns = first.rank() == 2 && second.rank() == 2 && first.layout() == Layout::column_major &&
-                          second.layout() == first.layout();
-  return by_columns ? Layout::column_major : Layout::row_major;
-}
-
 Operand& accumulator(ArrayCall& call, const char* name, nb::handle array, nb::handle beta, ArrayCall::Result wanted) {
   if (is_instance(beta, imports().device_array) || call.scalar("beta", beta, precisions).value() != 0.0) {
     if (array.is_none()) call.refuse("beta is not 0, so {} must be given", name);
@@ -68,6 +69,12 @@ Operand& accumulator(ArrayCall& call, const char* name, nb::handle array, nb::ha
 ArrayCall::Result product_of(Type factors, Shape shape, Layout layout) {
   const Type type = factors == Type::int8 ? Type::int32 : factors;
   return {type, std::move(shape), Access::write, layout, halves.contain(type) ? halves | Type::float32 : type};
+}
+
+nb::object finish_product(ArrayCall& call, const Operand& x, Operand& y, nb::handle beta) {
+  if (x.length() == 0 && y.length() > 0)
+    call.scale(call.place(y), call.scalar("beta", beta, generator::sum_type(x.type)));
+  return call.finish(y);
 }
 
 Vector vector(ArrayCall& call, Operand& operand, Steps steps) {
@@ -91,6 +98,17 @@ Matrix factor(ArrayCall& call, Operand& operand, Op op, Layout layout) {
   const Matrix stored = matrix(call, operand, can_flip ? operand.layout() : layout);
   if (stored.layout == layout) return {stored.view, layout, stored.ld, op};
   return {stored.view, layout, stored.ld, op == Op::none ? Op::transpose : Op::none, true};
+}
+
+Matrix hermitian_factor(ArrayCall& call, Operand& operand, Op op, Layout layout) {
+  if (!generator::is_complex(operand.type)) return factor(call, operand, op, layout);
+  const Matrix stored = matrix(call, operand, layout);
+  return {stored.view, layout, stored.ld, op};
+}
+
+Matrix matrix_like(ArrayCall& call, Operand& operand, const Matrix& first) {
+  const Matrix stored = matrix(call, operand, first.is_flipped ? first.view.layout() : first.layout);
+  return {stored.view, first.layout, stored.ld, first.op, first.is_flipped};
 }
 
 }  // namespace kiln::python

@@ -7,6 +7,8 @@ namespace kiln::python {
 
 // On a real type, "C" is "T".
 Op op_of(const ArrayCall& call, const char* name, nb::handle trans, Type type);
+// For a rank update, whose complex factor can only be left as it is or be mirrored like the output.
+Op mirroring_op_of(const ArrayCall& call, const char* name, nb::handle trans, Type type, Op mirror);
 Uplo uplo_of(const ArrayCall& call, nb::handle lower);
 Diag diag_of(const ArrayCall& call, nb::handle unit_diagonal);
 Side side_of(const ArrayCall& call, nb::handle side);
@@ -16,12 +18,19 @@ int64_t size_of(const ArrayCall& call, const char* name, nb::handle size);
 std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix);
 
 // Of a new result: that of all the matrices given, or else row-major.
-Layout common_layout(const View& first, const View& second);
+Layout common_layout(const auto&... matrices) {
+  const bool by_columns = (... && (matrices.rank() == 2 && matrices.layout() == Layout::column_major));
+  return by_columns ? Layout::column_major : Layout::row_major;
+}
 
 // The output of `alpha * product + beta * output`, whose factors hold `type`. Without it, beta must be 0.
 Operand& accumulator(ArrayCall& call, const char* name, nb::handle array, nb::handle beta, ArrayCall::Result wanted);
 // What a product of such factors gives.
 ArrayCall::Result product_of(Type factors, Shape shape, Layout layout = Layout::row_major);
+// Finishes a call of y = alpha * A * x + beta * y. BLAS leaves y alone if x is empty, but NumPy's product is then zero.
+nb::object finish_product(ArrayCall& call, const Operand& x, Operand& y, nb::handle beta);
+
+inline Address number(ArrayCall& call, Operand& operand) { return call.place(operand).address(); }
 
 // The increments that a routine takes.
 enum class Steps { any, nonzero, positive, unit };
@@ -53,5 +62,9 @@ Matrix matrix(ArrayCall& call, Operand& operand);
 Matrix matrix(ArrayCall& call, Operand& operand, Layout layout);
 // op(operand), for a call in the given layout. BLAS can flip it unless it is conjugated.
 Matrix factor(ArrayCall& call, Operand& operand, Op op, Layout layout);
+// The same for a routine that conjugates as it transposes, which can flip only a real operand.
+Matrix hermitian_factor(ArrayCall& call, Operand& operand, Op op, Layout layout);
+// An operand that is read with the same op as `first`, and so must lie as that does.
+Matrix matrix_like(ArrayCall& call, Operand& operand, const Matrix& first);
 
 }  // namespace kiln::python

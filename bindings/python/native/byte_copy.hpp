@@ -1,3 +1,4 @@
+// Copies int8 arrays whose strides GEMM cannot take.
 #pragma once
 
 #include <kiln/event.hpp>

@@ -1,6 +1,8 @@
+// The steps of a call from Python: checks, temporary copies, the choice of a queue, and the event that it leaves.
 #include "call.hpp"
 
 #include <kiln/blas/batch.hpp>
+#include <kiln/blas/level3.hpp>
 
 #include "batches.hpp"
 #include "byte_copy.hpp"

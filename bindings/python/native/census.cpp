@@ -1,3 +1,4 @@
+// Searches the garbage collector's lists for PyOpenCL's objects.
 #include "census.hpp"
 
 #include <algorithm>

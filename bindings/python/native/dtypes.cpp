@@ -1,3 +1,4 @@
+// Converts between NumPy's dtypes and the library's types.
 #include "dtypes.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Collects the events that a call waits for, and keeps each array's list of events short.
 #include "events.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Counts the calls in progress, and holds the interpreter's exit until they end.
 #include "exit.hpp"
 
 #include <nanobind/nanobind.h>

@@ -1,3 +1,4 @@
+// Holds the memory of arrays until the commands that use it have finished.
 #include "keep_alive.hpp"
 
 #include <list>

@@ -1,3 +1,4 @@
+// The module kilnblas._native: what it offers, and how the library's errors become Python's.
 #include "module.hpp"
 
 #include <kiln/error.hpp>
@@ -55,9 +56,8 @@ NB_MODULE(_native, module) {
   module.attr("version") = KILN_VERSION;
   module.def("default_queue", default_queue);
   define(module, "prepare", prepare_selection);
-  define_level1(module);
-  define_level2(module);
-  define_level3(module);
+  define_routines(module);
+  define_rotations(module);
   define_products(module);
   define_fused(module);
 }

@@ -1,3 +1,4 @@
+// How a routine becomes a function of the module kilnblas._native.
 #pragma once
 
 #include "arguments.hpp"
@@ -17,9 +18,8 @@ void define(nb::module_& module, const char* name, nb::object (*routine)(ArrayCa
   });
 }
 
-void define_level1(nb::module_& module);
-void define_level2(nb::module_& module);
-void define_level3(nb::module_& module);
+void define_routines(nb::module_& module);  // the build writes it from bindings/generate/table
+void define_rotations(nb::module_& module);
 void define_products(nb::module_& module);
 void define_fused(nb::module_& module);
 

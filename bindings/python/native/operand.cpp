@@ -1,3 +1,4 @@
+// Checks an array's dtype, shape and bounds, and finds its memory.
 #include "operand.hpp"
 
 #include "pyopencl.hpp"

@@ -1,3 +1,4 @@
+// The markers and barriers that order a call with the other queues of its arrays.
 #include "other_queues.hpp"
 
 #include <algorithm>

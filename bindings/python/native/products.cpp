@@ -1,8 +1,11 @@
-// gemm and matmul, which broadcast over stacks of matrices.
+// gemm and matmul, which broadcast over stacks of matrices, and gbmv, whose array does not show its sizes.
 #include <kiln/blas/batch.hpp>
+#include <kiln/blas/level2.hpp>
+#include <kiln/blas/level3.hpp>
 
 #include "batches.hpp"
 #include "module.hpp"
+#include "sizes.hpp"
 
 namespace kiln::python {
 namespace {
@@ -116,11 +119,37 @@ nb::object matmul(ArrayCall& call, Given given_out, Given given_a, Given given_b
   return call.finish(out);
 }
 
+nb::object gbmv(ArrayCall& call, Given given_y, Given given_a, Given given_x, Given given_kl, Given given_ku,
+                Given given_m, Given alpha, Given beta, Given trans) {
+  Operand& a = call.input("a", given_a, precisions, Form::matrix);
+  const Op op = op_of(call, "trans", trans, a.type);
+  const int64_t kl = size_of(call, "kl", given_kl), ku = size_of(call, "ku", given_ku);
+  int64_t n = a.columns().size;
+  call.require_shape(a, {kl + ku + 1, n});
+
+  // A band does not show how many rows its matrix has.
+  const Given with_m_elements = op == Op::none ? given_y : given_x;
+  int64_t m = n;
+  if (!given_m.is_none()) {
+    m = size_of(call, "m", given_m);
+  } else if (is_array(with_m_elements)) {
+    m = nb::cast<int64_t>(with_m_elements.attr("size"));
+  }
+  Operand& x = call.input("x", given_x, a.type, Form::vector);
+  fit_vector(call, x, op == Op::none ? n : m);
+  Operand& y = accumulator(call, "y", given_y, beta, {a.type, {op == Op::none ? m : n}});
+  call.run(blas::gbmv, Layout::column_major, op, m, n, kl, ku, call.scalar("alpha", alpha, a.type),
+           matrix(call, a, Layout::column_major).memory(), vector(call, x), call.scalar("beta", beta, a.type),
+           vector(call, y));
+  return finish_product(call, x, y, beta);
+}
+
 }  // namespace
 
 void define_products(nb::module_& module) {
   define(module, "gemm", gemm);
   define(module, "matmul", matmul);
+  define(module, "gbmv", gbmv);
 }
 
 }  // namespace kiln::python

@@ -1,3 +1,4 @@
+// Imports PyOpenCL's classes, and ties the library's state for a context to the Python objects that use it.
 #include "pyopencl.hpp"
 
 #include <map>

@@ -1,3 +1,4 @@
+// The TypeError and ValueError of a bad argument.
 #pragma once
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// The geometry of strided arrays: leading dimensions, extents and overlap.
 #include "view.hpp"
 
 #include <algorithm>
