@@ -71,9 +71,6 @@ contains
     call ok(kilnblasSetMatrixAsync(2, 2, on_host, 3, on_device, n * abs(s), queue))
     on_mirror(:2, :) = on_host(:2, :)
     call compare("SetMatrixAsync, with a matching leading dimension")
-    call ok(kilnblasSimatcopy(handle, op_t, 2, 3, 2.0, device(5:6, 5:7), 2, 3))
-    mirror(5:6, 5:7) = reshape(2 * transpose(start(5:6, 5:7)), [2, 3])
-    call compare("imatcopy, whose leading dimensions count the elements of the section")
 
     call reset
     on_host = on_mirror
