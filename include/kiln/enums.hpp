@@ -1,3 +1,4 @@
+// The types of number, and the options of the routines.
 #pragma once
 
 #if __cplusplus < 202002L

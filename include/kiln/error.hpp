@@ -1,3 +1,4 @@
+// The exceptions of the C++ interface.
 #pragma once
 
 #include <kiln/export.h>

@@ -1,3 +1,4 @@
+// The event that a call returns, and the events that it waits for.
 #pragma once
 
 #include <kiln/export.h>

@@ -1,3 +1,4 @@
+// The queue that a handle gets if its caller names none.
 #pragma once
 
 #include <kiln/opencl.h>

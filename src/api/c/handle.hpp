@@ -1,3 +1,4 @@
+// A handle's state: its queue, its modes, and the buffers through which results reach the host.
 #pragma once
 
 #include <kilnblas/types.h>

@@ -1,3 +1,4 @@
+// The functions of <kilnblas.h> that allocate, register and free device memory.
 #include <kilnblas.h>
 #include <kiln/pointers.hpp>
 

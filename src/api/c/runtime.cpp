@@ -1,3 +1,4 @@
+// The functions of <kilnblas.h> for the default device and for bundles.
 #include <kilnblas.h>
 
 #include <kiln/runtime.hpp>

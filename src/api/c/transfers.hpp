@@ -1,3 +1,4 @@
+// Copies of strided vectors and matrices between the host and the device.
 #pragma once
 
 #include <kiln/opencl.h>

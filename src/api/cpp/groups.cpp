@@ -1,3 +1,4 @@
+// Runs oneMKL's group forms, in which each group is one batch with its own sizes.
 #include <kiln/blas/groups.hpp>
 
 #include <limits>

@@ -1,3 +1,4 @@
+// Defines <kiln/pointers.hpp>: device pointers on any device, with SVM or without.
 #include <kiln/pointers.hpp>
 
 #include <mutex>

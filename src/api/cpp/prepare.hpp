@@ -1,3 +1,4 @@
+// Compiles the kernels of a selection ahead of their first call.
 #pragma once
 
 #include <kiln/runtime.hpp>

@@ -1,3 +1,4 @@
+// Defines <kiln/runtime.hpp>: compiling ahead, bundles, and freeing what the library keeps.
 #include <kiln/event.hpp>
 #include <kiln/runtime.hpp>
 

@@ -1,3 +1,4 @@
+// How the system's BLAS passes integers and returns results, which differs among compilers and builds.
 #pragma once
 
 #include "api/netlib/symbol.hpp"

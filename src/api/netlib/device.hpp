@@ -1,3 +1,4 @@
+// The OpenCL device to which the host BLAS offloads.
 #pragma once
 
 #include <span>

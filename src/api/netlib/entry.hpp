@@ -1,3 +1,4 @@
+// The macro that defines one Fortran or CBLAS symbol.
 #pragma once
 
 #include "api/netlib/symbol.hpp"

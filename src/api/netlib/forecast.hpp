@@ -1,3 +1,4 @@
+// The cost model that decides between the host and the device.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// The arguments of a call, as they lie in registers and on the stack.
 #pragma once
 
 #include <array>

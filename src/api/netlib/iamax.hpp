@@ -1,3 +1,4 @@
+// Where iamax of the reference BLAS differs from that of the C++ API.
 #pragma once
 
 #include "api/netlib/arguments.hpp"

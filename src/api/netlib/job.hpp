@@ -1,3 +1,4 @@
+// One call of the host BLAS, once its arguments have been checked.
 #pragma once
 
 #include <kiln/event.hpp>

@@ -1,3 +1,4 @@
+// What the environment tells the host BLAS.
 #pragma once
 
 #include <cstdint>

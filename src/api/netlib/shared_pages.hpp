@@ -1,3 +1,4 @@
+// Zero-copy inputs, on a device that can work in the memory of the program.
 #pragma once
 
 #include <vector>

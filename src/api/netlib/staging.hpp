@@ -1,3 +1,4 @@
+// Copies between the program's memory and the device.
 #pragma once
 
 #include <kiln/event.hpp>

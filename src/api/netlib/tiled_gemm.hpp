@@ -1,3 +1,4 @@
+// Out-of-core GEMM, for products that do not fit the device's memory.
 #pragma once
 
 #include "api/netlib/device.hpp"

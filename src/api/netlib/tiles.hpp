@@ -1,3 +1,4 @@
+// The blocks of a GEMM that runs in tiles, so that the host can finish what the device began.
 #pragma once
 
 #include "api/netlib/host_blas.hpp"

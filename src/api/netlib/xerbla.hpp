@@ -1,3 +1,4 @@
+// XERBLA, the error handler of the reference BLAS.
 #pragma once
 
 #include "api/netlib/symbol.hpp"
