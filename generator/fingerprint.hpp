@@ -1,3 +1,4 @@
+// A 64-bit key for each kernel description, by which a warm call finds its kernel.
 #pragma once
 
 #include <xxhash.h>

@@ -1,3 +1,4 @@
+// The OpenCL C files that programs are assembled from.
 #pragma once
 
 #include <string_view>

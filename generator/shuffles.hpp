@@ -1,3 +1,4 @@
+// The kinds of warp or sub-group shuffle that kernels can use.
 #pragma once
 
 namespace kiln::generator {

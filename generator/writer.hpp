@@ -1,3 +1,4 @@
+// Assembles the source of one OpenCL program, and notes its kernel's parameters.
 #pragma once
 
 #include <fmt/core.h>

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import c_headers
 import c_wrappers
+import catalogue
 import clblas
 import cpp_entries
 import cpp_headers
@@ -33,7 +34,8 @@ def checked_in_files() -> dict[str, str]:
 def build_files() -> dict[str, str]:
     types_header = (ROOT / "include/kilnblas/types.h").read_text()
     return {
-        "matrix_routines.inc": cpp_entries.matrix_routines(BLAS_GROUPS),
+        "matrix_routines.inc": catalogue.names(BLAS_GROUPS),
+        "matrix_kernels.inc": catalogue.kernels(BLAS_GROUPS),
         "cpp_entries.cpp": cpp_entries.source(BLAS_GROUPS),
         "clblas_routines.cpp": clblas.source(BLAS_GROUPS),
         "c_wrappers.cpp": c_wrappers.source(GROUPS),

@@ -1,4 +1,4 @@
-"""Writes the definitions of the C++ API, and the list of the matrix routines' names.
+"""Writes the definitions of the C++ API.
 
 A definition checks its arguments, turns them into views, and hands those to the routine's definition in src/routines.
 """
@@ -9,9 +9,6 @@ from collections.abc import Iterator
 from cpp import ENUMERATIONS, Function, batch_functions, extent, mirror, plain_functions
 from model import Family, Group, Holds, Kind, Operand, Storage, Structure
 from text import NOTICE, joined, listed
-
-# The letters of generator::named_types.
-NAMED_TYPES = ["S", "D", "C", "Z", "H", "B", "I"]
 
 
 def checked(operand: Operand) -> str:
@@ -172,20 +169,3 @@ def source(groups: list[Group]) -> str:
             "}  // namespace kiln::blas",
         ]
     )
-
-
-def matrix_routines(groups: list[Group]) -> str:
-    """The rows of the list in src/routines/names.hpp."""
-    rows = [(f'"{group.name}"', function) for group in groups for function in plain_functions(group)]
-    rows += [("batched", function) for function in batch_functions(*groups)]
-    lines = [f"// {NOTICE}"]
-    for group, function in rows:
-        routine = function.routine
-        if function.family is Family.MATRIX and not routine.of_kind(Kind.EPILOGUE):
-            letters = f"{routine.prefixes} {routine.narrow}".split()
-            names = (
-                f'"{routine.blas_name(each)}{function.suffix}"' if each in letters else '""' for each in NAMED_TYPES
-            )
-            needs = " | ".join(f"needs_{each}" for each in routine.needs.split())
-            lines.append(listed(f'{{{group}, "{function.name}", {needs}, {{', names, "}},"))
-    return "\n".join(lines) + "\n"

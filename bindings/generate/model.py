@@ -222,7 +222,6 @@ class Routine:
     # A matrix routine is a call of src/routines, which gets views of these operands: with their op applied, and all
     # transposed if `side` is right. A vector routine is its formula. If this is empty, src/api/cpp defines the routine.
     definition: str = ""
-    needs: str = ""  # the kernels on which a matrix routine is built
     narrow: str = ""  # keys of NARROW
     batch: Batch = Batch.NONE
     fronts: Front = EVERY_FRONT

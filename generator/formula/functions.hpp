@@ -1,3 +1,4 @@
+// Turns a formula into the functions that the loops of a stream kernel call.
 #pragma once
 
 #include "generator/families/stream.hpp"

@@ -1,3 +1,4 @@
+// The part of a formula that is evaluated for each element, in the lanes of a vector.
 #pragma once
 
 #include "generator/formula/text.hpp"

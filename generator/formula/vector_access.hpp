@@ -1,3 +1,4 @@
+// The loads and stores of a formula's vectors.
 #pragma once
 
 #include "generator/families/stream.hpp"

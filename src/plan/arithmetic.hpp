@@ -1,3 +1,4 @@
+// Rounding of sizes, for dividing work among groups.
 #pragma once
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// The tuning values that the library brings for each family of GPUs.
 #pragma once
 
 #include <string_view>

@@ -1,3 +1,4 @@
+// Chooses the kernel for a matrix product, and divides the work.
 #pragma once
 
 #include "plan/gemm_problem.hpp"

@@ -1,3 +1,4 @@
+// Chooses the kernel for a matrix-vector product, and divides the work.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Chooses the kernels for triangular solves, and where to split a large triangle.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Chooses the kernel for a formula on vectors, and divides the work.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Chooses the kernel for a formula on the elements of a matrix, and divides the work.
 #pragma once
 
 #include "generator/families/tile_map.hpp"

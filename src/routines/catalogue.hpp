@@ -5,13 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "generator/formula/formula.hpp"
-#include "plan/profile.hpp"
-#include "runtime/programs/precompile.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
-
-using Sources = std::vector<runtime::KeyedSource>;
 
 // The kernels that a front runs on a routine's behalf, beside the routine's own.
 enum class Helpers {
@@ -38,7 +34,5 @@ CatalogueEntry entry_for(generator::Formula formula);
 
 // The same as the epilogue of a routine. Throws std::invalid_argument if it cannot be that.
 CatalogueEntry entry_for_epilogue(std::string_view routine, generator::Formula formula);
-
-bool has_key(const Sources& sources, std::uint64_t key);
 
 }  // namespace kiln::routines

@@ -99,6 +99,32 @@ void multiply_by_slabs(Call& call, const GemmArguments& whole, const plan::GemmS
   }
 }
 
+void list_products(const Variants& variants, const plan::GemmKind& kind, bool is_by_transpose) {
+  const auto is_reachable = [&](const generator::GemmKernel& kernel) {
+    return !is_by_transpose || !kernel.a_along_depth || kernel.b_along_depth;
+  };
+  for (const generator::GemmKernel& kernel : plan::gemm_kernels(variants.profile, kind)) {
+    if (is_reachable(kernel)) variants.add(kernel);
+    if (kernel.tile.inner->is_native()) variants.add(generator::RepackKernel{kind.format});
+  }
+  if (!variants.is_batched) return;
+  for (const generator::GemmKernel& kernel : plan::bunched_gemm_kernels(variants.profile, kind)) {
+    if (is_reachable(kernel)) variants.add(kernel);
+  }
+}
+
+// A call may ask for any compute mode. A block of a triangle may be whole, and the parts of a split k leave the
+// epilogue to the launch that adds them up.
+void list_products(const Variants& variants, bool is_by_transpose) {
+  for (const ComputeMode mode : {ComputeMode::standard, ComputeMode::tf32, ComputeMode::split}) {
+    const generator::Format format = generator::format_of(variants.type, mode);
+    list_products(variants, {format}, /*is_by_transpose=*/false);
+    list_products(variants, {format, variants.masks, variants.epilogue}, is_by_transpose);
+  }
+  if (generator::is_16_bit(variants.type)) list_matvec(variants);
+  list_scale(variants);
+}
+
 Epilogue transposed(const Epilogue& epilogue) { return epilogue.with_each(std::mem_fn(&MatrixView::transposed)); }
 
 }  // namespace
@@ -137,6 +163,21 @@ bool add_products(Call& call, const plan::Profile& profile, const generator::Gem
       plan::gemm_finish_kernel(profile, arguments.c.type, arguments.epilogue.formula);
   const int64_t elements = arguments.c.rows * arguments.c.columns * arguments.c.batch;
   return call.launch(kernel, arguments, plan::ceil_div(elements, int64_t{kernel.group_size} * kernel.run));
+}
+
+void list_gemm(const Variants& variants) { list_products(variants, /*is_by_transpose=*/false); }
+
+void list_gemm_by_transpose(const Variants& variants) {
+  list_products(variants,
+                /*is_by_transpose=*/true);
+}
+
+// Sums may be made apart from the epilogue, and in a wider type than that of C.
+void list_scale(const Variants& variants) {
+  for (const Type output : {generator::sum_type(variants.type), variants.type}) {
+    variants.add(plan::gemm_finish_kernel(variants.profile, output, variants.epilogue));
+    variants.add(plan::gemm_finish_kernel(variants.profile, output));
+  }
 }
 
 }  // namespace kiln::routines

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "routines/call.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
 
@@ -16,5 +17,11 @@ void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const gen
 // Finishes a product that was computed in parts. False if the driver rejects the kernel.
 [[nodiscard]] bool add_products(Call& call, const plan::Profile& profile,
                                 const generator::GemmFinishArguments& arguments);
+
+void list_gemm(const Variants& variants);
+// Of a product of a matrix with its own transpose, which has fewer layouts.
+void list_gemm_by_transpose(const Variants& variants);
+// Also those of `add_products`.
+void list_scale(const Variants& variants);
 
 }  // namespace kiln::routines

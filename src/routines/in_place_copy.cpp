@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "routines/level1.hpp"
 #include "routines/stream.hpp"
 #include "routines/tile_map.hpp"
 
@@ -122,6 +123,11 @@ void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, 
   mover.restride(alpha, a.transposed(), mover.tight(b.memory, b.columns, b.rows));
   mover.transpose(b.memory, b.columns, b.rows);
   mover.restride({1}, mover.tight(b.memory, b.rows, b.columns), b);
+}
+
+void list_imatcopy(const Variants& variants) {
+  list_scaled_copy(variants);
+  list_stream(variants, level1(Level1::swap).formula(variants.type));
 }
 
 }  // namespace kiln::routines

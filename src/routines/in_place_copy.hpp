@@ -2,6 +2,7 @@
 #pragma once
 
 #include "routines/call.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
 
@@ -9,5 +10,7 @@ namespace kiln::routines {
 // the contiguous ones. Works at any size within a bounded workspace.
 void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed,
                    const MatrixView& b);
+
+void list_imatcopy(const Variants& variants);
 
 }  // namespace kiln::routines

@@ -62,4 +62,15 @@ void trmm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Di
   }
 }
 
+void list_symm(const Variants& variants) { list_gemm(variants); }
+void list_rank_k_update(const Variants& variants) {
+  (variants.is_batched ? list_gemm_by_transpose : list_gemm)(variants);
+}
+void list_rank_2k_update(const Variants& variants) { list_gemm(variants); }
+
+void list_trmm(const Variants& variants) {
+  list_scaled_copy(variants);
+  list_gemm(variants);
+}
+
 }  // namespace kiln::routines

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "routines/call.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
 
@@ -19,5 +20,10 @@ void rank_2k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a,
 
 // B = alpha * A * B.
 void trmm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b);
+
+void list_symm(const Variants& variants);
+void list_rank_k_update(const Variants& variants);
+void list_rank_2k_update(const Variants& variants);
+void list_trmm(const Variants& variants);
 
 }  // namespace kiln::routines

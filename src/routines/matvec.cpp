@@ -88,4 +88,20 @@ void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const 
   }
 }
 
+void list_matvec(const Variants& variants) {
+  variants.add(plan::matvec_kernel(variants.profile, variants.type));
+  list_scale(variants);
+  if (variants.masks.factors) return;
+  const Variants strided{variants.profile, variants.sources};  // no table is known to lead to aligned entries
+  for (const Walk walk : {Walk::across, Walk::along})
+    strided.add(plan::packed_matvec_kernel(variants.profile, variants.type, walk));
+}
+
+void list_symmetric_matvec(const Variants& variants) {
+  if (!variants.is_batched) variants.add(plan::symmetric_matvec_kernel(variants.profile, variants.type));
+  list_matvec(variants);
+}
+
+void list_triangular_matvec(const Variants& variants) { list_matvec(variants); }
+
 }  // namespace kiln::routines

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "routines/call.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
 
@@ -15,5 +16,9 @@ void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& 
 
 // x = A * x.
 void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x);
+
+void list_matvec(const Variants& variants);
+void list_symmetric_matvec(const Variants& variants);
+void list_triangular_matvec(const Variants& variants);
 
 }  // namespace kiln::routines

@@ -1,3 +1,4 @@
+// Copies the factors of a product into the workspace, in the form that a matrix unit takes.
 #pragma once
 
 #include "generator/families/gemm/repack.hpp"

@@ -108,4 +108,17 @@ void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& tria
   solve(call, {alpha, false, triangle, diag == Diag::unit, b});
 }
 
+void list_vector_solve(const Variants& variants) {
+  variants.add(plan::vector_solve_kernel(variants.profile, variants.type));
+  list_matvec(variants);
+}
+
+void list_matrix_solve(const Variants& variants) {
+  variants.add(plan::block_solve_kernel(variants.profile, variants.type));
+  if (variants.is_batched) variants.add(plan::bunched_solve_kernel(variants.profile, variants.type));
+  Variants beside_the_diagonal = variants;
+  beside_the_diagonal.masks = {};
+  list_gemm(beside_the_diagonal);
+}
+
 }  // namespace kiln::routines

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "routines/call.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
 
@@ -10,5 +11,8 @@ void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const Vecto
 
 // B = alpha * inverse(A) * B.
 void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b);
+
+void list_vector_solve(const Variants& variants);
+void list_matrix_solve(const Variants& variants);
 
 }  // namespace kiln::routines

@@ -66,4 +66,12 @@ void stream_arguments(Call& call, const generator::Formula& formula, const gener
   launch(call, formula, operands, operands.vectors.front().batch);
 }
 
+void list_stream(const Variants& variants, const generator::Formula& formula) {
+  for (const bool is_unit : {variants.profile.has_unit_variants, false}) {
+    const generator::StreamKernel kernel = plan::stream_kernel(variants.profile, formula, is_unit);
+    variants.add(kernel);
+    if (variants.is_batched) variants.add(plan::bunched(kernel));
+  }
+}
+
 }  // namespace kiln::routines

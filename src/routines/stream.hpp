@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "routines/call.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
 
@@ -19,5 +20,7 @@ void stream(Call& call, const generator::Formula& formula, std::int64_t n, const
 
 // The same, for lists of any length. The arguments' parts and workspace are filled in here.
 void stream_arguments(Call& call, const generator::Formula& formula, const generator::StreamArguments& operands);
+
+void list_stream(const Variants& variants, const generator::Formula& formula);
 
 }  // namespace kiln::routines

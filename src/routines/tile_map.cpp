@@ -1,6 +1,7 @@
 #include "routines/tile_map.hpp"
 
 #include "plan/tile_map.hpp"
+#include "routines/level1.hpp"
 
 namespace kiln::routines {
 namespace {
@@ -55,22 +56,35 @@ void scaling(FormulaBuilder& f, Type type) {
   c = x * a;
 }
 
-struct Definition {
-  VectorRoutine routine;
-  std::uint32_t by_column;  // a bit for each vector that has one element for each column
+struct TileMap {
+  std::string_view name;
+  VectorRoutine::Definition define;
+  std::uint32_t by_column = 0;  // a bit for each vector that has one element for each column
 };
 
-const Definition& definition_of(TileMap which) {
-  // In the order of TileMap. Never destroyed, so that a caller's static destructor may still call.
-  static const auto* const definitions = new std::vector<Definition>{
-      {{"", {"s rank 1", "d rank 1", "c rank 1", "z rank 1"}, rank_1}, 0b100},
-      {{"", {"s rank 2", "d rank 2", "c rank 2", "z rank 2"}, rank_2}, 0b11000},
-      {{"", {"s copy", "d copy", "c copy", "z copy"}, copy}, 0},
-      {{"", {"s sum", "d sum", "c sum", "z sum"}, sum}, 0},
-      {{"", {"s row scaling", "d row scaling", "c row scaling", "z row scaling"}, scaling}, 0},
-      {{"", {"s column scaling", "d column scaling", "c column scaling", "z column scaling"}, scaling}, 0b100},
-  };
-  return definitions->at(static_cast<std::size_t>(which));
+constexpr TileMap rank_1_map{"rank 1", rank_1, 0b100}, rank_2_map{"rank 2", rank_2, 0b11000};
+constexpr TileMap copy_map{"copy", copy}, sum_map{"sum", sum};
+constexpr TileMap row_scaling_map{"row scaling", scaling}, column_scaling_map{"column scaling", scaling, 0b100};
+
+struct Traced {
+  explicit Traced(const TileMap& map)
+      : labels{fmt::format("s {}", map.name), fmt::format("d {}", map.name), fmt::format("c {}", map.name),
+               fmt::format("z {}", map.name)},
+        routine("", {labels[0], labels[1], labels[2], labels[3]}, map.define) {}
+
+  std::array<std::string, generator::precisions.size()> labels;
+  VectorRoutine routine;
+};
+
+template <const TileMap& which>
+generator::TileMapKernel kernel_of(const plan::Profile& profile, Type type, bool unit_increments) {
+  static const auto* const traced = new Traced(which);  // never destroyed, so that a static destructor may still call
+  return plan::tile_map_kernel(profile, traced->routine.formula(type), which.by_column, unit_increments);
+}
+
+template <const TileMap& which>
+void list_map(const Variants& variants) {
+  for (const bool is_unit : {true, false}) variants.add(kernel_of<which>(variants.profile, variants.type, is_unit));
 }
 
 MatrixView by_row(const VectorView& vector) {
@@ -80,13 +94,12 @@ MatrixView by_column(const VectorView& vector) { return by_row(vector).transpose
 ScalarOperand flag(bool value) { return {value ? 1 : 0}; }
 
 // The first operand is the one written, and has contiguous columns.
-template <std::size_t count>
-void map(Call& call, TileMap which, const std::array<MatrixView, count>& operands,
-         std::initializer_list<ScalarOperand> scalars) {
+template <const TileMap& which, std::size_t count>
+void map(Call& call, const std::array<MatrixView, count>& operands, std::initializer_list<ScalarOperand> scalars) {
   const MatrixView& shape = operands.front();
   if (shape.is_empty()) return;
   if (shape.batch > 1 && shape.is_masked()) {
-    const auto map_entry = [&](const auto&... entry) { map<count>(call, which, {entry...}, scalars); };
+    const auto map_entry = [&](const auto&... entry) { map<which, count>(call, {entry...}, scalars); };
     return std::apply([&](const auto&... batch) { for_each_entry(map_entry, batch...); }, operands);
   }
   std::array<VectorView, count> vectors;
@@ -95,10 +108,10 @@ void map(Call& call, TileMap which, const std::array<MatrixView, count>& operand
   for (std::size_t i = 0; i < count; ++i) {
     vectors[i] = first_column(operands[i]);
     column_strides[i] = operands[i].column_stride;
-    unit_increments &= operands[i].row_stride == 1 || (definition_of(which).by_column >> i & 1) != 0;
+    unit_increments &= operands[i].row_stride == 1 || (which.by_column >> i & 1) != 0;
   }
   call.with_best_profile([&](const plan::Profile& profile) {
-    const generator::TileMapKernel kernel = tile_map_kernel(profile, which, shape.type, unit_increments);
+    const generator::TileMapKernel kernel = kernel_of<which>(profile, shape.type, unit_increments);
     generator::TileMapArguments arguments{{shape.rows, vectors, scalars}, column_strides, shape};
     const std::int64_t groups = plan::divide_tile_map(profile, kernel, arguments);
     return call.launch(kernel, arguments, groups);
@@ -107,17 +120,12 @@ void map(Call& call, TileMap which, const std::array<MatrixView, count>& operand
 
 }  // namespace
 
-generator::TileMapKernel tile_map_kernel(const plan::Profile& profile, TileMap which, Type type, bool unit_increments) {
-  const Definition& definition = definition_of(which);
-  return plan::tile_map_kernel(profile, definition.routine.formula(type), definition.by_column, unit_increments);
-}
-
 void rank_1_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y, bool conjugate,
                    const MatrixView& a) {
   if (a.has_contiguous_columns()) {
-    map<3>(call, TileMap::rank_1, {a, by_row(x), by_column(y)}, {alpha, flag(false), flag(conjugate)});
+    map<rank_1_map, 3>(call, {a, by_row(x), by_column(y)}, {alpha, flag(false), flag(conjugate)});
   } else {
-    map<3>(call, TileMap::rank_1, {a.transposed(), by_row(y), by_column(x)}, {alpha, flag(conjugate), flag(false)});
+    map<rank_1_map, 3>(call, {a.transposed(), by_row(y), by_column(x)}, {alpha, flag(conjugate), flag(false)});
   }
 }
 
@@ -125,24 +133,34 @@ void rank_1_update(Call& call, const ScalarOperand& alpha, const VectorView& x, 
 void rank_2_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y,
                    const MatrixView& a) {
   const bool is_transposed = !a.has_contiguous_columns();
-  map<5>(call, TileMap::rank_2, {is_transposed ? a.transposed() : a, by_row(x), by_row(y), by_column(x), by_column(y)},
-         {alpha, flag(is_transposed)});
+  map<rank_2_map, 5>(call, {is_transposed ? a.transposed() : a, by_row(x), by_row(y), by_column(x), by_column(y)},
+                     {alpha, flag(is_transposed)});
 }
 
 void scaled_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b) {
   if (!b.has_contiguous_columns()) return scaled_copy(call, alpha, a.transposed(), b.transposed());
-  map<2>(call, TileMap::copy, {b, a}, {alpha, flag(a.conjugate)});
+  map<copy_map, 2>(call, {b, a}, {alpha, flag(a.conjugate)});
 }
 
 void scaled_sum(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
                 const MatrixView& b, const MatrixView& c) {
   if (!c.has_contiguous_columns()) return scaled_sum(call, alpha, a.transposed(), beta, b.transposed(), c.transposed());
-  map<3>(call, TileMap::sum, {c, a, b}, {alpha, beta, flag(a.conjugate), flag(b.conjugate)});
+  map<sum_map, 3>(call, {c, a, b}, {alpha, beta, flag(a.conjugate), flag(b.conjugate)});
 }
 
 void scale_rows(Call& call, const VectorView& x, const MatrixView& a, const MatrixView& c) {
-  if (c.has_contiguous_columns()) return map<3>(call, TileMap::row_scaling, {c, a, by_row(x)}, {});
-  map<3>(call, TileMap::column_scaling, {c.transposed(), a.transposed(), by_column(x)}, {});
+  if (c.has_contiguous_columns()) return map<row_scaling_map, 3>(call, {c, a, by_row(x)}, {});
+  map<column_scaling_map, 3>(call, {c.transposed(), a.transposed(), by_column(x)}, {});
+}
+
+void list_rank_1_update(const Variants& variants) { list_map<rank_1_map>(variants); }
+void list_rank_2_update(const Variants& variants) { list_map<rank_2_map>(variants); }
+void list_scaled_copy(const Variants& variants) { list_map<copy_map>(variants); }
+void list_scaled_sum(const Variants& variants) { list_map<sum_map>(variants); }
+
+void list_scale_rows(const Variants& variants) {
+  list_map<row_scaling_map>(variants);
+  list_map<column_scaling_map>(variants);
 }
 
 }  // namespace kiln::routines

@@ -1,9 +1,8 @@
 // The elementwise matrix routines, as formulas.
 #pragma once
 
-#include "generator/families/tile_map.hpp"
 #include "routines/call.hpp"
-#include "routines/level1.hpp"
+#include "routines/variants.hpp"
 
 namespace kiln::routines {
 
@@ -25,8 +24,10 @@ void scaled_sum(Call& call, const ScalarOperand& alpha, const MatrixView& a, con
 // C = diag(x) * A. C may be the same view as A.
 void scale_rows(Call& call, const VectorView& x, const MatrixView& a, const MatrixView& c);
 
-enum class TileMap { rank_1, rank_2, copy, sum, row_scaling, column_scaling };
-
-generator::TileMapKernel tile_map_kernel(const plan::Profile& profile, TileMap which, Type type, bool unit_increments);
+void list_rank_1_update(const Variants& variants);
+void list_rank_2_update(const Variants& variants);
+void list_scaled_copy(const Variants& variants);
+void list_scaled_sum(const Variants& variants);
+void list_scale_rows(const Variants& variants);
 
 }  // namespace kiln::routines

@@ -1,3 +1,4 @@
+// Lets the kiln program and the tests see which kernels a call launches.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// The device memory that calls use for partial sums, panels and temporary copies.
 #pragma once
 
 #include <kiln/event.hpp>

@@ -19,11 +19,11 @@ COPIES = Group("copies", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
     Routine("omatcopy", ALL, [trans, m, n, alpha, or_output(A), out(shaped_as_op_a)],
             "B = alpha * op(A), where A is m x n. B may be A itself, with the same leading dimension, if A is not "
             "transposed.",
-            "scaled_copy(alpha, A, B)", needs="copy", fronts=EXTENSION),
+            "scaled_copy(alpha, A, B)", fronts=EXTENSION),
     Routine("imatcopy", ALL, [trans, m, n, alpha, AB, ldb],
             "As omatcopy, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies "
             "within either extent may change, unless the two matrices cover the same elements.",
-            needs="copy swap", fronts=Front.CPP | Front.HANDLE,
+            fronts=Front.CPP | Front.HANDLE,
             handle=Handle("If AB is a Fortran section with gaps, lda and ldb count the section's own elements.",
                           operands=[trans, m, n, alpha, replace(AB, spacing=""), lda, ldb])),
     Routine("omatadd", ALL,
@@ -31,11 +31,11 @@ COPIES = Group("copies", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
              out(C)],
             "C = alpha * op(A) + beta * op(B), where C is m x n. C may be A or B itself, with the same leading "
             "dimension, if that one is not transposed.",
-            "scaled_sum(alpha, A, beta, B, C)", needs="sum", fronts=EXTENSION,
+            "scaled_sum(alpha, A, beta, B, C)", fronts=EXTENSION,
             handle=Handle("In host mode, a matrix whose factor is 0 may be null.", name="geam", is_adapted=True)),
     Routine("dgmm", ALL,
             [side, m, n, or_output(matrix("A", m, n)), replace(vector("x", beside), may_repeat=True), out(C)],
             "C = diag(x) * A (left) or A * diag(x) (right), where C is m x n. C may be A itself, with the same leading "
             "dimension. With an incx of 0, one element serves for all.",
-            "scale_rows(x, A, C)", needs="scaling", batch=Batch.GROUPS, fronts=EXTENSION),
+            "scale_rows(x, A, C)", batch=Batch.GROUPS, fronts=EXTENSION),
 ])

@@ -57,7 +57,7 @@ triangle_beside = [side, uplo, trans, diag, m, n, alpha, applied(trans, triangul
 LEVEL_3 = Group("level3", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
     Routine("gemm", ALL, product,
             "C = alpha * op(A) * op(B) + beta * C, where op(A) is m x k and op(B) is k x n.",
-            "gemm(alpha, A, B, beta, C)", needs="gemm", multiply_adds=(m, n, k), narrow="H B I", batch=Batch.GROUPS,
+            "gemm(alpha, A, B, beta, C)", multiply_adds=(m, n, k), narrow="H B I", batch=Batch.GROUPS,
             handle=Handle("Hgemm computes in float, and rounds to half when it stores C.", more_prefixes="H",
                           ex=Ex("Gemm", "gemm_types", GEMM_EX))),
     Routine("fused_gemm", ALL, [*product, Operand("epilogue", Kind.EPILOGUE)],
@@ -67,41 +67,41 @@ LEVEL_3 = Group("level3", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
             [uplo, transa, transb, n, k, alpha, op(transa, "A", n, k), op(transb, "B", k, n), beta,
              out(triangular("C"))],
             "As gemm, on one triangle of the n x n matrix C.",
-            "gemm(alpha, A, B, beta, C)", needs="gemm masked_output", multiply_adds=(0.5, n, n, k), fronts=EXTENSION),
+            "gemm(alpha, A, B, beta, C)", multiply_adds=(0.5, n, n, k), fronts=EXTENSION),
 
     Routine("symm", ALL, [side, uplo, m, n, alpha, symmetric("A", beside), B, beta, out(C)],
             "C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric and C is "
             "m x n.",
-            "symm(alpha, A, B, beta, C)", needs="gemm masked_factor", multiply_adds=(m, n, beside)),
+            "symm(alpha, A, B, beta, C)", multiply_adds=(m, n, beside)),
     Routine("hemm", COMPLEX, [side, uplo, m, n, alpha, hermitian("A", beside), B, beta, out(C)],
             "As symm, for a Hermitian A.",
-            "symm(alpha, A, B, beta, C)", needs="gemm masked_factor", multiply_adds=(m, n, beside)),
+            "symm(alpha, A, B, beta, C)", multiply_adds=(m, n, beside)),
 
     Routine("syrk", ALL, [uplo, trans_n_or_t, n, k, alpha, thin_a, beta, out(symmetric("C"))],
             "C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. On a complex A, op must not conjugate.",
-            "rank_k_update(alpha, A, beta, C)", needs="gemm masked_output", multiply_adds=(0.5, n, n, k),
+            "rank_k_update(alpha, A, beta, C)", multiply_adds=(0.5, n, n, k),
             batch=Batch.GROUPS),
     Routine("herk", COMPLEX, [uplo, trans_n_or_c, n, k, real(alpha), thin_a, real(beta), out(hermitian("C"))],
             "C = alpha * op(A) * op(A)^H + beta * C, where op(A) is n x k. alpha and beta are real, and op must not "
             "be the plain transpose.",
-            "rank_k_update(alpha, A, beta, C)", needs="gemm masked_output", multiply_adds=(0.5, n, n, k),
+            "rank_k_update(alpha, A, beta, C)", multiply_adds=(0.5, n, n, k),
             batch=Batch.STRIDED),
     Routine("syr2k", ALL, [uplo, trans_n_or_t, n, k, alpha, thin_a, thin_b, beta, out(symmetric("C"))],
             "C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and op as for syrk.",
-            "rank_2k_update(alpha, A, B, beta, C)", needs="gemm masked_output", multiply_adds=(n, n, k)),
+            "rank_2k_update(alpha, A, B, beta, C)", multiply_adds=(n, n, k)),
     Routine("her2k", COMPLEX, [uplo, trans_n_or_c, n, k, alpha, thin_a, thin_b, real(beta), out(hermitian("C"))],
             "C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, op and beta as for "
             "herk.",
-            "rank_2k_update(alpha, A, B, beta, C)", needs="gemm masked_output", multiply_adds=(n, n, k)),
+            "rank_2k_update(alpha, A, B, beta, C)", multiply_adds=(n, n, k)),
 
     Routine("trmm", ALL, [*triangle_beside, out(B)],
             "B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is m x n.",
-            "trmm(alpha, A, diag, B)", needs="gemm masked_factor copy", multiply_adds=(0.5, m, n, beside),
+            "trmm(alpha, A, diag, B)", multiply_adds=(0.5, m, n, beside),
             handle=Handle("Here the product goes to C, and B is only read. To work in place, pass B and ldb as C and "
                           "ldc too.", operands=[*triangle_beside, B, out(C)], is_adapted=True)),
     Routine("trsm", ALL, [*triangle_beside, out(B)],
             "Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, where A is "
             "triangular and B is m x n, and stores X in B. Nothing tests whether A is singular.",
-            "matrix_solve(alpha, A, diag, B)", needs="gemm block_solve", multiply_adds=(0.5, m, n, beside),
+            "matrix_solve(alpha, A, diag, B)", multiply_adds=(0.5, m, n, beside),
             batch=Batch.GROUPS),
 ])

@@ -1,3 +1,4 @@
+// Checks the operands of a fused kernel: their types, their extents and how they overlap.
 #pragma once
 
 #include "api/cpp/checked_call.hpp"

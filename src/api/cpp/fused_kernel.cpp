@@ -1,3 +1,4 @@
+// The members of fused::AnyKernel, a traced formula that programs can call.
 #include "api/cpp/fused_launch.hpp"
 #include "generator/formula/cost.hpp"
 #include "generator/kernel_files.hpp"

@@ -1,3 +1,4 @@
+// Runs a fused kernel, and brings its results to where the caller wants them.
 #pragma once
 
 #include "api/cpp/fused_call.hpp"
