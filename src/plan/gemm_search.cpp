@@ -106,7 +106,7 @@ std::int64_t half_of(std::int64_t size) { return round_up(ceil_div(size, 2), siz
 }  // namespace
 
 generator::GemmKernel gemm_kernel(const GemmTile& tile, const GemmKind& kind, bool a_along_depth, bool b_along_depth) {
-  const bool has_layouts = tile.inner != &generator::inner::panels, is_masked = kind.masks.any();
+  const bool has_layouts = !tile.inner->is_for_cpu, is_masked = kind.masks.any();
   return {.format = tile.inner->is_native() ? kind.format : generator::Format{kind.format.storage},
           .tile = tile,
           .a_along_depth = has_layouts && a_along_depth,

@@ -51,7 +51,7 @@ cl_mem Submission::spill_block(std::size_t bytes) {
 }
 
 Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate) {
-  enqueue_held(false);
+  enqueue_held(false);  // before its kernel gets other arguments
   Kernel& kernel = state_->kernels[key + svm_pattern];
   if (!kernel.handle && !kernel.rejection.holds()) {
     try {
@@ -74,6 +74,7 @@ Kernel* Submission::kernel(std::uint64_t key, std::uint64_t svm_pattern, const s
 }
 
 bool Submission::launch(Kernel& kernel, std::int64_t groups) {
+  enqueue_held(false);
   if (slot_ != nullptr && !slot_used_ && slot_->last_use.get() != nullptr) wait_also_for(slot_->last_use.get());
 
   Trace* const trace = Trace::active();

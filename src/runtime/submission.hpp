@@ -43,7 +43,7 @@ class Submission {
   // Each `svm_pattern` gets its own kernel object: NVIDIA refuses a buffer in an argument that once was an SVM pointer.
   Kernel* kernel(std::uint64_t key, std::uint64_t svm_pattern, const std::function<Source()>& generate);
 
-  // Of the kernel that was asked for last. False if the driver rejects the launch.
+  // False if the driver rejects the launch.
   bool launch(Kernel& kernel, std::int64_t groups);
 
   // Throws the reason for the first rejection, which is that of the best kernel; as Unsupported if nothing has been
@@ -76,7 +76,7 @@ class Submission {
   std::span<const cl_event> wait_list_;  // of the next command
   std::vector<cl_event> longer_wait_list_;
   // An event costs the driver microseconds, and an in-order queue needs one only for the last launch. So a launch is
-  // held until the call either asks for another kernel or finishes.
+  // held until the call goes on to another kernel or finishes.
   std::optional<Launch> held_;
   Event last_;
   cl_event last_handle_ = nullptr;

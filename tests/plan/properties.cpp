@@ -116,6 +116,16 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
   });
 }
 
+TEST_CASE("a product has a plan although temporaries have left no workspace", "[plan]") {
+  for_each_profile([](const Capabilities& /*device*/, const plan::Profile& profile) {
+    plan::GemmProblem problem{{{Type::float64}}, {300, 200, 100}};
+    problem.workspace_bytes = 0;
+    const plan::GemmPlan plan = plan::plan_gemm(profile, problem);
+    check_coverage(problem, plan);
+    REQUIRE(plan.workspace_bytes() == 0);
+  });
+}
+
 TEST_CASE("Hopper repacks unaligned halves only for a large product, with or without wgmma", "[plan]") {
   const std::vector<Capabilities> devices = synthetic_devices();
   Capabilities hopper = *std::ranges::find(devices, true, &Capabilities::wgmma);

@@ -16,7 +16,7 @@ MatrixView view_of(const MatrixCall& call, const char* name, const Operand& oper
   const bool by_rows = operand.kind == Operand::Kind::per_row;
   const std::int64_t count = m == 0 || n == 0 ? 0 : by_rows ? m : n;
   const generator::VectorView vector = call.entries(name, address, Access::read, count, operand.stride, address.type);
-  return {vector.memory, vector.type, m, n, by_rows ? 1 : 0, by_rows ? 0 : 1, vector.batch_stride};
+  return {vector.memory, vector.type, m, n, by_rows ? 1 : 0, by_rows ? 0 : 1, vector.batch_stride, vector.batch};
 }
 
 // Refuses an input that C would overwrite while it is still needed.

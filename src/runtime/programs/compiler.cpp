@@ -168,8 +168,10 @@ Owned<cl_program> Compiler::program(const Source& source) const {
   const auto load = [&](const Binary& binary) { return (program = from_binary(*this, source, binary)) != nullptr; };
   if (find_binary(*this, source, key, wait, load)) return program;
   program = from_source(*this, source);
-  if (completes_programs()) complete(source, program.get());
-  if (DiskCache(settings).enabled()) save(*this, source, key, program.get());
+  // A binary is worth saving only when it is complete, and the log's time should cover all that a first call waits for.
+  const bool is_saved = DiskCache(settings).enabled();
+  if (is_saved || is_logging()) complete(source, program.get());
+  if (is_saved) save(*this, source, key, program.get());
   wait.log_end("built", source, "source");
   return program;
 }
@@ -195,9 +197,6 @@ bool Compiler::accepts(const Source& source, const Binary& binary) const {
     return false;
   }
 }
-
-// A binary is worth saving only when it is complete, and the log's time should cover all that a first call waits for.
-bool Compiler::completes_programs() const { return DiskCache(settings).enabled() || is_logging(); }
 
 void Compiler::complete(const Source& source, cl_program program) const {
   const Owned<cl_kernel> kernel = create_kernel(source, program);  // Mali compiles only now.

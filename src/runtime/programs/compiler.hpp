@@ -52,8 +52,6 @@ struct Compiler {
   [[nodiscard]] bool accepts(const Source& source, const Binary& binary) const;
   // Makes the driver do now whatever compiling it would put off until the first launch.
   void complete(const Source& source, cl_program program) const;
-  // Whether `program` does that by itself.
-  [[nodiscard]] bool completes_programs() const;
 };
 
 Owned<cl_kernel> create_kernel(const Source& source, cl_program program);

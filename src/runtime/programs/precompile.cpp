@@ -5,6 +5,7 @@
 #include <future>
 #include <thread>
 
+#include "runtime/caches/disk_cache.hpp"
 #include "runtime/devices/device.hpp"
 
 namespace kiln::runtime {
@@ -49,7 +50,8 @@ void build_programs(Target& target, std::span<const KeyedSource> sources, const 
   const Compiler compiler = target.compiler();
   const auto build = [&](const KeyedSource& keyed) {
     const Program& program = target.program(keyed.key, [&] { return keyed.source; });
-    if (!compiler.completes_programs()) compiler.complete(program.source, program.handle.get());
+    // What went through the disk cache is complete already.
+    if (!DiskCache(target.settings()).enabled()) compiler.complete(program.source, program.handle.get());
   };
   in_parallel(sources, build, check_interrupt);
 }
