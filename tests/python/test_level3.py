@@ -100,6 +100,12 @@ def test_hermitian_routines_take_real_matrices(arrays, rounds):
         arrays.check(updated, triangle(product + product.T), multiplied, blas.ssymm(1, a, b, lower=lower))
 
 
+def test_factors_may_be_single_rows_with_gaps(arrays):
+    rows = np.asfortranarray(arrays.values(REAL, 4, 3))
+    a, b = rows[0:1], rows[1:2]
+    arrays.check(kb.syr2k(a, b, np.zeros((3, 3), REAL), trans="T"), np.triu(a.T @ b + b.T @ a))
+
+
 def test_a_new_matrix_is_in_fortran_order_only_if_all_are(arrays):
     a = arrays.values(REAL, 5, 5)
     for on_device in (False, True):

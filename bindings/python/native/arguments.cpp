@@ -107,7 +107,9 @@ Matrix hermitian_factor(ArrayCall& call, Operand& operand, Op op, Layout layout)
 }
 
 Matrix matrix_like(ArrayCall& call, Operand& operand, const Matrix& first) {
-  const Matrix stored = matrix(call, operand, first.is_flipped ? first.view.layout() : first.layout);
+  // Not the layout of the first one's view, because a single line has both.
+  const Layout other = first.layout == Layout::row_major ? Layout::column_major : Layout::row_major;
+  const Matrix stored = matrix(call, operand, first.is_flipped ? other : first.layout);
   return {stored.view, first.layout, stored.ld, first.op, first.is_flipped};
 }
 
