@@ -160,6 +160,7 @@ TEST_CASE("items of a warp can share a block", "[fused]") {
       const std::array vectors{x.vector_view(), generator::VectorView{{y.memory().buffer(), false, first}}};
       routines::Call call(device.queue, {});
       REQUIRE(call.launch(kernel, generator::StreamArguments{.n = n, .vectors = vectors, .parts = parts}, parts));
+      call.finish();
       CHECK(y.holds(values));
     }
   }

@@ -50,7 +50,6 @@ class OnDevice {
 
   [[nodiscard]] std::vector<T> read() const {
     std::vector<T> values(count_);
-    require(kilnblasSynchronize(handle));
     require(kilnblasGetVector(count_, sizeof(T), pointer, 1, values.data(), 1));
     return values;
   }

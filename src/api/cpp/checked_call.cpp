@@ -131,6 +131,7 @@ generator::Memory CheckedCall::locate(const char* name, const Address& address, 
   if (address.svm == nullptr) {
     check_buffer(name, address.buffer, access);
     check_room(name, offset, extent, query<std::size_t>(clGetMemObjectInfo, address.buffer, CL_MEM_SIZE), "buffer");
+    runtime::note_use(target().context(), address.buffer, queue());
     return in_buffer(address.buffer, offset);
   }
   const auto place = reinterpret_cast<std::uintptr_t>(address.svm);

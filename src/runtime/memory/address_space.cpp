@@ -9,6 +9,7 @@
 #include <future>
 #include <map>
 #include <mutex>
+#include <set>
 #include <shared_mutex>
 #include <thread>
 
@@ -101,6 +102,7 @@ class Users {
 struct ContextState {
   Owned<cl_context> context;
   std::size_t allocations = 0;
+  std::multiset<cl_mem> buffers;
   Users users;
   std::shared_ptr<const Reachable> reachable;  // null until it is asked for after a change
   Owned<cl_command_queue> own_queue;           // null until it is asked for
@@ -165,6 +167,7 @@ void add(Entry entry) {
   state.context = std::move(context);
   state.reachable = nullptr;
   ++state.allocations;
+  if (added.buffer != nullptr) state.buffers.insert(added.buffer);
   in_use = true;
 }
 
@@ -224,6 +227,7 @@ bool remove_allocation(void* pointer, Origin origin) {
   ContextState& state = space().contexts.at(context.get());  // which counts the allocation until further down
   Entry entry = std::move(space().entries.extract(found).mapped());
   in_use = !space().entries.empty();
+  state.buffers.extract(entry.allocation.buffer);
   state.reachable = nullptr;
   lock.unlock();
 
@@ -292,6 +296,20 @@ std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue 
   if (found == nullptr) return std::nullopt;
   abandoned = space().contexts.at(found->context).users.add(user);
   return *found;
+}
+
+void note_use(cl_context context, cl_mem buffer, cl_command_queue user) {
+  if (!in_use.load(std::memory_order_acquire)) return;
+  {
+    const std::shared_lock lock(space().mutex);
+    const auto found = space().contexts.find(context);
+    if (found == space().contexts.end()) return;
+    if (!found->second.buffers.contains(buffer) || found->second.users.includes(user)) return;
+  }
+  std::vector<Owned<cl_command_queue>> abandoned;
+  const std::lock_guard lock(space().mutex);
+  if (const auto found = space().contexts.find(context); found != space().contexts.end())
+    abandoned = found->second.users.add(user);
 }
 
 std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user) {

@@ -49,12 +49,14 @@ Owned<cl_command_queue> queue_after_users(cl_context context);
 // none. It lasts as long as the allocation.
 cl_mem buffer_of(const Allocation& allocation);
 
-// Both note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
+// These note that `user` may have work on the memory, so that freeing can wait for it. Once the queue has been noted
 // they take only a shared lock.
 
 // The allocation that holds this address. One with padding, as every buffer has, also answers for the address just past
 // its end. A null user only asks.
 std::optional<Allocation> find_allocation(const void* pointer, cl_command_queue user);
+// For an operand that is given as a buffer, which may be a registered one too.
+void note_use(cl_context context, cl_mem buffer, cl_command_queue user);
 // Never null.
 std::shared_ptr<const Reachable> reachable_in(cl_context context, cl_command_queue user);
 

@@ -130,6 +130,24 @@ TEST_CASE("a transfer and kilnblasFree wait for the work in flight", "[c]") {
   after_held_work([&] { return kilnblasFree(front, memory); });
 }
 
+TEST_CASE("a transfer waits for a call that took the registered buffer as a cl_mem", "[c]") {
+  Device device;
+  const Array x(device, single, {3});
+  blas::scal(device.queue, 1, 2, x, 1).wait();  // a driver may wait while it loads a kernel
+  auto* const pointer = static_cast<float*>(register_buffer(x.buffer()));
+
+  boost::compute::user_event gate(device.context);
+  blas::scal(device.queue, 1, 2, x, 1, {gate.get()});
+  const std::jthread opener([&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    gate.set_status(CL_COMPLETE);
+  });
+  float value = 0;
+  CHECK(succeeds(kilnblasGetVector(1, size, pointer + x.offset(), 1, &value, 1)));
+  CHECK(value == 12);
+  unregister(pointer);
+}
+
 TEST_CASE("kilnblasFree waits for a call that has listed the memory, and for what it then enqueues", "[c]") {
   Front front(each_memory());
   void* memory = nullptr;
