@@ -35,6 +35,9 @@ kiln_public_library(kilnblas kilnblas "${PROJECT_DESCRIPTION}" EXPORTS api/kilnb
 
 add_subdirectory(api/clblas)
 add_subdirectory(api/netlib)
+if(KILN_BUILD_CLI OR KILN_BUILD_TESTS)
+  add_subdirectory(reference)
+endif()
 if(KILN_BUILD_CLI)
   add_subdirectory(cli)
 endif()

@@ -19,7 +19,7 @@ target_include_directories(kiln_tests PRIVATE .)
 target_compile_definitions(kiln_tests PRIVATE CL_TARGET_OPENCL_VERSION=300
                            KILN_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(kiln_tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
-target_link_libraries(kiln_tests PRIVATE kiln_core kiln_clblas_front Boost::headers Catch2::Catch2)
+target_link_libraries(kiln_tests PRIVATE kiln_core kiln_reference kiln_clblas_front Boost::headers Catch2::Catch2)
 kiln_precompile(kiln_tests <xxhash.h> <random> <boost/compute/core.hpp> <kiln/blas.hpp> support/catch.hpp)
 # Catch2 2 puts its whole implementation into this file.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)

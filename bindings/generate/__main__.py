@@ -18,6 +18,7 @@ import netlib
 import python
 import python_native
 import reference
+import signatures
 from table import BLAS_GROUPS, FUSED, GROUPS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -40,6 +41,7 @@ def build_files() -> dict[str, str]:
         "clblas_routines.cpp": clblas.source(BLAS_GROUPS),
         "c_wrappers.cpp": c_wrappers.source(GROUPS),
         "netlib_symbols.cpp": netlib.source(GROUPS),
+        **signatures.files(BLAS_GROUPS),
         "fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),
         "fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
         "python/_routines.py": python.module(BLAS_GROUPS),

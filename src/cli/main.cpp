@@ -1,3 +1,4 @@
+// The command line of the `kiln` program, and its exit status.
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 

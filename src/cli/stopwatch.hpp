@@ -1,3 +1,4 @@
+// Wall-clock time since a start.
 #pragma once
 
 #include <chrono>

@@ -1,3 +1,4 @@
+// Amounts of memory and time, for people to read.
 #pragma once
 
 #include <fmt/core.h>

@@ -67,6 +67,8 @@ add_cli_test("bench counts triangles and bands"
              "${quick} --peers none --json ssymv 4 sspr 4 sgbmv 5x3 band=1,7 stbmv 4 band=1 diag=unit ssyrk 4x4x3 strsm 4x2x4"
              JSON cases/0/bytes=72.0 cases/0/flops=32.0 cases/1/bytes=96.0 cases/2/bytes=68.0 cases/2/flops=18.0
                   cases/3/bytes=44.0 cases/4/bytes=88.0 cases/4/flops=60.0 cases/5/bytes=104.0 cases/5/flops=40.0)
+add_cli_test("bench follows the table of routines" "${quick} --peers none --json sdgmm 9x7 side=right inc=-2 sdgmm 4 batch=3"
+             JSON cases/0/bytes=532.0 cases/0/flops=126.0 cases/1/results/KilnBLAS/status=verified)
 add_cli_test("bench measures the ceiling" "${quick} --peers none --json sdot 600000"
              JSON "memory_ceiling=[0-9].*" "cases/0/share_of_ceiling=[0-9].*" cases/0/results/KilnBLAS/status=verified)
 
@@ -97,7 +99,7 @@ set(level3 "chemm 9x7x7 side=right" "ssyrk T 9x9x7 uplo=upper" "cherk C 9x9x7 be
 add_peer_test(OpenBLAS "level 2" ${level2})
 add_peer_test(OpenBLAS "level 3 and copies" ${level3} "comatcopy C 9x7" "simatcopy T 9")
 add_peer_test(cuBLAS "level 2" ${level2})
-add_peer_test(cuBLAS "level 3 and copies" ${level3} "comatadd CN 9x7")
+add_peer_test(cuBLAS "level 3 and copies" ${level3} "comatadd CN 9x7" "cdgmm 9x7 side=right")
 add_peer_test(CLBlast "levels 2 and 3" "sgbmv 9x7 band=1,3" "stpmv T 9 uplo=upper diag=unit" "cher 9"
               "ssymm 9x7x7 side=right" "somatcopy T 9x7")
 

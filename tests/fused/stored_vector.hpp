@@ -1,4 +1,4 @@
-// A vector in any storage, between guard zones. It is coded from the documented layouts, apart from the library.
+// A vector in any storage, between guard zones.
 #pragma once
 
 #include <kiln/fused.hpp>
@@ -33,9 +33,14 @@ class StoredVector {
 
  private:
   [[nodiscard]] int parts() const { return generator::components(storage().type); }
-  [[nodiscard]] int64_t real_bytes() const;
-  [[nodiscard]] int64_t blocks() const;
-  [[nodiscard]] int64_t first_scale() const;
+  [[nodiscard]] int64_t blocks() const { return reference::block_count(storage(), n_); }
+  [[nodiscard]] int64_t block_of(int64_t element) const { return element * parts() / storage().block; }
+  [[nodiscard]] int64_t byte_of(int64_t element) const {
+    return first_byte_ + element * reference::bytes_per_element(storage());
+  }
+  [[nodiscard]] int64_t byte_of_scale(int64_t block) const {
+    return first_byte_ + reference::byte_of_scale(storage(), n_, block);
+  }
   [[nodiscard]] std::vector<Real> largest_in_blocks(const Values& values) const;
 
   int64_t n_;

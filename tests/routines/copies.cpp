@@ -6,7 +6,7 @@ namespace {
 
 using enum Routine;
 
-const Routines all{omatcopy, imatcopy, omatadd};
+const Routines all{omatcopy, imatcopy, omatadd, dgmm};
 
 void with_one_ld(MatrixCase& which) { which.spacing[2] = which.spacing[0]; }
 void without_padding(MatrixCase& which) { which.spacing = {}; }

@@ -7,28 +7,31 @@
 namespace kiln::test {
 namespace {
 
-Real squared(Number number) { return number.real() * number.real() + number.imag() * number.imag(); }
+using reference::Expression;
+using reference::Form;
+using reference::Matrix;
+using reference::squared_modulus;
+using reference::Term;
 
 bool is_near(Number actual, const Expected& expected) {
-  const Number error = actual - expected.value;
-  return std::isfinite(expected.tolerance) && std::abs(error.real()) <= expected.tolerance &&
-         std::abs(error.imag()) <= expected.tolerance;
+  return std::isfinite(std::abs(expected.value) + expected.tolerance) && expected.admits(actual);
 }
 
 std::string mismatch(Number actual, const Expected& expected) { return matches({actual}, {expected}).fault; }
 
-int64_t depth_of(const std::vector<Term>& terms) {
+int64_t depth_of(const Expression& expression) {
   int64_t depth = 0;
-  for (const Term& term : terms) depth += term.right ? term.left.columns() : 1;
+  for (const auto& [scale, left, right] : expression.terms)
+    depth += !right || left.is_diagonal || right->is_diagonal ? 1 : left.columns();
   return depth;
 }
 
-Verdict compare_elements(Number scale, const HostMatrix& matrix, const std::vector<Term>& terms) {
+Verdict compare_elements(const Matrix& matrix, const Expression& expression) {
   std::string first;
   int64_t wrong = 0;
   matrix.form.for_each_stored([&](int64_t row, int64_t column) {
-    const Number actual = scale * matrix.at(row, column);
-    const Expected expected = evaluate(terms, row, column).in(matrix.type);
+    const Number actual = matrix.at(row, column);
+    const Expected expected = expression.at(row, column).in(matrix.type);
     if (!is_near(actual, expected) && wrong++ == 0) {
       first = fmt::format("({}, {}): {}", row, column, mismatch(actual, expected));
     }
@@ -43,7 +46,7 @@ struct Total {
 
   void add(Number term) {
     sum += term;
-    squares += squared(term);
+    squares += squared_modulus(term);
   }
 };
 
@@ -64,20 +67,20 @@ void add_product(const Term& term, const Form& form, const Values& x, std::vecto
       const auto [begin, end] = form.stored_in_row(i);
       const Number weight = term.scale * term.left.at(i, l);
       y[i].sum += weight * (running[end].sum - running[begin].sum);
-      y[i].squares += squared(weight) * (running[end].squares - running[begin].squares);
+      y[i].squares += squared_modulus(weight) * (running[end].squares - running[begin].squares);
     }
   }
 }
 
-Verdict compare_through_vector(Number scale, const HostMatrix& matrix, const std::vector<Term>& terms) {
+Verdict compare_through_vector(const Matrix& matrix, const Expression& expression) {
   const Form& form = matrix.form;
   const Values x = Random().values(Type::float32, form.columns);
   std::vector<Total> actual(form.rows), expected(form.rows);
-  add_product({scale, {&matrix}}, form, x, actual);
-  for (const Term& term : terms) add_product(term, form, x, expected);
+  add_product({1, {&matrix}}, form, x, actual);
+  for (const Term& term : expression.terms) add_product(term, form, x, expected);
 
   // The errors of a row's elements add up like a random walk too.
-  const Real relative = 4 * (1 + std::sqrt(static_cast<Real>(depth_of(terms)))) * limits_of(matrix.type).epsilon;
+  const Real relative = 4 * (1 + std::sqrt(static_cast<Real>(depth_of(expression)))) * limits_of(matrix.type).epsilon;
   for (int64_t i = 0; i < form.rows; ++i) {
     const Expected bound{expected[i].sum, relative * std::sqrt(expected[i].squares + actual[i].squares)};
     if (!is_near(actual[i].sum, bound)) {
@@ -89,36 +92,10 @@ Verdict compare_through_vector(Number scale, const HostMatrix& matrix, const std
 
 }  // namespace
 
-Number Factor::at(int64_t row, int64_t column) const {
-  if (op != Op::none) std::swap(row, column);
-  const Number element = matrix->at(row, column);
-  return op == Op::conjugate_transpose ? std::conj(element) : element;
-}
-
-Range Factor::nonzeros_in_row(int64_t row) const {
-  const Range across = matrix->form.stored_in_row(row), down = matrix->form.stored_in_column(row);
-  if (matrix->form.is_mirrored()) return {std::min(across.begin, down.begin), std::max(across.end, down.end)};
-  return op == Op::none ? across : down;
-}
-
-Sum evaluate(const std::vector<Term>& terms, int64_t row, int64_t column) {
-  Sum sum;
-  for (const auto& [scale, left, right] : terms) {
-    if (!right) {
-      sum.add(scale * left.at(row, column));
-      continue;
-    }
-    const auto [begin, end] = left.nonzeros_in_row(row);
-    for (int64_t l = begin; l < end; ++l) sum.add(scale * left.at(row, l) * right->at(l, column));
-  }
-  return sum;
-}
-
-Verdict equals(Number scale, const HostMatrix& matrix, std::vector<Term> terms) {
-  std::erase_if(terms, [](const Term& term) { return term.scale == Number(); });
-  const int64_t rows = matrix.form.rows, columns = matrix.form.columns, depth = depth_of(terms);
+Verdict equals(const Matrix& matrix, const Expression& expression) {
+  const int64_t rows = matrix.form.rows, columns = matrix.form.columns, depth = depth_of(expression);
   const bool is_large = std::min({rows, columns, depth}) > 4 && rows * columns * depth > 50'000;
-  return is_large ? compare_through_vector(scale, matrix, terms) : compare_elements(scale, matrix, terms);
+  return is_large ? compare_through_vector(matrix, expression) : compare_elements(matrix, expression);
 }
 
 }  // namespace kiln::test

@@ -1,34 +1,13 @@
-// Every routine of levels 2 and 3 is defined by an equation between sums of matrix products. This checks one.
+// Checks a whole matrix against an expression of the reference.
 #pragma once
 
-#include <optional>
-
-#include "routines/stored_matrix.hpp"
+#include "reference/expression.hpp"
+#include "support/numbers.hpp"
 
 namespace kiln::test {
 
-// op(matrix)
-struct Factor {
-  const HostMatrix* matrix = nullptr;
-  Op op = Op::none;
-
-  [[nodiscard]] int64_t columns() const { return op == Op::none ? matrix->form.columns : matrix->form.rows; }
-  [[nodiscard]] Number at(int64_t row, int64_t column) const;
-  [[nodiscard]] Range nonzeros_in_row(int64_t row) const;
-};
-
-// scale * left * right, or scale * left.
-struct Term {
-  Number scale;
-  Factor left;
-  std::optional<Factor> right = {};
-};
-
-// An element of the sum of the terms, none of which may have a scale of 0.
-Sum evaluate(const std::vector<Term>& terms, int64_t row, int64_t column);
-
-// Wherever `matrix` stores an element, scale * matrix is finite and equals the sum of the terms within Sum's bound.
-// A term with a scale of 0 is not used. Large products are compared through their product with a random vector.
-Verdict equals(Number scale, const HostMatrix& matrix, std::vector<Term> terms);
+// Wherever `matrix` stores an element, that is finite and equals the expression's within the bound of its sum. Large
+// products are compared through their product with a random vector.
+Verdict equals(const reference::Matrix& matrix, const reference::Expression& expression);
 
 }  // namespace kiln::test

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cmath>
 
+#include "routines/equation.hpp"
+
 namespace kiln::test {
 namespace {
 
@@ -44,43 +46,52 @@ MatrixCall::MatrixCall(Device& device, Type type, const MatrixCase& wanted)
     : which(wanted.normalised(type)),
       device_(device),
       type_(type),
-      forms_(which.forms()),
-      alpha(device, scalar_type(has_alpha), which.alpha, which.device_scalars, which.svm),
-      beta(device, scalar_type(has_beta), which.beta, which.device_scalars, which.svm),
+      signature_(signature_for(which.routine, type)),
+      forms_(which.forms(type)),
+      alpha(device, scalar_type("alpha"), which.alpha, which.device_scalars, which.svm),
+      beta(device, scalar_type("beta"), which.beta, which.device_scalars, which.svm),
       a(device, type, forms_[0], placement(0)),
       b(device, type, forms_[1], placement(1)),
-      c(device, type, forms_[which.routine == Routine::imatcopy ? 0 : 2], placement(2), forms_[2].extent()) {
+      c(device, type, forms_[which.routine == Routine::imatcopy ? 0 : 2], placement(2), forms_[2].extent()),
+      operands_(find_operands()) {
+  define();
   fill();
 }
 
-Type MatrixCall::scalar_type(Option scalar) const {
-  const bool keeps_hermitian = forms_[2].structure == Structure::hermitian;
-  const bool is_real = scalar == has_beta || traits_of(which.routine).definition == Definition::rank_k;
-  return keeps_hermitian && is_real ? real_type(type_) : type_;
+Type MatrixCall::scalar_type(std::string_view name) const {
+  const auto scalar = std::ranges::find(signature_.scalars, name, &reference::ScalarParameter::name);
+  return scalar != signature_.scalars.end() && scalar->is_real ? real_type(type_) : type_;
 }
 
 Placement MatrixCall::placement(std::size_t operand) const { return {which.spacing.at(operand).offset, which.svm}; }
 
+std::vector<StoredMatrix*> MatrixCall::find_operands() {
+  const bool c_is_a = which.overwrites == Overwrites::a || which.routine == Routine::imatcopy;
+  const std::array by_slot{c_is_a ? &c : &a, which.overwrites == Overwrites::b ? &c : &b, &c};
+  std::vector<StoredMatrix*> operands;
+  for (const std::size_t slot : which.slots()) operands.push_back(by_slot.at(slot));
+  return operands;
+}
+
+std::vector<const ScalarArgument*> MatrixCall::scalars() const {
+  std::vector<const ScalarArgument*> scalars;
+  for (const auto& scalar : signature_.scalars) scalars.push_back(scalar.name == "alpha" ? &alpha : &beta);
+  return scalars;
+}
+
+void MatrixCall::define() {
+  for (const StoredMatrix* operand : operands_) before_.push_back(operand->initial().view());
+  reference::Arguments arguments{which.options(), {}, {}};
+  for (const ScalarArgument* scalar : scalars()) arguments.scalars.push_back(scalar->value());
+  for (const reference::Matrix& matrix : before_) arguments.operands.push_back(&matrix);
+  equation_ = definition(signature_.routine, arguments).at(0);
+}
+
 void MatrixCall::fill() {
   Random random(which.dimensions.m + 100 * which.dimensions.n + 10'000 * which.dimensions.k);
-  const bool with_alpha = alpha.value() != Number(), with_beta = beta.value() != Number();
-  const auto fill_if = [&](bool is_used, StoredMatrix& matrix) {
-    if (is_used) matrix.fill(Supply(random, type_));
-  };
-  switch (traits_of(which.routine).definition) {
-    case Definition::solve:
-      if (with_alpha) fill_for_solve(random);
-      break;
-    case Definition::multiply: fill_if(with_alpha, a); [[fallthrough]];
-    case Definition::rearrange: fill_if(with_alpha, c); break;
-    case Definition::sum:
-      fill_if(with_alpha, which.overwrites == Overwrites::a ? c : a);
-      fill_if(with_beta, which.overwrites == Overwrites::b ? c : b);
-      break;
-    default:
-      fill_if(with_alpha, a);
-      fill_if(with_alpha, b);
-      fill_if(with_beta, c);
+  if (equation_.is_solve) return fill_for_solve(random);
+  for (std::size_t i = 0; i < operands_.size(); ++i) {
+    if (equation_.right_side.reads(before_[i])) operands_[i]->fill(Supply(random, type_));
   }
 }
 
@@ -104,58 +115,19 @@ void MatrixCall::fill_for_solve(Random& random) {
   c.fill(supply);
   if (!which.ill_conditioned) return;
 
-  const HostMatrix solution = c.initial();
-  const std::vector product{sided(1, solution)};
-  c.fill([&](int64_t row, int64_t column) { return evaluate(product, row, column).in(type_).value; });
+  const HostMatrix copy = c.initial();
+  const reference::Matrix solution = copy.view();
+  const reference::Expression product = equation_.right_side.replacing(*equation_.output, solution);
+  c.fill([&](int64_t row, int64_t column) { return product.at(row, column).value(); });
 }
 
 MatrixCall& MatrixCall::run() {
-  using namespace blas;
-  const Queue q = device_.queue;
-  const auto [m, n, k, ku] = which.dimensions;
-  const Layout layout = which.layout;
-  const Side side = which.side;
-  const Uplo uplo = which.uplo;
-  const Op op = which.transa, opb = which.transb;
-  const Diag diag = which.diag;
-  const StoredMatrix& first = which.overwrites == Overwrites::a ? c : a;
-  const StoredMatrix& second = which.overwrites == Overwrites::b ? c : b;
-  const Array &A = first.array(), &B = second.array(), &C = c.array();
-  const int64_t lda = first.ld(), ldb = second.ld(), ldc = forms_[2].ld;  // or increments
-  const bool real = !is_complex(type_);
-
-  switch (which.routine) {
-    using R = Routine;
-    case R::gemv: gemv(q, layout, op, m, n, alpha, A, lda, B, ldb, beta, C, ldc); break;
-    case R::gbmv: gbmv(q, layout, op, m, n, k, ku, alpha, A, lda, B, ldb, beta, C, ldc); break;
-    case R::symv: (real ? symv : hemv)(q, layout, uplo, n, alpha, A, lda, B, ldb, beta, C, ldc, {}); break;
-    case R::sbmv: (real ? sbmv : hbmv)(q, layout, uplo, n, k, alpha, A, lda, B, ldb, beta, C, ldc, {}); break;
-    case R::spmv: (real ? spmv : hpmv)(q, layout, uplo, n, alpha, A, B, ldb, beta, C, ldc, {}); break;
-    case R::trmv: trmv(q, layout, uplo, op, diag, n, A, lda, C, ldc); break;
-    case R::tbmv: tbmv(q, layout, uplo, op, diag, n, k, A, lda, C, ldc); break;
-    case R::tpmv: tpmv(q, layout, uplo, op, diag, n, A, C, ldc); break;
-    case R::trsv: trsv(q, layout, uplo, op, diag, n, A, lda, C, ldc); break;
-    case R::tbsv: tbsv(q, layout, uplo, op, diag, n, k, A, lda, C, ldc); break;
-    case R::tpsv: tpsv(q, layout, uplo, op, diag, n, A, C, ldc); break;
-    case R::ger: (real ? ger : geru)(q, layout, m, n, alpha, A, lda, B, ldb, C, ldc, {}); break;
-    case R::gerc: gerc(q, layout, m, n, alpha, A, lda, B, ldb, C, ldc); break;
-    case R::syr: (real ? syr : her)(q, layout, uplo, n, alpha, A, lda, C, ldc, {}); break;
-    case R::spr: (real ? spr : hpr)(q, layout, uplo, n, alpha, A, lda, C, {}); break;
-    case R::syr2: (real ? syr2 : her2)(q, layout, uplo, n, alpha, A, lda, B, ldb, C, ldc, {}); break;
-    case R::spr2: (real ? spr2 : hpr2)(q, layout, uplo, n, alpha, A, lda, B, ldb, C, {}); break;
-    case R::gemmt: gemmt(q, layout, uplo, op, opb, n, k, alpha, A, lda, B, ldb, beta, C, ldc); break;
-    case R::symm: symm(q, layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc); break;
-    case R::hemm: hemm(q, layout, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc); break;
-    case R::syrk: syrk(q, layout, uplo, op, n, k, alpha, A, lda, beta, C, ldc); break;
-    case R::herk: herk(q, layout, uplo, op, n, k, alpha, A, lda, beta, C, ldc); break;
-    case R::syr2k: syr2k(q, layout, uplo, op, n, k, alpha, A, lda, B, ldb, beta, C, ldc); break;
-    case R::her2k: her2k(q, layout, uplo, op, n, k, alpha, A, lda, B, ldb, beta, C, ldc); break;
-    case R::trmm: trmm(q, layout, side, uplo, op, diag, m, n, alpha, A, lda, C, ldc); break;
-    case R::trsm: trsm(q, layout, side, uplo, op, diag, m, n, alpha, A, lda, C, ldc); break;
-    case R::omatcopy: omatcopy(q, layout, op, m, n, alpha, A, lda, C, ldc); break;
-    case R::imatcopy: imatcopy(q, layout, op, m, n, alpha, C, lda, ldc); break;
-    case R::omatadd: omatadd(q, layout, op, opb, m, n, alpha, A, lda, beta, B, ldb, C, ldc); break;
-  }
+  reference::DeviceArguments arguments{which.options()};
+  for (const ScalarArgument* scalar : scalars()) arguments.scalars.push_back(*scalar);
+  for (const StoredMatrix* operand : operands_)
+    arguments.operands.push_back({operand->array().address(), operand->ld()});
+  arguments.operands.back().ld = forms_[2].ld;  // imatcopy changes it
+  signature_.call(device_.queue, arguments);
   return *this;
 }
 
@@ -168,52 +140,23 @@ Verdict MatrixCall::verdict() const {
   return {};
 }
 
-Term MatrixCall::sided(Number scale, const HostMatrix& other) const {
-  const Factor op_a{&a.initial(), which.transa}, op_other{&other, which.transb};
-  return which.side == Side::left ? Term{scale, op_a, op_other} : Term{scale, op_other, op_a};
-}
-
-std::vector<Term> MatrixCall::terms() const {
-  const Factor old_c{&c.initial()};
-  const Factor op_a = which.overwrites == Overwrites::a ? old_c : Factor{&a.initial(), which.transa};
-  const Factor op_b = which.overwrites == Overwrites::b ? old_c : Factor{&b.initial(), which.transb};
-  const Number scale = alpha.value();
-  const Term kept{beta.value(), old_c};
-
-  const bool hermitian = forms_[2].structure == Structure::hermitian;
-  const auto mirrored = [&](Factor factor) {
-    return Factor{factor.matrix, factor.op != Op::none ? Op::none
-                                 : hermitian           ? Op::conjugate_transpose
-                                                       : Op::transpose};
-  };
-  switch (traits_of(which.routine).definition) {
-    case Definition::product: return {sided(scale, b.initial()), kept};
-    case Definition::multiply: return {sided(scale, c.initial())};
-    case Definition::rank_k: return {{scale, op_a, mirrored(op_a)}, kept};
-    case Definition::rank_2k:
-      return {{scale, op_a, mirrored(op_b)}, {hermitian ? std::conj(scale) : scale, op_b, mirrored(op_a)}, kept};
-    case Definition::sum: return {{scale, op_a}, {beta.value(), op_b}};
-    case Definition::rearrange: return {{scale, {&c.initial(), which.transa}}};
-    case Definition::solve: break;  // with an alpha of 0, the solution is 0
-  }
-  return {};
-}
-
 bool MatrixCall::has_nothing_to_do() const {
   const bool without_product = alpha.value() == Number() || forms_[0].extent() == 0;
   if (which.routine == Routine::gemv || which.routine == Routine::gbmv) return forms_[0].extent() == 0;
-  return forms_[2].structure == Structure::hermitian && without_product && beta.value() == Number(1);
+  return forms_[2].is_mirrored() && without_product && beta.value() == Number(1);
 }
 
 Verdict MatrixCall::check_output() const {
   if (has_nothing_to_do()) {
     // The host cannot tell that scalars on the device leave nothing to do.
     Verdict untouched = c.array().is_unchanged();
-    if (untouched || !which.device_scalars || forms_[2].structure != Structure::hermitian) return untouched;
+    if (untouched || !which.device_scalars || !forms_[2].is_mirrored()) return untouched;
   }
   HostMatrix output = result();
-  const bool solves = traits_of(which.routine).definition == Definition::solve && alpha.value() != Number();
-  Verdict verdict = solves ? equals(alpha.value(), c.initial(), {sided(1, output)}) : equals(1, output, terms());
+  const reference::Matrix after = output.view(), &before = *equation_.output;
+  const reference::Expression& right_side = equation_.right_side;
+  Verdict verdict =
+      equation_.is_solve ? equals(before, right_side.replacing(before, after)) : equals(after, right_side);
   if (verdict && output.form.structure == Structure::hermitian) verdict = has_real_diagonal(output);
   return verdict ? check_around(std::move(output)) : verdict;
 }

@@ -4,50 +4,15 @@
 #include <array>
 #include <string>
 
+#include "reference/signature.hpp"
 #include "routines/stored_matrix.hpp"
 
 namespace kiln::test {
 
+using reference::Routine;
+
 // On complex numbers, the symmetric routines of level 2 stand for the Hermitian ones, and ger for geru.
-// clang-format off
-enum class Routine {
-  gemv, gbmv, symv, sbmv, spmv,
-  trmv, tbmv, tpmv, trsv, tbsv, tpsv,
-  ger, gerc, syr, spr, syr2, spr2,
-  gemmt, symm, hemm, syrk, herk, syr2k, her2k, trmm, trsm,
-  omatcopy, imatcopy, omatadd,
-};
-// clang-format on
-
-// What a routine does with its inputs A and B and its output C. A vector is a matrix with one column.
-enum class Definition {
-  product,    // C = alpha * A * B + beta * C
-  multiply,   // C = alpha * A * C
-  solve,      // A * C = alpha * C
-  rank_k,     // C = alpha * A * A' + beta * C
-  rank_2k,    // C = alpha * A * B' + alpha' * B * A' + beta * C
-  sum,        // C = alpha * A + beta * B
-  rearrange,  // C = alpha * C
-};
-
-enum Option {
-  has_uplo = 1,
-  has_transa = 2,
-  has_transb = 4,
-  has_diag = 8,
-  has_side = 16,
-  has_alpha = 32,
-  has_beta = 64
-};
-
-struct Traits {
-  const char* name;
-  Definition definition;
-  Format format;        // of the one operand that may be other than full
-  Structure structure;  // and general
-  int options;
-};
-const Traits& traits_of(Routine routine);
+const reference::Signature& signature_for(Routine routine, Type type);
 bool exists(Routine routine, Type type);
 
 // A routine ignores those that it does not have. k is also gbmv's kl.
@@ -87,8 +52,11 @@ struct MatrixCase {
   // With the values that the routine implies for the options that it lacks, and a transpose that it accepts.
   [[nodiscard]] MatrixCase normalised(Type type) const;
 
+  [[nodiscard]] reference::Options options() const;
+  // For each operand of the signature: 0 for A, which is the first input, 1 for B, and 2 for C, which is the output.
+  [[nodiscard]] std::vector<std::size_t> slots() const;
   // Of A, B and C. An operand that the routine lacks is empty.
-  [[nodiscard]] std::array<Form, 3> forms() const;
+  [[nodiscard]] std::array<Form, 3> forms(Type type = Type::float32) const;
   [[nodiscard]] int64_t multiplications() const;  // roughly
   [[nodiscard]] std::string description() const;
 };

@@ -73,7 +73,7 @@ void MatrixSweep::every_scalar(const Routines& routines, const DimensionList& li
     for (const Number beta : factors) {
       for (const bool on_device : {false, true}) {
         for (MatrixCase& which : draw(routines, list)) {
-          if ((traits_of(which.routine).options & has_beta) == 0 && beta != factors.front()) continue;
+          if (!signature_of(which.routine).takes("beta") && beta != factors.front()) continue;
           which.alpha = alpha;
           which.beta = beta;
           which.device_scalars = on_device;
@@ -142,7 +142,7 @@ MatrixCase MatrixSweep::draw(Routine routine, const Dimensions& dimensions) {
 }
 
 void MatrixSweep::check(const MatrixCase& which) {
-  INFO(traits_of(which.routine).name);  // for an exception
+  INFO(signature_of(which.routine).name);  // for an exception
   CHECK(MatrixCall(device, type_, which).run().verdict());
 }
 

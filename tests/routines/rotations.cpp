@@ -2,33 +2,17 @@
 #include <cmath>
 #include <set>
 
+#include "reference/rotations.hpp"
 #include "support/scalar.hpp"
 
 namespace kiln::test {
 namespace {
 
-constexpr Real epsilons = 8;
+using reference::Givens;
+using reference::ModifiedGivens;
+using reference::Weighted;
 
-struct Givens {
-  Number r;
-  Real c;
-  Number s;
-};
-
-// A real r has the sign of the larger input, and of b in a tie.
-Givens real_givens(Real a, Real b) {
-  if (b == 0) return {a, 1, 0};
-  const Real r = std::copysign(std::hypot(a, b), std::abs(a) > std::abs(b) ? a : b);
-  return {r, a / r, b / r};
-}
-
-// A complex r has the phase of a, so c is never negative.
-Givens complex_givens(Number a, Number b) {
-  if (b == Number()) return {a, 1, 0};
-  const Real length = std::hypot(std::abs(a), std::abs(b));
-  const Number phase = a == Number() ? 1 : a / std::abs(a);
-  return {phase * length, std::abs(a) / length, phase * std::conj(b) / length};
-}
+constexpr Real epsilons = reference::rotation_epsilons;
 
 // The one number from which a real rotation can be rebuilt.
 Expected packed_rotation(Type type, Real a, Real b, const Givens& rotation) {
@@ -46,7 +30,7 @@ void check_rotg(Device& device, Type type, Number f, Number g, bool svm = false)
   const Array c = Array::blank(device, real_type(type), {}, {3, svm}), s = Array::blank(device, type, {}, {4, svm});
   blas::rotg(device.queue, a, b, c, s);
 
-  Givens expected = is_complex(type) ? complex_givens(f, g) : real_givens(f.real(), g.real());
+  Givens expected = reference::givens(type, f, g);
   // A device that promises no subnormal numbers may keep one or flush it.
   const auto was_flushed = [&](const Array& output, Number exact) {
     return !device.has_subnormals(type) && std::abs(exact) < limits_of(type).smallest &&
@@ -60,46 +44,6 @@ void check_rotg(Device& device, Type type, Number f, Number g, bool svm = false)
   CHECK((is_complex(type) ? b.is_unchanged() : b.holds({packed_rotation(type, f.real(), g.real(), expected)})));
 }
 
-struct Weighted {
-  Real d1, d2, x1, y1;
-};
-
-struct ModifiedGivens {
-  int flag = -1;
-  Real h11 = 0, h21 = 0, h12 = 0, h22 = 0;
-  Real d1 = 0, d2 = 0, x1 = 0;
-};
-
-ModifiedGivens unscaled_modified_givens(const Weighted& given) {
-  const auto [d1, d2, x, y] = given;
-  if (d1 < 0) return {};
-  if (d2 * y == 0) return {-2, 1, 0, 0, 1, d1, d2, x};
-  const Real first = d1 * x * x, second = d2 * y * y;
-  if (std::abs(first) > std::abs(second)) {
-    const Real growth = 1 + second / first;
-    return {0, 1, -y / x, d2 * y / (d1 * x), 1, d1 / growth, d2 / growth, x * growth};
-  }
-  if (second < 0) return {};
-  const Real growth = 1 + first / second;
-  return {1, d1 * x / (d2 * y), -1, 1, x / y, d2 / growth, d1 / growth, y * growth};
-}
-
-// Each weight is brought between 2^-24 and 2^24 by powers of 2^24, and its row of H makes up for it.
-ModifiedGivens modified_givens(const Weighted& given) {
-  ModifiedGivens h = unscaled_modified_givens(given);
-  const auto rescale = [&h](Real& weight, std::initializer_list<Real*> row) {
-    while (h.flag != -2 && weight != 0 && (std::abs(weight) <= 0x1p-24 || std::abs(weight) >= 0x1p24)) {
-      const Real factor = std::abs(weight) < 1 ? 0x1p-12 : 0x1p12;
-      weight /= factor * factor;
-      for (Real* entry : row) *entry *= factor;
-      h.flag = -1;
-    }
-  };
-  rescale(h.d1, {&h.h11, &h.h12, &h.x1});
-  rescale(h.d2, {&h.h21, &h.h22});
-  return h;
-}
-
 // Returns the flag.
 int check_rotmg(Device& device, Type type, Weighted given, bool y1_on_device = false, bool svm = false) {
   for (Real* input : {&given.d1, &given.d2, &given.x1, &given.y1}) *input = rounded(type, *input).real();
@@ -111,14 +55,16 @@ int check_rotmg(Device& device, Type type, Weighted given, bool y1_on_device = f
   blas::rotmg(device.queue, state.address(0), state.address(1), state.address(2), y1, param);
 
   const ModifiedGivens h = modified_givens(given);
-  const auto near = [&](Real value) { return nearly(type, value, 2 * epsilons); };
-  const auto entry = [&](Real value, int stored_with) {
-    return h.flag == -1 || h.flag == stored_with ? near(value) : Expected{unwritten};
-  };
+  const auto near = [&](Real value) { return nearly(type, value, epsilons); };
+  const auto entry = [&](Real value, bool is_stored) { return is_stored ? near(value) : Expected{unwritten}; };
   CHECK(state.holds({near(h.d1), near(h.d2), near(h.x1)}));
-  CHECK(param.holds({{Number(h.flag)}, entry(h.h11, 1), entry(h.h21, 0), entry(h.h12, 0), entry(h.h22, 1)}));
+  CHECK(param.holds({{Number(h.flag)},
+                     entry(h.h11, h.stores_diagonal()),
+                     entry(h.h21, h.stores_off_diagonal()),
+                     entry(h.h12, h.stores_off_diagonal()),
+                     entry(h.h22, h.stores_diagonal())}));
 
-  // The statement above is itself held to the purpose: H turns (x1, y1) into (the new x1, 0).
+  // The reference is itself held to the purpose: H turns (x1, y1) into (the new x1, 0).
   if (h.flag != -2) {
     const auto row = [&](Real left, Real right) { return Sum().add(left * given.x1).add(right * given.y1).in(type); };
     CHECK(matches({h.x1, 0}, {row(h.h11, h.h12), row(h.h21, h.h22)}));

@@ -1,48 +1,15 @@
-// Every way in which BLAS stores a matrix, in one description.
+// A matrix in any of BLAS's forms, between guard zones.
 #pragma once
 
 #include <functional>
 
+#include "reference/storage.hpp"
 #include "support/array.hpp"
 
 namespace kiln::test {
 
-enum class Format { full, band, packed };
-enum class Structure { general, triangular, symmetric, hermitian };
-
-struct Range {
-  int64_t begin = 0;
-  int64_t end = 0;
-};
-
-// A line is a column of a column-major matrix, or a row of a row-major one.
-struct Form {
-  int64_t rows = 0;
-  int64_t columns = 0;
-  Layout layout = Layout::column_major;
-  int64_t ld = 1;        // if negative, the first line has the highest address
-  int64_t below = rows;  // the diagonals that are stored on each side of the main one
-  int64_t above = columns;
-  Format format = Format::full;
-  Structure structure = Structure::general;
-  Diag diag = Diag::non_unit;
-
-  static Form vector(int64_t n, int64_t inc) { return {n, 1, Layout::row_major, inc}; }
-
-  [[nodiscard]] bool by_columns() const { return layout == Layout::column_major; }
-  [[nodiscard]] bool is_mirrored() const {
-    return structure == Structure::symmetric || structure == Structure::hermitian;
-  }
-  [[nodiscard]] int64_t lines() const { return by_columns() ? columns : rows; }
-  [[nodiscard]] int64_t line_length() const;
-  [[nodiscard]] int64_t extent() const;
-  [[nodiscard]] int64_t place(int64_t row, int64_t column) const;
-  [[nodiscard]] Range stored_in_row(int64_t row) const;
-  [[nodiscard]] Range stored_in_column(int64_t column) const;
-
-  // Visits (row, column) line by line.
-  void for_each_stored(const std::function<void(int64_t, int64_t)>& visit) const;
-};
+using reference::Form;
+using reference::Structure;
 
 // A copy of an operand's memory, guards included.
 struct HostMatrix {
@@ -55,8 +22,8 @@ struct HostMatrix {
   [[nodiscard]] Number stored(int64_t row, int64_t column) const;
   void set(int64_t row, int64_t column, Number value);
 
-  // The element of the matrix that the memory stands for.
-  [[nodiscard]] Number at(int64_t row, int64_t column) const;
+  // It points to this copy.
+  [[nodiscard]] reference::Matrix view() const { return {type, form, std::bind_front(&HostMatrix::stored, this)}; }
 };
 
 // A matrix in device memory. All is NaN until it is filled, and what BLAS must not use stays so.

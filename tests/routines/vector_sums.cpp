@@ -69,9 +69,7 @@ TEST_CASE("sdsdot rounds to float only once", "[level1][dot]") {
     const ScalarArgument sb = v.scalar(v.type);
     const Array result = v.result(v.type);
     blas::sdsdot(v.device.queue, v.n, sb, v.x, v.incx, v.y, v.incy, result);
-    Expected expected = reference::dot(v.old_x, v.old_y).add(sb.value()).in(Type::float64);
-    expected.tolerance += nearly(v.type, expected.value, 0.5).tolerance;
-    CHECK(result.holds({expected}));
+    CHECK(result.holds(outputs(reference::Routine::sdsdot, v.type, {sb.value()}, {v.old_x, v.old_y})[0]));
   });
 }
 

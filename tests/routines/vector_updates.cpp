@@ -4,6 +4,8 @@
 namespace kiln::test {
 namespace {
 
+using reference::Routine;
+
 void check_swap(Vectors& v) {
   blas::swap(v.device.queue, v.n, v.x, v.incx, v.y, v.incy);
   CHECK(v.x.holds_exactly(v.old_y));
@@ -14,7 +16,7 @@ void check_scal(Vectors& v, Type alpha_type) {
   const ScalarArgument alpha = v.scalar(alpha_type);
   blas::scal(v.device.queue, v.n, alpha, v.x, v.incx);
   if (v.incx > 0) {
-    CHECK(v.x.holds(reference::axpby(v.type, alpha.value(), v.old_x, 0, {})));
+    CHECK(v.x.holds(outputs(Routine::scal, v.type, {alpha.value()}, {v.old_x})[0]));
   } else {
     CHECK(v.x.is_unchanged());
   }
@@ -23,28 +25,25 @@ void check_scal(Vectors& v, Type alpha_type) {
 void check_axpy(Vectors& v) {
   const ScalarArgument alpha = v.scalar(v.type);
   blas::axpy(v.device.queue, v.n, alpha, v.x, v.incx, v.y, v.incy);
-  CHECK(v.y.holds(reference::axpby(v.type, alpha.value(), v.old_x, 1, v.old_y)));
+  CHECK(v.y.holds(outputs(Routine::axpy, v.type, {alpha.value()}, {v.old_x, v.old_y})[0]));
   CHECK(v.x.is_unchanged());
 }
 
 void check_rot(Vectors& v, Type sine_type) {
   const ScalarArgument c = v.scalar(real_type(v.type)), s = v.scalar(sine_type);
   blas::rot(v.device.queue, v.n, v.x, v.incx, v.y, v.incy, c, s);
-  CHECK(v.x.holds(reference::axpby(v.type, c.value(), v.old_x, s.value(), v.old_y)));
-  CHECK(v.y.holds(reference::axpby(v.type, -std::conj(s.value()), v.old_x, c.value(), v.old_y)));
+  const std::vector rotated = outputs(Routine::rot, v.type, {c.value(), s.value()}, {v.old_x, v.old_y});
+  CHECK(v.x.holds(rotated[0]));
+  CHECK(v.y.holds(rotated[1]));
 }
 
 // The entries that the flag implies are NaN in param, so they must not be used.
 void check_rotm(Vectors& v, int flag) {
   CAPTURE(flag);
-  const Values drawn = v.random.values(v.type, 4);
-  Values h = drawn;  // h11, h21, h12, h22
-  Values stored{Number(flag), nan, nan, nan, nan};
-  if (flag == 0) h = {1, drawn[1], drawn[2], 1};
-  if (flag == 1) h = {drawn[0], -1, 1, drawn[3]};
-  for (std::size_t i = 0; i < h.size(); ++i) {
-    if (flag != -2 && h[i] == drawn[i]) stored[i + 1] = h[i];
-  }
+  Values stored = v.random.values(v.type, 4);  // h11, h21, h12, h22
+  stored.insert(stored.begin(), flag);
+  if (flag == 0 || flag == -2) stored[1] = stored[4] = nan;
+  if (flag == 1 || flag == -2) stored[2] = stored[3] = nan;
   const Array param(v.device, v.type, stored, {.offset = 1, .svm = v.svm});
 
   blas::rotm(v.device.queue, v.n, v.x, v.incx, v.y, v.incy, param);
@@ -53,8 +52,9 @@ void check_rotm(Vectors& v, int flag) {
     CHECK(v.x.is_unchanged());
     CHECK(v.y.is_unchanged());
   } else {
-    CHECK(v.x.holds(reference::axpby(v.type, h[0], v.old_x, h[2], v.old_y)));
-    CHECK(v.y.holds(reference::axpby(v.type, h[1], v.old_x, h[3], v.old_y)));
+    const std::vector rotated = outputs(Routine::rotm, v.type, {}, {v.old_x, v.old_y, stored});
+    CHECK(v.x.holds(rotated[0]));
+    CHECK(v.y.holds(rotated[1]));
   }
 }
 

@@ -1,27 +1,16 @@
+// Fills guarded operands, and compares them afterwards.
 #include "support/array.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
-
-#include "support/short_float.hpp"
 
 namespace kiln::test {
 namespace {
 
 using generator::size_of;
-
-template <class Visitor>
-auto with_part_type(Type type, Visitor visit) {
-  switch (type) {
-    case Type::int8: return visit(std::int8_t{});
-    case Type::int32: return visit(std::int32_t{});
-    case Type::uint32: return visit(std::uint32_t{});
-    case Type::int64: return visit(std::int64_t{});
-    default: return is_double(type) ? visit(double{}) : visit(float{});
-  }
-}
 
 // Arithmetic hands a NaN's bits on, so a stray y = a * x + y could leave the padding as it was. It cannot if the NaN
 // is a signalling one, which comes out quiet. The bits also differ from place to place, which shows a stray copy.
@@ -36,7 +25,9 @@ void fill_with_nans(Type type, std::vector<std::byte>& image) {
   if (is_double(type)) {
     fill(std::uint64_t{0x7ff} << 52, 0xfffff);
   } else if (generator::is_16_bit(type)) {
-    fill(ShortFloat(type).encode(infinity), 0x3f);
+    std::array<std::byte, 2> bits{};
+    store(generator::is_half(type) ? Type::float16 : Type::bfloat16, infinity, bits.data());
+    fill(std::bit_cast<std::uint16_t>(bits), 0x3f);
   } else if (type == Type::int8) {
     fill(std::uint8_t{64}, 0x3f);  // too large to go unnoticed
   } else {
@@ -45,31 +36,6 @@ void fill_with_nans(Type type, std::vector<std::byte>& image) {
 }
 
 }  // namespace
-
-void store(Type type, Number number, std::byte* to) {
-  if (generator::is_16_bit(type)) {
-    const std::uint16_t bits = ShortFloat(type).encode(number.real());
-    std::memcpy(to, &bits, sizeof(bits));
-    return;
-  }
-  with_part_type(type, [&]<class Part>(Part) {
-    const std::array parts{static_cast<Part>(number.real()), static_cast<Part>(number.imag())};
-    std::memcpy(to, parts.data(), is_complex(type) ? sizeof(parts) : sizeof(Part));
-  });
-}
-
-Number load(Type type, const std::byte* from) {
-  if (generator::is_16_bit(type)) {
-    std::uint16_t bits = 0;
-    std::memcpy(&bits, from, sizeof(bits));
-    return ShortFloat(type).decode(bits);
-  }
-  return with_part_type(type, [&]<class Part>(Part) {
-    std::array<Part, 2> parts{};
-    std::memcpy(parts.data(), from, is_complex(type) ? sizeof(parts) : sizeof(Part));
-    return Number(parts[0], parts[1]);
-  });
-}
 
 Shape Shape::matrix(int64_t rows, int64_t columns, Layout layout, Op op, int64_t padding) {
   const bool by_columns = (layout == Layout::column_major) == (op == Op::none);

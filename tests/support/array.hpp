@@ -39,9 +39,6 @@ struct Placement {
   int64_t guard = 64;  // elements before the offset, and after the end
 };
 
-void store(Type type, Number number, std::byte* to);
-Number load(Type type, const std::byte* from);
-
 // Passes for any memory or scalar argument. All that is not an element holds a NaN, which spreads if it is used.
 // Transfers block, and reads wait for all that is in the queue.
 class Array {

@@ -1,15 +1,12 @@
-// Host numbers. One wide type stands for every precision, so a test is written and compiled once for all four.
+// Random numbers, and comparisons of arrays of them. The reference's one wide type stands for every precision, so a
+// test is written and compiled once for all four.
 #pragma once
 
-#include <kiln/memory.hpp>
-
-#include <complex>
-#include <cstdint>
-#include <limits>
 #include <random>
 #include <vector>
 
 #include "generator/types.hpp"
+#include "reference/sum.hpp"
 #include "support/catch.hpp"
 
 namespace kiln::test {
@@ -20,26 +17,21 @@ using generator::real_type;
 using generator::sum_type;
 using std::int64_t;
 
-using Real = long double;
-using Number = std::complex<Real>;
+using reference::Expected;
+using reference::host_scalar;
+using reference::infinity;
+using reference::Limits;
+using reference::limits_of;
+using reference::load;
+using reference::nan;
+using reference::nearly;
+using reference::Number;
+using reference::Real;
+using reference::rounded;
+using reference::store;
+using reference::Sum;
+
 using Values = std::vector<Number>;  // a vector in its logical order, or a matrix column by column
-
-inline constexpr Real nan = std::numeric_limits<Real>::quiet_NaN();
-inline constexpr Real infinity = std::numeric_limits<Real>::infinity();
-
-struct Limits {
-  Real epsilon;
-  Real subnormal;  // the smallest
-  Real smallest;   // normal
-  Real largest;
-};
-Limits limits_of(Type type);
-
-// What memory of this type would hold. A real type drops the imaginary part.
-Number rounded(Type type, Number number);
-
-// A host scalar, which is complex only if the type is.
-Scalar host_scalar(Type type, Number number);
 
 // The same numbers in every run and with every standard library. None is near zero, so every term of a sum shows.
 class Random {
@@ -57,43 +49,12 @@ class Random {
   std::mt19937_64 engine_;
 };
 
-// A right answer, and how far each part of a result may lie from it. Only NaN matches NaN.
-struct Expected {
-  Number value;
-  Real tolerance = 0;
-};
 using Expectation = std::vector<Expected>;
 
 Expectation exactly(const Values& values);
 Expectation exactly(Expectation expectation);
 
-// Within some epsilons of the value's modulus, and as many steps between subnormal numbers.
-Expected nearly(Type type, Number value, Real epsilons);
-
 Verdict matches(const Values& actual, const Expectation& expected);
-
-// A sum in long double, with a bound for the error of the same sum in a narrower type and any order.
-//
-// The worst-case bound, n * epsilon * the sum of the magnitudes, would let whole terms go missing from a few thousand
-// floats. Rounding errors add up like a random walk instead, so this one is sqrt(n) * epsilon * the size of a partial
-// sum. It notices one lost term among 100,000 floats of either sign; for more, use integers and `exactly`.
-class Sum {
- public:
-  Sum& add(Number term) {
-    total_ += term;
-    squares_ += term.real() * term.real() + term.imag() * term.imag();
-    ++terms_;
-    return *this;
-  }
-  Sum& scale(Number factor);
-
-  [[nodiscard]] Expected in(Type type) const;
-
- private:
-  Number total_;
-  Real squares_ = 0;
-  int64_t terms_ = 0;
-};
 
 using ComplexFloat = std::complex<float>;
 using ComplexDouble = std::complex<double>;

@@ -1,23 +1,27 @@
+// Wraps arrays of values as the reference's matrices.
 #include "support/reference.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <functional>
-
-namespace kiln::test::reference {
+namespace kiln::reference {
 namespace {
 
-Real magnitude(Number x) { return std::abs(x.real()) + std::abs(x.imag()); }
+// One entry of a batch of dense matrices.
+Matrix matrix_in(const Values& values, Type type, int64_t rows, int64_t columns = 1, int64_t entry = 0) {
+  return {type, Form{rows, columns}.padded(0),
+          [=, &values](int64_t row, int64_t column) { return values.at((entry * columns + column) * rows + row); }};
+}
 
-template <class Better>
-int64_t first_best(Type type, const Values& x, Better is_better) {
-  const auto key = [type](Number element) { return rounded(type, magnitude(element)).real(); };
-  int64_t best = 0;
-  for (int64_t i = 0; i < std::ssize(x); ++i) {
-    if (std::isnan(key(x[i]))) return i;
-    if (is_better(key(x[i]), key(x[best]))) best = i;
-  }
-  return best;
+Matrix vector_in(const Values& values, Type type) { return matrix_in(values, type, std::ssize(values)); }
+
+void append(Expectation& expectation, const Equation& equation) {
+  const Matrix& output = *equation.output;
+  output.form.for_each_stored(
+      [&](int64_t row, int64_t column) { expectation.push_back(equation.at(row, column).in(output.type)); });
+}
+
+Sum reduction(Routine routine, Type type, const Values& x, const Values& y = {}) {
+  const Matrix first = vector_in(x, type), second = vector_in(y, type);
+  // The result comes last, and is never read.
+  return definition(routine, {{}, {}, {&first, &second, &second}}).front().at(0, 0);
 }
 
 }  // namespace
@@ -27,54 +31,46 @@ Values conjugated(Values values) {
   return values;
 }
 
+std::vector<Expectation> outputs(Routine routine, Type type, const Values& scalars,
+                                 const std::vector<Values>& operands) {
+  std::vector<Matrix> matrices;
+  for (const Values& operand : operands) matrices.push_back(vector_in(operand, type));
+  matrices.push_back({type, Form::vector(1)});  // a result, if the routine has one
+  Arguments arguments{{}, scalars, {}};
+  for (const Matrix& matrix : matrices) arguments.operands.push_back(&matrix);
+
+  std::vector<Expectation> expectations;
+  for (const Equation& equation : definition(routine, arguments)) append(expectations.emplace_back(), equation);
+  return expectations;
+}
+
 Expectation axpby(Type type, Number alpha, const Values& x, Number beta, const Values& y) {
-  Expectation result(x.size());
-  for (std::size_t i = 0; i < x.size(); ++i) {
-    Sum sum;
-    if (alpha != Number()) sum.add(alpha * x[i]);
-    if (beta != Number()) sum.add(beta * y.at(i));
-    result[i] = sum.in(type);
-  }
-  return result;
+  const Matrix first = vector_in(x, type), second = matrix_in(y, type, std::ssize(x));
+  Expectation expectation;
+  append(expectation, definition(Routine::axpby, {{}, {alpha, beta}, {&first, &second}}).front());
+  return expectation;
 }
 
-Sum dot(const Values& x, const Values& y) {
-  Sum sum;
-  for (std::size_t i = 0; i < x.size(); ++i) sum.add(x[i] * y.at(i));
-  return sum;
-}
+Sum dot(const Values& x, const Values& y) { return reduction(Routine::dotu, Type::complex_float64, x, y); }
+Expected asum(Type type, const Values& x) { return reduction(Routine::asum, type, x).in(type); }
+Expected nrm2(Type type, const Values& x) { return reduction(Routine::nrm2, type, x).in(type); }
 
-Expected asum(Type type, const Values& x) {
-  Sum sum;
-  for (const Number& element : x) sum.add(magnitude(element));
-  return sum.in(type);
+int64_t iamax(Type type, const Values& x) {
+  return std::llround(reduction(Routine::iamax, type, x).value().real()) - 1;
 }
-
-Expected nrm2(Type type, const Values& x) {
-  Real scale = 0;  // long double is not wider than double everywhere
-  for (const Number& element : x) scale = std::max({scale, std::abs(element.real()), std::abs(element.imag())});
-  Real squares = 0;
-  for (const Number& element : x) squares += scale > 0 ? std::norm(element / scale) : 0;
-  return nearly(type, scale * std::sqrt(squares), 4 + std::sqrt(static_cast<Real>(x.size())) / 2);
+int64_t iamin(Type type, const Values& x) {
+  return std::llround(reduction(Routine::iamin, type, x).value().real()) - 1;
 }
-
-int64_t iamax(Type type, const Values& x) { return first_best(type, x, std::greater()); }
-int64_t iamin(Type type, const Values& x) { return first_best(type, x, std::less()); }
 
 Expectation gemm(Type type, Sizes sizes, Number alpha, const Values& a, const Values& b, Number beta, const Values& c) {
   const auto [m, n, k] = sizes;
-  Expectation result(c.size());
-  for (int64_t element = 0; element < std::ssize(c); ++element) {
-    const int64_t row = element % m, column = element / m, entry = column / n;
-    Sum sum;
-    if (alpha != Number()) {
-      for (int64_t l = 0; l < k; ++l) sum.add(a[(entry * k + l) * m + row] * b[column * k + l]);
-      sum.scale(alpha);
-    }
-    if (beta != Number()) sum.add(beta * c[element]);
-    result[element] = sum.in(type);
+  Expectation expectation;
+  for (int64_t entry = 0; entry * m * n < std::ssize(c); ++entry) {
+    const Matrix left = matrix_in(a, type, m, k, entry), right = matrix_in(b, type, k, n, entry);
+    const Matrix output = matrix_in(c, type, m, n, entry);
+    append(expectation, definition(Routine::gemm, {{}, {alpha, beta}, {&left, &right, &output}}).front());
   }
-  return result;
+  return expectation;
 }
 
-}  // namespace kiln::test::reference
+}  // namespace kiln::reference

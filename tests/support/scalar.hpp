@@ -1,3 +1,4 @@
+// Scalars such as alpha, on the host or on the device.
 #pragma once
 
 #include <optional>

@@ -35,4 +35,25 @@ TEST_CASE("the error bound of a sum notices one lost term", "[support]") {
   CHECK_FALSE(matches({sum}, {nearly(Type::float32, infinity, 1)}));
 }
 
+TEST_CASE("the error bound of a complex sum is on the modulus of the error", "[support]") {
+  const Expected expected = Sum().add({3, 4}).in(Type::complex_float32);
+  const Real step = 0.8L * expected.tolerance;
+  CHECK(expected.admits({3 + step, 4}));
+  CHECK(expected.admits({3, 4 - step}));
+  CHECK_FALSE(expected.admits({3 + step, 4 - step}));
+}
+
+TEST_CASE("the reference reads one period of data that repeats, and its planted element", "[support]") {
+  using reference::Routine;
+  constexpr int64_t n = 3'000'000'001, period = 3, planted = 2'000'000'000;
+  const auto element = [](int64_t row, int64_t) { return Number(row == planted ? -7 : 1 + row % period); };
+  const reference::Matrix x{Type::float32, reference::Form::vector(n), element, period, planted};
+  const auto result_of = [&](Routine routine) {
+    return definition(routine, {{}, {}, {&x, &x, &x}}).front().at(0, 0).value();
+  };
+  CHECK(result_of(Routine::dot) == Number(14.0L * (n / period) + 1));
+  CHECK(result_of(Routine::iamax) == Number(planted + 1));
+  CHECK(result_of(Routine::iamin) == Number(1));
+}
+
 }  // namespace kiln::test

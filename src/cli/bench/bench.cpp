@@ -1,3 +1,4 @@
+// `kiln bench`: loads the peers, measures each case and prints the report.
 #include <algorithm>
 
 #include "cli/bench/ceiling.hpp"

@@ -1,10 +1,10 @@
+// Times an axpy kernel that owes nothing to the library.
 #include "cli/bench/ceiling.hpp"
 
 #include <algorithm>
 #include <bit>
 
 #include "cli/bench/measure.hpp"
-#include "cli/problems/routines.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -44,8 +44,8 @@ double memory_ceiling(const std::shared_ptr<Device>& device, double seconds) {
 
   // A saxpy like any other, checked and timed in the same way, but for what it calls.
   Problem problem(parse_cases(fmt::format("saxpy {}", bytes / sizeof(float))).front(), {});
-  const auto alpha = static_cast<float>(problem.alpha().real());
-  problem.call([&](Binding& binding) -> Call {
+  const auto alpha = static_cast<float>(problem.work.equations.front().right_side.terms.front().scale.real());
+  problem.work.bind = [&](Binding& binding) -> Call {
     check(clSetKernelArg(kernel.get(), 0, sizeof(alpha), &alpha), "clSetKernelArg");
     for (cl_uint argument = 1; const Operand& operand : problem.operands()) {
       void* const buffer = binding.buffer(operand);
@@ -55,7 +55,7 @@ double memory_ceiling(const std::shared_ptr<Device>& device, double seconds) {
       check(clEnqueueNDRangeKernel(device->queue(), kernel.get(), 1, nullptr, &items, &group_size, 0, nullptr, nullptr),
             "clEnqueueNDRangeKernel");
     };
-  });
+  };
 
   const Outcome outcome = measure(problem, std::array{kilnblas(device)}, seconds).ours();
   if (!outcome.verified()) throw std::runtime_error("cannot measure the memory ceiling: " + outcome.reason);

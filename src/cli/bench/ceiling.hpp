@@ -1,3 +1,4 @@
+// The memory bandwidth against which memory-bound cases are rated.
 #pragma once
 
 #include "cli/libraries/device.hpp"

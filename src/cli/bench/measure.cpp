@@ -1,10 +1,11 @@
+// The libraries take turns, so that a drift of the device's clock affects all alike.
 #include "cli/bench/measure.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <thread>
 
-#include "cli/problems/reference.hpp"
+#include "cli/problems/verifier.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::cli {
@@ -33,13 +34,13 @@ class Contender {
  public:
   Contender(const Library& library, double turn_seconds) : library_(library), turn_seconds_(turn_seconds) {}
 
-  void check(const Problem& problem, const Reference& reference) {
+  void check(const Problem& problem, const Verifier& verifier) {
     take_turn([&] {
       instance_ = std::make_unique<Instance>(library_, problem);
       instance_->fill();
       outcome_.first_call_seconds = instance_->seconds_for(1);
-      if (const auto mismatch = reference.mismatch(*instance_)) give_up(Status::wrong, *mismatch);
-      if (problem.shows_error()) outcome_.error = reference.relative_error(*instance_);
+      if (const auto mismatch = verifier.mismatch(*instance_)) give_up(Status::wrong, *mismatch);
+      if (problem.shows_error()) outcome_.error = verifier.relative_error(*instance_);
       instance_->prepare_for_timing();
     });
   }
@@ -105,7 +106,7 @@ std::optional<double> Measurement::share(std::size_t library) const {
 }
 
 Measurement measure(const Problem& problem, std::span<const Library> libraries, double seconds) {
-  const std::size_t entrants = problem.peer_routine().empty() ? 1 : libraries.size();
+  const std::size_t entrants = problem.work.peer_routine.empty() ? 1 : libraries.size();
   const double turn_seconds = seconds / static_cast<double>(rounds * entrants);
   std::vector<Contender> contenders;
   for (const Library& library : libraries.first(entrants)) contenders.emplace_back(library, turn_seconds);
@@ -113,9 +114,9 @@ Measurement measure(const Problem& problem, std::span<const Library> libraries, 
   Measurement measurement;
   measurement.problem = &problem;
   {
-    const Reference reference(problem);
+    const Verifier verifier(problem);
     const Trace trace;
-    for (Contender& contender : contenders) contender.check(problem, reference);
+    for (Contender& contender : contenders) contender.check(problem, verifier);
     for (const Trace::Launch& launch : trace.launches()) measurement.kernels.push_back(launch.source.label);
   }
   for (Contender& contender : contenders) contender.warm_up();

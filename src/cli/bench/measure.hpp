@@ -1,3 +1,4 @@
+// Checks and times one case in each library.
 #pragma once
 
 #include "cli/libraries/library.hpp"

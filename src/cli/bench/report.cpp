@@ -1,3 +1,4 @@
+// The report of a benchmark as a table.
 #include "cli/bench/report.hpp"
 
 #include <fmt/format.h>
@@ -73,7 +74,7 @@ std::string notes(const Report& report) {
   for (const Measurement& measurement : report.measurements) {
     for (std::size_t library = 0; library < report.libraries.size(); ++library) {
       const Outcome& outcome = measurement.outcomes[library];
-      if (outcome.verified() || (library > 0 && measurement.problem->peer_routine().empty())) continue;
+      if (outcome.verified() || (library > 0 && measurement.problem->work.peer_routine.empty())) continue;
       text += fmt::format("{}, {}: {}: {}\n", measurement.problem->label(), report.libraries[library].name,
                           to_text(outcome.status), outcome.reason);
     }

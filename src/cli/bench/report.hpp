@@ -1,3 +1,4 @@
+// The results of a benchmark, and the figures that follow from them.
 #pragma once
 
 #include "cli/bench/measure.hpp"

@@ -1,3 +1,4 @@
+// The report of a benchmark as JSON.
 #include <nlohmann/json.hpp>
 
 #include "cli/bench/report.hpp"

@@ -1,3 +1,4 @@
+// The cases of each set, with sizes for a GPU and for a CPU.
 #include "cli/bench/sets.hpp"
 
 #include <fmt/format.h>

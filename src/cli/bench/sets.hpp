@@ -1,3 +1,4 @@
+// The named sets of benchmark cases.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// `kiln cache`: lists, verifies or clears the disk cache.
 #include <fmt/chrono.h>
 #include <kiln/error.hpp>
 

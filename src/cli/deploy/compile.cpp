@@ -1,3 +1,4 @@
+// `kiln compile`: builds the kernels of a manifest into a bundle.
 #include <cstdlib>
 
 #include "cli/commands.hpp"

@@ -1,4 +1,4 @@
-// The facts are gathered once, as JSON, and the text is a rendering of that.
+// `kiln info`. The facts are gathered once, as JSON, and the text is a rendering of that.
 #include <fmt/core.h>
 #include <kiln/runtime.hpp>
 #include <nlohmann/json.hpp>

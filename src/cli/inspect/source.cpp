@@ -1,3 +1,4 @@
+// `kiln source`: prints the kernels that a call would launch.
 #include <set>
 
 #include "cli/commands.hpp"

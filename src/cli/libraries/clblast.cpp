@@ -1,6 +1,7 @@
+// CLBlast as a peer, in our context and queue.
 #include <algorithm>
 
-#include "cli/libraries/batch_dialects.hpp"
+#include "cli/libraries/dialects.hpp"
 #include "cli/libraries/peers.hpp"
 #include "cli/libraries/shared_object.hpp"
 
@@ -9,15 +10,17 @@ namespace {
 
 // CLBlast walks the whole matrix around a band, which would take hours on a long one.
 bool is_long_band(const Operand& operand) {
-  return operand.packing == Packing::band && operand.rows * operand.columns > std::int64_t{1} << 32;
+  return operand.form.packing == Packing::band && operand.form.rows * operand.form.columns > int64_t{1} << 32;
 }
 
 // Its batched axpy converts and uploads an offset for each member at every call.
-constexpr std::int64_t most_members = 1 << 21;
+constexpr int64_t most_members = 1 << 21;
+
+bool is_batched_axpy(const Problem& problem) { return problem.is_batch() && problem.routine().ends_with("axpy"); }
 
 std::string symbol_of(const Problem& problem) {
   const std::string& name = problem.routine();
-  const char* const suffix = !problem.is_batch() ? "" : name.ends_with("axpy") ? "Batched" : "StridedBatched";
+  const char* const suffix = !problem.is_batch() ? "" : is_batched_axpy(problem) ? "Batched" : "StridedBatched";
   return "CLBlast" + with_capital(name, name.starts_with('i') ? 1 : 0) + suffix;
 }
 
@@ -29,26 +32,28 @@ std::vector<std::size_t> offsets_of(const Operand& operand) {
   return offsets;
 }
 
-}  // namespace
-
-Call dialects::bind_clblast_axpys(Binding& binding, std::int64_t n, const Number& alpha, Vector x, Vector y) {
-  const Cell cell = encode(alpha.type, alpha);
-  std::vector<std::byte> alphas;
-  for (std::int64_t member = 0; member < x.operand->members; ++member) {
-    alphas.insert(alphas.end(), cell.bytes.begin(), cell.bytes.begin() + generator::size_of(alpha.type));
+// Its only batched routine on vectors takes a list of scalars, and lists of offsets in place of strides.
+Call call_batched_axpy(Binding& binding, const PeerArguments& arguments) {
+  const Operand &x = *arguments.operands[0], &y = *arguments.operands[1];
+  const std::size_t size = generator::size_of(binding.type);
+  std::vector<std::byte> alphas(x.members * size);
+  for (std::size_t byte = 0; byte < alphas.size(); byte += size) {
+    reference::store(binding.type, arguments.scalars[0], &alphas[byte]);
   }
-  return [&binding, n, &x = *x.operand, &y = *y.operand, alphas = std::move(alphas), x_offsets = offsets_of(*x.operand),
-          y_offsets = offsets_of(*y.operand)] {
-    require_success(Foreign<int>{binding.function}(
-        std::size_t(n), alphas.data(), binding.buffer(x), x_offsets.data(), std::size_t(x.increment), binding.buffer(y),
-        y_offsets.data(), std::size_t(y.increment), x_offsets.size(), binding.handle, static_cast<cl_event*>(nullptr)));
+  return [&binding, &x, &y, alphas = std::move(alphas), x_offsets = offsets_of(x), y_offsets = offsets_of(y)] {
+    dialects::require_success(dialects::Foreign<int>{binding.function}(
+        std::size_t(x.form.rows), alphas.data(), binding.buffer(x), x_offsets.data(), std::size_t(x.form.ld),
+        binding.buffer(y), y_offsets.data(), std::size_t(y.form.ld), x_offsets.size(), binding.handle,
+        static_cast<cl_event*>(nullptr)));
   };
 }
+
+}  // namespace
 
 Library clblast(const std::shared_ptr<Device>& device) {
   const SharedObject object({"libclblast.so.1", "libclblast.so"});
   const auto prepare = [object, device](const Problem& problem) {
-    if (std::ranges::any_of(problem.operands(), [](const Operand& operand) { return operand.increment < 0; })) {
+    if (std::ranges::any_of(problem.operands(), [](const Operand& operand) { return operand.form.ld < 0; })) {
       throw Unavailable("no negative increments");
     }
     if (std::ranges::any_of(problem.operands(), is_long_band)) throw Unavailable("too slow on so long a band");
@@ -57,7 +62,10 @@ Library clblast(const std::shared_ptr<Device>& device) {
     void* const function = object.symbol(symbol_of(problem));
     if (problem.has_tables()) throw Unavailable("no tables of pointers");
     if (problem.members() > most_members) throw Unavailable("too slow on so large a batch");
-    return Binding{Dialect::clblast, function, &device->queue()};
+    return Binding{.dialect = Dialect::clblast,
+                   .function = function,
+                   .handle = &device->queue(),
+                   .own_call = is_batched_axpy(problem) ? call_batched_axpy : nullptr};
   };
   return {.name = "CLBlast",
           .description = "as installed, with the tuning that it ships",

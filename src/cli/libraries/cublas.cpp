@@ -1,5 +1,7 @@
+// cuBLAS as a peer, with operands in CUDA's memory.
 #include <algorithm>
 
+#include "cli/libraries/dialects.hpp"
 #include "cli/libraries/peers.hpp"
 #include "cli/libraries/shared_object.hpp"
 #include "runtime/devices/device.hpp"
@@ -14,6 +16,44 @@ enum class CopyKind : int { host_to_device = 1, device_to_host = 2, device_to_de
 enum class Property : int { major_version = 0, minor_version = 1, patch_level = 2 };
 enum class PointerMode : int { host = 0, device = 1 };
 enum class Math : int { standard = 0, tf32 = 3 };
+enum class DataType : int { r_32f = 0, r_16f = 2, r_8i = 3, c_32f = 4, r_32i = 10, r_16bf = 14 };
+enum class Compute : int { float32 = 68, int32 = 72, fast_tf32 = 77 };
+constexpr int default_algorithm = -1;
+
+DataType data_type(Type type) {
+  switch (type) {
+    case Type::float32: return DataType::r_32f;
+    case Type::complex_float32: return DataType::c_32f;
+    case Type::float16: return DataType::r_16f;
+    case Type::bfloat16: return DataType::r_16bf;
+    case Type::int8: return DataType::r_8i;
+    case Type::int32: return DataType::r_32i;
+    default: throw Unavailable("no such types");
+  }
+}
+
+// cublasGemmEx and its batched forms take the type of each matrix and of the sums.
+Call call_gemm_ex(Binding& binding, const PeerArguments& arguments) {
+  using dialects::pack;
+  const dialects::Cublas spell{binding};
+  const Compute sums = binding.type == Type::int32         ? Compute::int32
+                       : binding.mode == ComputeMode::tf32 ? Compute::fast_tf32
+                                                           : Compute::float32;
+  const auto scalar = [&](int which) { return spell(dialects::Scalar{arguments.scalars[which]}); };
+  const auto typed = [&](int which) {
+    const Operand* matrix = arguments.operands[which];
+    return pack(spell.address({matrix}), data_type(matrix->type), int(matrix->form.ld));
+  };
+  const auto strided = [&](int which) {
+    return dialects::join(typed(which), spell(dialects::Stride{arguments.operands[which]}));
+  };
+  const auto call = [&, &o = arguments.options](const auto& matrix, auto... count) {
+    return spell.call_with(spell(o.transa), spell(o.transb), spell(o.m), spell(o.n), spell(o.k), scalar(0), matrix(0),
+                           matrix(1), scalar(1), matrix(2), pack(int(count)..., sums, default_algorithm));
+  };
+  if (!binding.batch) return call(typed);
+  return binding.takes_tables ? call(typed, *binding.batch) : call(strided, *binding.batch);
+}
 
 std::vector<std::string> files_of(std::string_view library) {
   std::vector<std::string> files;
@@ -52,7 +92,7 @@ class Cuda final : public Storage {
 
   // One mode governs numbers and results alike, and no routine of cuBLAS has both.
   Binding prepare(const Problem& problem) {
-    blas("cublasSetPointerMode_v2", handle_, problem.has_host_numbers() ? PointerMode::host : PointerMode::device);
+    blas("cublasSetPointerMode_v2", handle_, problem.work.has_host_scalars ? PointerMode::host : PointerMode::device);
     const bool is_tf32 = problem.mode() == ComputeMode::tf32;
     blas("cublasSetMathMode", handle_, is_tf32 ? Math::tf32 : Math::standard);
     if (problem.has_strided_inputs()) throw Unavailable("no mix of tables and strides");
@@ -61,10 +101,10 @@ class Cuda final : public Storage {
     if (problem.is_batch()) return prepare_batch(problem);
     const auto find = [this](const std::string& routine) {
       const std::string name = with_capital(routine, 0);
-      const std::string symbol = name.ends_with("omatadd") ? name.substr(0, 1) + "geam" : name + "_v2";
-      return blas_.symbol("cublas" + symbol);
+      if (name.ends_with("omatadd")) return blas_.symbol("cublas" + name.substr(0, 1) + "geam");
+      return blas_.symbol("cublas" + name + (name.ends_with("dgmm") ? "" : "_v2"));
     };
-    return {.dialect = Dialect::cublas, .function = find(problem.peer_routine()), .handle = handle_, .find = find};
+    return {.dialect = Dialect::cublas, .function = find(problem.work.peer_routine), .handle = handle_, .find = find};
   }
 
   std::shared_ptr<void> allocate(std::size_t bytes) override {
@@ -86,10 +126,11 @@ class Cuda final : public Storage {
  private:
   Binding prepare_ex(const Problem& problem) {
     const char* const form = !problem.is_batch() ? "" : problem.has_tables() ? "Batched" : "StridedBatched";
-    return {.dialect = Dialect::cublas_ex,
+    return {.dialect = Dialect::cublas,
             .function = blas_.symbol(fmt::format("cublasGemm{}Ex", form)),
             .handle = handle_,
-            .takes_tables = problem.has_tables()};
+            .takes_tables = problem.has_tables(),
+            .own_call = call_gemm_ex};
   }
 
   // Its trsm has no strided form.

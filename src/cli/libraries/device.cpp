@@ -1,3 +1,4 @@
+// Operands in OpenCL buffers.
 #include "cli/libraries/device.hpp"
 
 #include <kiln/pointers.hpp>

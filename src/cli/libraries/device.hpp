@@ -1,3 +1,4 @@
+// KilnBLAS as a library under test, and the OpenCL device that it runs on.
 #pragma once
 
 #include "cli/libraries/library.hpp"

@@ -1,16 +1,29 @@
-// Every library takes a routine's arguments in the order of the reference BLAS, and spells each kind of argument in
-// its own way. So a routine states its list once, and the C types of a peer's function follow from the spelling.
+// Every peer takes a routine's arguments in the order of the reference BLAS, and spells each kind of argument in its
+// own way. So the table of routines gives the list, and the C types of a peer's function follow from the spelling.
 #pragma once
-
-#include <kiln/blas.hpp>
 
 #include <cstring>
 
 #include "cli/libraries/library.hpp"
 #include "generator/types.hpp"
 
-namespace kiln::cli {
-namespace dialects {
+namespace kiln::cli::dialects {
+
+// The kinds of argument, besides sizes and the enums of the C++ interface.
+struct Scalar {
+  Number value;
+};
+struct RealScalar : Scalar {};
+struct Array {
+  const Operand* operand;
+};
+struct Vector : Array {};
+struct Result : Array {};
+struct Matrix : Array {};
+struct Packed : Matrix {};   // has no leading dimension
+struct InPlace : Matrix {};  // is both input and output, which cuBLAS's trmm takes apart
+struct Stride : Array {};    // follows an array in a batched routine
+struct NamedLayout {};       // leads the arguments of a routine that names its layout even in Fortran
 
 // Values of any types, which it hands to a function. It compiles several times faster than tuple_cat and apply.
 template <class... Values>
@@ -57,63 +70,22 @@ inline void* first_element(const Binding& binding, const Operand& operand) {
   return static_cast<std::byte*>(binding.buffer(operand)) + operand.offset * generator::size_of(operand.type);
 }
 
-struct Kiln {
-  Binding& binding;
-
-  [[nodiscard]] Address address(const Operand& operand) const {
-    if (void* const table = binding.table(operand)) return {operand.type, static_cast<cl_mem>(table), nullptr, 0, true};
-    return {operand.type, static_cast<cl_mem>(binding.buffer(operand)), nullptr, std::size_t(operand.offset)};
-  }
-  auto operator()(std::int64_t size) const { return pack(size); }
-  auto operator()(Op op) const { return pack(op); }
-  auto operator()(Side side) const { return pack(side); }
-  auto operator()(Uplo uplo) const { return pack(uplo); }
-  auto operator()(Diag diag) const { return pack(diag); }
-  auto operator()(NamedLayout /*implied*/) const { return pack(); }
-  auto operator()(const Number& number) const {
-    const std::complex<double> value(number);
-    return pack(generator::is_complex(number.type) ? Scalar(value) : Scalar(value.real()));
-  }
-  auto operator()(Array array) const { return pack(address(*array.operand)); }
-  auto operator()(Vector vector) const { return pack(address(*vector.operand), vector.operand->increment); }
-  auto operator()(Matrix matrix) const { return pack(address(*matrix.operand), matrix.operand->leading_dimension()); }
-  auto operator()(Packed matrix) const { return pack(address(*matrix.operand)); }
-  auto operator()(Stride stride) const {
-    return pack(binding.table(*stride.operand) != nullptr ? 1 : stride.operand->stride());
-  }
-
-  // A layout leads where there is a matrix. The peers make no events either.
-  template <class... Arguments>
-  Call bind(auto routine, const Arguments&... arguments) const {
-    const Queue queue = Queue(*static_cast<cl_command_queue*>(binding.handle)).without_events().with(binding.mode);
-    return [routine, queue, all = join((*this)(arguments)...)] {
-      all([&](const auto&... values) {
-        if constexpr (has<Matrix, Arguments...>) {
-          routine(queue, Layout::column_major, values..., Dependencies());
-        } else {
-          routine(queue, values..., Dependencies());
-        }
-      });
-    };
-  }
-};
-
 struct Cublas {
   Binding& binding;
 
   [[nodiscard]] void* address(Array array) const {
     return binding.takes_tables ? binding.table(*array.operand) : first_element(binding, *array.operand);
   }
-  auto operator()(std::int64_t size) const { return pack(int(size)); }
+  auto operator()(int64_t size) const { return pack(int(size)); }
   auto operator()(Op op) const { return pack(op == Op::none ? 0 : op == Op::transpose ? 1 : 2); }
   auto operator()(Side side) const { return pack(side == Side::left ? 0 : 1); }
   auto operator()(Uplo uplo) const { return pack(uplo == Uplo::lower ? 0 : 1); }
   auto operator()(Diag diag) const { return pack(diag == Diag::non_unit ? 0 : 1); }
   auto operator()(NamedLayout /*implied*/) const { return pack(); }
-  auto operator()(const Number& number) const { return pack(binding.keep(number.type, number)); }
+  auto operator()(Scalar scalar) const { return pack(binding.keep(binding.type, scalar.value)); }
   auto operator()(Array array) const { return pack(address(array)); }
-  auto operator()(Vector vector) const { return pack(address(vector), int(vector.operand->increment)); }
-  auto operator()(Matrix matrix) const { return pack(address(matrix), int(matrix.operand->leading_dimension())); }
+  auto operator()(Vector vector) const { return pack(address(vector), int(vector.operand->form.ld)); }
+  auto operator()(Matrix matrix) const { return pack(address(matrix), int(matrix.operand->form.ld)); }
   auto operator()(Packed matrix) const { return pack(address(matrix)); }
   auto operator()(Stride stride) const { return pack(static_cast<long long>(stride.operand->stride())); }
   auto operator()(InPlace matrix) const { return join((*this)(Matrix(matrix)), (*this)(Matrix(matrix))); }
@@ -129,38 +101,37 @@ struct Cublas {
 // Everything goes by address, and a result is returned. A batch is a loop over its members.
 struct Fortran {
   Binding& binding;
-  std::int64_t members = 1;
 
   struct Addresses {
     std::byte* first;
-    std::int64_t step;
+    int64_t step;
   };
-  static void* of_member(Addresses all, std::int64_t member) { return all.first + member * all.step; }
-  static const void* of_member(const void* shared, std::int64_t /*member*/) { return shared; }
+  static void* of_member(Addresses all, int64_t member) { return all.first + member * all.step; }
+  static const void* of_member(const void* shared, int64_t /*member*/) { return shared; }
 
   [[nodiscard]] Addresses address(Array array) const {
     const Operand& operand = *array.operand;
     return {static_cast<std::byte*>(first_element(binding, operand)),
             operand.stride() * generator::size_of(operand.type)};
   }
-  [[nodiscard]] const void* integer(std::int64_t value) const { return binding.keep(Type::int32, value); }
-  auto operator()(std::int64_t size) const { return pack(integer(size)); }
+  [[nodiscard]] const void* integer(int64_t value) const { return binding.keep(Type::int32, value); }
+  auto operator()(int64_t size) const { return pack(integer(size)); }
   auto operator()(Op op) const { return pack(&"NTC"[static_cast<int>(op)]); }
   auto operator()(Side side) const { return pack(side == Side::left ? "L" : "R"); }
   auto operator()(Uplo uplo) const { return pack(uplo == Uplo::lower ? "L" : "U"); }
   auto operator()(Diag diag) const { return pack(diag == Diag::non_unit ? "N" : "U"); }
   auto operator()(NamedLayout /*column-major*/) const { return pack("C"); }
-  auto operator()(const Number& number) const { return pack(binding.keep(number.type, number)); }
+  auto operator()(Scalar scalar) const { return pack(binding.keep(binding.type, scalar.value)); }
   auto operator()(Array array) const { return pack(address(array)); }
-  auto operator()(Vector vector) const { return pack(address(vector), integer(vector.operand->increment)); }
-  auto operator()(Matrix matrix) const { return pack(address(matrix), integer(matrix.operand->leading_dimension())); }
+  auto operator()(Vector vector) const { return pack(address(vector), integer(vector.operand->form.ld)); }
+  auto operator()(Matrix matrix) const { return pack(address(matrix), integer(matrix.operand->form.ld)); }
   auto operator()(Packed matrix) const { return pack(address(matrix)); }
   auto operator()(Result /*returned*/) const { return pack(); }
 
   template <class Returned>
   Call loop(auto all, Addresses results = {}) const {
-    return [function = Foreign<Returned>{binding.function}, all, results, members = members] {
-      for (std::int64_t member = 0; member < members; ++member) {
+    return [function = Foreign<Returned>{binding.function}, all, results, members = binding.batch.value_or(1)] {
+      for (int64_t member = 0; member < members; ++member) {
         const auto call = [&](auto... values) { return function(of_member(values, member)...); };
         if constexpr (std::is_void_v<Returned>) {
           all(call);
@@ -190,32 +161,32 @@ struct Fortran {
 };
 
 // Numbers go by value, a layout leads where there is a matrix, and a result follows the first size.
-template <class Element, class Real>
+template <class Element, class Part>
 struct Clblast {
   static constexpr int column_major = 102;
   static constexpr int not_implemented = -1024;
   Binding& binding;
 
   template <class Value>
-  static auto by_value(const Number& number) {
+  auto by_value(Scalar scalar) const {
     Value value;
-    std::memcpy(&value, encode(number.type, number).bytes.data(), sizeof(value));
+    std::memcpy(&value, Cell(binding.type, scalar.value).bytes.data(), sizeof(value));
     return pack(value);
   }
   auto memory(const Operand& operand, auto... stride) const {
     return pack(binding.buffer(operand), std::size_t(operand.offset), std::size_t(stride)...);
   }
-  auto operator()(std::int64_t size) const { return pack(std::size_t(size)); }
+  auto operator()(int64_t size) const { return pack(std::size_t(size)); }
   auto operator()(Op op) const { return pack(op == Op::none ? 111 : op == Op::transpose ? 112 : 113); }
   auto operator()(Side side) const { return pack(side == Side::left ? 141 : 142); }
   auto operator()(Uplo uplo) const { return pack(uplo == Uplo::upper ? 121 : 122); }
   auto operator()(Diag diag) const { return pack(diag == Diag::non_unit ? 131 : 132); }
   auto operator()(NamedLayout /*implied*/) const { return pack(); }
-  auto operator()(const Number& number) const { return by_value<Element>(number); }
-  auto operator()(const RealNumber& number) const { return by_value<Real>(number); }
+  auto operator()(Scalar scalar) const { return by_value<Element>(scalar); }
+  auto operator()(RealScalar scalar) const { return by_value<Part>(scalar); }
   auto operator()(Array array) const { return memory(*array.operand); }
-  auto operator()(Vector vector) const { return memory(*vector.operand, vector.operand->increment); }
-  auto operator()(Matrix matrix) const { return memory(*matrix.operand, matrix.operand->leading_dimension()); }
+  auto operator()(Vector vector) const { return memory(*vector.operand, vector.operand->form.ld); }
+  auto operator()(Matrix matrix) const { return memory(*matrix.operand, matrix.operand->form.ld); }
   auto operator()(Packed matrix) const { return memory(*matrix.operand); }
   auto operator()(Stride stride) const { return pack(std::size_t(stride.operand->stride())); }
   auto operator()(Result /*moved*/) const { return pack(); }
@@ -251,18 +222,28 @@ Call bind_clblast(Binding& binding, const auto&... arguments) {
   }
 }
 
-}  // namespace dialects
-
-// `ours` is the routine of the C++ API, whose queue, layout and dependencies are left out of the list.
-template <class Ours, class... Arguments>
-Binder with_arguments(Ours ours, Arguments... arguments) {
-  using namespace dialects;
-  return [=](Binding& binding) -> Call {
-    if (binding.dialect == Dialect::kiln) return Kiln{binding}.bind(ours, arguments...);
-    if (binding.dialect == Dialect::cublas) return Cublas{binding}.bind(arguments...);
-    if (binding.dialect == Dialect::fortran) return Fortran{binding}.bind(arguments...);
-    return bind_clblast(binding, arguments...);
-  };
+Call plain(Binding& binding, const auto&... arguments) {
+  if (binding.dialect == Dialect::cublas) return Cublas{binding}.bind(arguments...);
+  if (binding.dialect == Dialect::fortran) return Fortran{binding}.bind(arguments...);
+  return bind_clblast(binding, arguments...);
 }
 
-}  // namespace kiln::cli
+template <class Argument>
+auto with_stride(const Argument& argument) {
+  if constexpr (std::derived_from<Argument, Array>) {
+    return pack(argument, Stride{argument.operand});
+  } else {
+    return pack(argument);
+  }
+}
+
+// A batched routine takes the arguments of the plain one, with a stride after each array and the count at the end.
+Call plain_or_batched(Binding& binding, const auto&... arguments) {
+  if (!binding.batch || binding.dialect == Dialect::fortran) return plain(binding, arguments...);
+  if (binding.takes_tables) return Cublas{binding}.bind(arguments..., *binding.batch);
+  return join(with_stride(arguments)..., pack(*binding.batch))([&](const auto&... strided) {
+    return binding.dialect == Dialect::cublas ? Cublas{binding}.bind(strided...) : bind_clblast(binding, strided...);
+  });
+}
+
+}  // namespace kiln::cli::dialects

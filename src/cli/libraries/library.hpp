@@ -1,6 +1,7 @@
 // A BLAS under test, ours or a peer, and a problem's operands in its memory.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 
@@ -8,13 +9,27 @@
 
 namespace kiln::cli {
 
-// How a library spells an argument list. `cublas_ex` is only for gemm, and names each type.
-enum class Dialect { kiln, cublas, cublas_ex, fortran, clblast };
+// How a library spells an argument list.
+enum class Dialect { kiln, cublas, fortran, clblast };
 
 // The library is not installed, or has no way to make the call.
 class Unavailable : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+// One scalar of any type, as a library sees it.
+struct alignas(16) Cell {
+  Cell(Type type, Number value) { reference::store(type, value, bytes.data()); }
+
+  std::array<std::byte, 16> bytes{};
+};
+
+// Each list is in the order of the routine's signature.
+struct PeerArguments {
+  reference::Options options;
+  std::vector<Number> scalars;
+  std::vector<Operand*> operands;
 };
 
 // What turns a problem's arguments into a call to one library. It must outlive that call.
@@ -26,16 +41,24 @@ struct Binding {
   std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
   bool takes_tables = false;
   std::vector<std::shared_ptr<void>> tables{};  // then one for each operand, and null where it is strided
+  std::optional<int64_t> batch{};
   ComputeMode mode = ComputeMode::standard;
   std::deque<Cell> constants{};
-  std::function<void*(const std::string& routine)> find{};  // a peer's function, for a problem of several calls
+  std::function<void*(const std::string& routine)> find{};     // a peer's function, for a problem of several calls
+  Call (*own_call)(Binding&, const PeerArguments&) = nullptr;  // where the function does not follow its dialect
 
-  [[nodiscard]] void* buffer(const Operand& operand) const { return buffers.at(operand.index).get(); }
+  [[nodiscard]] void* buffer(const Operand& operand) const { return buffers.at(operand.buffer).get(); }
   [[nodiscard]] void* table(const Operand& operand) const {
-    return takes_tables ? tables.at(operand.index).get() : nullptr;
+    return takes_tables ? tables.at(operand.buffer).get() : nullptr;
   }
   // For a value that is passed by address.
-  const void* keep(Type kind, Exact value) { return &constants.emplace_back(encode(kind, value)); }
+  const void* keep(Type kind, Number value) { return &constants.emplace_back(kind, value); }
+
+  // For KilnBLAS. The peers make no events either.
+  [[nodiscard]] Queue queue() const {
+    return Queue(*static_cast<cl_command_queue*>(handle)).without_events().with(mode);
+  }
+  [[nodiscard]] Address address(const Operand& operand) const;
 };
 
 // Where a library's operands live. Commands take effect in order, and places are in bytes.
@@ -75,26 +98,26 @@ class Instance {
   // Swaps each triangular factor for one that can be applied again and again.
   void prepare_for_timing();
   // For looking at some of an operand's member, however large. An index comes back counted from 1.
-  [[nodiscard]] Entries peek(const Operand& operand) const;
+  [[nodiscard]] reference::Matrix peek(const Operand& operand) const;
   // All of an operand's member, brought to the host at once.
-  [[nodiscard]] Entries read(const Operand& operand) const;
+  [[nodiscard]] reference::Matrix read(const Operand& operand) const;
 
   void call() const { call_(); }
   // The time of one among so many calls, counted until the device has finished them all.
-  double seconds_for(std::int64_t calls) const;
+  double seconds_for(int64_t calls) const;
   [[nodiscard]] const Library& library() const { return library_; }
   [[nodiscard]] bool is_ours() const { return binding_.dialect == Dialect::kiln; }
 
  private:
-  [[nodiscard]] bool is_narrow(const Operand& operand) const { return operand.narrow && is_ours(); }
+  [[nodiscard]] fused::Storage storage_of(const Operand& operand) const;
+  [[nodiscard]] std::size_t bytes_of(const Operand& operand, int64_t elements) const;
   std::shared_ptr<void> make_table(const Operand& operand);
+  void write(const Operand& operand, int64_t position, std::span<const std::byte> bytes);
   void plant(const Operand& operand);
-  void spread(void* buffer, std::size_t period, std::size_t total);
-  void fill_repeating(void* buffer, std::span<const std::byte> period, std::size_t total);
-  void fill_narrow(const Operand& operand);
+  void repeat_start(const Operand& operand, int64_t period);
+  void fill_random(const Operand& operand);
   void fill_factor(const Operand& operand, Phase phase);
-  [[nodiscard]] Exact read_one(const Operand& operand, std::int64_t row, std::int64_t column) const;
-  [[nodiscard]] Exact read_narrow(const Operand& operand, std::int64_t row) const;
+  [[nodiscard]] Number read_one(const Operand& operand, int64_t row, int64_t column) const;
 
   const Library& library_;
   const Problem& problem_;

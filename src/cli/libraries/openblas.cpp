@@ -1,3 +1,4 @@
+// OpenBLAS as a peer, through its Fortran interface.
 #include <cstdlib>
 #include <cstring>
 
@@ -44,11 +45,11 @@ Library openblas(const std::shared_ptr<Device>& device) {
   const auto prepare = [object](const Problem& problem) {
     if (problem.has_narrow_factors()) throw Unavailable("no such types");
     // Version 0.3.21 corrupts the heap when it transposes any other.
-    const Operand& first = problem.operands().front();
+    const Form& first = problem.operands().front().form;
     if (problem.routine().ends_with("imatcopy") && first.rows != first.columns)
       throw Unavailable("only for a square matrix");
     const auto find = [object](const std::string& routine) { return object.symbol(routine + "_"); };
-    return Binding{.dialect = Dialect::fortran, .function = find(problem.peer_routine()), .find = find};
+    return Binding{.dialect = Dialect::fortran, .function = find(problem.work.peer_routine), .find = find};
   };
   return {.name = "OpenBLAS",
           .description = description,

@@ -9,4 +9,7 @@ Library cublas(const std::shared_ptr<Device>& device);
 Library openblas(const std::shared_ptr<Device>& device);
 Library clblast(const std::shared_ptr<Device>& device);
 
+// Spells the arguments in the binding's dialect. The build generates it from the table of routines.
+Call call_peer(Binding& binding, reference::Routine routine, const PeerArguments& arguments);
+
 }  // namespace kiln::cli

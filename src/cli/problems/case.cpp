@@ -1,3 +1,4 @@
+// Reads and writes cases.
 #include "cli/problems/case.hpp"
 
 #include <fmt/format.h>
@@ -9,8 +10,8 @@
 #include <span>
 #include <sstream>
 
-#include "cli/problems/narrow.hpp"
 #include "cli/problems/routines.hpp"
+#include "generator/formula/rules.hpp"
 #include "generator/types.hpp"
 #include "runtime/words.hpp"
 
@@ -43,16 +44,16 @@ std::optional<Value> to_number(std::string_view text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
-std::int64_t integer(std::string_view what, std::string_view text, std::int64_t least) {
-  const auto value = to_number<std::int64_t>(text);
+int64_t integer(std::string_view what, std::string_view text, int64_t least) {
+  const auto value = to_number<int64_t>(text);
   if (!value || *value < least || *value > largest_size) {
     throw UsageError("{} is \"{:.40}\", but must be a whole number from {} to {}", what, text, least, largest_size);
   }
   return *value;
 }
 
-std::vector<std::int64_t> integers(std::string_view what, std::string_view list, char separator, std::int64_t least) {
-  std::vector<std::int64_t> values;
+std::vector<int64_t> integers(std::string_view what, std::string_view list, char separator, int64_t least) {
+  std::vector<int64_t> values;
   for (std::size_t start = 0; start <= list.size();) {
     const std::size_t end = std::min(list.find(separator, start), list.size());
     values.push_back(integer(what, list.substr(start, end - start), least));
@@ -72,10 +73,10 @@ bool starts_with_letter(std::string_view word) { return word.front() >= 'a' && w
 }
 
 // One number stands for all the sizes. Those that have the same letter in the routine's form must be equal.
-std::vector<std::int64_t> sizes_of(const Case& parsed, std::string_view word) {
+std::vector<int64_t> sizes_of(const Case& parsed, std::string_view word) {
   std::string letters(parsed.routine->sizes);
   std::erase(letters, 'x');
-  std::vector<std::int64_t> sizes = integers("a size of " + parsed.name, word, 'x', 1);
+  std::vector<int64_t> sizes = integers("a size of " + parsed.name, word, 'x', 1);
   if (sizes.size() == 1) sizes.resize(letters.size(), sizes.front());
   if (sizes.size() != letters.size()) refuse_form(parsed);
   for (std::size_t i = 0; i < sizes.size(); ++i) {
@@ -190,6 +191,18 @@ std::string Case::text() const {
   std::string letters;
   for (const Op op : transposes) letters += "NTC"[static_cast<int>(op)];
   return fmt::format("{} {}{}{}", name, letters, letters.empty() ? "" : " ", fmt::join(sizes, "x"));
+}
+
+fused::Storage narrow_storage(std::string_view word, Type type) {
+  const bool is_complex = generator::is_complex(type);
+  if (word == "half") return is_complex ? Type::complex_float16 : Type::float16;
+  if (word == "bfloat16") return is_complex ? Type::complex_bfloat16 : Type::bfloat16;
+  for (int reals = 1; reals <= generator::max_block; ++reals) {
+    if (!generator::is_block_size(reals) || word != fmt::format("block{}", reals)) continue;
+    return is_complex ? fused::Storage::complex_block_scaled(reals) : fused::Storage::block_scaled(reals);
+  }
+  throw UsageError("storage is \"{:.40}\", but must be half, bfloat16 or blockN, where N is {}", word,
+                   generator::block_sizes);
 }
 
 std::vector<Case> parse_cases(std::string_view text) {

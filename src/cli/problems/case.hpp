@@ -14,13 +14,29 @@
 #include <vector>
 
 #include "cli/problems/operand.hpp"
+#include "reference/signature.hpp"
 
 namespace kiln::cli {
 
-struct Routine;
+class Problem;
+struct Work;
+
+// A routine in one of its types.
+struct Routine {
+  std::string name;
+  Work (*define)(Problem&);
+  std::string_view sizes;  // a letter for each, the same for those that must be equal
+  Type element;            // of the vectors and matrices that it only reads
+  Type output;             // and of those that it writes
+  std::size_t transposes = 0;
+  const reference::Signature* signature = nullptr;  // a fused kernel has none
+  bool has_real_scalars = false;
+
+  [[nodiscard]] bool multiplies_matrices() const { return sizes.ends_with("nxk"); }
+};
 
 // The bound on sizes, offsets and increments: the peers take 32-bit integers.
-inline constexpr std::int64_t largest_size = std::numeric_limits<std::int32_t>::max();
+inline constexpr int64_t largest_size = std::numeric_limits<std::int32_t>::max();
 
 class UsageError : public std::runtime_error {
  public:
@@ -34,16 +50,16 @@ enum class Addressing { strided, table, mixed };
 
 // A list has one value for all the operands or one for each, and is empty if it was not given.
 struct CaseOptions {
-  std::vector<std::int64_t> offsets;
-  std::vector<std::int64_t> pads;
-  std::vector<std::int64_t> increments;
+  std::vector<int64_t> offsets;
+  std::vector<int64_t> pads;
+  std::vector<int64_t> increments;
   std::optional<double> beta;
-  std::vector<std::int64_t> band;  // the diagonals below the main one and above it
+  std::vector<int64_t> band;  // the diagonals below the main one and above it
   std::optional<Side> side;
   std::optional<Uplo> uplo;
   std::optional<Diag> diag;
   std::string storage;  // of the vectors of a fused kernel
-  std::optional<std::int64_t> batch;
+  std::optional<int64_t> batch;
   std::optional<Addressing> operands;
   std::optional<ComputeMode> mode;
   std::optional<Data> data;
@@ -57,16 +73,18 @@ struct CaseOptions {
 struct Case {
   const Routine* routine = nullptr;
   std::string name;
-  Type type = Type::float32;     // of numbers, sums and results
-  Type element = Type::float32;  // of vectors and matrices, unless the routine names another
-  std::vector<Op> transposes;
-  std::vector<std::int64_t> sizes;
-  CaseOptions options;
+  Type type = Type::float32;  // of scalars, sums and results
+  std::vector<Op> transposes{};
+  std::vector<int64_t> sizes{};
+  CaseOptions options{};
 
   [[nodiscard]] bool needs_double() const;
   // Without the options.
   [[nodiscard]] std::string text() const;
 };
+
+// For "half", "bfloat16" or "block24", real or complex as `type` is. Throws UsageError for any other word.
+fused::Storage narrow_storage(std::string_view word, Type type);
 
 // Any number of cases, one after another, in any letter case.
 std::vector<Case> parse_cases(std::string_view text);

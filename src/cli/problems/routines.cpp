@@ -1,31 +1,69 @@
+// Lists the routines, and works out from each signature how a case spells its sizes.
 #include "cli/problems/routines.hpp"
 
+#include "cli/problems/problem.hpp"
 #include "generator/types.hpp"
+#include "routines/named_kernels.hpp"
 
 namespace kiln::cli {
 namespace {
 
-std::vector<Case> routines_of(std::initializer_list<std::span<const Routine>> levels) {
-  std::vector<Case> all;
-  for (const std::span<const Routine> level : levels) {
-    for (const Routine& routine : level) {
-      for (std::size_t i = 0; const std::string_view name : routine.names) {
-        const Type element = generator::named_types.at(i++);
-        if (name.empty()) continue;
-        all.push_back({&routine, std::string(name), generator::sum_type(element), element, {}, {}, {}});
-      }
+using reference::Signature;
+
+// A product of matrices is written with the sizes of the GEMM that it is a special case of.
+std::string_view sizes_of(const Signature& signature) {
+  if (!signature.takes("n")) return "";
+  if (!signature.takes("layout")) return "n";
+  const bool is_product_of_matrices = signature.takes("k") || (signature.takes("side") && signature.takes("uplo"));
+  if (is_product_of_matrices) return signature.takes("m") ? "mxnxk" : "nxnxk";
+  return signature.takes("m") ? "mxn" : "nxn";
+}
+
+std::vector<Routine> list_blas() {
+  std::vector<Routine> routines;
+  for (const Signature& signature : reference::signatures()) {
+    const std::size_t transposes = signature.takes("transb") ? 2 : signature.takes("transa") ? 1 : 0;
+    for (const auto& [name, element, has_real_scalars] : signature.variants) {
+      Routine routine{std::string(name), define_blas, sizes_of(signature), element,
+                      element,           transposes,  &signature,          has_real_scalars};
+      if (reference::is_integer(element)) routine.output = generator::sum_type(element);
+      routines.push_back(routine);
+      if (signature.routine != reference::Routine::gemm || !generator::is_16_bit(element)) continue;
+      routine.name.insert(1, "s");  // as in hsgemm
+      routine.output = Type::float32;
+      routines.push_back(routine);
     }
   }
-  return all;
+  return routines;
+}
+
+std::vector<Routine> list_fused() {
+  std::vector<Routine> routines;
+  const auto add = [&](std::string_view kernel, std::string_view sizes) {
+    for (const Type type : generator::precisions) {
+      routines.push_back({fmt::format("{}.{}", generator::blas_letter(type), kernel), define_fused, sizes, type, type});
+    }
+  };
+  for (const routines::NamedKernel& kernel : routines::named_kernels()) add(kernel.name, "n");
+  add("block_axpy", "mxkxn");
+  add("block_dot", "mxkxn");
+  return routines;
+}
+
+Case case_of(const Routine& routine) { return {&routine, routine.name, generator::sum_type(routine.element)}; }
+
+template <std::vector<Routine> (*list)()>
+std::vector<Case> cases_of() {
+  static const std::vector<Routine> routines = list();
+  std::vector<Case> cases;
+  std::ranges::transform(routines, std::back_inserter(cases), case_of);
+  return cases;
 }
 
 }  // namespace
 
-std::vector<Case> blas_routines() {
-  return routines_of({level1_routines(), level2_routines(), level3_routines(), copy_routines()});
-}
-
-std::vector<Case> fused_kernels() { return routines_of({fused_routines()}); }
+std::vector<Case> blas_routines() { return cases_of<list_blas>(); }
+std::vector<Case> fused_kernels() { return cases_of<list_fused>(); }
 
 std::optional<Case> find_routine(std::string_view name) {
   std::string wanted(name);

@@ -1,3 +1,4 @@
+// The starting points of a search, and the neighbours of a profile.
 #include "cli/tune/candidates.hpp"
 
 #include <ranges>

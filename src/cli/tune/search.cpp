@@ -1,3 +1,4 @@
+// Builds, checks and times the candidates of a search, in worker processes.
 #include "cli/tune/search.hpp"
 
 #include <cmath>

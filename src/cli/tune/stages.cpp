@@ -1,3 +1,4 @@
+// The calls on which each part of a profile is tuned.
 #include "cli/tune/stages.hpp"
 
 #include <cmath>

@@ -1,3 +1,4 @@
+// `kiln tune`: searches for a faster profile, and writes it where later runs find it.
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>

@@ -1,3 +1,4 @@
+// Runs the stages in turn, and keeps a proposal only if it wins on the stage's workload.
 #include "cli/tune/tuner.hpp"
 
 #include <algorithm>

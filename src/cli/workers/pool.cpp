@@ -1,3 +1,4 @@
+// Shares builds and trials out among the worker processes.
 #include "cli/workers/pool.hpp"
 
 #include <fmt/format.h>

@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/libraries/device.hpp"
-#include "cli/problems/reference.hpp"
+#include "cli/problems/verifier.hpp"
 #include "cli/workers/nvidia_assembler.hpp"
 #include "cli/workers/worker.hpp"
 #include "plan/profile_file.hpp"
@@ -24,7 +24,7 @@ constexpr int rounds = 5;
 class Experiment {
  public:
   Experiment(const Library& library, const std::string& call)
-      : call_(call), problem_(parse_cases(call).at(0), {}), reference_(problem_), instance_(library, problem_) {}
+      : call_(call), problem_(parse_cases(call).at(0), {}), verifier_(problem_), instance_(library, problem_) {}
 
   [[nodiscard]] const std::string& call() const { return call_; }
 
@@ -32,7 +32,7 @@ class Experiment {
     instance_.fill();
     is_ready_for_timing_ = false;
     seconds_for(profile, 1);
-    const std::optional<std::string> mismatch = reference_.mismatch(instance_);
+    const std::optional<std::string> mismatch = verifier_.mismatch(instance_);
     return mismatch ? Reply{Status::wrong, {*mismatch}} : Reply{};
   }
 
@@ -65,7 +65,7 @@ class Experiment {
 
   std::string call_;
   Problem problem_;
-  Reference reference_;
+  Verifier verifier_;
   Instance instance_;
   bool is_ready_for_timing_ = false;
 };
