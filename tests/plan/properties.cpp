@@ -98,7 +98,8 @@ TEST_CASE("every gemm plan covers its problem within the workspace with a listed
             {sizes.up_to_bits(18 + skew), sizes.up_to_bits(18 - skew), sizes.up_to_bits(24), sizes.batch()},
             {sizes.coin(), sizes.coin()},
             {sizes.coin(), sizes.coin()},
-            generator::is_16_bit(kind.format.storage) && trial % 2 == 0};
+            generator::is_16_bit(kind.format.storage) && trial % 2 == 0,
+            device.workspace_for_call()};
         CAPTURE(kind.format.routine(), problem.m, problem.n, problem.k, problem.batch);
         plan::GemmPlan plan = plan::plan_gemm(profile, problem);
         while (plan.slab) {
@@ -133,7 +134,8 @@ TEST_CASE("Hopper repacks unaligned halves only for a large product, with or wit
   hopper.wgmma = GENERATE(true, false);
   hopper.local_memory = GENERATE(227 << 10, 128 << 10);
   const auto plan_for = [&](int64_t side) {
-    const plan::GemmProblem problem{{{Type::float16}}, {side, side, side}};
+    plan::GemmProblem problem{{{Type::float16}}, {side, side, side}};
+    problem.workspace_bytes = hopper.workspace_for_call();
     return plan::plan_gemm(plan::profiles_for(hopper).front(), problem);
   };
   CHECK(plan_for(129).workspace_bytes() == 0);
