@@ -160,7 +160,8 @@ void list_scaled_sum(const Variants& variants) { list_map<sum_map>(variants); }
 
 void list_scale_rows(const Variants& variants) {
   list_map<row_scaling_map>(variants);
-  list_map<column_scaling_map>(variants);
+  // Here x is constant along a column, and A lies as C does, so every increment is 1.
+  variants.add(kernel_of<column_scaling_map>(variants.profile, variants.type, true));
 }
 
 }  // namespace kiln::routines

@@ -1,3 +1,4 @@
+// kiln check: runs every selected kernel on the device, and compares its results with the host reference.
 #include <cstdlib>
 #include <set>
 

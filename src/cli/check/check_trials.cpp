@@ -21,14 +21,14 @@ std::vector<std::string> sizes_for(const Routine& routine) {
 }
 
 // Each applies where a routine has such an argument.
-CaseOptions options_for(bool is_awkward) {
+CaseOptions options_for(bool is_awkward, Side side = Side::left) {
   CaseOptions options;
   options.band = {is_awkward ? 5 : 270};
   if (!is_awkward) return options;
   options.offsets = {1};
   options.increments = {2};
   options.beta = -1;  // whole, for igemm
-  options.side = Side::right;
+  options.side = side;
   options.uplo = Uplo::upper;
   options.diag = Diag::unit;
   return options;
@@ -72,10 +72,10 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
     if (has_batched_form(named)) std::ranges::move(batches_for(named, profile), std::back_inserter(shapes));
     const char transpose = name.substr(1, 3) == "syr" ? 'T' : 'C';
     for (const std::string& shape : shapes) {
-      for (const bool is_awkward : {false, true}) {
+      for (const auto& [is_awkward, side] : {std::pair{false, Side::left}, {true, Side::right}, {true, Side::left}}) {
         const std::string letters(named.routine->transposes, is_awkward ? transpose : 'N');
         const Problem problem(parse_cases(fmt::format("{} {} {}", name, letters, shape)).at(0),
-                              options_for(is_awkward));
+                              options_for(is_awkward, side));
         if (trials.empty() || trials.back().call != problem.label()) trials.push_back({problem.label(), profile});
       }
     }

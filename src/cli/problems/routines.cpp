@@ -29,7 +29,7 @@ std::vector<Routine> list_blas() {
       if (reference::is_integer(element)) routine.output = generator::sum_type(element);
       routines.push_back(routine);
       if (signature.routine != reference::Routine::gemm || !generator::is_16_bit(element)) continue;
-      routine.name.insert(1, "s");  // as in hsgemm
+      routine.name = fmt::format("{}sgemm", generator::blas_letter(element));
       routine.output = Type::float32;
       routines.push_back(routine);
     }
