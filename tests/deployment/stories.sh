@@ -141,7 +141,7 @@ story_check_reaches_every_kernel() {
   for schedule in cpu gpu; do
     KILN_SCHEDULE=$schedule kiln check --list --fallbacks >list
     says '^c.block_dot ' list
-    says '^zgemmt CN .* cut' list
+    says '^zgemmt CN .* masked' list
   done
   KILN_SCHEDULE=gpu KILN_DISABLE=double,vendor KILN_MAX_GROUP_SIZE=64 kiln check --list >out
   never_says '^[dz]'
