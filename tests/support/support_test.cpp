@@ -51,7 +51,8 @@ TEST_CASE("the reference reads one period of data that repeats, and its planted 
   const auto result_of = [&](Routine routine) {
     return definition(routine, {{}, {}, {&x, &x, &x}}).front().at(0, 0).value();
   };
-  CHECK(result_of(Routine::dot) == Number(14.0L * (n / period) + 1));
+  constexpr int64_t whole_periods = n / period;
+  CHECK(result_of(Routine::dot) == Number(14.0L * whole_periods + 1));
   CHECK(result_of(Routine::iamax) == Number(planted + 1));
   CHECK(result_of(Routine::iamin) == Number(1));
 }
