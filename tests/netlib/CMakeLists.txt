@@ -10,14 +10,19 @@ function(add_host_test name)
 endfunction()
 
 # Between them, the two interfaces try each way to reach the device in a real and in a complex precision.
+set(with_double bash -c [["$0" the_device_has_double && exec "$@"]] $<TARGET_FILE:host_stories>)
 set(runner bash "${CMAKE_CURRENT_SOURCE_DIR}/run_tester.sh" $<TARGET_FILE:kilnblas_netlib>
     "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/blas")
 foreach(level 1 2 3)
   foreach(row "s;on;off" "d;off;on" "c;off;on" "z;on;off")
     list(POP_FRONT row letter fortran_shares cblas_shares)
-    add_host_test("Netlib's xblat${level}${letter}" ${runner} xblat${level}${letter} ${letter}blat${level}.in
+    set(guard "")
+    if("${level}${letter}" MATCHES "[dz]|1s")  # sdsdot adds in double
+      set(guard ${with_double})
+    endif()
+    add_host_test("Netlib's xblat${level}${letter}" ${guard} ${runner} xblat${level}${letter} ${letter}blat${level}.in
                   ${fortran_shares})
-    add_host_test("Netlib's x${letter}cblat${level}" ${runner} x${letter}cblat${level} ${letter}in${level}
+    add_host_test("Netlib's x${letter}cblat${level}" ${guard} ${runner} x${letter}cblat${level} ${letter}in${level}
                   ${cblas_shares})
   endforeach()
 endforeach()
@@ -51,6 +56,6 @@ foreach(file IN LISTS story_files)
   foreach(story IN LISTS stories)
     string(REGEX REPLACE "^STORY.([a-z_]+).*" "\\1" name "${story}")
     string(REPLACE "_" " " title "${name}")
-    add_host_test("${title}" host_stories ${name})
+    add_host_test("${title}" ${with_double} $<TARGET_FILE:host_stories> ${name})
   endforeach()
 endforeach()
