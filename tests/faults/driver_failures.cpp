@@ -4,6 +4,7 @@
 #include "api/c/front.hpp"
 #include "api/clblas/front.hpp"
 #include "faults/layer/layer.hpp"
+#include "faults/layer/misbehaving.hpp"
 #include "routines/gemm_cases.hpp"
 #include "routines/matrix_call.hpp"
 #include "runtime/probes.hpp"
@@ -67,6 +68,16 @@ TEST_CASE("a failing driver in a build from source", "[faults]") {
     return y.holds_exactly({12, 24, 36});
   };
   fail_each_call(device, axpy, [&] { std::filesystem::remove_all(cache.path()); });
+}
+
+TEST_CASE("a build that a signal spoils does not cost the kernel", "[faults]") {
+  Device device;
+  if (!layer::is_active()) skip("this OpenCL loader has no layers");
+  const CapturedLog log;
+  const layer::Misbehaving driver(layer::Misbehaviour::fails_one_build);
+  run_saxpy(device);
+  CHECK(layer::Misbehaving::has_happened());
+  CHECK(log.text().find("does not build") == std::string::npos);
 }
 
 TEST_CASE("a failing driver in a reduction on an out-of-order queue", "[faults]") {

@@ -89,5 +89,6 @@ def test_ctrl_c_stops_prepare(tmp_path):
         except KeyboardInterrupt:
             print(kb.nrm2(np.ones(4, np.float32)))
     """
-    assert run_program(program, KILN_CACHE="on", KILN_CACHE_DIR=str(tmp_path)) == "2.0\n"
+    spoilt_build = "1 error generated.\n"  # from the driver's clang, if the signal meets it at work
+    assert run_program(program, spoilt_build, KILN_CACHE="on", KILN_CACHE_DIR=str(tmp_path)) == "2.0\n"
     assert len(list(tmp_path.iterdir())) < 200  # of more than 500

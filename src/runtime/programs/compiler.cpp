@@ -88,9 +88,14 @@ Binary binary_of(cl_program program) {
 
 Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
   const char* text = source.text.c_str();
-  auto program = create("clCreateProgramWithSource", clCreateProgramWithSource, compiler.context, 1U, &text, nullptr);
-  const cl_int status =
-      clBuildProgram(program.get(), 1, &compiler.device, options_for(compiler, source).c_str(), nullptr, nullptr);
+  Owned<cl_program> program;
+  const auto build = [&] {
+    program = create("clCreateProgramWithSource", clCreateProgramWithSource, compiler.context, 1U, &text, nullptr);
+    return clBuildProgram(program.get(), 1, &compiler.device, options_for(compiler, source).c_str(), nullptr, nullptr);
+  };
+  cl_int status = build();
+  // On a signal such as that of Ctrl-C, LLVM deletes the files that it is writing, even if the program goes on.
+  if (status == CL_BUILD_PROGRAM_FAILURE) status = build();
   if (status == CL_BUILD_PROGRAM_FAILURE || status == CL_INVALID_BINARY) {
     fail<KernelRejected>(CL_BUILD_PROGRAM_FAILURE, "{} does not build on {}:\n{}", source.label,
                          compiler.capabilities.name,

@@ -1,4 +1,4 @@
-add_library(opencl_layer SHARED layer.cpp holding.cpp)
+add_library(opencl_layer SHARED layer.cpp holding.cpp misbehaving.cpp)
 set_target_properties(opencl_layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY . CXX_VISIBILITY_PRESET default)
 target_compile_definitions(opencl_layer PRIVATE CL_TARGET_OPENCL_VERSION=300)
 target_include_directories(opencl_layer PRIVATE ${OpenCL_INCLUDE_DIRS})

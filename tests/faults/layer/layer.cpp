@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "holding.hpp"
+#include "misbehaving.hpp"
 
 namespace kiln::test::layer {
 namespace {
@@ -160,6 +161,7 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch* target_dispatch, 
   if (std::getenv("KILN_TEST_OPENCL_12") != nullptr) pose_as_version_12();
   watch_naming();
   allow_holding(driver);
+  allow_misbehaving(driver);
   hooks = driver;
   hook_all();
   *layer_dispatch_ret = &hooks;
