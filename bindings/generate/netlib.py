@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from cpp import extent, mirror
 from model import (
     COMPLEX,
+    DOUBLE,
     DOUBLE_COMPLEX,
     FLOAT,
+    INT,
     PRECISIONS,
     Either,
     Family,
@@ -27,6 +29,15 @@ SPECIAL = {
     **dict.fromkeys(["swap", "copy", "rot"], "pairwise"),
     **{name: name for name in ["axpy", "rotm", "scal", "nrm2", "asum", "iamax", "rotg", "rotmg"]},
 }
+
+HOST_TYPES = {
+    FLOAT: "float",
+    DOUBLE: "double",
+    COMPLEX: "std::complex<float>",
+    DOUBLE_COMPLEX: "std::complex<double>",
+    INT: "int",
+}
+HEADERS = ["entry", "fallback/matrices", "fallback/rotations", "level1"]
 
 
 @dataclass(frozen=True)
@@ -54,7 +65,7 @@ class Entry:
         return f"cblas_{self.blas_name}{'_sub' * stores_result}" if is_cblas else f"{self.blas_name}_"
 
     def symbol(self, is_cblas: bool) -> str:
-        members = [f".serve = serve_{self.blas_name}"]
+        members = [f".serve = serve_{self.blas_name}", f".compute = compute_{self.blas_name}"]
         if not is_cblas and self.result in (FLOAT, COMPLEX, DOUBLE_COMPLEX):
             members.append(f".kind = Symbol::Kind::{'float' if self.result is FLOAT else 'complex'}_function")
         if self.routine.multiply_adds:
@@ -63,11 +74,49 @@ class Entry:
             members.append(f".size_count = {kinds.count(Kind.SIZE)}")
         return listed("KILN_ENTRY(", [self.symbol_name(is_cblas), *members], ");")
 
+    def definitions(self) -> str:
+        return "\n".join([self.server(), self.fallback(), self.symbol(is_cblas=False), self.symbol(is_cblas=True)])
+
     def server(self) -> str:
-        """The function that reads the arguments of either symbol."""
-        lines = ["  call.read_layout();"] if self.family is Family.MATRIX else []
-        lines += [f"  const auto {each.name} = {self._reading(each)};" for each in self.operands]
-        return "\n".join([f"static bool serve_{self.blas_name}(HostCall& call) {{", *lines, *self._offer(), "}"])
+        """The function that checks a call of either symbol, and offers it to the device."""
+        head = f"static bool serve_{self.blas_name}(HostCall& call) {{"
+        return "\n".join([head, *self._readings(), *self._offer(), "}"])
+
+    def fallback(self) -> str:
+        """The function that computes a call of either symbol on the host."""
+        routine = self.routine
+        if self.family is Family.MATRIX:
+            callee, given = routine.definition.removesuffix(")").split("(")
+            words = given.split(", ")
+        else:
+            callee = routine.name
+            words = [each.name for each in routine.operands if each.kind not in (Kind.SIZE, Kind.RESULT)]
+        result = f"*numbers<{HOST_TYPES[self.result]}>(result) = " if self.result else ""
+        element = HOST_TYPES[PRECISIONS[self.prefix].element]
+        computation = listed(f"  {result}fallback::{callee}<{element}>(", map(self._for_fallback, words), ");")
+        head = f"static void compute_{self.blas_name}(HostCall& call) {{"
+        return "\n".join([head, "  using namespace fallback;", *self._readings(), computation, "}"])
+
+    def _readings(self) -> Iterator[str]:
+        if self.family is Family.MATRIX:
+            yield "  call.read_layout();"
+        yield from (f"  const auto {each.name} = {self._reading(each)};" for each in self.operands)
+
+    def _for_fallback(self, word: str) -> str:
+        """An argument of the fallback, for a word of the routine's definition."""
+        operands = {each.name: each for each in self.routine.operands}
+        operand = operands.get(word)
+        if operand is None:
+            return word
+        if operand.kind is Kind.OPTION:
+            return f"*{word}"
+        if operand.kind is Kind.BASE:
+            return "call.index_base()"
+        if operand.kind is Kind.ARRAY:
+            return f"from_the_left(*side, {view(operand)})" if "side" in operands else view(operand)
+        held = HOST_TYPES[self._type(operand)]
+        is_scalar = operand.kind is Kind.SCALAR or operand.is_scalar_alone
+        return f"{word}.as<{held}>()" if is_scalar else f"numbers<{held}>({word})"
 
     def _type(self, operand: Operand) -> Type:
         return PRECISIONS[self.prefix].type_of(operand.holds)
@@ -125,6 +174,20 @@ def shaped(operand: Operand) -> str:
     return f"call.triangle({name}, uplo, {rows})"
 
 
+def view(array: Operand) -> str:
+    """A vector or a matrix, as the fallback takes it."""
+    shape = array.shape
+    if shape is None:
+        return f"vector({array.name}, {extent(array.length)})"
+    is_triangle = shape.structure is not Structure.GENERAL
+    rows, columns = extent(shape.rows), extent(shape.columns)
+    sizes = ["*uplo", rows] if is_triangle and shape.storage is not Storage.FULL else [rows, columns]
+    arguments = ["*call.layout()", array.name, *sizes, *(each.name for each in shape.diagonals)]
+    stored = f"{shape.storage.name.lower()}({', '.join(arguments)})"
+    stored += ".triangle(*uplo)" * is_triangle + ".hermitian()" * (shape.structure is Structure.HERMITIAN)
+    return f"applied(*{shape.op.name}, {stored})" if shape.op else stored
+
+
 def entries(routine: Routine, family: Family) -> list[Entry]:
     return [Entry(routine, prefix, family) for prefix in routine.prefixes_in(Front.NETLIB)]
 
@@ -133,9 +196,9 @@ def source(groups: list[Group]) -> str:
     every = [each for group in groups for row in group.in_front(Front.NETLIB) for each in entries(row, group.family)]
     return joined(
         [
-            f'// {NOTICE}\n#include "api/netlib/entry.hpp"\n#include "api/netlib/level1.hpp"',
+            "\n".join([f"// {NOTICE}", *(f'#include "api/netlib/{header}.hpp"' for header in HEADERS)]),
             "namespace kiln::netlib {",
-            *("\n".join([each.server(), each.symbol(is_cblas=False), each.symbol(is_cblas=True)]) for each in every),
+            *(each.definitions() for each in every),
             "}  // namespace kiln::netlib",
         ]
     )

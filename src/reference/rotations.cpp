@@ -47,7 +47,8 @@ Givens givens(Type type, Number a, Number b) {
 ModifiedGivens modified_givens(const Weighted& given) {
   ModifiedGivens h = unscaled_modified_givens(given);
   const auto rescale = [&h](Real& weight, std::initializer_list<Real*> row) {
-    while (h.flag != -2 && weight != 0 && (std::abs(weight) <= 0x1p-24 || std::abs(weight) >= 0x1p24)) {
+    while (h.flag != -2 && weight != 0 && std::isfinite(weight) &&
+           (std::abs(weight) <= 0x1p-24 || std::abs(weight) >= 0x1p24)) {
       const Real factor = std::abs(weight) < 1 ? 0x1p-12 : 0x1p12;
       weight /= factor * factor;
       for (Real* entry : row) *entry *= factor;

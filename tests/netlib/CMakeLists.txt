@@ -20,14 +20,17 @@ foreach(level 1 2 3)
     if("${level}${letter}" MATCHES "[dz]|1s")  # sdsdot adds in double
       set(guard ${with_double})
     endif()
-    add_host_test("Netlib's xblat${level}${letter}" ${guard} ${runner} xblat${level}${letter} ${letter}blat${level}.in
-                  ${fortran_shares})
-    add_host_test("Netlib's x${letter}cblat${level}" ${guard} ${runner} x${letter}cblat${level} ${letter}in${level}
-                  ${cblas_shares})
+    set(fortran xblat${level}${letter} ${letter}blat${level}.in)
+    set(cblas x${letter}cblat${level} ${letter}in${level})
+    foreach(interface fortran cblas)
+      list(GET ${interface} 0 tester)
+      add_host_test("Netlib's ${tester}" ${guard} ${runner} ${${interface}} device ${${interface}_shares})
+      add_host_test("the fallback passes Netlib's ${tester}" ${runner} ${${interface}} fallback)
+    endforeach()
   endforeach()
 endforeach()
 
-set(story_files conventions.cpp failures.cpp numbers.cpp process.cpp results.cpp routing.cpp)
+set(story_files conventions.cpp failures.cpp fallback.cpp numbers.cpp process.cpp results.cpp routing.cpp)
 add_executable(host_stories main.cpp driver_calls.cpp ${story_files})
 set_source_files_properties(driver_calls.cpp PROPERTIES COMPILE_OPTIONS -fvisibility=default)
 target_compile_options(host_stories PRIVATE -O1)

@@ -1,4 +1,4 @@
-// Wherever the device stops, the system's BLAS finishes the call. All numbers are small integers, so results are exact.
+// Wherever the device stops, the host finishes the call. All numbers are small integers, so results are exact.
 #include <random>
 
 #include "ending.hpp"
@@ -84,8 +84,8 @@ PART(fail_in_cblas_gemm) {
 PART(fail_in_trsm) { fail_during(check_trsm); }
 PART(fail_in_swap) { fail_during(check_swap); }
 
-void fail_at(std::initializer_list<const char*> percents, const char* part) {
-  use_model("always");
+void fail_at(std::initializer_list<const char*> percents, const char* part, const char* blas = MODEL_BLAS) {
+  use_model("always", blas);
   for (const char* percent : percents) {
     set_variables({{"FAILURE_PERCENT", percent}});
     REQUIRE(ending_of_story(part).status == 0);
@@ -101,6 +101,17 @@ STORY(the_system_finishes_a_gemm_in_tiles_after_the_driver_fails) {
 STORY(the_system_solves_the_whole_system_after_the_driver_fails) {
   set_variables({{"KILN_SHARE_MEMORY", "on"}});
   fail_at({"30", "41", "98"}, "fail_in_trsm");
+}
+
+STORY(the_fallback_finishes_a_call_after_the_driver_fails) {
+  set_variables({{"KILN_SHARE_MEMORY", "off"}});
+  fail_at({"41"}, "fail_in_trsm", "none");
+  fail_at({"98"}, "fail_in_swap", "none");
+  set_variables({{"KILN_MAX_OFFLOAD_MEMORY", "64K"}});
+  fail_at({"0", "31"}, "fail_in_gemm", "none");
+  set_variables({{"KILN_LOG", "1"}, {"FAILURE_PERCENT", "60"}});
+  const Ending ending = ending_of_story("fail_in_cblas_gemm");
+  REQUIRE(ending.status == 0 && ending.says("the rest of cblas_dgemm goes to the fallback"));
 }
 
 STORY(no_output_changes_until_all_have_arrived) {

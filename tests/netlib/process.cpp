@@ -197,8 +197,13 @@ STORY(a_library_may_call_while_it_is_being_loaded) {
   REQUIRE(variable_of<double>(EAGER_PLUGIN, "doubled") == 42);
 }
 
-STORY(a_library_that_is_being_loaded_does_not_wait_for_the_call_of_another_thread) {
-  use_model("always");
+STORY(a_library_may_call_while_it_is_being_loaded_with_no_system_blas) {
+  use_model("always", "none");
+  REQUIRE(variable_of<double>(EAGER_PLUGIN, "doubled") == 42);
+}
+
+void load_during_a_call(const char* blas) {
+  use_model("always", blas);
   before_driver_call = [] {  // the driver's call ends only after the loading, as if it needed the loader
     static const double doubled = std::async(std::launch::async, variable_of<double>, EAGER_PLUGIN, "doubled").get();
     return doubled == 42;
@@ -207,6 +212,9 @@ STORY(a_library_that_is_being_loaded_does_not_wait_for_the_call_of_another_threa
   multiply_on_device();
   REQUIRE(before_driver_call());
 }
+
+STORY(a_library_that_is_being_loaded_does_not_wait_for_the_call_of_another_thread) { load_during_a_call(MODEL_BLAS); }
+STORY(a_library_that_is_being_loaded_does_not_wait_with_no_system_blas) { load_during_a_call("none"); }
 
 PART(exit_from_a_handler) {
   use_model("always");

@@ -6,12 +6,17 @@
 #include <future>
 #include <random>
 
-#include "story.hpp"
+#include "log.hpp"
 
 namespace {
 
-void use_only_device(const char* shares_memory) {
-  set_variables({{"KILN_OFFLOAD", "always"}, {"KILN_HOST_BLAS", "none"}, {"KILN_SHARE_MEMORY", shares_memory}});
+void use_no_system_blas(const char* mode, const char* shares_memory = "") {
+  set_variables({{"KILN_OFFLOAD", mode}, {"KILN_HOST_BLAS", "none"}, {"KILN_SHARE_MEMORY", shares_memory}});
+}
+
+void check_on_device(const char* shares_memory, const std::function<void()>& check) {
+  use_no_system_blas("always", shares_memory);
+  REQUIRE(log_of(check).stays_on_device());
 }
 
 // Its gaps hold NaN.
@@ -65,9 +70,7 @@ void check_syrk(int layout, int uplo, int n, int k) {
   REQUIRE(c == expected);
 }
 
-STORY(gemm_beyond_the_memory_goes_in_tiles) {
-  use_only_device("off");
-  set_variables({{"KILN_MAX_OFFLOAD_MEMORY", "64K"}});
+void check_every_order() {
   for (const int layout : {column_major, row_major}) {
     for (const int transa : {no_trans, trans}) {
       for (const int transb : {no_trans, trans}) {
@@ -79,8 +82,12 @@ STORY(gemm_beyond_the_memory_goes_in_tiles) {
   check_gemm(column_major, no_trans, no_trans, 30'000, 1, 2, 0);
 }
 
-STORY(large_copies_travel_in_chunks_and_panels) {
-  use_only_device("off");
+STORY(gemm_beyond_the_memory_goes_in_tiles) {
+  set_variables({{"KILN_MAX_OFFLOAD_MEMORY", "64K"}});
+  check_on_device("off", check_every_order);
+}
+
+void check_large_operands() {
   check_gemm(column_major, no_trans, trans, 1201, 1700, 9, 3);
   check_gemm(row_major, no_trans, no_trans, 3, 5, 700'001, 0);
   for (const int layout : {column_major, row_major}) {
@@ -92,7 +99,10 @@ STORY(large_copies_travel_in_chunks_and_panels) {
   REQUIRE(y == expected);
 }
 
-void check_edges() {
+STORY(large_copies_travel_in_chunks_and_panels) { check_on_device("off", check_large_operands); }
+
+// Even where there is a device, these need the fallback.
+void check_ordered_loops() {
   const Doubles x{1, 2, 3};
   Doubles y{10, 20, 30}, z = x;
   cblas_daxpy(3, 2, x.data(), 1, y.data(), 0);
@@ -103,11 +113,24 @@ void check_edges() {
   REQUIRE(y == Doubles{1, 3, 30} && z == Doubles{20, 1, 2});
   cblas_drot(2, y.data(), 0, z.data(), 0, 0, 1);
   REQUIRE(y[0] == -1 && z[0] == -20);
+  z = x;
+  cblas_daxpy(2, 1, &z[0], 1, &z[1], 1);
+  REQUIRE(z == Doubles{1, 3, 6});
+  const Doubles with_nan{1, NAN, 3, 2};
+  REQUIRE(cblas_idamax(4, with_nan.data(), 1) == 2 && cblas_idamax(3, &with_nan[1], 1) == 0);
+}
+
+STORY(repeated_and_overlapping_outputs_are_as_in_the_reference) {
+  use_no_system_blas("always");
+  check_ordered_loops();
+}
+
+void check_edges() {
+  const Doubles x{1, 2, 3};
+  Doubles y(3);
   cblas_dcopy(3, &x[1], 0, y.data(), 1);
   REQUIRE(y == Doubles{2, 2, 2} && cblas_ddot(3, x.data(), 1, &x[2], 0) == 18);
   REQUIRE(cblas_dasum(3, x.data(), 0) == 0 && cblas_idamax(3, x.data(), -1) == 0 && cblas_idamax(3, x.data(), 1) == 2);
-  const Doubles with_nan{1, NAN, 3, 2};
-  REQUIRE(cblas_idamax(4, with_nan.data(), 1) == 2 && cblas_idamax(3, &with_nan[1], 1) == 0);
 
   REQUIRE(cblas_ddot(0, nullptr, 1, nullptr, 1) == 0 && cblas_sdsdot(-1, 5, nullptr, 1, nullptr, 1) == 5);
   cblas_daxpy(3, 0, nullptr, 1, y.data(), 1);
@@ -135,20 +158,26 @@ void check_odd_places() {
 }
 
 STORY(zero_increments_and_unread_operands_on_copies) {
-  use_only_device("off");
-  check_edges();
-  check_odd_places();
+  check_on_device("off", check_edges);
+  check_on_device("off", check_odd_places);
 }
 
 STORY(zero_increments_and_unread_operands_in_place) {
-  use_only_device("on");
-  check_edges();
-  check_odd_places();
-  check_gemm(row_major, trans, no_trans, 301, 203, 57, 3);
+  check_on_device("on", check_edges);
+  check_on_device("on", check_odd_places);
+  check_on_device("on", [] { check_gemm(row_major, trans, no_trans, 301, 203, 57, 3); });
 }
 
-STORY(threads_make_their_first_calls_together) {
-  use_only_device("off");
+STORY(zero_increments_and_unread_operands_in_the_fallback) {
+  use_no_system_blas("never");
+  check_ordered_loops();
+  check_edges();
+  check_odd_places();
+  check_every_order();
+  check_syrk(row_major, upper, 9, 3);
+}
+
+void check_gemms_of_threads() {
   std::vector<std::future<void>> threads;
   for (int thread = 1; thread <= 8; ++thread) {
     threads.push_back(std::async(std::launch::async, [thread] {
@@ -156,6 +185,14 @@ STORY(threads_make_their_first_calls_together) {
     }));
   }
   for (std::future<void>& thread : threads) thread.get();
+}
+
+// Some may tire of waiting while the first compiles.
+STORY(threads_make_their_first_calls_together) {
+  use_no_system_blas("always", "off");
+  const Log log = log_of(check_gemms_of_threads);
+  const int on_device = log.count("ran on the device");
+  REQUIRE(on_device > 0 && on_device + log.count("the device is busy") == 8 * 30);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "ending.hpp"
+#include "log.hpp"
 #include "stand_in_blas.h"
 #include "story.hpp"
 
@@ -14,7 +15,6 @@ namespace {
 enum Place { device, host };
 
 void use_stand_in(const char* mode) { set_variables({{"KILN_OFFLOAD", mode}, {"KILN_HOST_BLAS", STAND_IN_BLAS}}); }
-void hide_devices() { set_variables({{"OCL_ICD_VENDORS", "/nonexistent"}, {"OCL_ICD_FILENAMES", ""}}); }
 
 Place place_of_gemm(int n) {
   const Doubles ones(std::size_t(n) * n, 1);
@@ -94,14 +94,11 @@ STORY(a_process_without_a_device_uses_the_system) {
   use_stand_in("always");
   hide_devices();
   REQUIRE(place_of_gemm(4) == host && place_of_scal(4) == host);
-  set_variables({{"KILN_HOST_BLAS", "none"}});
-  const Ending ending = ending_of_story("a_small_gemm_on_the_host");
-  REQUIRE(ending.status != 0 && ending.says("dgemm_") && ending.says("no OpenCL device"));
 }
 
 STORY(without_a_system_blas_even_small_calls_use_the_device) {
   set_variables({{"KILN_OFFLOAD", "auto"}, {"KILN_HOST_BLAS", "none"}});
-  REQUIRE(place_of_gemm(4) == device && place_of_scal(4) == device);
+  REQUIRE(log_of([] { REQUIRE(place_of_gemm(4) != host && place_of_scal(4) != host); }).stays_on_device());
 }
 
 STORY(what_the_reference_would_refuse_is_for_the_system_to_judge) {

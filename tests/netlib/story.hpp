@@ -30,6 +30,8 @@ inline void set_variables(std::initializer_list<std::pair<const char*, const cha
   for (const auto& [name, value] : variables) setenv(name, value, /*overwrite=*/1);
 }
 
+inline void hide_devices() { set_variables({{"OCL_ICD_VENDORS", "/nonexistent"}, {"OCL_ICD_FILENAMES", ""}}); }
+
 using Doubles = std::vector<double>;
 using Complex = std::complex<double>;
 

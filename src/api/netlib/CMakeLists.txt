@@ -9,7 +9,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp system/*.cpp)
 list(APPEND sources "${kiln_generated}/netlib_symbols.cpp")
 add_library(kilnblas_netlib SHARED ${sources} ../../runtime/log.cpp ../../runtime/words.cpp
-            ../../runtime/devices/variable.cpp ../../runtime/devices/driver_faults.cpp)
+            ../../runtime/devices/variable.cpp ../../runtime/devices/driver_faults.cpp ../../reference/rotations.cpp)
 target_include_directories(kilnblas_netlib PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(kilnblas_netlib PRIVATE CL_USE_DEPRECATED_OPENCL_1_2_APIS)
 target_link_libraries(kilnblas_netlib PRIVATE kilnblas kiln_platform fmt::fmt)

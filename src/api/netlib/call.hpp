@@ -13,7 +13,7 @@
 
 namespace kiln::netlib {
 
-// The members that return a bool say whether the call is over. If it is not, the system's BLAS must do it.
+// The members that return a bool say whether the call is over. If it is not, the host must do it.
 // Those of the three levels take a function of the C++ API and its arguments, in the order of the reference BLAS too.
 class HostCall : public Frame {
  public:
@@ -23,6 +23,10 @@ class HostCall : public Frame {
   [[nodiscard]] bool is_cblas() const { return symbol_.is_cblas(); }
   [[nodiscard]] bool has_namesake() const { return namesake_.function != nullptr; }
   [[nodiscard]] Option<Layout> layout() const { return layout_; }
+  [[nodiscard]] IndexBase index_base() const { return is_cblas() ? IndexBase::zero : IndexBase::one; }
+
+  // The call is still checked, which the fallback relies on.
+  void keep_from_device(std::string_view reason) { hindrance_ = reason; }
 
   void read_layout() {
     if (is_cblas()) layout_ = option(code(), layout_codes);
@@ -44,8 +48,8 @@ class HostCall : public Frame {
   }
 
   // Where one BLAS differs from another, the program must get what its own does.
-  [[nodiscard]] bool leave_to_namesake() const { return decline(symbol_, "its arguments are a special case"); }
-  [[nodiscard]] bool do_nothing() const { return !has_namesake() || leave_to_namesake(); }
+  [[nodiscard]] bool leave_to_host() const { return decline(symbol_, namesake_, "its arguments are a special case"); }
+  [[nodiscard]] bool do_nothing() const { return !has_namesake() || leave_to_host(); }
 
   // Level 1 has no illegal arguments.
   template <class Routine, class... Arguments>
@@ -98,7 +102,7 @@ class HostCall : public Frame {
 
   // The system's BLAS may allow more than the reference does, and a program may rely on that.
   [[nodiscard]] bool refuse(int position) {
-    if (has_namesake()) return leave_to_namesake();
+    if (has_namesake()) return leave_to_host();
     illegal_position_ = position;
     return true;
   }
@@ -132,7 +136,8 @@ class HostCall : public Frame {
 
   template <class Routine, class... Arguments>
   bool offer(const Work& work, Routine routine, Arguments... arguments) {
-    if (has_namesake() && (has_huge_integer() || (is_special(arguments) || ...))) return leave_to_namesake();
+    if (!hindrance_.empty()) return decline(symbol_, namesake_, hindrance_);
+    if (has_namesake() && (has_huge_integer() || (is_special(arguments) || ...))) return leave_to_host();
     std::array<Operand*, (std::size_t{is_operand<Arguments>} + ...)> operands{};
     auto next = operands.begin();
     const auto list = [&]<class Argument>(Argument& argument) {
@@ -149,6 +154,7 @@ class HostCall : public Frame {
   const Symbol& symbol_;
   const Namesake& namesake_;
   Option<Layout> layout_ = Layout::column_major;
+  std::string_view hindrance_;
   std::optional<int> illegal_position_;
   std::optional<Tiles> remainder_;
 };

@@ -35,6 +35,7 @@ Device::Device(const Settings& settings)
       staging_(context_.get(), id_),
       largest_buffer_(static_cast<int64_t>(property<cl_ulong>(id_, CL_DEVICE_MAX_MEM_ALLOC_SIZE))),
       memory_cap_(settings.memory_cap.value_or(property<cl_ulong>(id_, CL_DEVICE_GLOBAL_MEM_SIZE) / 4)),
+      is_cap_chosen_(settings.memory_cap.has_value()),
       shares_memory_(settings.shares_memory && property<cl_bool>(id_, CL_DEVICE_HOST_UNIFIED_MEMORY) == CL_TRUE &&
                      SharedPages::are_shared_by(context_.get(), queue_.get())),
       starts_processes_(platform_name(id_) == "Portable Computing Language") {
@@ -63,8 +64,9 @@ bool Device::run_on_copies(const Job& job) { return run(job, job.operands); }
 bool Device::run(const Job& job, std::span<Operand* const> copied) {
   std::vector<int64_t> sizes;
   for (const Operand* operand : copied) sizes.push_back(operand->region.device_bytes());
-  const bool is_only_way = !job.has_namesake() && !job.can_be_tiled();
-  if (is_only_way ? std::ranges::max(sizes) > largest_buffer_ : !fits(sizes)) return false;
+  // The default cap is not worth the slow fallback.
+  const bool may_exceed_cap = !is_cap_chosen_ && !job.has_namesake() && !job.can_be_tiled();
+  if (may_exceed_cap ? std::ranges::max(sizes) > largest_buffer_ : !fits(sizes)) return false;
 
   const std::vector<cl_mem> places = buffers(sizes);
   std::vector<Output> outputs;

@@ -50,6 +50,7 @@ class Device {
   Staging staging_;
   int64_t largest_buffer_;
   int64_t memory_cap_;
+  bool is_cap_chosen_;
   bool shares_memory_;
   bool starts_processes_;
   std::vector<Kept> kept_;

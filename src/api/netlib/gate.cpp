@@ -31,21 +31,29 @@ bool is_too_small(Symbol& symbol, Registers& registers, const Namesake& namesake
   return true;
 }
 
+// Why no call of this thread can run on the device now, or empty.
+std::string_view hindrance_of_thread() {
+  if (Interlude::is_on()) return "it comes from within another call";
+  return has_usual_arithmetic() ? "" : "the thread has its own rounding or traps";
+}
+
 // Whether we may read the arguments of a call that the namesake could do.
-bool is_candidate(Symbol& symbol, Registers& registers, const Namesake& namesake, bool is_arithmetic_usual) {
+bool is_candidate(Symbol& symbol, Registers& registers, const Namesake& namesake, std::string_view hindrance) {
   read_settings();
   if (is_too_small(symbol, registers, namesake)) return false;
-  if (!is_arithmetic_usual) return decline(symbol, "the thread has its own rounding or traps");
-  if (convention_of(symbol, namesake) == Convention::foreign) return decline(symbol, "its conventions are not ours");
+  if (!hindrance.empty()) return decline(symbol, namesake, hindrance);
+  if (convention_of(symbol, namesake) == Convention::foreign)
+    return decline(symbol, namesake, "its conventions are not ours");
   return true;
 }
 
 bool serve_routine(Symbol& symbol, Registers& registers, const Namesake& namesake, HostCall& call) {
-  const bool is_arithmetic_usual = has_usual_arithmetic();
   if (call.has_namesake() && Interlude::is_on()) return false;
+  const std::string_view hindrance = hindrance_of_thread();
   const Interlude interlude;
-  if (call.has_namesake() && !is_candidate(symbol, registers, namesake, is_arithmetic_usual)) return false;
+  if (call.has_namesake() && !is_candidate(symbol, registers, namesake, hindrance)) return false;
   if (namesake.convention == Convention::int64) call.expect_wide_integers();
+  call.keep_from_device(hindrance);
   return symbol.serve(call);
 }
 
@@ -58,13 +66,22 @@ bool serve_routine(Symbol& symbol, Registers& registers, const Namesake& namesak
   return is_over;
 }
 
+// Like a namesake, the fallback reads the arguments for itself, and runs with the thread's own modes and signals.
+[[gnu::noinline]] void fall_back(const Symbol& symbol, Registers& registers, const Namesake& namesake) {
+  HostCall call(symbol, namesake, registers);
+  symbol.compute(call);
+  call.return_result();
+}
+
 }  // namespace
 
 // Returns the function to jump to, or null if the call is over.
 extern "C" [[gnu::used]] void* kiln_route(Symbol& symbol, Registers& registers) {
   const Namesake& namesake = symbol.namesake_for(registers.return_address);
   if (namesake.function != nullptr && is_too_small(symbol, registers, namesake)) return namesake.function;
-  return serve(symbol, registers, namesake) ? nullptr : namesake.function;
+  if (serve(symbol, registers, namesake)) return nullptr;
+  if (namesake.function == nullptr) fall_back(symbol, registers, namesake);
+  return namesake.function;
 }
 
 KILN_ASSEMBLY_FUNCTION("hidden", "kiln_gate", KILN_GATE_CODE);

@@ -38,7 +38,7 @@ struct Job {
 
   [[nodiscard]] bool has_namesake() const { return namesake.function != nullptr; }
   [[nodiscard]] bool can_be_tiled() const { return work.product != nullptr && work.multiply_adds > 0; }
-  // The device's result is the host's only on moderate numbers, but that matters only if the host could do the job.
+  // The device's result is the namesake's only on moderate numbers. With no namesake, there is nothing to differ from.
   [[nodiscard]] Admit admits() const { return has_namesake() ? Admit::moderate_numbers : Admit::all_numbers; }
 };
 

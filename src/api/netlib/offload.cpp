@@ -23,6 +23,7 @@ constinit std::atomic<int64_t> least_offloaded_work = 0;
 namespace {
 
 constexpr int64_t least_worthwhile_work = 1 << 23;  // a round trip takes as long as this does on a few cores
+constexpr std::chrono::duration<double, std::nano> fallback_multiply_add(2);
 
 // Why a job did not run on the device, or empty if it did.
 using Hindrance = std::string;
@@ -45,6 +46,7 @@ class Offloader {
   }
 
   Hindrance run(const Job& job) {
+    if (least_offloaded_work == no_work) return retirement_;
     const bool has_choice = settings_.mode == Mode::automatic && job.has_namesake();
     if (has_choice && job.work.multiply_adds < least_worthwhile_work) return "it is too little work";
     const auto lock = has_choice ? Lock(mutex_, std::try_to_lock) : await_turn(job);
@@ -66,11 +68,15 @@ class Offloader {
   using Lock = std::unique_lock<std::timed_mutex>;
 
   // The call ahead may be waiting for the loader's lock, which this thread holds if it is in a library's constructor.
+  // The fallback is slow, so a call that would need it also waits for as long as that would take.
   Lock await_turn(const Job& job) {
+    using Clock = std::chrono::system_clock;  // ThreadSanitizer does not see a lock on the steady clock
     Interlude::defer_handlers();
-    if (!job.has_namesake()) return Lock(mutex_);
-    const auto now = std::chrono::system_clock::now();  // ThreadSanitizer does not see a lock on the steady clock
-    Lock lock(mutex_, is_turn_overdue_ ? now : now + patience_with_loader);
+    Clock::time_point deadline = Clock::now();
+    if (!is_turn_overdue_) deadline += patience_with_loader;
+    if (!job.has_namesake())
+      deadline += std::chrono::floor<Clock::duration>(job.work.multiply_adds * fallback_multiply_add);
+    Lock lock(mutex_, deadline);
     is_turn_overdue_ = !lock;
     return lock;
   }
@@ -89,7 +95,7 @@ class Offloader {
 
   Hindrance with_device(const Job& job, const Task& task) {
     Interlude::defer_handlers();
-    const bool must_start_no_process = job.has_namesake() && minds_child_processes();
+    const bool must_start_no_process = minds_child_processes();
     Hindrance hindrance;
     const auto attempt = [&] {
       try {
@@ -98,14 +104,11 @@ class Offloader {
         hindrance = recover();
       }
     };
-    if (driver_thread_.run(std::cref(attempt))) return hindrance;
-    if (job.has_namesake()) return "a library is being loaded";
-    attempt();  // this thread may be the one that is loading, and then only it can start the driver
-    return hindrance;
+    return driver_thread_.run(std::cref(attempt)) ? hindrance : "a library is being loaded";
   }
 
   Hindrance open_and_run(const Job& job, const Task& task, bool must_start_no_process) {
-    if (job.has_namesake() && is_exiting()) return "the process is exiting";
+    if (is_exiting()) return "the process is exiting";
     if (!device_) {
       const KeptVariable kept("HWLOC_PLUGINS_PATH");  // PoCL sets it, and MPI and child processes read it
       if (job.has_namesake() && is_unasked_cpu()) return retire("the device is a CPU");
@@ -143,8 +146,9 @@ class Offloader {
   }
 
   Hindrance retire(std::string reason) {
-    least_offloaded_work = no_work;
-    return retirement_ = std::move(reason);
+    retirement_ = std::move(reason);
+    least_offloaded_work = no_work;  // from now on, the reason is read without the lock
+    return retirement_;
   }
 
   const Settings settings_ = usable_settings();
@@ -178,7 +182,7 @@ bool has_overlapped_output(const Job& job) {
 
 Hindrance try_on_device(const Job& job) {
   if (is_child_of_fork()) return "this process is a child of fork";
-  if (job.has_namesake() && has_overlapped_output(job)) return "its output overlaps another operand";
+  if (has_overlapped_output(job)) return "its output overlaps another operand";
   try {
     return offloader().run(job);
   } catch (const std::exception& error) {  // there was no thread or no memory to be had
@@ -192,6 +196,10 @@ void note(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
   fmt::memory_buffer line;
   fmt::format_to(std::back_inserter(line), format, std::forward<Arguments>(arguments)...);
   runtime::log({line.data(), line.size()});
+}
+
+std::string_view host_of(const Namesake& namesake) {
+  return namesake.function != nullptr ? "the system's BLAS" : "the fallback on the host";
 }
 
 }  // namespace
@@ -211,15 +219,13 @@ bool offload(const Job& job) noexcept {
     note("{} ran on the device", job.symbol.name);
     return true;
   }
-  if (!job.has_namesake())
-    give_up("the system has no {}, and it cannot run on the device: {}", job.symbol.name, hindrance);
-  if (!job.remainder) return decline(job.symbol, hindrance);
-  note("the rest of {} goes to the system's BLAS: {}", job.symbol.name, hindrance);
+  if (!job.remainder) return decline(job.symbol, job.namesake, hindrance);
+  note("the rest of {} goes to {}: {}", job.symbol.name, host_of(job.namesake), hindrance);
   return true;
 }
 
-bool decline(const Symbol& symbol, std::string_view reason) noexcept {
-  note("{} goes to the system's BLAS: {}", symbol.name, reason);
+bool decline(const Symbol& symbol, const Namesake& namesake, std::string_view reason) noexcept {
+  note("{} goes to {}: {}", symbol.name, host_of(namesake), reason);
   return false;
 }
 

@@ -15,11 +15,11 @@ inline constexpr int64_t no_work = std::numeric_limits<int64_t>::max();
 
 void read_settings() noexcept;
 
-// False if the system's BLAS should do the whole job, whose inputs are then untouched.
-// If it is true, that BLAS must still do the job's remainder, should there be one.
+// False if the host should do the whole job, whose inputs are then untouched.
+// If it is true, the host must still do the job's remainder, should there be one.
 [[nodiscard]] bool offload(const Job& job) noexcept;
 
-// Logs why a call goes to the system's BLAS, and is false.
-bool decline(const Symbol& symbol, std::string_view reason) noexcept;
+// Logs why a call goes to its namesake, or else to the fallback, and is false.
+bool decline(const Symbol& symbol, const Namesake& namesake, std::string_view reason) noexcept;
 
 }  // namespace kiln::netlib

@@ -32,8 +32,10 @@ struct Symbol {
   std::atomic<void (*)()> target = kiln_gate;
 
   const char* name = nullptr;
-  // Reads the arguments. True if the call is over, and false if the namesake must do it.
+  // Reads the arguments. True if the call is over, and false if the host must do it.
   bool (*serve)(HostCall&) = nullptr;
+  // The fallback, which takes the place of a missing namesake. It gets only calls that `serve` has left to the host.
+  void (*compute)(HostCall&) = nullptr;
   Kind kind = Kind::plain;
   // Of level 3: the place of the first size among the arguments, and how many there are.
   std::size_t first_size = 0;

@@ -1,6 +1,26 @@
 #include "api/netlib/tiles.hpp"
 
+#include "api/netlib/fallback/matrices.hpp"
+
 namespace kiln::netlib {
+namespace {
+
+fallback::MatrixView view_of(const Matrix& matrix) {
+  const Region& region = matrix.region;
+  return fallback::applied(matrix.op, {{region.data}, region.type, region.length, region.lines, 1, region.pitch});
+}
+
+void multiply_by_fallback(Number alpha, const Matrix& a, const Matrix& b, Number beta, const Matrix& c) {
+  const auto multiply = [&]<class T>(T /*zero*/) {
+    fallback::gemm<T>(alpha.as<T>(), view_of(a), view_of(b), beta.as<T>(), view_of(c));
+  };
+  if (alpha.type == Type::float32) return multiply(float());
+  if (alpha.type == Type::float64) return multiply(double());
+  if (alpha.type == Type::complex_float32) return multiply(std::complex<float>());
+  multiply(std::complex<double>());
+}
+
+}  // namespace
 
 using plan::ceil_div;
 
@@ -23,6 +43,10 @@ void Tiles::finish_on_host(const HostFunction& gemm) const {
   const auto word = [](int64_t value) { return static_cast<Word>(value); };
   for (int64_t index = steps_done; index < steps(); ++index) {
     const Step part = step(index);
+    if (!gemm) {
+      multiply_by_fallback(alpha, {part.a, a.op}, {part.b, b.op}, part.beta, {part.c});
+      continue;
+    }
     multiply_on_host(gemm,
                      {a.op, b.op, word(part.sizes.m), word(part.sizes.n), word(part.sizes.k), alpha, part.a.data,
                       word(part.a.pitch), part.b.data, word(part.b.pitch), part.beta, part.c.data, word(part.c.pitch)});

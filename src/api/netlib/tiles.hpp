@@ -42,6 +42,7 @@ struct Tiles {
   [[nodiscard]] int64_t steps() const;
   [[nodiscard]] Step step(int64_t index) const;
 
+  // By the fallback, if there is no such function.
   void finish_on_host(const HostFunction& gemm) const;
 };
 

@@ -4,6 +4,7 @@
 #include <kiln/export.h>
 
 #include <cmath>
+#include <cstdlib>
 #include <string>
 
 #include "api/netlib/call.hpp"
