@@ -16,7 +16,7 @@ if(NOT KILN_BUILD_TESTS)
   return()
 endif()
 if(KILN_SCALAPACK AND KILN_MPIRUN)
-  # With no system BLAS to hand off to, a right answer shows that the device computed it.
+  # With no system BLAS to hand off to, even small calls go to the device.
   add_test(NAME sample_host_pdgesv
            COMMAND "${KILN_MPIRUN}" -n 2 --oversubscribe --allow-run-as-root --mca btl self,vader --mca pml ob1
                    -x LD_PRELOAD=$<TARGET_FILE:kilnblas_netlib> -x KILN_HOST_BLAS=none -x KILN_LOG=1
@@ -25,4 +25,5 @@ else()
   add_test(NAME sample_host_pdgesv COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: ScaLAPACK or Open MPI is missing")
 endif()
 set_tests_properties(sample_host_pdgesv PROPERTIES ENVIRONMENT "${sample_environment}" PROCESSORS 2
-                     PASS_REGULAR_EXPRESSION "dgemm_ ran on the device.*Solved|Solved.*dgemm_ ran on the device" SKIP_REGULAR_EXPRESSION "Skipped:")
+                     PASS_REGULAR_EXPRESSION "dgemm_ ran on the device.*Solved|Solved.*dgemm_ ran on the device" 
+                     SKIP_REGULAR_EXPRESSION "Skipped:;has no double precision")

@@ -67,6 +67,13 @@ STORY(the_fallback_has_the_rounding_and_the_flags_of_its_thread) {
   REQUIRE(ending.status != 0 && ending.says("argument 7"));
 }
 
+STORY(the_fallback_ranks_complex_numbers_whose_size_overflows) {
+  use_no_system_blas("never");
+  const std::array<float, 8> x{1, 0, 2e38F, 2e38F, 3e38F, -3e38F, 3e38F, 1e38F};
+  const int four = 4;
+  REQUIRE(call<int>("icamax_", &four, x.data(), &one) == 3);
+}
+
 STORY(the_fallback_solves_a_long_band_on_a_small_stack) {
   use_no_system_blas("never");
   pthread_attr_t attributes;

@@ -138,6 +138,8 @@ class Offloader {
     } catch (const InvalidArgument& error) {
       complain("{}; nothing is offloaded", error.what());
       return retire(error.what());
+    } catch (const Error& error) {  // a smaller call may still find memory
+      return error.status() == CL_MEM_OBJECT_ALLOCATION_FAILURE ? unless_broken(error.what()) : retire(error.what());
     } catch (const std::exception& error) {
       return retire(error.what());
     } catch (...) {

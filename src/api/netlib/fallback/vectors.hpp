@@ -89,12 +89,19 @@ Real<T> asum(const MatrixView& x) {
   return sum;
 }
 
+// By |re| + |im|, even where that sum overflows.
+template <class T>
+bool is_larger(T x, T y) {
+  const Real<T> scale = std::isinf(magnitude(x)) && std::isinf(magnitude(y)) ? 0.5 : 1;
+  return magnitude(x * scale) > magnitude(y * scale);
+}
+
 // A NaN wins only if it is the first element.
 template <class T>
 int iamax(const MatrixView& x, IndexBase base) {
   int best = 0;
   for (int i = 1; i < x.rows; ++i) {
-    if (magnitude(stored<T>(x, i)) > magnitude(stored<T>(x, best))) best = i;
+    if (is_larger(stored<T>(x, i), stored<T>(x, best))) best = i;
   }
   return base == IndexBase::one ? best + 1 : best;
 }
