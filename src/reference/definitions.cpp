@@ -53,8 +53,10 @@ Sum norm(const Matrix& x) {
   Real scale = 0;  // long double is not wider than double everywhere
   for_each_distinct(x.form.rows, x.period, [&](int64_t i, int64_t) {
     const Number element = x.at(i);
-    scale = std::max({scale, std::abs(element.real()), std::abs(element.imag())});
+    scale =
+        std::isnan(magnitude(element)) ? nan : std::max({scale, std::abs(element.real()), std::abs(element.imag())});
   });
+  if (!std::isfinite(scale)) return Sum(Expected{scale});
   Real squares = 0;
   for_each_distinct(scale > 0 ? x.form.rows : 0, x.period, [&](int64_t i, int64_t times) {
     squares += static_cast<Real>(times) * squared_modulus(x.at(i) / scale);
@@ -62,13 +64,15 @@ Sum norm(const Matrix& x) {
   return Sum(nearly(x.type, scale * std::sqrt(squares), 3.5L + std::sqrt(static_cast<Real>(x.form.rows)) / 2));
 }
 
-// From 1, that of the first NaN, or else of the first element that no other beats. Magnitudes are compared as rounded.
+// From 1, that of the first NaN, or else of the first element that no other beats. Magnitudes are compared as rounded,
+// but one that overflows keeps its rank.
 template <class Beats>
 Sum index_of_best(const Matrix& x) {
   int64_t index = 0;
   Real best = 0;
   const auto consider = [&](int64_t row, int64_t /*times*/) {
-    const Real key = rounded(generator::real_type(x.type), magnitude(x.at(row))).real();
+    const auto size_of = [&](Number number) { return rounded(generator::real_type(x.type), magnitude(number)).real(); };
+    const Real whole = size_of(x.at(row)), key = std::isinf(whole) ? 2 * size_of(x.at(row) / Real{2}) : whole;
     if (index != 0 && (std::isnan(best) || !(std::isnan(key) || Beats()(key, best)))) return;
     index = row + 1;
     best = key;

@@ -43,6 +43,12 @@ TEST_CASE("the error bound of a complex sum is on the modulus of the error", "[s
   CHECK_FALSE(expected.admits({3 + step, 4 - step}));
 }
 
+TEST_CASE("the reference knows the norms and ranks of extreme numbers", "[support]") {
+  CHECK(std::isnan(reference::nrm2(Type::float32, {0, nan, 1}).value.real()));
+  CHECK(reference::nrm2(Type::float32, {1, infinity}).value == Number(infinity));
+  CHECK(reference::iamax(Type::complex_float32, {1, {2e38, 2e38}, {3e38, 3e38}, 1}) == 2);
+}
+
 TEST_CASE("the reference reads one period of data that repeats, and its planted element", "[support]") {
   using reference::Routine;
   constexpr int64_t n = 3'000'000'001, period = 3, planted = 2'000'000'000;
