@@ -24,11 +24,16 @@ enum class Family {
   byte_copy
 };
 
+template <class... Fields>
+std::uint64_t hash_of(Fields... fields) {
+  const std::array words{static_cast<std::uint64_t>(fields)...};
+  return XXH3_64bits(words.data(), sizeof(words));
+}
+
 // Tells kernel descriptions apart within a process, without generating their text.
 template <class... Fields>
 std::uint64_t fingerprint_of(Family family, Fields... fields) {
-  const std::array words{static_cast<std::uint64_t>(family), static_cast<std::uint64_t>(fields)...};
-  return XXH3_64bits(words.data(), sizeof(words));
+  return hash_of(family, fields...);
 }
 
 }  // namespace kiln::generator

@@ -20,8 +20,15 @@ struct Name {
 
 enum class Access { read, write };
 
-// A List has integer(name, value), number(name, type, value), pointer(name, pointee, access, memory),
-// fused_scalar(name, type, scalar) and may_be_table(name, memory).
+// Every List has these members. This one takes no notice of any operand.
+struct Passing {
+  void integer(Name /*name*/, std::int64_t /*value*/) {}
+  void number(Name /*name*/, Type /*type*/, std::complex<double> /*value*/) {}
+  void pointer(Name /*name*/, std::string_view /*pointee*/, Access /*access*/, const Memory& /*memory*/) {}
+  void fused_scalar(Name /*name*/, Type /*type*/, const ScalarOperand& /*scalar*/) {}
+  void may_be_table(Name /*name*/, const Memory& /*memory*/) {}
+};
+
 template <class List>
 void list_memory(List& list, Name name, Type type, Access access, const Memory& memory) {
   list.pointer(name, opencl_name(type), access, memory);

@@ -57,7 +57,7 @@ GeneratedKernel fitted(GeneratedKernel kernel, std::int64_t parameter_bytes) {
   kernel.label += " spilled";
   kernel.parameters = std::move(kept);
   const auto scalar = std::ranges::find(spilled, Role::scalar_value, &Parameter::role);
-  kernel.spills = scalar != spilled.end() && scalar->type.starts_with("double") ? Type::float64 : Type::float32;
+  kernel.form.spills = scalar != spilled.end() && scalar->type.starts_with("double") ? Type::float64 : Type::float32;
   return kernel;
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "generator/fingerprint.hpp"
 #include "generator/formula/rules.hpp"
@@ -54,6 +55,27 @@ void list_operands(List& list, const SpillKernel& kernel, const SpillArguments& 
 }
 
 GeneratedKernel generate(const SpillKernel& kernel);
+
+// Hands its list the arguments that the spilled form of a kernel has kept.
+template <class List>
+struct KeptArguments : List {
+  using List::List;
+  void integer(Name /*name*/, std::int64_t /*value*/) {}
+  void fused_scalar(Name /*name*/, Type /*type*/, const ScalarOperand& /*scalar*/) {}
+};
+
+// Collects the others.
+struct SpilledArguments : Passing {
+  void integer(Name /*name*/, std::int64_t value) { integers.push_back(value); }
+  void fused_scalar(Name /*name*/, Type type, const ScalarOperand& scalar) {
+    kernel.wide = real_type(type);
+    scalars.push_back(scalar);
+  }
+
+  SpillKernel kernel;
+  std::vector<std::int64_t> integers;
+  std::vector<ScalarOperand> scalars;
+};
 
 // The kernel itself if its parameters take no more than so many bytes, and else its spilled form.
 GeneratedKernel fitted(GeneratedKernel kernel, std::int64_t parameter_bytes);

@@ -19,6 +19,7 @@ GeneratedKernel with_tables(GeneratedKernel kernel) {
       declarations_of(added), arguments_of(added), buffers, sizeof(void*) == sizeof(std::uint64_t) ? "ulong" : "uint",
       kernel.text);
   kernel.label += " tables";
+  kernel.form.has_tables = true;
   return kernel;
 }
 

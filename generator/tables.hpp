@@ -25,8 +25,22 @@ void list_buffers(List& list, const ListedBuffers& buffers) {
   }
 }
 
-// What the variant takes after the kernel's own parameters: for each operand that has entries, 0 or one more than its
-// Memory::table; then those of list_buffers.
+// For each operand that has entries, hands another list 0, or one more than its Memory::table.
+template <class List>
+struct TablePlaces : Passing {
+  void may_be_table(Name name, const Memory& memory) { list.integer(name, memory.table + 1); }
+
+  List& list;
+};
+
+// What the variant takes after the kernel's own parameters.
+template <class List, class Kernel, class Arguments>
+void list_tables(List& list, const Kernel& kernel, const Arguments& arguments, const ListedBuffers& buffers) {
+  TablePlaces<List> places{{}, list};
+  list_operands(places, kernel, arguments);
+  list_buffers(list, buffers);
+}
+
 GeneratedKernel with_tables(GeneratedKernel kernel);
 
 constexpr std::uint64_t fingerprint_with_tables(std::uint64_t fingerprint) { return ~fingerprint; }

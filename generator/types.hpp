@@ -16,6 +16,7 @@ struct TypeTraits {
 
   Kind kind;
   int bytes;
+  int fraction_bits;        // of a floating-point number or of each part, and else 0
   Type arithmetic;          // what kernels widen it to, and sum it in
   char letter;              // with which the names of its routines start
   std::string_view name;    // in messages
@@ -27,23 +28,23 @@ struct TypeTraits {
 // In the order of Type.
 // clang-format off
 inline constexpr auto type_traits = std::to_array<TypeTraits>({
-    {TypeTraits::real,     4, Type::float32,         's', "float",            "s",              "float",   ""},
-    {TypeTraits::real,     8, Type::float64,         'd', "double",           "d",              "double",  ""},
-    {TypeTraits::complex,  8, Type::complex_float32, 'c', "complex float",    "c",              "float2",  ""},
-    {TypeTraits::complex, 16, Type::complex_float64, 'z', "complex double",   "z",              "double2", ""},
-    {TypeTraits::integer,  4, Type::int32,           'i', "int32",            "int32",          "int",     ""},
-    {TypeTraits::integer,  4, Type::uint32,          'i', "uint32",           "uint32",         "uint",    ""},
-    {TypeTraits::integer,  8, Type::int64,           'i', "int64",            "int64",          "long",    ""},
-    {TypeTraits::real,     2, Type::float32,         'h', "half",             "half",           "ushort",  "half"},
-    {TypeTraits::real,     2, Type::float32,         'b', "bfloat16",         "bfloat",         "ushort",  "bfloat"},
-    {TypeTraits::complex,  4, Type::complex_float32, 'h', "complex half",     "complex_half",   "uint",    "half"},
-    {TypeTraits::complex,  4, Type::complex_float32, 'b', "complex bfloat16", "complex_bfloat", "uint",    "bfloat"},
-    {TypeTraits::integer,  1, Type::int32,           'i', "int8",             "int8",           "char",    ""},
+    {TypeTraits::real,     4, 23, Type::float32,         's', "float",            "s",              "float",   ""},
+    {TypeTraits::real,     8, 52, Type::float64,         'd', "double",           "d",              "double",  ""},
+    {TypeTraits::complex,  8, 23, Type::complex_float32, 'c', "complex float",    "c",              "float2",  ""},
+    {TypeTraits::complex, 16, 52, Type::complex_float64, 'z', "complex double",   "z",              "double2", ""},
+    {TypeTraits::integer,  4,  0, Type::int32,           'i', "int32",            "int32",          "int",     ""},
+    {TypeTraits::integer,  4,  0, Type::uint32,          'i', "uint32",           "uint32",         "uint",    ""},
+    {TypeTraits::integer,  8,  0, Type::int64,           'i', "int64",            "int64",          "long",    ""},
+    {TypeTraits::real,     2, 10, Type::float32,         'h', "half",             "half",           "ushort",  "half"},
+    {TypeTraits::real,     2,  7, Type::float32,         'b', "bfloat16",         "bfloat",         "ushort",  "bfloat"},
+    {TypeTraits::complex,  4, 10, Type::complex_float32, 'h', "complex half",     "complex_half",   "uint",    "half"},
+    {TypeTraits::complex,  4,  7, Type::complex_float32, 'b', "complex bfloat16", "complex_bfloat", "uint",    "bfloat"},
+    {TypeTraits::integer,  1,  0, Type::int32,           'i', "int8",             "int8",           "char",    ""},
 });
 // clang-format on
 
 // A caller can cast any number to a Type. It is then of no kind, so every check refuses it.
-inline constexpr TypeTraits unknown_type{TypeTraits::none, 0, Type{-1}, '?', "an unknown type", "", "", ""};
+inline constexpr TypeTraits unknown_type{TypeTraits::none, 0, 0, Type{-1}, '?', "an unknown type", "", "", ""};
 
 constexpr const TypeTraits& traits_of(Type type) {
   const auto row = static_cast<std::size_t>(type);

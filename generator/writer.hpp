@@ -27,13 +27,19 @@ struct Parameter {
 std::string declarations_of(std::span<const Parameter> parameters);
 std::string arguments_of(std::span<const Parameter> parameters);
 
+// How a kernel's parameters differ from those that `list_operands` gives. See tables.hpp and spill.hpp.
+struct Form {
+  bool has_tables = false;
+  std::optional<Type> spills{};  // for the spilled form, the `wide` of its SpillKernel
+};
+
 struct GeneratedKernel {
   std::string label;
   std::string text;
   std::size_t group_size = 1;
   std::vector<Parameter> parameters;
   std::vector<std::string> operands_with_entries;
-  std::optional<Type> spills{};  // for the spilled form, the `wide` of its SpillKernel
+  Form form{};
 };
 
 // The parameters of a kernel, as `list_operands` names them.

@@ -5,7 +5,8 @@ endif()
 add_subdirectory(platform)
 
 # The library as objects: libkilnblas exports their public part, and the tests and `kiln` also reach the rest.
-file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp plan/*.cpp runtime/*.cpp runtime/*/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp proof/*.cpp proof/*/*.cpp plan/*.cpp
+     runtime/*.cpp runtime/*/*.cpp)
 kiln_embed(plan/profiles *.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
 list(APPEND sources "${kiln_generated}/cpp_entries.cpp" "${kiln_generated}/c_wrappers.cpp")
 add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp)

@@ -26,6 +26,7 @@ struct MatvecKernel {
   // GPU: the outputs of an item. CPU: the bytes of each of an item's scratch vectors.
   static constexpr int outputs_per_item = 4;
   static constexpr int chunk_bytes = 16 << 10;
+  static constexpr int part_grain = 32;  // matvec/task.cl rounds a part of the depth up to whole cache lines
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::matvec, type, group_size, register_reals, can_gather, shuffles,

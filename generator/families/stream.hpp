@@ -66,6 +66,14 @@ struct StreamArguments {
   bool stores_if_skipped = false;  // the results of empty vectors, in place of nothing
 
   Bunching bunching{};
+
+  // Those of a second launch, in which a group for each entry adds up the totals that this one leaves.
+  [[nodiscard]] StreamArguments for_gathering() const {
+    StreamArguments second = *this;
+    second.n = 0;
+    second.pending = std::exchange(second.parts, 1);
+    return second;
+  }
 };
 
 // No reducer's running total is larger.

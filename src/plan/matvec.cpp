@@ -122,17 +122,23 @@ std::optional<MatvecKernel> packed_matvec_kernel(const Profile& profile, Type ty
 }
 
 MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, int64_t workspace_bytes) {
+  const Type type = product.a.type;
+  // Along a column, wide elements gain only the shorter setup, which only a batch feels.
+  const bool packs_pay = product.walk == Walk::across || size_of(type) <= 4 || product.y.batch > 1;
+  const auto packed =
+      packs_pay && has_whole_packs(product) ? packed_matvec_kernel(profile, type, product.walk) : std::nullopt;
+  return divide_matvec(profile, packed.value_or(matvec_kernel(profile, type)), product, workspace_bytes);
+}
+
+MatvecPlan divide_matvec(const Profile& profile, const MatvecKernel& kernel, const generator::MatvecArguments& product,
+                         int64_t workspace_bytes) {
   const MatrixView& a = product.a;
   const int64_t batch = product.y.batch;
   const Walk walk = product.walk;
   const int64_t length = walk == Walk::along ? a.rows : a.columns;
   const Shape shape{walk == Walk::along ? a.columns : a.rows, std::clamp<int64_t>(a.diagonals(), 1, length),
                     size_of(a.type), batch};
-  // Along a column, wide elements gain only the shorter setup, which only a batch feels.
-  const bool packs_pay = walk == Walk::across || size_of(a.type) <= 4 || batch > 1;
-  const auto packed =
-      packs_pay && has_whole_packs(product) ? packed_matvec_kernel(profile, a.type, walk) : std::nullopt;
-  MatvecPlan plan{packed.value_or(matvec_kernel(profile, a.type)), {}};
+  MatvecPlan plan{kernel, {}};
   const int64_t wanted_parts = profile.cpu_schedule
                                    ? choose_cpu_block(plan, profile, shape, walk)
                                    : choose_gpu_team(plan, profile, shape, walk, 2 * shape.depth < length);
@@ -168,24 +174,29 @@ std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Pr
   return std::nullopt;
 }
 
+SymmetricMatvecPlan divide_symmetric_matvec(const Profile& profile, const generator::SymmetricMatvecKernel& kernel,
+                                            int64_t n, int64_t workspace_bytes) {
+  SymmetricMatvecPlan plan{kernel, int64_t{kernel.side} * kernel.per_item};
+  if (profile.cpu_schedule) {
+    // About four tiles for each core.
+    const auto per_side = static_cast<int64_t>(std::sqrt(8.0 * profile.compute_units));
+    plan.tile = round_up(ceil_div(n, std::max(per_side, ceil_div(n, chunk_elements(kernel.type)))), 16);
+  }
+  plan.parts = ceil_div(n, plan.tile);
+  plan.groups = plan.parts * (plan.parts + 1) / 2;
+  if (profile.cpu_schedule) {
+    plan.groups = cpu_groups(profile, kernel.type, plan.groups, workspace_bytes);
+    plan.scratch_elements = plan.groups * 4 * chunk_elements(kernel.type);
+  }
+  return plan;
+}
+
 std::optional<SymmetricMatvecPlan> plan_symmetric_matvec(const Profile& profile, const MatrixView& triangle,
                                                          int64_t workspace_bytes) {
   const auto kernel = symmetric_matvec_kernel(profile, triangle.type);
   const int64_t n = triangle.rows;
   if (!kernel || n < least_tiled_rows || triangle.diagonals() < n - 1 || triangle.batch > 1) return std::nullopt;
-
-  SymmetricMatvecPlan plan{*kernel, int64_t{kernel->side} * kernel->per_item};
-  if (profile.cpu_schedule) {
-    // About four tiles for each core.
-    const auto per_side = static_cast<int64_t>(std::sqrt(8.0 * profile.compute_units));
-    plan.tile = round_up(ceil_div(n, std::max(per_side, ceil_div(n, chunk_elements(triangle.type)))), 16);
-  }
-  plan.parts = ceil_div(n, plan.tile);
-  plan.groups = plan.parts * (plan.parts + 1) / 2;
-  if (profile.cpu_schedule) {
-    plan.groups = cpu_groups(profile, triangle.type, plan.groups, workspace_bytes);
-    plan.scratch_elements = plan.groups * 4 * chunk_elements(triangle.type);
-  }
+  const SymmetricMatvecPlan plan = divide_symmetric_matvec(profile, *kernel, n, workspace_bytes);
   if ((plan.scratch_elements + plan.parts * n) * size_of(triangle.type) > workspace_bytes) return std::nullopt;
   return plan;
 }

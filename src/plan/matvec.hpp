@@ -25,6 +25,10 @@ std::optional<generator::MatvecKernel> packed_matvec_kernel(const Profile& profi
 // A has contiguous columns. Scratch and products each get at most half of the workspace.
 MatvecPlan plan_matvec(const Profile& profile, const generator::MatvecArguments& product, std::int64_t workspace_bytes);
 
+// The same, for a kernel that is given.
+MatvecPlan divide_matvec(const Profile& profile, const generator::MatvecKernel& kernel,
+                         const generator::MatvecArguments& product, std::int64_t workspace_bytes);
+
 struct SymmetricMatvecPlan {
   generator::SymmetricMatvecKernel kernel;
   std::int64_t tile = 0;
@@ -35,6 +39,9 @@ struct SymmetricMatvecPlan {
 
 // Nothing if the device has too little local memory.
 std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Profile& profile, Type type);
+
+SymmetricMatvecPlan divide_symmetric_matvec(const Profile& profile, const generator::SymmetricMatvecKernel& kernel,
+                                            std::int64_t n, std::int64_t workspace_bytes);
 
 // Nothing where Walk::both does better: for bands, whose second reading finds them in the cache, and for matrices so
 // small that a second launch costs more. Nor for a batch, or if the products would not fit the workspace.

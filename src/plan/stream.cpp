@@ -116,14 +116,6 @@ generator::StreamKernel fused_kernel(const Profile& profile, const Formula& form
   return kernel;
 }
 
-// The elements that a group takes at a time.
-std::int64_t chunk_of(const generator::StreamKernel& kernel) {
-  const int block = kernel.formula->rescaled_elements();
-  if (block == 0) return std::int64_t{kernel.group_size} * kernel.lanes * kernel.unroll;
-  const int teams = kernel.team == 1 ? kernel.group_size : kernel.group_size / warp * (warp / kernel.team);
-  return std::int64_t{teams} * block * kernel.unroll;
-}
-
 // A GPU's unit may lack the registers to hold the tuned number of groups of a heavy formula at once, which would leave
 // the last to run alone. Three times as many make full waves, however many it holds.
 int waves_for(const generator::StreamKernel& kernel) {
@@ -138,6 +130,13 @@ generator::StreamKernel stream_kernel(const Profile& profile, const Formula& for
   auto kernel = formula.fusion ? fused_kernel(profile, formula) : tuned_kernel(profile, formula, unit_increments);
   if (!formula.reductions.empty()) kernel.shuffles = shuffles_for(profile, kernel.group_size);
   return kernel;
+}
+
+std::int64_t chunk_of(const generator::StreamKernel& kernel) {
+  const int block = kernel.formula->rescaled_elements();
+  if (block == 0) return std::int64_t{kernel.group_size} * kernel.lanes * kernel.unroll;
+  const int teams = kernel.team == 1 ? kernel.group_size : kernel.group_size / warp * (warp / kernel.team);
+  return std::int64_t{teams} * block * kernel.unroll;
 }
 
 std::int64_t most_partial_bytes(const Formula& formula, std::int64_t workspace_bytes) {

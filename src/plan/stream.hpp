@@ -10,6 +10,9 @@ namespace kiln::plan {
 // A fused formula has one kernel, whatever `unit_increments` says.
 generator::StreamKernel stream_kernel(const Profile& profile, const generator::Formula& formula, bool unit_increments);
 
+// The elements that a group takes at a time.
+std::int64_t chunk_of(const generator::StreamKernel& kernel);
+
 // What the groups of one reduction take of the workspace, for any n. It leaves at least half.
 std::int64_t most_partial_bytes(const generator::Formula& formula, std::int64_t workspace_bytes);
 

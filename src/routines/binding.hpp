@@ -11,16 +11,6 @@ namespace kiln::routines {
 using generator::Memory;
 using generator::ScalarOperand;
 
-// A list of operands that takes no notice of any.
-struct Passing {
-  void integer(generator::Name /*name*/, std::int64_t /*value*/) {}
-  void number(generator::Name /*name*/, Type /*type*/, std::complex<double> /*value*/) {}
-  void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
-               const Memory& /*memory*/) {}
-  void fused_scalar(generator::Name /*name*/, Type /*type*/, const ScalarOperand& /*scalar*/) {}
-  void may_be_table(generator::Name /*name*/, const Memory& /*memory*/) {}
-};
-
 // Sets a kernel's arguments one after another.
 class ArgumentBinder {
  public:
@@ -43,38 +33,10 @@ class ArgumentBinder {
   cl_uint next_ = 0;
 };
 
-// Sets those that the spilled form of a kernel has kept.
-struct KeptArgumentBinder : ArgumentBinder {
-  using ArgumentBinder::ArgumentBinder;
-  void integer(generator::Name /*name*/, std::int64_t /*value*/) {}
-  void fused_scalar(generator::Name /*name*/, Type /*type*/, const ScalarOperand& /*scalar*/) {}
-};
-
-// Collects the others.
-struct SpilledArguments : Passing {
-  void integer(generator::Name /*name*/, std::int64_t value) { integers.push_back(value); }
-  void fused_scalar(generator::Name /*name*/, Type type, const ScalarOperand& scalar) {
-    kernel.wide = generator::real_type(type);
-    scalars.push_back(scalar);
-  }
-
-  generator::SpillKernel kernel;
-  std::vector<std::int64_t> integers;
-  std::vector<ScalarOperand> scalars;
-};
-
-// Hands another list the first parameters of generator::with_tables.
-template <class List>
-struct TablePlaces : Passing {
-  void may_be_table(generator::Name name, const Memory& memory) { list.integer(name, memory.table + 1); }
-
-  List& list;
-};
-
 generator::ListedBuffers listed(const runtime::Reachable& reachable);
 
 // Notes which of a kernel's pointers are SVM pointers, and whether any is a table.
-struct MemoryKinds : Passing {
+struct MemoryKinds : generator::Passing {
   void pointer(generator::Name /*name*/, std::string_view /*pointee*/, generator::Access /*access*/,
                const Memory& memory) {
     note(memory.is_svm);

@@ -5,14 +5,13 @@
 
 namespace kiln::routines {
 
-runtime::Source to_source(generator::GeneratedKernel kernel) {
-  std::vector<std::size_t> sizes;
-  for (const generator::Parameter& parameter : kernel.parameters) sizes.push_back(parameter.size);
-  return {std::move(kernel.label), std::move(kernel.text), kernel.group_size, std::move(sizes),
-          kernel.spills.has_value()};
+std::uint64_t Call::digest_of(const MatrixView& view) {
+  return generator::hash_of(view.type, view.rows, view.columns, view.row_stride, view.column_stride, view.batch,
+                            view.below, view.above, view.memory.is_table(), view.has_aligned_lines(),
+                            view.batch_stride == 0);
 }
 
-std::optional<Memory> Call::store(const SpilledArguments& spilled) {
+std::optional<Memory> Call::store(const generator::SpilledArguments& spilled) {
   using generator::SpillKernel;
   const Memory block{submission_.spill_block(generator::spill_block_bytes)};
   const std::int64_t parts = std::max(plan::ceil_div(std::ssize(spilled.integers), SpillKernel::integers),

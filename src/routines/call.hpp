@@ -13,6 +13,7 @@
 #include "routines/device_profiles.hpp"
 #include "routines/manifest_check.hpp"
 #include "routines/slices.hpp"
+#include "routines/source.hpp"
 #include "runtime/memory/svm.hpp"
 #include "runtime/submission.hpp"
 #include "runtime/trace.hpp"
@@ -21,8 +22,6 @@ namespace kiln::routines {
 
 using generator::MatrixView;
 using generator::VectorView;
-
-runtime::Source to_source(generator::GeneratedKernel kernel);
 
 class Call {
  public:
@@ -50,6 +49,25 @@ class Call {
       if (attempt(profile)) return;
     }
     submission_.give_up(name_);
+  }
+
+  // For a routine that writes its output in several launches, so that it writes nothing if one of them has no kernel.
+  // The first time, it is rehearsed: its kernels are built and proved, and none is launched. `facts` are the views and
+  // options on which the choice of kernels depends.
+  template <class Routine, class... Facts>
+  void all_or_nothing(const Routine& routine, const Facts&... facts) {
+    if (stage_ != Stage::unrehearsed || is_dry_run()) return routine();
+    static const char which_routine = 0;
+    const std::uint64_t key =
+        generator::hash_of(std::bit_cast<std::uintptr_t>(&which_routine), compute_mode_, digest_of(facts)...);
+    if (submission_.rehearsed(key) != key) {
+      stage_ = Stage::rehearsing;
+      routine();
+      submission_.rehearsed(key) = key;
+    }
+    stage_ = Stage::rehearsed;
+    routine();
+    stage_ = Stage::unrehearsed;
   }
 
   struct Workspace {
@@ -93,11 +111,11 @@ class Call {
     MemoryKinds kinds;
     list_operands(kinds, description, arguments);
     const auto source = [&] {
-      auto generated = kinds.has_table ? with_tables(generate(description)) : generate(description);
-      return to_source(fitted(std::move(generated), target().capabilities().parameter_bytes));
+      return source_of(description,
+                       in_form(generate(description), kinds.has_table, target().capabilities().parameter_bytes));
     };
-    if (runtime::Trace* trace = runtime::Trace::active(); trace != nullptr && trace->is_dry_run()) {
-      trace->record(source(), groups);
+    if (is_dry_run()) {
+      runtime::Trace::active()->record(source(), groups);
       return true;
     }
     // A kernel object cannot be told to forget its list of SVM, so calls without such a list use another.
@@ -107,26 +125,24 @@ class Call {
         submission_.kernel(kinds.has_table ? generator::fingerprint_with_tables(key) : key, kinds.svm_pattern, source);
     if (kernel == nullptr) return false;
 
-    const auto list_all = [&]<class List>(List& list) {
+    const auto list_all = [&](auto& list) {
       list_operands(list, description, arguments);
-      if (!kinds.has_table) return;
-      TablePlaces<List> places{{}, list};
-      list_operands(places, description, arguments);
-      list_buffers(list, listed(*reachable_));
+      if (kinds.has_table) list_tables(list, description, arguments, listed(*reachable_));
     };
     std::optional<Memory> spill_block;
     if (kernel->source->is_spilled) {
-      SpilledArguments spilled;
+      generator::SpilledArguments spilled;
       list_all(spilled);
       spill_block = store(spilled);
       if (!spill_block) return false;
     }
+    if (stage_ == Stage::rehearsing) return true;
 
     {
       std::shared_lock<std::shared_mutex> svm_lock;
       if (kernel->takes_svm) svm_lock = std::shared_lock(runtime::svm_mutex());
       if (spill_block) {
-        KeptArgumentBinder binder(kernel->handle.get());
+        generator::KeptArguments<ArgumentBinder> binder(kernel->handle.get());
         list_all(binder);
         binder.pointer("spill_block", "long", generator::Access::read, *spill_block);
       } else {
@@ -154,10 +170,16 @@ class Call {
   }
 
  private:
+  enum class Stage { unrehearsed, rehearsing, rehearsed };
+
+  static bool is_dry_run() { return runtime::Trace::active() != nullptr && runtime::Trace::active()->is_dry_run(); }
+  static std::uint64_t digest_of(const MatrixView& view);
+  static std::uint64_t digest_of(std::uint64_t option) { return option; }
+
   const runtime::Slot& slot_of(std::int64_t bytes);
 
   // The block that will hold them for the next kernel. Nothing if the driver rejects the kernel that fills it.
-  std::optional<Memory> store(const SpilledArguments& spilled);
+  std::optional<Memory> store(const generator::SpilledArguments& spilled);
 
   void read_tables_and_slice(std::int64_t batch, const std::function<void(const Slice&)>& routine);
 
@@ -169,6 +191,7 @@ class Call {
   std::span<const plan::Profile> profiles_;
   ComputeMode compute_mode_;
   std::optional<std::int64_t> below_temporaries_;
+  Stage stage_ = Stage::unrehearsed;
 };
 
 // For a kernel that takes one entry at a time: calls routine(views...) for each entry of a strided batch.

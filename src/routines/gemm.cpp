@@ -2,8 +2,8 @@
 
 #include "plan/arithmetic.hpp"
 #include "plan/gemm.hpp"
+#include "plan/repack.hpp"
 #include "routines/matvec.hpp"
-#include "routines/repack.hpp"
 
 namespace kiln::routines {
 namespace {
@@ -34,10 +34,11 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product) {
 bool repack_factors(Call& call, const plan::GemmPlan& plan, GemmArguments& product, Memory workspace) {
   if (plan.a_bytes + plan.b_bytes == 0) return true;
   MatrixView b_transposed = product.b.transposed();
-  const bool ran = repack(call, {plan.kernel.format}, plan.a_bytes != 0 ? &product.a : nullptr,
-                          plan.b_bytes != 0 ? &b_transposed : nullptr, product.c.batch, workspace);
+  const generator::RepackKernel kernel{plan.kernel.format};
+  const plan::RepackPlan repack = plan::plan_repack(kernel, plan.a_bytes != 0 ? &product.a : nullptr,
+                                                    plan.b_bytes != 0 ? &b_transposed : nullptr, workspace);
   product.b = b_transposed.transposed();
-  return ran;
+  return call.launch(kernel, repack.arguments, repack.groups);
 }
 
 bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& plan, GemmArguments product) {
@@ -147,7 +148,9 @@ void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const Mat
     plan = plan::plan_gemm(profile, problem_of(call, product));
     return plan.slab || multiply(call, profile, plan, product);
   });
-  if (plan.slab) multiply_by_slabs(call, product, *plan.slab, plan.sums_apart);
+  if (!plan.slab) return;
+  call.all_or_nothing([&] { multiply_by_slabs(call, product, *plan.slab, plan.sums_apart); }, a, b, c,
+                      generator::digest_of(epilogue.formula), epilogue.reads_c);
 }
 
 void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const Epilogue& epilogue) {
@@ -167,10 +170,7 @@ bool add_products(Call& call, const plan::Profile& profile, const generator::Gem
 
 void list_gemm(const Variants& variants) { list_products(variants, /*is_by_transpose=*/false); }
 
-void list_gemm_by_transpose(const Variants& variants) {
-  list_products(variants,
-                /*is_by_transpose=*/true);
-}
+void list_gemm_by_transpose(const Variants& variants) { list_products(variants, /*is_by_transpose=*/true); }
 
 // Sums may be made apart from the epilogue, and in a wider type than that of C.
 void list_scale(const Variants& variants) {

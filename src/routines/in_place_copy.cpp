@@ -106,15 +106,7 @@ class Mover {
   Call::Temporary aside_;
 };
 
-}  // namespace
-
-void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed,
-                   const MatrixView& b) {
-  if (b.is_empty()) return;
-  if (b.batch > 1) {
-    return for_each_entry(
-        [&](const auto& from, const auto& to) { in_place_copy(call, alpha, from, is_transposed, to); }, a, b);
-  }
+void copy_entry(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed, const MatrixView& b) {
   Mover mover(call, b);
   if (!is_transposed) return mover.restride(alpha, a, b);
   if (mover.fits(b.rows, b.columns)) return mover.move(alpha, a, b);
@@ -123,6 +115,15 @@ void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, 
   mover.restride(alpha, a.transposed(), mover.tight(b.memory, b.columns, b.rows));
   mover.transpose(b.memory, b.columns, b.rows);
   mover.restride({1}, mover.tight(b.memory, b.rows, b.columns), b);
+}
+
+}  // namespace
+
+void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed,
+                   const MatrixView& b) {
+  if (b.is_empty()) return;
+  const auto one_entry = [&](const auto& from, const auto& to) { copy_entry(call, alpha, from, is_transposed, to); };
+  call.all_or_nothing([&] { for_each_entry(one_entry, a, b); }, a, b);
 }
 
 void list_imatcopy(const Variants& variants) {

@@ -29,8 +29,11 @@ void multiply_in_place(Call& call, const ScalarOperand& alpha, const MatrixView&
 
 void symm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const MatrixView& b,
           const ScalarOperand& beta, const MatrixView& c) {
-  gemm(call, alpha, triangle, b, beta, c);
-  gemm(call, alpha, triangle.mirrored(), b, {1}, c);
+  const auto both_triangles = [&] {
+    gemm(call, alpha, triangle, b, beta, c);
+    gemm(call, alpha, triangle.mirrored(), b, {1}, c);
+  };
+  call.all_or_nothing(both_triangles, alpha.is_known(0), triangle, b, c);
 }
 
 void rank_k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
@@ -40,8 +43,11 @@ void rank_k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, 
 
 void rank_2k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,
                     const ScalarOperand& beta, const MatrixView& c) {
-  gemm(call, alpha, a, counterpart(b, c), beta, c);
-  gemm(call, c.real_diagonal ? alpha.conjugated() : alpha, b, counterpart(a, c), {1}, c);
+  const auto both_products = [&] {
+    gemm(call, alpha, a, counterpart(b, c), beta, c);
+    gemm(call, c.real_diagonal ? alpha.conjugated() : alpha, b, counterpart(a, c), {1}, c);
+  };
+  call.all_or_nothing(both_products, alpha.is_known(0), a, b, c);
 }
 
 // As many whole entries at a time as the workspace holds, or else panels of one.
@@ -53,13 +59,16 @@ void trmm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Di
   const int64_t entries = std::clamp<int64_t>(columns / width, 1, b.batch);
   const Call::Temporary aside(call, entries * width * column_bytes);
 
-  for (int64_t entry = 0; entry < b.batch; entry += entries) {
-    const int64_t count = std::min(entries, b.batch - entry);
-    for (int64_t first = 0; first < b.columns; first += width) {
-      const MatrixView panel = b.entries(entry, count).block(0, first, b.rows, std::min(width, b.columns - first));
-      multiply_in_place(call, alpha, triangle.entries(entry, count), diag, panel, aside);
+  const auto all_panels = [&] {
+    for (int64_t entry = 0; entry < b.batch; entry += entries) {
+      const int64_t count = std::min(entries, b.batch - entry);
+      for (int64_t first = 0; first < b.columns; first += width) {
+        const MatrixView panel = b.entries(entry, count).block(0, first, b.rows, std::min(width, b.columns - first));
+        multiply_in_place(call, alpha, triangle.entries(entry, count), diag, panel, aside);
+      }
     }
-  }
+  };
+  call.all_or_nothing(all_panels, triangle, diag == Diag::unit, b);
 }
 
 void list_symm(const Variants& variants) { list_gemm(variants); }

@@ -64,15 +64,19 @@ void solve(Call& call, const BlockSolveArguments& system) {
   });
   if (system.a.rows <= leaf) return;
 
-  const auto [early, late] = Halves(system.a, leaf);
+  const Halves halves(system.a, leaf);
+  const Rows early = halves.early, late = halves.late;
   const auto half = [&](Rows rows, bool is_scaled) {
     return BlockSolveArguments{system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal,
                                rows_of(system.b, rows)};
   };
-  solve(call, half(early, system.is_scaled));
-  gemm(call, {-1}, block_of(system.a, late, early), rows_of(system.b, early),
-       system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late));
-  solve(call, half(late, true));
+  const auto both_halves = [&] {
+    solve(call, half(early, system.is_scaled));
+    gemm(call, {-1}, block_of(system.a, late, early), rows_of(system.b, early),
+         system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late));
+    solve(call, half(late, true));
+  };
+  call.all_or_nothing(both_halves, system.a, system.b);
 }
 
 void solve_entry(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
@@ -90,9 +94,12 @@ void solve_entry(Call& call, const MatrixView& triangle, Diag diag, const Vector
   if (is_solved) return;
 
   const Halves halves(triangle, 64);
-  solve_entry(call, block_of(triangle, halves.early, halves.early), diag, x.from(halves.early.first));
-  take_out(call, triangle, halves, x);
-  solve_entry(call, block_of(triangle, halves.late, halves.late), diag, x.from(halves.late.first));
+  const auto both_halves = [&] {
+    solve_entry(call, block_of(triangle, halves.early, halves.early), diag, x.from(halves.early.first));
+    take_out(call, triangle, halves, x);
+    solve_entry(call, block_of(triangle, halves.late, halves.late), diag, x.from(halves.late.first));
+  };
+  call.all_or_nothing(both_halves, triangle, as_row(x, triangle.rows));
 }
 
 }  // namespace

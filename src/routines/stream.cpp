@@ -44,11 +44,7 @@ void launch(Call& call, const generator::Formula& formula, const generator::Stre
     arguments.partials = workspace.memory;
     arguments.counters = workspace.counters;
     if (kernel.gathering != generator::Gathering::second_launch) return call.launch(kernel, arguments, groups);
-
-    if (!call.launch(kernel, arguments, groups)) return false;
-    arguments.n = 0;
-    arguments.pending = std::exchange(arguments.parts, 1);
-    return call.launch(kernel, arguments, batch);
+    return call.launch(kernel, arguments, groups) && call.launch(kernel, arguments.for_gathering(), batch);
   });
 }
 

@@ -24,4 +24,9 @@ inline cl_int enqueue_grid(const Capabilities& device, cl_command_queue queue, c
                                 event);
 }
 
+// Whether this status of a launch blames the kernel.
+inline bool rejects_kernel(cl_int status) {
+  return status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE || status == CL_OUT_OF_RESOURCES;
+}
+
 }  // namespace kiln::runtime

@@ -1,6 +1,7 @@
 // Finds what we keep for a queue, and decides how long it lives.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <memory>
 #include <mutex>
@@ -30,8 +31,9 @@ struct QueueState {
         recording(target->settings().recording) {}
 
   std::shared_ptr<Target> target;
-  std::mutex mutex;  // held while a call enqueues; guards the next three
+  std::mutex mutex;  // held while a call enqueues; guards the next four
   std::unordered_map<std::uint64_t, Kernel> kernels;
+  std::array<std::uint64_t, 64> rehearsed{};  // keys of recent calls that are known to have all their kernels
   Workspace workspace;
   Recording recording;
   std::atomic<std::uint64_t> last_use = 0;

@@ -14,10 +14,6 @@ bool is_out_of_order(cl_command_queue queue) {
   return (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0;
 }
 
-bool rejects_kernel(cl_int status) {
-  return status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE || status == CL_OUT_OF_RESOURCES;
-}
-
 // OpenCL wants a null pointer for an empty list.
 const cl_event* data_of(std::span<const cl_event> events) { return events.empty() ? nullptr : events.data(); }
 
@@ -84,9 +80,8 @@ bool Submission::launch(Kernel& kernel, std::int64_t groups) {
   if (wants_event_ && !out_of_order_ && kernel.has_run) {
     held_ = launch;
   } else if (const cl_int status = enqueue(launch, wants_event_ || out_of_order_); rejects_kernel(status)) {
-    const KernelRejected reason(status,
-                                fmt::format("{} does not launch: OpenCL error {}", kernel.source->label, status));
-    log(fmt::format("{}; falling back to a plainer kernel", reason.what()));
+    const KernelRejected reason = failed_launch(*kernel.source, status);
+    log("falling back to a plainer kernel");
     if (!rejection_) rejection_ = reason;
     if (status == CL_OUT_OF_RESOURCES) return false;  // they may be there next time
     kernel.handle.reset();

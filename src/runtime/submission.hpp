@@ -33,6 +33,9 @@ class Submission {
     lock_.lock();
   }
 
+  // The queue's place for remembering that a call with this key has been rehearsed. Other keys share it.
+  std::uint64_t& rehearsed(std::uint64_t key) { return state_->rehearsed[key % state_->rehearsed.size()]; }
+
   // Scratch memory that is this call's own until it asks again.
   const Slot& workspace(std::int64_t bytes);
 

@@ -1,6 +1,6 @@
 # Tests of the kiln program, as its user runs it. None of them judges a time.
 function(add_cli_test name arguments)
-  cmake_parse_arguments(PARSE_ARGV 2 test "" "STATUS" "OUT;ERR;JSON;ENVIRONMENT")
+  cmake_parse_arguments(PARSE_ARGV 2 test "NEEDS_DOUBLE" "STATUS" "OUT;ERR;JSON;ENVIRONMENT")
   if(NOT DEFINED test_STATUS)
     set(test_STATUS 0)
   endif()
@@ -8,8 +8,11 @@ function(add_cli_test name arguments)
            COMMAND "${CMAKE_COMMAND}" "-DKILN=$<TARGET_FILE:kiln>" "-DARGUMENTS=${arguments}" "-DSTATUS=${test_STATUS}"
                    "-DOUT=${test_OUT}" "-DERR=${test_ERR}" "-DJSON=${test_JSON}" "-DENVIRONMENT=${test_ENVIRONMENT}"
                    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run.cmake")
-  set_tests_properties("cli: ${name}" PROPERTIES LABELS cli SKIP_REGULAR_EXPRESSION
-                       "cannot use [a-z]+: (the device is not|[^ ]+ cannot open);KILN_DEVICE is \"cpu\"")
+  set(reasons_to_skip "cannot use [a-z]+: (the device is not|[^ ]+ cannot open)" "KILN_DEVICE is \"cpu\"")
+  if(test_NEEDS_DOUBLE)
+    list(APPEND reasons_to_skip "the device has no double precision")
+  endif()
+  set_tests_properties("cli: ${name}" PROPERTIES LABELS cli SKIP_REGULAR_EXPRESSION "${reasons_to_skip}")
 endfunction()
 
 function(add_refusal arguments reason)
@@ -20,6 +23,8 @@ add_library(faulty_openblas MODULE "${CMAKE_CURRENT_LIST_DIR}/faulty_openblas.c"
 set_target_properties(faulty_openblas PROPERTIES OUTPUT_NAME openblas SUFFIX .so.0 LIBRARY_OUTPUT_DIRECTORY faulty)
 add_library(idle_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/idle_driver.c")
 add_library(hopper_driver MODULE "${CMAKE_CURRENT_LIST_DIR}/hopper_driver.c")
+target_include_directories(idle_driver PRIVATE ${OpenCL_INCLUDE_DIRS})
+target_link_libraries(idle_driver PRIVATE ${CMAKE_DL_LIBS})
 target_link_libraries(hopper_driver PRIVATE ${CMAKE_DL_LIBS})
 foreach(name cublas cudart)
   add_library(host_${name} MODULE "${CMAKE_CURRENT_LIST_DIR}/host_cublas.c")
@@ -50,7 +55,7 @@ add_cli_test("bench applies options where they fit" "bench --list --offset 1 --b
 add_cli_test("bench reads the options of matrices"
              "bench --list --uplo UPPER --band 2 strsm 5 diag=unit side=right sgbmv T 4x6 band=0,1 ssbmv 7"
              OUT "^strsm N 5x5x5 side=right uplo=upper diag=unit\nsgbmv T 4x6 band=0,1\nssbmv 7x7 uplo=upper band=2\n$")
-add_cli_test("bench has a standard set" "bench --list" OUT "\nsaxpy 1024\n" "\nsgemm NT " "\ndsymv " "\ndtrsm N ")
+add_cli_test("bench has a standard set" "bench --list" NEEDS_DOUBLE OUT "\nsaxpy 1024\n" "\nsgemm NT " "\ndsymv " "\ndtrsm N ")
 add_cli_test("bench has sets for levels 2 and 3" "bench --list --set level2,level3"
              OUT "\nsgbmv N [0-9x]+ band=3,5\n" "\nstrsm T [0-9x]+ side=right\n")
 add_cli_test("bench has named sets" "bench --list --set level1,gemm" OUT "\nsdot [0-9]+ offset=1,2\n" "\ncgemm CN ")
@@ -81,8 +86,8 @@ function(add_peer_test peer part)
   foreach(index RANGE ${last})
     list(APPEND checks cases/${index}/results/${peer}/status=verified)
   endforeach()
-  add_cli_test("bench calls ${peer} for ${part}" "${quick} --peers ${option} --json ${cases}" ENVIRONMENT KILN_CACHE=off
-               JSON ${checks} "mean_shares/${peer}=[0-9].*")
+  add_cli_test("bench calls ${peer} for ${part}" "${quick} --peers ${option} --json ${cases}" NEEDS_DOUBLE
+               ENVIRONMENT KILN_CACHE=off JSON ${checks} "mean_shares/${peer}=[0-9].*")
 endfunction()
 set(common "sswap 99" "zaxpy 99 offset=1,2" "caxpy 99" "sdot 99 offset=3" "dznrm2 99" "isamax 99")
 set(netlib "csscal 99" "scopy 99 inc=2,-3" "cdotc 99" "zdotu 99" "sasum 99" "idamin 99" "crot 99" "srotm 99"
@@ -111,7 +116,7 @@ add_cli_test("bench checks fused kernels"
              JSON cases/0/bytes=5994.0 cases/1/bytes=1188.0 cases/3/bytes=3960.0)
 add_cli_test("bench has a set of fused kernels" "bench --list --set fused" OUT "\nc.caxpby [0-9]+ storage=block24\n")
 
-add_cli_test("bench has a set of batches" "bench --list --set batched" ENVIRONMENT KILN_DEVICE=cpu
+add_cli_test("bench has a set of batches" "bench --list --set batched" NEEDS_DOUBLE ENVIRONMENT KILN_DEVICE=cpu
              OUT "^saxpy 8 batch=1048576\n" "\ndtrsm N 256x256x256 batch=32\n" " operands=table\n$")
 add_cli_test("bench counts the work of a batch" "${quick} --peers none --json sdot 8 batch=100 sgemv 4x3 batch=10"
              JSON cases/0/bytes=6800.0 cases/1/bytes=760.0 cases/1/flops=240.0)
@@ -149,10 +154,10 @@ add_cli_test("check takes another routine's call for a kernel that is hard to re
 add_cli_test("bench has a set for tensor cores" "bench --list --set tensor" ENVIRONMENT KILN_DEVICE=cpu
              OUT "\nbgemm TT 1024x" "\nhgemm TN 1792x1x512\n" "\nigemm TN " " mode=tf32\n" " mode=split\n$")
 string(REPEAT "[sdh]gemm [NT]+ [0-9x]+\n" 39 more_shapes)
-add_cli_test("bench has seeded random shapes" "bench --list --set random" ENVIRONMENT KILN_DEVICE=cpu
+add_cli_test("bench has seeded random shapes" "bench --list --set random" NEEDS_DOUBLE ENVIRONMENT KILN_DEVICE=cpu
              OUT "^sgemm TN 45x271x19\n${more_shapes}$")
 add_cli_test("bench applies a mode where it fits" "bench --list --mode TF32 ctrsm 4 dgemm 4 hgemm 4 sgemv 4"
-             OUT "^ctrsm N 4x4x4 mode=tf32\ndgemm NN 4x4x4\nhgemm NN 4x4x4\nsgemv N 4x4\n$")
+             NEEDS_DOUBLE OUT "^ctrsm N 4x4x4 mode=tf32\ndgemm NN 4x4x4\nhgemm NN 4x4x4\nsgemv N 4x4\n$")
 set(typed_gemms "hgemm TN 9x8x70 offset=1,2,3" "bgemm NT 9x8x70 beta=0.5 pad=1" "hsgemm 9x8x7 batch=5 pad=1,2,3"
                 "bsgemm 9x8x7 batch=5 operands=table" "igemm TN 12x8x68 beta=1" "sgemm 9x8x70 mode=tf32")
 add_peer_test(cuBLAS "narrow types and modes" ${typed_gemms} "cgemm 9 mode=tf32" "sgemm 9 mode=split")
@@ -239,7 +244,7 @@ add_refusal("bench saxpy 9 batch=0" "batch is \"0\", but must be a whole number 
 add_refusal("bench saxpy 9 operands=table" "only with batch=COUNT")
 add_refusal("bench sgemm 2147483647 batch=9" "A has more elements than can be counted")
 add_refusal("bench sgemm 9 mode=fast" "must be standard, tf32 or split")
-add_refusal("bench dgemm 9 mode=tf32" "dgemm has no mode")
+add_refusal("bench dgemm 9 mode=tf32" "dgemm has no mode" NEEDS_DOUBLE)
 add_refusal("bench hgemm 9 mode=split" "hgemm has no mode")
 add_refusal("bench hgemm 8 data=wide" "hgemm has no data")
 add_refusal("bench sgemm 8 data=noisy" "must be uniform, wide or cancelling")

@@ -4,7 +4,13 @@
 #include <dlfcn.h>
 #include <string.h>
 
-enum { platform_name = 0x902, vendor_id = 0x1001, major_version = 0x4000, minor_version = 0x4001 };
+enum {
+  platform_name = 0x902,
+  vendor_id = 0x1001,
+  double_config = 0x1032,
+  major_version = 0x4000,
+  minor_version = 0x4001
+};
 
 typedef int Query(void* object, unsigned key, size_t room, void* value, size_t* size);
 
@@ -30,6 +36,8 @@ int clGetPlatformInfo(void* platform, unsigned key, size_t room, void* value, si
 int clGetDeviceInfo(void* device, unsigned key, size_t room, void* value, size_t* size) {
   const unsigned nvidia = 0x10de;
   if (key == vendor_id) return answer(&nvidia, sizeof(nvidia), value, size);
+  const unsigned long long all_of_double = 0x3f;
+  if (key == double_config) return answer(&all_of_double, sizeof(all_of_double), value, size);
   const unsigned version = key == major_version ? 9 : 0;
   if (key == major_version || key == minor_version) return answer(&version, sizeof(version), value, size);
   return real("clGetDeviceInfo")(device, key, room, value, size);

@@ -6,11 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Along whichever dimension the driver gets its groups. */
+#define RIGHT_ID "get_group_id(0) + get_group_id(2)"
+
 static const char* preamble_for(const char* fault) {
   if (strcmp(fault, "crash") == 0) abort();
   if (strcmp(fault, "wrong") == 0) return "#undef get_group_id\n#define get_group_id(d) 0\n";
-  if (strcmp(fault, "hang") == 0)
-    return "#undef get_group_id\n#define get_group_id(d) ({ for (volatile long i = n; i > 0;) {} 0; })\n";
+  /* No proof notices these two. */
+  if (strcmp(fault, "wrong_when_long") == 0)
+    return "#undef get_group_id\n#define get_group_id(d) (n > 50000 ? 0 : " RIGHT_ID ")\n";
+  if (strcmp(fault, "hang_when_long") == 0)
+    return "#undef get_group_id\n#define get_group_id(d) ({ for (volatile long i = n; i > 50000;) {} " RIGHT_ID
+           "; })\n";
   return "#error rejected on purpose\n";
 }
 

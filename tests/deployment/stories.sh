@@ -67,7 +67,7 @@ story_a_recorded_formula_runs_offline() {
   exits 0 kiln compile manifest -o bundle
   exits 0 offline bundle "${cases[@]}" c.xpy 7777 offset=1 s.block_dot 3x2x50 s.block_axpy 2x3x50
   exits 0 kiln check manifest
-  says '^not run: formula'
+  says '^only proved: formula'
   KILN_DISABLE=double exits 0 kiln compile manifest -o single
   KILN_DISABLE=double exits 0 offline single "${cases[@]}"
   exits 1 offline bundle s.xpy 99
@@ -156,6 +156,8 @@ story_check_passes_a_sound_driver() {
 story_check_reports_a_faulty_driver() {
   export KILN_SCHEDULE=gpu
   exits 1 with_fault wrong '#define UNIT_INCREMENTS 1' kiln check saxpy
+  says 'wrong: saxpy stream gpu unit fails its proof'
+  exits 1 with_fault wrong_when_long '#define UNIT_INCREMENTS 1' kiln check saxpy
   says '^saxpy 100003$'
   says 'wrong: y\([0-9]+, 0\) is '
   exits 1 with_fault crash '#define UNIT_INCREMENTS 0' kiln check saxpy
@@ -163,6 +165,16 @@ story_check_reports_a_faulty_driver() {
   exits 0 with_fault reject '#define GROUP_SIZE 128' kiln check saxpy
   says 'rejected on purpose'
   says 'Profile "plain gpu": .* 0 rejected'
+}
+
+story_compile_leaves_out_a_kernel_that_fails_its_proof() {
+  export KILN_SCHEDULE=gpu KILN_CACHE=on
+  echo saxpy >manifest
+  exits 0 with_fault wrong '#define GROUP_SIZE 128' kiln compile manifest -o bundle
+  says 'fails its proof'
+  says 'a plainer one is added'
+  exits 0 offline bundle saxpy 100003
+  exits 0 kiln bench --peers none --time 0.001 saxpy 100003
 }
 
 story_tune_replaces_a_default_that_is_wrong() {
@@ -187,7 +199,7 @@ story_tune_takes_back_built_in_values_that_prove_wrong() {
 story_tune_keeps_its_default_when_candidates_fail() {
   export KILN_DEVICE=cpu KILN_PROFILE=poor.json # an endless kernel on a GPU could freeze the screen
   poor_profile
-  for fault in crash hang; do
+  for fault in crash hang_when_long; do
     exits 0 with_fault $fault '#define UNROLL 4' kiln tune --only map --time 300 -o tuned.json
     says 'passed over a candidate for saxpy.*(crashed|no answer in time)'
     says '"map": .*"unroll": (1|2|8|16),' tuned.json

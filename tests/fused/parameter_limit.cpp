@@ -124,7 +124,7 @@ TEST_CASE("only a formula past the limit on parameters is spilled", "[fused][par
 }
 
 TEST_CASE("large formulas in flight together keep their own arguments", "[fused][parameters]") {
-  Device device(Configuration::device_default, GENERATE(cl_command_queue_properties{0}, out_of_order()));
+  Device device(Configuration::device_default, each_order());
   constexpr int vectors = 20;
   const fused::AnyKernel kernel = combination(vectors, true);
   std::deque<Combination> calls;

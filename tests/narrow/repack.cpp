@@ -1,8 +1,9 @@
 // The repacking kernel is portable, so it is tested even where nothing would call it.
-#include "routines/repack.hpp"
+#include "plan/repack.hpp"
 
 #include <cmath>
 
+#include "routines/call.hpp"
 #include "support/array.hpp"
 
 namespace kiln::test {
@@ -19,7 +20,8 @@ Values lines_of(Device& device, const generator::RepackKernel& kernel, Type type
   generator::Memory first = to.vector_view().memory;
   first.offset *= generator::size_of(type);
   routines::Call call(device.queue, {});
-  REQUIRE(routines::repack(call, kernel, &a, b_transposed ? &*b_transposed : nullptr, entries, first));
+  const plan::RepackPlan plan = plan::plan_repack(kernel, &a, b_transposed ? &*b_transposed : nullptr, first);
+  REQUIRE(call.launch(kernel, plan.arguments, plan.groups));
   call.finish();
   const Values lines = to.read();
   CHECK(to.holds_exactly(lines));

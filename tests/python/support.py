@@ -49,7 +49,8 @@ def run_program(text, driver_may_say="", **variables):
     """Runs Python in a process of its own, which must succeed and be silent otherwise. Returns what it printed."""
     command = [sys.executable, "-c", "import numpy as np, kilnblas as kb\n" + textwrap.dedent(text)]
     done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, timeout=600)
-    assert (done.returncode, done.stderr.replace(driver_may_say, "")) == (0, ""), f"status {done.returncode}: {done.stderr}"
+    complaints = done.stderr.replace(driver_may_say, "")
+    assert (done.returncode, complaints) == (0, ""), f"status {done.returncode}: {done.stderr}"
     return done.stdout
 
 

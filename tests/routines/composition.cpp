@@ -91,7 +91,7 @@ TEST_CASE("every routine takes a batch", "[composition]") {
 
 TEST_CASE("temporaries keep their contents while other routines use the workspace", "[composition][workspace]") {
   const ScopedEnvironment environment{{"KILN_MAX_WORKSPACE", "4M"}};
-  Device device(each_schedule(), GENERATE(cl_command_queue_properties{0}, out_of_order()));
+  Device device(each_schedule(), each_order());
   for (const auto& [name, routine] : every_routine) {
     CAPTURE(name);
     const Problem problem(device, routine, 257, 1);

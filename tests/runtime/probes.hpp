@@ -80,6 +80,8 @@ class Gate {
 
 // Skips the case if the device has no such queues.
 cl_command_queue_properties out_of_order();
+// The case runs once for each. Catch2 2 crashes if a skip leaves the arguments of GENERATE.
+inline cl_command_queue_properties each_order() { return GENERATE(false, true) ? out_of_order() : 0; }
 
 // Drivers finish commands and drop references on threads of their own, so these poll.
 bool eventually(const std::function<bool()>& condition);

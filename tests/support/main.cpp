@@ -4,6 +4,7 @@
 #include <set>
 
 #include "faults/layer/layer.hpp"
+#include "runtime/programs/compiler.hpp"
 #include "support/catch.hpp"
 
 namespace kiln::test {
@@ -27,7 +28,12 @@ int main(int argc, char** argv) {
   setenv("KILN_CACHE", "off", /*overwrite=*/0);  // keeps the user's files out of it
   setenv("KILN_PROFILE", "off", /*overwrite=*/0);
   kiln::test::layer::install();
-  const bool passed = Catch::Session().run(argc, argv) == 0;
+  bool passed = Catch::Session().run(argc, argv) == 0;
+  // The fallback would hide it. A case that provokes such a failure takes it off the count.
+  if (kiln::runtime::build_counts().failed_proofs != 0) {
+    std::cout << "A kernel failed its proof. KILN_LOG=1 says which.\n";
+    passed = false;
+  }
   // CTest looks for the first of these words, which would hide a failure.
   for (const std::string& reason : kiln::test::skipped())
     std::cout << (passed ? "Skipped: " : "Not run: ") << reason << '\n';

@@ -30,8 +30,8 @@ void print_setting(const Device& device) {
   }
 }
 
-// Nothing here knows what a user's own formula is meant for.
-bool is_only_built(std::string_view label) {
+// No call here has a user's own formula, so only its proof runs it.
+bool is_only_proved(std::string_view label) {
   return label.starts_with("formula ") || label.find(" epilogue") != std::string_view::npos;
 }
 
@@ -89,8 +89,8 @@ class ProfileCheck {
     bool has_all = true;
     for (const Source& source : kernels_) {
       if (reached_.contains(pool_.key_of(source))) continue;
-      const bool is_excused = is_only_built(source.label);
-      fmt::print("{}: {}\n", is_excused ? "not run" : "not reached", source.label);
+      const bool is_excused = is_only_proved(source.label);
+      fmt::print("{}: {}\n", is_excused ? "only proved" : "not reached", source.label);
       has_all &= is_excused;
     }
     return has_all;

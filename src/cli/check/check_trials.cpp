@@ -40,8 +40,17 @@ std::vector<std::string> batches_for(const Case& named, const plan::Profile& pro
   if (form.empty()) return {"batch=301"};
   if (form == "n") return {"7 batch=301 pad=2", "50003 batch=2 pad=2"};
   if (form == "mxn") return {"13x7 batch=301", "9001x9 batch=2 pad=1", "9x9001 batch=2"};
-  if (!named.name.ends_with("trsm")) return {"7 batch=301", "141 batch=2 pad=1"};
+  if (!named.routine->signature->takes("diag")) return {"7 batch=301", "141 batch=2 pad=1"};
   return {fmt::format("41 batch={}", 2 * profile.compute_units + 1), "19 batch=3 pad=1"};
+}
+
+bool has_symmetric_output(const Routine& routine) {
+  return routine.signature->forms({}).back().structure == reference::Structure::symmetric;
+}
+
+bool is_general_matvec(const Routine& routine) {
+  return routine.sizes == "mxn" && routine.transposes == 1 && routine.signature->takes("beta") &&
+         !routine.signature->takes("kl");
 }
 
 bool has_batched_form(const Case& named) {
@@ -70,7 +79,7 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
     if (named.needs_double() && !double_precision) continue;
     std::vector<std::string> shapes = sizes_for(*named.routine);
     if (has_batched_form(named)) std::ranges::move(batches_for(named, profile), std::back_inserter(shapes));
-    const char transpose = name.substr(1, 3) == "syr" ? 'T' : 'C';
+    const char transpose = has_symmetric_output(*named.routine) ? 'T' : 'C';
     for (const std::string& shape : shapes) {
       for (const auto& [is_awkward, side] : {std::pair{false, Side::left}, {true, Side::right}, {true, Side::left}}) {
         const std::string letters(named.routine->transposes, is_awkward ? transpose : 'N');
@@ -80,7 +89,7 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
       }
     }
     if (named.routine->sizes == "n") trials.push_back({fmt::format("{} 20011 offset=1", name), profile});
-    if (!name.ends_with("gemv")) continue;
+    if (!is_general_matvec(*named.routine)) continue;
     for (const char* shape : packed_matvecs) trials.push_back({fmt::format("{} {}", name, shape), profile});
   }
   for (const Case& named : fused_kernels()) {

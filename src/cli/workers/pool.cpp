@@ -9,6 +9,7 @@
 
 #include "cli/stopwatch.hpp"
 #include "cli/units.hpp"
+#include "cli/workers/source_message.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/programs/binary.hpp"
@@ -21,9 +22,8 @@ constexpr unsigned most_jobs = 8;            // each has a context of its own on
 constexpr std::size_t trials_in_a_row = 20;  // for one worker, because neighbours need the same kernels loaded
 
 Message build_request(const runtime::Source& source, WorkerPool::Binaries binaries) {
-  Message request{binaries == WorkerPool::Binaries::machine_code ? "assemble" : "build", source.label, source.text,
-                  std::to_string(source.group_size)};
-  for (const std::size_t size : source.argument_sizes) request.push_back(std::to_string(size));
+  Message request{binaries == WorkerPool::Binaries::machine_code ? "assemble" : "build"};
+  append_source(request, source);
   return request;
 }
 
@@ -75,7 +75,8 @@ void WorkerPool::build(const std::vector<runtime::Source>& sources, const Stop& 
     const auto [source, reply] = pending[index];
     const Stopwatch watch;
     *reply = builder.ask(build_request(*source, binaries_), either(stop, after_seconds(patience)));
-    if (reply->status == Reply::Status::stopped && !stop()) *reply = {Reply::Status::failed, {"the build hangs"}};
+    if (reply->status == Reply::Status::stopped && !stop())
+      *reply = {Reply::Status::failed, {"the build or its proof hangs"}};
     const std::scoped_lock lock(mutex_);
     if (reply->is_done()) longest_build_ = std::max(longest_build_, watch.seconds());
     if (!shows_progress) return;

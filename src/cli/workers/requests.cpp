@@ -7,11 +7,12 @@
 #include "cli/libraries/device.hpp"
 #include "cli/problems/verifier.hpp"
 #include "cli/workers/nvidia_assembler.hpp"
+#include "cli/workers/source_message.hpp"
 #include "cli/workers/worker.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/caches/memory_cache.hpp"
-#include "runtime/programs/compiler.hpp"
+#include "runtime/programs/prover.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -75,6 +76,8 @@ class Server {
   Reply answer(const Message& request) {
     try {
       return request.at(0) == "build" || request.at(0) == "assemble" ? build(request) : run(request);
+    } catch (const runtime::KernelWrong& error) {
+      return {Status::wrong, {error.what()}};
     } catch (const runtime::KernelRejected& error) {
       return {Status::rejected, {error.what()}};
     } catch (const std::exception& error) {
@@ -84,10 +87,10 @@ class Server {
 
  private:
   Reply build(const Message& request) {
-    runtime::Source source{request.at(1), request.at(2), std::stoul(request.at(3)), {}};
-    for (std::size_t i = 4; i < request.size(); ++i) source.argument_sizes.push_back(std::stoul(request[i]));
+    const runtime::Source source = source_from(std::span(request).subspan(1));
     const runtime::Compiler compiler{device_->context(), device_->id(), device_->capabilities(), settings_};
     const runtime::Binary binary = compiler.binary(source);
+    if (!binary.empty()) compiler.prove(source, binary);  // it may be from a cache
     return {Status::done, {request[0] == "assemble" ? assembled(compiler, source, binary) : binary}};
   }
 
@@ -99,7 +102,7 @@ class Server {
     try {
       if (!assembler_) assembler_.emplace(architecture);
       runtime::Binary code = assembler_->machine_code(binary);
-      if (!compiler.accepts(source, code)) throw std::runtime_error("the driver refuses its machine code");
+      compiler.prove(source, code);
       return code;
     } catch (const std::runtime_error& error) {
       fmt::print(stderr, "warning: {} stays PTX: {}\n", source.label, error.what());

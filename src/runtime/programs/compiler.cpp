@@ -9,6 +9,7 @@
 #include "runtime/caches/memory_cache.hpp"
 #include "runtime/grid.hpp"
 #include "runtime/programs/hidden_ptx.hpp"
+#include "runtime/programs/prover.hpp"
 
 namespace kiln::runtime {
 namespace {
@@ -109,8 +110,18 @@ Owned<cl_program> from_source(const Compiler& compiler, const Source& source) {
                            compiler.capabilities.name);
     }
   }
+  prove(compiler, source, program.get());
   ++build_counts().from_source;
   return program;
+}
+
+bool accepts(const Compiler& compiler, const Source& source, const Binary& binary) {
+  const Owned<cl_program> program = from_binary(compiler, source, binary);
+  try {
+    return program && create_kernel(source, program.get());
+  } catch (const KernelRejected&) {
+    return false;
+  }
 }
 
 // Offers the binaries that exist already, the nearest first, until `accept` takes one.
@@ -158,6 +169,12 @@ BuildCounts& build_counts() {
   return counts;
 }
 
+KernelRejected failed_launch(const Source& source, cl_int status) {
+  const std::string reason = fmt::format("{} does not launch: OpenCL error {}", source.label, status);
+  log(reason);
+  return {status, reason};
+}
+
 void Rejection::remember(const KernelRejected& reason) {
   // Resources may be there next time, so their first lack does not hold. A second does, as each try may compile.
   if (reason.status() != CL_OUT_OF_RESOURCES || reason_) memory_cache_version_ = memory_cache_version();
@@ -185,7 +202,7 @@ Binary Compiler::binary(const Source& source) const {
   const Wait wait;
   const std::string key = binary_key(capabilities, source.text);
   Binary found;
-  const auto take = [&](const Binary& binary) { return accepts(source, found = binary); };
+  const auto take = [&](const Binary& binary) { return accepts(*this, source, found = binary); };
   if (find_binary(*this, source, key, wait, take)) return found;
   const Owned<cl_program> program = from_source(*this, source);
   complete(source, program.get());
@@ -194,13 +211,10 @@ Binary Compiler::binary(const Source& source) const {
   return built;
 }
 
-bool Compiler::accepts(const Source& source, const Binary& binary) const {
+void Compiler::prove(const Source& source, const Binary& binary) const {
   const Owned<cl_program> program = from_binary(*this, source, binary);
-  try {
-    return program && create_kernel(source, program.get());
-  } catch (const KernelRejected&) {
-    return false;
-  }
+  if (!program) fail<KernelRejected>(CL_INVALID_BINARY, "the driver refuses the binary of {}", source.label);
+  runtime::prove(*this, source, program.get());
 }
 
 void Compiler::complete(const Source& source, cl_program program) const {

@@ -12,12 +12,13 @@
 
 namespace kiln::runtime {
 
-// Where the programs of this process came from.
+// Where the programs of this process came from, and how many were wrong.
 struct BuildCounts {
   std::atomic<std::int64_t> from_source = 0;
   std::atomic<std::int64_t> from_disk = 0;
   std::atomic<std::int64_t> from_memory = 0;
   std::atomic<std::int64_t> from_bundle = 0;
+  std::atomic<std::int64_t> failed_proofs = 0;
 };
 BuildCounts& build_counts();
 
@@ -26,6 +27,9 @@ class KernelRejected : public Error {
  public:
   using Error::Error;
 };
+
+// It is logged too.
+KernelRejected failed_launch(const Source& source, cl_int status);
 
 // A rejection that is remembered, so that the kernel is not tried again until a bundle arrives.
 class Rejection {
@@ -39,7 +43,7 @@ class Rejection {
   std::optional<std::uint64_t> memory_cache_version_;  // during which it holds
 };
 
-// For one device of one context.
+// For one device of one context. What it builds from source, it proves before it returns or saves it.
 struct Compiler {
   cl_context context;
   cl_device_id device;
@@ -49,7 +53,8 @@ struct Compiler {
   [[nodiscard]] Owned<cl_program> program(const Source& source) const;
   // For another context on the same device to load.
   [[nodiscard]] Binary binary(const Source& source) const;
-  [[nodiscard]] bool accepts(const Source& source, const Binary& binary) const;
+  // For a binary from elsewhere. Throws KernelRejected unless it loads and passes its proof.
+  void prove(const Source& source, const Binary& binary) const;
   // Makes the driver do now whatever compiling it would put off until the first launch.
   void complete(const Source& source, cl_program program) const;
 };

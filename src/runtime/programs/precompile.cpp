@@ -48,10 +48,10 @@ void in_parallel(std::span<const KeyedSource> sources, Build build, const Interr
 
 void build_programs(Target& target, std::span<const KeyedSource> sources, const InterruptCheck& check_interrupt) {
   const Compiler compiler = target.compiler();
+  const bool are_completed_anyway = DiskCache(target.settings()).enabled();
   const auto build = [&](const KeyedSource& keyed) {
     const Program& program = target.program(keyed.key, [&] { return keyed.source; });
-    // What went through the disk cache is complete already.
-    if (!DiskCache(target.settings()).enabled()) compiler.complete(program.source, program.handle.get());
+    if (!are_completed_anyway) compiler.complete(program.source, program.handle.get());
   };
   in_parallel(sources, build, check_interrupt);
 }

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <vector>
+
+#include "runtime/programs/proof.hpp"
 
 namespace kiln::runtime {
 
@@ -15,6 +18,7 @@ struct Source {
   std::size_t group_size = 1;
   std::vector<std::size_t> argument_sizes;  // 0 for a pointer
   bool is_spilled = false;                  // most of its arguments come from a block of memory
+  std::function<Proof()> proof{};           // made only for a build from source
 };
 
 }  // namespace kiln::runtime

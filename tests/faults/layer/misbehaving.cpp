@@ -102,7 +102,8 @@ void allow_misbehaving(cl_icd_dispatch& table) {
   table.clSetKernelArg = [](cl_kernel kernel, cl_uint index, std::size_t bytes, const void* value) {
     constexpr float zero = 0;
     note_argument(kernel, index, bytes, value);
-    const bool ignores = bytes == sizeof(zero) && misbehaves(Misbehaviour::ignores_an_argument, kernel);
+    const bool is_float = bytes == sizeof(zero) && *static_cast<const float*>(value) != zero;
+    const bool ignores = is_float && misbehaves(Misbehaviour::ignores_an_argument, kernel);
     return driver.clSetKernelArg(kernel, index, bytes, ignores ? &zero : value);
   };
   table.clEnqueueNDRangeKernel = [](cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,

@@ -1,0 +1,23 @@
+// The problems that each kind of kernel must solve.
+#pragma once
+
+#include "proof/problem.hpp"
+#include "proof/proof.hpp"
+
+namespace kiln::proof {
+
+void pose(Problems& problems, const generator::StreamKernel& kernel);
+void pose(Problems& problems, const generator::TileMapKernel& kernel);
+void pose(Problems& problems, const generator::MatvecKernel& kernel);
+void pose(Problems& problems, const generator::SymmetricMatvecKernel& kernel);
+void pose(Problems& problems, const generator::GemmKernel& kernel);
+void pose(Problems& problems, const generator::GemmFinishKernel& kernel);
+void pose(Problems& problems, const generator::RepackKernel& kernel);
+void pose(Problems& problems, const generator::VectorSolveKernel& kernel);
+void pose(Problems& problems, const generator::BlockSolveKernel& kernel);
+void pose(Problems& problems, const generator::GivensKernel& kernel);
+void pose(Problems& problems, const generator::ModifiedGivensKernel& kernel);
+void pose(Problems& problems, const generator::ByteCopyKernel& kernel);
+void pose(Problems& problems, const generator::SpillKernel& kernel);
+
+}  // namespace kiln::proof

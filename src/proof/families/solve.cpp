@@ -1,0 +1,69 @@
+// Problems for the triangular solves. The host draws the solution, and multiplies it to get the right-hand side.
+#include "plan/solve.hpp"
+
+#include "proof/families/families.hpp"
+#include "proof/matrix.hpp"
+
+namespace kiln::proof {
+namespace {
+
+// Substitution is exact with a unit diagonal. Any other dominates its row, so that the errors of the divisions stay
+// within the tolerance. In float, that is a quarter of what one missing product would change.
+constexpr double dominant = 2048, tolerance_in_epsilons = 1024;
+
+// Solving with A must turn `b` into what it holds now, and so it becomes A times that, over alpha.
+void pose_system(const MatrixView& a, Diag diag, Complex alpha, const MatrixView& b) {
+  const bool is_unit = diag == Diag::unit;
+  const double tolerance = tolerance_in_epsilons * Arithmetic(a.type).epsilon();
+  for (int64_t entry = 0; entry < b.batch; ++entry) {
+    for (int64_t i = 0; i < a.rows && !is_unit; ++i)
+      Cell(a, entry, i, i).set(dominant * Complex(i % 2 == 0 ? 1 : -1, 1));
+    const Matrix solution(b, entry);
+    Matrix right_side = product({is_unit ? a.without_diagonal() : a, entry}, solution);
+    if (is_unit) right_side += solution;
+    for_each_element(b, [&](int64_t row, int64_t column) {
+      const Cell cell(b, entry, row, column);
+      cell.set(right_side(row, column) / alpha);
+      cell.expect({solution(row, column), tolerance});
+    });
+  }
+}
+
+}  // namespace
+
+void pose(Problems& problems, const generator::VectorSolveKernel& kernel) {
+  const int64_t n = std::max(kernel.block, 32) + 35;
+  for (const Uplo uplo : {Uplo::lower, Uplo::upper}) {
+    for (const bool is_transposed : {false, true}) {
+      Problem& problem = problems.add((uplo == Uplo::upper) != is_transposed ? Style::awkward : Style::plain);
+      problem.batch = 1;
+      const bool is_awkward = problem.is_awkward();
+      const MatrixView shape =
+          is_awkward ? packed(kernel.type, n, uplo) : dense(kernel.type, n, n, Placement::aligned).triangle(uplo);
+      MatrixView a = problem.matrix("A", shape, problem.strided());
+      a.conjugate = is_awkward && generator::is_complex(kernel.type);
+      const VectorView x = problem.vector("x", kernel.type, n, is_awkward ? -2 : 1, problem.strided());
+      problem.launch(kernel, generator::VectorSolveArguments{a, is_transposed, is_awkward, x, problem.counters()},
+                     plan::vector_solve_groups(kernel, n));
+      pose_system(is_transposed ? a.transposed() : a, is_awkward ? Diag::unit : Diag::non_unit, 1, as_column(x, n));
+    }
+  }
+}
+
+void pose(Problems& problems, const generator::BlockSolveKernel& kernel) {
+  for (const Style style : styles) {
+    Problem& problem = problems.add(style);
+    const bool is_awkward = problem.is_awkward();
+    const int64_t m = kernel.rows - (is_awkward ? 3 : 0), n = kernel.columns + 3;
+    MatrixView a = dense(kernel.type, m, m, problem.strided()), b = dense(kernel.type, m, n, problem.strided());
+    if (is_awkward) a = a.adjoint(), b = dense(kernel.type, n, m, Placement::odd).transposed();
+    a = problem.matrix("A", a.triangle(is_awkward ? Uplo::upper : Uplo::lower), problem.placement());
+    b = problem.matrix("B", b, problem.placement());
+    if (is_awkward) a = a.reversed(), b = b.reversed();
+    const generator::BlockSolveArguments system{problem.scalar("alpha", kernel.type, {2, 2}), false, a, is_awkward, b};
+    problem.launch(kernel, system, plan::block_solve_groups(small_device(kernel.register_reals != 0), kernel, system));
+    pose_system(a, is_awkward ? Diag::unit : Diag::non_unit, system.alpha.value, b);
+  }
+}
+
+}  // namespace kiln::proof
