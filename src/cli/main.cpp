@@ -124,8 +124,8 @@ void add_tune(CLI::App& app) {
   command.add_option("--time", options.seconds, "Seconds in all")->capture_default_str();
   command.add_option("--only", options.only, "The stages to tune")
       ->delimiter(',')
-      ->transform(
-          CLI::IsMember({"map", "reduction", "matvec", "solve", "sgemm", "dgemm", "cgemm", "zgemm"}, CLI::ignore_case));
+      ->transform(CLI::IsMember({"map", "reduction", "matvec", "solve", "sgemm", "dgemm", "cgemm", "zgemm", "narrow"},
+                                CLI::ignore_case));
   command.add_flag("--no-built-in", options.ignores_built_in, "Leave the built-in values out of the candidates");
   add_jobs(command, options.jobs);
 }

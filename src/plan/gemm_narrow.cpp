@@ -19,6 +19,7 @@ constexpr double least_with_a_repack = 5;  // in launch_cycles: the host's time 
 // A profile describes its tiles for halves. A stage has as many bytes, and takes as long, in every format.
 std::optional<GemmChoice> adapted(GemmChoice choice, const GemmKind& kind) {
   generator::GemmTile& tile = choice.tile;
+  if (!tile.takes(kind.format)) return std::nullopt;
   const bool is_split = kind.format.mode == ComputeMode::split;
   if (is_split && tile.worker_m * tile.worker_n > most_split_sums) return std::nullopt;
   const int reals = components(kind.format.storage), depth = 2 * tile.k / kind.format.step_bytes();
@@ -64,7 +65,8 @@ double count_of(const GemmSizes& whole, const GemmSizes& slab) {
 void consider_in_slabs(GemmSearch& search) {
   const Profile& profile = search.profile;
   const GemmProblem& whole = search.problem;
-  if (profile.gemm.narrow_choices.empty()) return;
+  const auto takes = [&](const GemmChoice& choice) { return choice.tile.takes(whole.format); };
+  if (std::ranges::none_of(profile.gemm.narrow_choices, takes)) return;
 
   const bool repacks_a = needs_repacking(whole, whole.a), repacks_b = needs_repacking(whole, whole.b);
   const auto bytes_of_a = [&](const GemmSizes& sizes) {

@@ -109,6 +109,19 @@ void add_gpu_profiles(std::vector<Profile>& profiles, const Capabilities& device
   if (device.ptx_architecture == 90) add("hopper");
 }
 
+// Nobody has measured these tiles, so their rates are only multiples of that of sgemm.
+void add_matrix_unit(std::vector<Profile>& profiles, const Capabilities& device) {
+  const generator::InnerKernel* const inner = generator::inner::for_matrix_unit(device.matrix_unit);
+  if (inner == nullptr || !device.fast_local_memory) return;
+  Profile profile = profiles.back();
+  profile.name += fmt::format(" on {}", inner->name);
+  const double sgemm_rate = profile.tiles(Type::float32).front().rate;
+  profile.gemm.narrow_choices.clear();
+  for (const auto& [m, n, rate] : {std::tuple{128, 128, 4.0}, {64, 64, 2.5}, {64, 16, 1.0}})
+    profile.gemm.narrow_choices.push_back({inner->first_tile(*inner, m, n, Type::float16), rate * sgemm_rate, 2, 64});
+  profiles.push_back(fitted(profile, profiles.back(), device));
+}
+
 }  // namespace
 
 std::vector<Profile> profiles_for(const Capabilities& device) {
@@ -117,6 +130,7 @@ std::vector<Profile> profiles_for(const Capabilities& device) {
     profiles.push_back(cpu_profile(device));
   } else {
     add_gpu_profiles(profiles, device);
+    add_matrix_unit(profiles, device);
   }
   std::ranges::reverse(profiles);
   return profiles;

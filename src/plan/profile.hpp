@@ -41,7 +41,7 @@ struct GemmChoice {
 
 struct GemmTuning {
   std::array<std::vector<GemmChoice>, generator::precisions.size()> choices;
-  std::vector<GemmChoice> narrow_choices;  // for the tensor cores in every narrow format, described for halves
+  std::vector<GemmChoice> narrow_choices;  // for a matrix unit, in each format that it takes, described for halves
   int launch_cycles = 0;                   // the price of the second launch of a split product
   int bytes_per_cycle = 1;                 // for each compute unit, between the launches
   int bunched_side = 24;                   // entries of a batch up to this square get a tile for each item
@@ -65,9 +65,11 @@ struct Profile {
   int solve_group_size = 1;  // at most; also for symv
   GemmTuning gemm;
 
-  std::vector<GemmChoice>& tiles(Type type) { return gemm.choices.at(generator::ordinal(type)); }
+  std::vector<GemmChoice>& tiles(Type type) {
+    return generator::is_narrow(type) ? gemm.narrow_choices : gemm.choices.at(generator::ordinal(type));
+  }
   [[nodiscard]] const std::vector<GemmChoice>& tiles(Type type) const {
-    return gemm.choices.at(generator::ordinal(type));
+    return generator::is_narrow(type) ? gemm.narrow_choices : gemm.choices.at(generator::ordinal(type));
   }
   bool operator==(const Profile&) const = default;
 };

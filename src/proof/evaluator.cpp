@@ -47,7 +47,7 @@ Number Evaluator::value_of(const generator::Node& node) const {
   const Number &x = input(0), &y = input(1);
   const bool is_complex = node.domain == Domain::complex;
   switch (node.operation) {
-    case Operation::vector: return elements[node.operand];
+    case Operation::vector: return {elements[node.operand].re, is_complex ? elements[node.operand].im : Ball()};
     case Operation::scalar: return scalars[node.operand];
     case Operation::coefficient: return coefficients[node.operand];
     case Operation::constant: return in_.rounded({node.constant});

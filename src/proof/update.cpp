@@ -19,7 +19,7 @@ Update::Update(Problem& problem, const MatrixView& c, bool has_beta, const gener
   epilogue.scalars = scalars_;
 }
 
-Number Update::after_epilogue(int64_t entry, int64_t row, int64_t column, Complex value) {
+Number Update::after_epilogue(int64_t entry, int64_t row, int64_t column, const Number& value) {
   if (!evaluator_) return value;
   evaluator_->elements.front() = value;
   for (std::size_t i = 1; const MatrixView& matrix : epilogue.matrices)
@@ -33,7 +33,8 @@ void Update::expect(int64_t entry, const Matrix& product, int64_t past_c) {
   c.memory.offset += past_c;
   for_each_element(c, [&](int64_t row, int64_t column) {
     const Cell cell(c, entry, row, column);
-    Number result = after_epilogue(entry, row, column, alpha.value * product(row, column) + beta.value * cell.value());
+    const Complex value = alpha.value * product(row, column) + beta.value * cell.value();
+    Number result = after_epilogue(entry, row, column, {value, radius});
     if (c_.real_diagonal && row == column) result.im = {};
     cell.expect(result);
   });

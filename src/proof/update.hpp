@@ -23,9 +23,10 @@ class Update {
   ScalarOperand alpha;
   ScalarOperand beta;
   generator::Epilogue epilogue;
+  double radius = 0;  // of each element, before the epilogue
 
  private:
-  Number after_epilogue(int64_t entry, int64_t row, int64_t column, Complex value);
+  Number after_epilogue(int64_t entry, int64_t row, int64_t column, const Number& value);
 
   MatrixView c_;
   std::vector<ScalarOperand> scalars_;

@@ -15,5 +15,5 @@ foreach(story IN LISTS stories)
   string(REPLACE "_" " " title "cli: ${name}")
   add_test(NAME "${title}" COMMAND bash "${script}" $<TARGET_FILE_DIR:kiln> $<TARGET_FILE:faulty_compiler> ${name})
   set_tests_properties("${title}" PROPERTIES LABELS cli ${test_properties}
-                       SKIP_REGULAR_EXPRESSION "KILN_DEVICE is \"cpu\"")
+                       SKIP_REGULAR_EXPRESSION "Skipped:;KILN_DEVICE is \"cpu\"")
 endforeach()

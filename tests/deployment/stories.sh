@@ -21,7 +21,10 @@ exits() {
 interrupted_at() {
   set -m # or the job would ignore the signal
   "${@:2}" >out 2>progress &
-  until grep -qs -- "$1" progress; do kill -0 $! && sleep 0.1; done
+  until grep -qs -- "$1" progress; do
+    kill -0 $! || { cat progress out && echo "FAILED: it ended before $1" && exit 1; }
+    sleep 0.1
+  done
   kill -INT -- -$!
   wait $!
   cat progress out
@@ -31,9 +34,12 @@ says() { grep -qE -- "$1" "${2:-out}" || { echo "FAILED: nothing matches $1" && 
 never_says() { ! grep -qE -- "$1" out || { echo "FAILED: something matches $1" && exit 1; }; }
 with_fault() { FAULT=$1 FAULTY_SOURCE=$2 LD_PRELOAD=$faulty_compiler ASAN_OPTIONS=verify_asan_link_order=0 "${@:3}"; }
 offline() { KILN_OFFLINE=1 KILN_BUNDLE=$1 KILN_LOG=1 kiln bench --peers none --time 0.001 "${@:2}"; }
+skip_unless_profile_has() { [[ $(kiln info --profile) =~ $1 ]] || { echo "Skipped: $2" && exit; }; }
+need_long_loops() { KILN_SCHEDULE=cpu skip_unless_profile_has '"schedule": "cpu"' 'this driver cuts long loops short'; }
 poor_profile() { echo '{"format": 1, "map": {"unroll": 1, "groups_per_unit": 1}}' >poor.json; }
 
 story_compile_renews_a_bundle_with_its_profile() {
+  need_long_loops # for the CPU schedule
   printf '\xef\xbb\xbf# typed\r\nSAXPY\r\n' >manifest
   poor_profile
   KILN_PROFILE=poor.json exits 0 kiln compile manifest -o bundle
@@ -141,7 +147,7 @@ story_check_reaches_every_kernel() {
   for schedule in cpu gpu; do
     KILN_SCHEDULE=$schedule kiln check --list --fallbacks >list
     says '^c.block_dot ' list
-    says '^zgemmt CN .* masked' list
+    says '^cgemmt CN .* masked' list
   done
   KILN_SCHEDULE=gpu KILN_DISABLE=double,vendor KILN_MAX_GROUP_SIZE=64 kiln check --list >out
   never_says '^[dz]'
@@ -189,6 +195,7 @@ story_tune_replaces_a_default_that_is_wrong() {
 story_tune_takes_back_built_in_values_that_prove_wrong() {
   export KILN_DEVICE=cpu KILN_SCHEDULE=gpu KILN_PROFILE=slow.json
   echo '{"format": 1, "reduction": {"group_size": 1024, "unroll": 1, "groups_per_unit": 256}}' >slow.json
+  skip_unless_profile_has '"reduction": ."group_size": 1024' 'the device has no room for such large groups'
   interrupted_at '^reduction$' with_fault wrong '#define UNIT_INCREMENTS 0' \
     kiln tune --only reduction --time 600 -o tuned.json
   says 'passed over .* inc=' progress
@@ -199,6 +206,7 @@ story_tune_takes_back_built_in_values_that_prove_wrong() {
 story_tune_keeps_its_default_when_candidates_fail() {
   export KILN_DEVICE=cpu KILN_PROFILE=poor.json # an endless kernel on a GPU could freeze the screen
   poor_profile
+  need_long_loops
   for fault in crash hang_when_long; do
     exits 0 with_fault $fault '#define UNROLL 4' kiln tune --only map --time 300 -o tuned.json
     says 'passed over a candidate for saxpy.*(crashed|no answer in time)'
@@ -206,10 +214,20 @@ story_tune_keeps_its_default_when_candidates_fail() {
   done
 }
 
+story_tune_has_a_stage_for_a_matrix_unit() {
+  export KILN_SCHEDULE=gpu KILN_MATRIX_UNIT=cdna3
+  skip_unless_profile_has '"kernel": "cdna3"' 'the device has no room for the tiles of a matrix unit'
+  exits 0 kiln tune --only narrow --time 0.001 -o tuned.json
+  says '^narrow '
+  says '"kernel": "cdna3"' tuned.json
+  KILN_MAX_LOCAL_MEMORY=0 exits 2 kiln tune --only narrow -o none.json
+  says 'has no stage narrow'
+}
+
 story_tune_keeps_what_it_has_when_interrupted() {
-  interrupted_at '^map' kiln tune --only map,reduction,zgemm --time 600 -o tuned.json
+  interrupted_at '^map' kiln tune --only map,reduction,cgemm --time 600 -o tuned.json
   says '^map +saxpy'
-  says '^zgemm +not reached'
+  says '^cgemm +not reached'
   KILN_PROFILE=tuned.json exits 0 kiln info
   says 'profile +/.*/tuned.json'
 }

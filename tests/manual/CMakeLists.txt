@@ -30,6 +30,8 @@ foreach(file IN ITEMS ${files})
     add_manual_program(${name} "${file}" KilnBLAS::fortran)
   elseif(file MATCHES "\\.sh$" AND TARGET kiln)
     add_manual_test("commands of ${name}" bash "${here}/run_commands.sh" $<TARGET_FILE:kiln> "${file}")
+    set_property(TEST "manual: commands of ${name}" APPEND PROPERTY SKIP_REGULAR_EXPRESSION
+                 "kiln: [^\n]*(has no|needs) double precision")
   endif()
 endforeach()
 

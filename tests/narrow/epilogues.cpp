@@ -78,6 +78,15 @@ KILN_TYPED_CASE(epilogue_case, "an epilogue reaches every element once", "[epilo
   CHECK(runs_layer(device, type, {{8, 5, 8}, Layout::column_major, 300}));
 }
 
+TEST_CASE("an epilogue follows a product on a matrix unit", "[epilogue][matrix unit]") {
+  const ScopedEnvironment environment{{"KILN_MATRIX_UNIT", "rdna4"}};
+  Device device(Configuration::gpu);
+  if (!device.capabilities().fast_local_memory) skip("a matrix unit needs local memory");
+  const runtime::Trace trace;
+  CHECK(runs_layer(device, Type::float16, {{61, 15, 40}, Layout::column_major, 3}));
+  CHECK(trace.launches().back().source.label.starts_with("hgemm rdna4"));
+}
+
 TEST_CASE("an epilogue takes no launch of its own", "[epilogue]") {
   Device device;
   const runtime::Trace trace;

@@ -39,6 +39,7 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
       can.coherent_groups = true;
       can.ptx_architecture = architecture;
       can.wgmma = architecture == 90;
+      if (architecture == 75) can.matrix_unit = "turing";
     };
   };
   const auto as_it_is = [](auto&) {};
@@ -52,6 +53,12 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
   add("a phone's GPU", 4, 384, 32 * kibibyte, [](auto& can) { can.fast_local_memory = false; });
   for (const std::string family : {"amd", "intel", "apple", "mali", "adreno"}) {
     add(family, 12, 256, 32 * kibibyte, [&](auto& can) { can.gpu_family = family; });
+  }
+  for (const auto& [family, unit] : {std::pair{"amd", "rdna3"}, {"amd", "cdna2"}, {"intel", "dpas8"}}) {
+    add(unit, 48, 1024, 64 * kibibyte, [family = family, unit = unit](auto& can) {
+      can.gpu_family = family;
+      can.matrix_unit = unit;
+    });
   }
   add("an embedded GPU", 1, 12, kibibyte, as_it_is);
   add("a GPU of single items", 2, 1, 0, as_it_is);

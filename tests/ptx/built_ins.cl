@@ -14,3 +14,11 @@
 #define isnan(x) ((x) != (x))
 #define isfinite(x) (fabs(x) < INFINITY)
 #define fma(a, b, c) ((a) * (b) + (c))
+
+#define DECLARE_HALVES(N)                                \
+  float##N vload_half##N(size_t offset, const half* at); \
+  void vstore_half##N##_rte(float##N value, size_t offset, half* at);
+DECLARE_HALVES(2) DECLARE_HALVES(4) DECLARE_HALVES(8) DECLARE_HALVES(16)
+#define vload_half(offset, at) __builtin_load_halff((at) + (offset))
+#define vstore_half_rte(value, offset, at) __builtin_store_halff(value, (at) + (offset))
+#define convert_ushort(x) ((ushort)(x))

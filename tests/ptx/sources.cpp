@@ -42,6 +42,10 @@ int main(int count, char** arguments) {
   write(hopper, plan::bunched(search));
   write(hopper, plan::vector_solve_kernel(hopper, Type::float32));
 
+  const auto turing = plan::profiles_for(*std::ranges::find(devices, "turing", &runtime::Capabilities::matrix_unit));
+  for (const Type type : {Type::float16, Type::int8})
+    write(turing.front(), plan::gemm_kernels(turing.front(), {{type}}).front());
+
   // All the inline PTX that a GPU without tensor cores gets.
   plan::Profile pascal = *std::ranges::find(profiles, "nvidia", &plan::Profile::name);
   pascal.name = "pascal";

@@ -16,6 +16,7 @@ namespace kiln::generator {
 class Writer;
 struct GemmKernel;
 struct GemmTile;
+struct MatrixUnit;
 
 struct InnerKernel {
   enum class Factors {
@@ -37,6 +38,8 @@ struct InnerKernel {
   std::string_view name;  // in profiles and labels
   Factors factors = Factors::widened;
   Needs needs{};
+  // If the kernel is that for instructions which are given as data. Only a device with a unit of its name can run it.
+  const MatrixUnit* unit = nullptr;
   // The CPU schedule: a group is one item, which packs panels of A and B into the workspace whatever their layout, and
   // keeps unfinished sums in C.
   bool is_for_cpu = false;
@@ -48,7 +51,8 @@ struct InnerKernel {
 
   int (*group_size)(const GemmTile&) = nullptr;
   std::int64_t (*local_bytes)(const GemmTile&, Format) = [](const GemmTile&, Format) { return std::int64_t{0}; };
-  // For native factors: whether this tile can do without a repack.
+  // For native factors: whether it has an instruction for them, and whether this tile can do without a repack.
+  bool (*takes)(const GemmTile&, Format) = [](const GemmTile&, Format) { return true; };
   bool (*reads_unaligned)(const GemmTile&, Format) = [](const GemmTile&, Format) { return false; };
 
   // The sizes that a profile chooses, those that follow from them, and the rule beyond their ranges that they break.
@@ -56,7 +60,7 @@ struct InnerKernel {
   void (*complete)(GemmTile&) = [](GemmTile&) {};
   std::string (*flaw)(const GemmTile&, Type) = nullptr;
   // Where `kiln tune` starts its search for a tile of m x n on a GPU. Null if it does not tune this kernel so.
-  GemmTile (*first_tile)(int m, int n, Type) = nullptr;
+  GemmTile (*first_tile)(const InnerKernel&, int m, int n, Type) = nullptr;
 
   // Its constants and its files of kernels_cl/gemm, after the output and the epilogue.
   void (*write)(Writer&, const GemmKernel&) = nullptr;
@@ -67,7 +71,15 @@ struct InnerKernel {
 namespace inner {
 
 extern const InnerKernel panels, direct, local, mma, narrow_mma, wgmma;
-inline constexpr std::array all{&panels, &direct, &local, &mma, &narrow_mma, &wgmma};
+extern const InnerKernel turing, rdna3, rdna4, cdna1, cdna2, cdna3, dpas8, dpas16;
+inline constexpr std::array all{&panels, &direct, &local, &mma,   &narrow_mma, &wgmma, &turing,
+                                &rdna3,  &rdna4,  &cdna1, &cdna2, &cdna3,      &dpas8, &dpas16};
+
+// Null if there is none of that name.
+inline const InnerKernel* for_matrix_unit(std::string_view name) {
+  const auto found = std::ranges::find(all, name, &InnerKernel::name);
+  return found != all.end() && (*found)->unit != nullptr ? *found : nullptr;
+}
 
 }  // namespace inner
 
@@ -94,6 +106,7 @@ struct GemmTile {
   [[nodiscard]] int workers() const { return (m / worker_m) * (n / worker_n) * depth_warps; }
   [[nodiscard]] int group_size() const { return inner->group_size(*this); }
   [[nodiscard]] std::int64_t local_bytes(Format format) const { return inner->local_bytes(*this, format); }
+  [[nodiscard]] bool takes(Format format) const { return inner->takes(*this, format); }
   [[nodiscard]] bool reads_unaligned(Format format) const { return inner->reads_unaligned(*this, format); }
   bool operator==(const GemmTile&) const = default;
 };

@@ -116,7 +116,7 @@ Profile forcing_narrow(const Profile& profile, const plan::GemmKind& kind, const
 
 }  // namespace
 
-std::vector<Trial> narrow_trials(const Profile& profile) {
+std::vector<Trial> narrow_tile_trials(const Profile& profile) {
   std::vector<Trial> trials;
   for (const Product& product : products) {
     for (const GemmChoice& choice : profile.gemm.narrow_choices) {
@@ -125,13 +125,20 @@ std::vector<Trial> narrow_trials(const Profile& profile) {
         Calls(trials, product, forced).add_for(adapted.tile);
       }
     }
+  }
+  return trials;
+}
+
+std::vector<Trial> narrow_trials(const Profile& profile) {
+  std::vector<Trial> trials = narrow_tile_trials(profile);
+  for (const Product& product : products) {
     Calls(trials, product, profile).add_indirect();
     // Anywhere else, a mode runs the kernels of its precision.
     if (product.kind.format.has_mode()) continue;
     for (const int m : heights_of_small_entries(profile, Type::float32, 19)) {
       if (profile.gemm.bunched_side != 0) Calls(trials, product, with_bunched_side(profile, 19)).add_bunched(m);
     }
-    if (!profile.gemm.narrow_choices.empty()) continue;
+    if (!plan::narrow_choices(profile, product.kind).empty()) continue;
     for (const GemmChoice& choice : profile.tiles(Type::float32)) {
       Profile forced = with_whole_tiles(profile);
       forced.tiles(Type::float32) = {choice};

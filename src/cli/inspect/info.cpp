@@ -44,6 +44,7 @@ Json describe(const runtime::Capabilities& device) {
           {"coherent_groups", device.coherent_groups},
           {"ptx_architecture", device.ptx_architecture != 0 ? Json(device.ptx_architecture) : Json()},
           {"wgmma", device.wgmma},
+          {"matrix_unit", !device.matrix_unit.empty() ? Json(device.matrix_unit) : Json()},
           {"khronos_shuffles", device.khronos_shuffles},
           {"intel_shuffles", device.intel_shuffles},
           {"compute_units", device.compute_units},

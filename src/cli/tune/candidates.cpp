@@ -123,7 +123,8 @@ std::vector<plan::GemmChoice> first_tiles(Type type, int m, int n, const Capabil
     }
   } else {
     for (const generator::InnerKernel* inner : generator::inner::all | std::views::reverse) {
-      if (inner->first_tile != nullptr) choices.push_back({inner->first_tile(m, n, type), 16, 1.5, 48});
+      if (inner->first_tile == nullptr || inner->is_native() != generator::is_narrow(type)) continue;
+      choices.push_back({inner->first_tile(*inner, m, n, type), 16, 1.5, 48});
     }
   }
   std::erase_if(choices, [&](const plan::GemmChoice& choice) { return !is_usable(choice.tile, type, device); });

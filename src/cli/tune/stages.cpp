@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "cli/check/check_trials.hpp"
+#include "cli/check/narrow_trials.hpp"
 #include "cli/tune/candidates.hpp"
+#include "generator/families/gemm/matrix_unit.hpp"
 #include "plan/profile_rules.hpp"
 
 namespace kiln::cli {
@@ -113,14 +115,14 @@ Stage section_stage(std::string_view section, const std::vector<std::string>& wo
     return std::vector{search.climb(workload.front(), starts, section_moves(section, device.capabilities()),
                                     either(stop, after_seconds(seconds)))};
   };
-  const auto proofs = [routines](const Profile& profile) {
+  const auto checks = [routines](const Profile& profile) {
     std::vector<Trial> trials = routine_trials(profile, /*double_precision=*/false);
     std::erase_if(trials, [&](const Trial& trial) {
       return routines.find(format(" {} ", trial.call.substr(0, trial.call.find(' ')))) == std::string_view::npos;
     });
     return trials;
   };
-  return {std::string(section), 1, workload, propose, proofs, [section](const Profile& profile, const Profile& other) {
+  return {std::string(section), 1, workload, propose, checks, [section](const Profile& profile, const Profile& other) {
             return with_section_of(profile, other, section);
           }};
 }
@@ -140,16 +142,22 @@ std::vector<Stage> stages_for(const Device& device, const std::optional<Profile>
   if (!device.capabilities().cpu_schedule) {
     add("solve", {format("strsv N {}", wide / 2), format("strsm N {}", side / 2)}, " strsv stbsv strsm ");
   }
-  for (const Type type : generator::precisions) {
-    if (generator::is_double(type) && !device.capabilities().double_precision) continue;
+  const auto add_gemm = [&](std::string name, Type type, const auto& checks) {
     const GemmStage gemm(device, type, built_in);
-    stages.push_back({format("{}gemm", generator::blas_letter(type)), type == Type::float32 ? 4.0 : 3.0,
-                      gemm.workload(), gemm, [type](const Profile& profile) { return tile_trials(profile, type); },
+    stages.push_back({std::move(name), type == Type::float32 ? 4.0 : 3.0, gemm.workload(), gemm, checks,
                       [type](Profile profile, const Profile& other) {
                         profile.tiles(type) = other.tiles(type);
                         return profile;
                       }});
+  };
+  for (const Type type : generator::precisions) {
+    if (generator::is_double(type) && !device.capabilities().double_precision) continue;
+    add_gemm(format("{}gemm", generator::blas_letter(type)), type,
+             [type](const Profile& profile) { return tile_trials(profile, type); });
   }
+  const std::vector<GemmChoice> narrow = plan::profiles_for(device.capabilities()).front().gemm.narrow_choices;
+  if (const generator::MatrixUnit* unit = narrow.empty() ? nullptr : narrow.front().tile.inner->unit)
+    add_gemm("narrow", unit->instructions.front().factors, narrow_tile_trials);
   return stages;
 }
 

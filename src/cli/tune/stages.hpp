@@ -12,7 +12,7 @@ struct Stage {
   // Searches for at most so many seconds.
   std::function<std::vector<Profile>(Search&, const Profile& current, double seconds, const Stop&)> propose;
   // What a winner must get right besides.
-  std::function<std::vector<Trial>(const Profile&)> proofs;
+  std::function<std::vector<Trial>(const Profile&)> checks;
   // The first profile, with the values that the second has for this stage.
   std::function<Profile(const Profile&, const Profile&)> with_values_of;
 };

@@ -32,15 +32,15 @@ Verdict judge(Search& search, const Stage& stage, const Profile& current, const 
   return verdict;
 }
 
-bool passes_proofs(Search& search, const Stage& stage, const Profile& profile, const Stop& stop) {
-  const std::vector<Trial> proofs = stage.proofs(profile);
-  search.build(proofs, stop);
-  return std::ranges::all_of(proofs, [&](const Trial& trial) { return search.is_right(trial, stop); });
+bool passes_checks(Search& search, const Stage& stage, const Profile& profile, const Stop& stop) {
+  const std::vector<Trial> checks = stage.checks(profile);
+  search.build(checks, stop);
+  return std::ranges::all_of(checks, [&](const Trial& trial) { return search.is_right(trial, stop); });
 }
 
 // The best proposal that beats the current profile and proves right, or else the current one.
 Verdict conclude(Search& search, const Stage& stage, const Profile& current, const std::vector<Profile>& proposals,
-                 const std::function<bool(const Profile&)>& is_proven, const Stop& stop) {
+                 const std::function<bool(const Profile&)>& is_checked, const Stop& stop) {
   std::vector<Verdict> verdicts;
   for (const Profile& proposal : proposals) {
     if (proposal == current || std::ranges::count(verdicts, proposal, &Verdict::profile) != 0) continue;
@@ -48,7 +48,7 @@ Verdict conclude(Search& search, const Stage& stage, const Profile& current, con
   }
   std::ranges::stable_sort(verdicts, std::greater(), &Verdict::gain);
   for (const Verdict& verdict : verdicts) {
-    if (verdict.gain > Search::least_gain && is_proven(verdict.profile)) return verdict;
+    if (verdict.gain > Search::least_gain && is_checked(verdict.profile)) return verdict;
   }
   Verdict kept = verdicts.empty() ? judge(search, stage, current, current, stop) : verdicts.front();
   for (Times& times : kept.times) times.after = times.before;
@@ -56,7 +56,7 @@ Verdict conclude(Search& search, const Stage& stage, const Profile& current, con
 }
 
 std::string_view summary_of(const StageOutcome& outcome) {
-  if (outcome.is_improved) return outcome.is_proven ? "improved" : "improved, not fully checked";
+  if (outcome.is_improved) return outcome.is_checked ? "improved" : "improved, not fully checked";
   return outcome.is_cut_short ? "cut short" : "kept";
 }
 
@@ -83,7 +83,7 @@ Tuner::Tuner(Search& search, std::vector<Stage> stages, Profile start, std::func
       is_over_(is_over),
       stop_(either(is_over, is_interrupted)) {}
 
-// All stages are judged before any is proven, because these are the likeliest gains and proofs take long.
+// All stages are judged before any is checked, because these are the likeliest gains and checks take long.
 void Tuner::try_values_of(const Profile& built_in) {
   const Profile start = profile_;
   for (const Stage& stage : stages_) {
@@ -97,7 +97,7 @@ void Tuner::try_values_of(const Profile& built_in) {
     StageOutcome& outcome = outcomes_[stage.name];
     if (!outcome.is_improved) continue;
     const int failures = search_.failures();
-    outcome.is_proven = passes_proofs(search_, stage, profile_, stop_);
+    outcome.is_checked = passes_checks(search_, stage, profile_, stop_);
     if (search_.failures() == failures) continue;
     for (Times& times : outcome.times) times.after = times.before;
     outcome = {outcome.times};
@@ -115,8 +115,8 @@ void Tuner::search_for(double seconds) {
     const double share = (seconds - watch.seconds()) * stage.weight / weight_left;
     weight_left -= stage.weight;
     const auto proposals = stage.propose(search_, profile_, share_for_searching * share, stop_);
-    const auto is_proven = [&](const Profile& winner) { return passes_proofs(search_, stage, winner, is_over_); };
-    accept(stage, conclude(search_, stage, profile_, proposals, is_proven, is_over_));
+    const auto is_checked = [&](const Profile& winner) { return passes_checks(search_, stage, winner, is_over_); };
+    accept(stage, conclude(search_, stage, profile_, proposals, is_checked, is_over_));
     outcomes_[stage.name].is_cut_short = is_over_();
   }
   save_(profile_);

@@ -15,7 +15,7 @@ struct Verdict {
 struct StageOutcome {
   std::vector<Times> times;
   bool is_improved = false;
-  bool is_proven = true;
+  bool is_checked = true;
   bool is_cut_short = true;
 };
 

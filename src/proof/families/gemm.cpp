@@ -48,6 +48,9 @@ plan::RepackPlan plan_copies(Problem& problem, const RepackKernel& kernel, Matri
   return plan;
 }
 
+// Some, as those of RDNA 3, are inexact even on small integers. A lost or misplaced term changes a result by 2 or more.
+constexpr double error_of_matrix_units = 1.0 / 64;
+
 // No routine has more than one.
 enum class Triangle { none, a, b, c };
 
@@ -68,6 +71,7 @@ class GemmProblem {
     const plan::GemmPlan plan = divide(sizes);
     const MatrixView a = factor_a(sizes), b = factor_b(sizes), c = output(sizes, plan.division.parts);
     Update update(problem_, c, aim_ == Aim::old_c, kernel_.epilogue);
+    if (inner_.is_native() && kernel_.format.sums() != Type::int32) update.radius = error_of_matrix_units;
 
     generator::GemmArguments arguments{update.alpha, a, b, update.beta, c, update.epilogue, plan.division};
     arguments.panels = problem_.scratch(plan.panel_bytes);

@@ -5,6 +5,7 @@
 #include "platform/compiler.hpp"
 #include "runtime/devices/device.hpp"
 #include "runtime/devices/driver_faults.hpp"
+#include "runtime/devices/matrix_units.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/memory/svm.hpp"
 #include "runtime/words.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr cl_device_info nvidia_major_version = 0x4000;
 constexpr cl_device_info nvidia_minor_version = 0x4001;
+constexpr cl_device_info intel_sub_group_sizes = 0x4108;
 constexpr std::int64_t mebibyte = 1 << 20;
 constexpr bool host_atomics_are_fences = platform::is_x86_64;
 
@@ -39,13 +41,29 @@ std::string gpu_family(const std::string& vendor_and_name) {
   return "";
 }
 
+bool has_extension(cl_device_id device, std::string_view name) {
+  return std::ranges::count(words(query_text(clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS)), name) != 0;
+}
+
+// NVIDIA's later chips have kernels of their own.
+std::string_view matrix_unit_of(const Capabilities& can, cl_device_id device) {
+  if (can.ptx_architecture == turing_architecture) return has_tensor_cores_of_turing(can.name) ? "turing" : "";
+  if (!has_extension(device, "cl_intel_subgroup_matrix_multiply_accumulate")) return matrix_unit_of_amd(can.name);
+  const auto sizes = query_list<std::size_t>(clGetDeviceInfo, device, intel_sub_group_sizes);
+  return sizes.empty() ? "" : matrix_unit_of_intel(std::ranges::min(sizes));
+}
+
+void pose_with_matrix_unit(Capabilities& can, const std::string& unit) {
+  const bool is_real = unit == can.matrix_unit || (unit == "turing" && can.ptx_architecture >= turing_architecture);
+  if (!is_real) can.build_options += " -DEMULATES_MATRIX_UNIT";
+  can.matrix_unit = unit;
+}
+
 // Those of Khronos need a later OpenCL C than 1.2, which must be asked for.
 void find_shuffles(Capabilities& can, cl_device_id device) {
-  const std::vector<std::string> extensions = words(query_text(clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS));
-  const auto has = [&](std::string_view name) { return std::ranges::find(extensions, name) != extensions.end(); };
   const std::string version = query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION);
-  can.intel_shuffles = has("cl_intel_subgroups");
-  can.khronos_shuffles = has("cl_khr_subgroup_shuffle") && !version.starts_with("OpenCL 1");
+  can.intel_shuffles = has_extension(device, "cl_intel_subgroups");
+  can.khronos_shuffles = has_extension(device, "cl_khr_subgroup_shuffle") && !version.starts_with("OpenCL 1");
   if (can.khronos_shuffles)
     can.sub_group_options = version.starts_with("OpenCL 2") ? " -cl-std=CL2.0" : " -cl-std=CL3.0";
 }
@@ -109,6 +127,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
     // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
     if (can.ptx_architecture == 90) can.local_memory = std::int64_t{227} * 1024;
   }
+  can.matrix_unit = matrix_unit_of(can, device);
 }
 
 }  // namespace
@@ -116,6 +135,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
 Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
   Capabilities can = reported(device);
   apply_driver_knowledge(can, device, settings.vendor_code);
+  if (!settings.matrix_unit.empty()) pose_with_matrix_unit(can, settings.matrix_unit);
   if (settings.sub_groups) find_shuffles(can, device);
 
   // The CPU schedule gives each item a long loop.

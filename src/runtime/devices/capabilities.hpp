@@ -15,6 +15,7 @@ struct Capabilities {
   std::string build_options;
   std::string sub_group_options;  // added for the kernels that use Khronos's sub-groups
   std::string gpu_family;         // amd, intel, apple, mali, adreno, or empty for any other device
+  std::string matrix_unit;        // the name of its inner kernel of GEMM, if its instructions are given as data
 
   bool cpu_schedule = false;
   bool double_precision = false;

@@ -1,7 +1,10 @@
 // Reads the settings from the environment.
 #include "runtime/devices/settings.hpp"
 
+#include <fmt/format.h>
+
 #include "platform/environment.hpp"
+#include "runtime/devices/matrix_units.hpp"
 #include "runtime/devices/variable.hpp"
 #include "runtime/words.hpp"
 
@@ -22,6 +25,12 @@ ComputeMode compute_mode() {
   if (mode == "split") return ComputeMode::split;
   if (!mode.empty() && mode != "standard") Variable{"KILN_COMPUTE_MODE"}.refuse("standard, tf32 or split");
   return ComputeMode::standard;
+}
+
+std::string matrix_unit() {
+  std::string name = Variable{"KILN_MATRIX_UNIT"}.tidied();
+  if (name.empty() || std::ranges::count(matrix_units, name) != 0) return name;
+  Variable{"KILN_MATRIX_UNIT"}.refuse(fmt::format("one of {}", fmt::join(matrix_units, ", ")));
 }
 
 fs::path ours_in(const fs::path& folder) { return folder.empty() ? folder : folder / "kilnblas"; }
@@ -55,6 +64,7 @@ Settings Settings::from_environment() {
       Variable{"KILN_DISABLE"}.refuse("a list of vendor, double, svm, subgroups and wgmma");
     }
   }
+  settings.matrix_unit = runtime::matrix_unit();
   settings.max_group_size = Variable{"KILN_MAX_GROUP_SIZE"}.amount(1);
   settings.max_local_memory = Variable{"KILN_MAX_LOCAL_MEMORY"}.amount(0);
   settings.workspace_cap = Variable{"KILN_MAX_WORKSPACE"}.amount(4 << 20);

@@ -17,6 +17,7 @@ struct Settings {
   bool svm = true;
   bool sub_groups = true;
   bool wgmma = true;
+  std::string matrix_unit;  // in the place of the device's own
   ComputeMode compute_mode = ComputeMode::standard;
   std::optional<std::int64_t> max_group_size;
   std::optional<std::int64_t> max_local_memory;

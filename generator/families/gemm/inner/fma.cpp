@@ -27,8 +27,8 @@ constinit const InnerKernel direct{
     .group_size = item_for_each_worker,
     .knobs = [](GemmTile& tile, Type type) { return knobs_with_depths(tile, type, pack_size(type), pack_size(type)); },
     .flaw = [](const GemmTile& tile, Type) { return flaw_of_group(tile); },
-    .first_tile = [](int m, int n, Type type) -> GemmTile {
-      return {&direct, m, n, pack_size(type), side_of_worker(m, type), side_of_worker(n, type)};
+    .first_tile = [](const InnerKernel& self, int m, int n, Type type) -> GemmTile {
+      return {&self, m, n, pack_size(type), side_of_worker(m, type), side_of_worker(n, type)};
     },
     .write =
         [](Writer& out, const GemmKernel&) {
@@ -42,8 +42,8 @@ constinit const InnerKernel local{
     .local_bytes = bytes_of_local_tiles<across_the_depth>,
     .knobs = [](GemmTile& tile, Type type) { return knobs_with_depths(tile, type, std::max(pack_size(type), 2), 64); },
     .flaw = [](const GemmTile& tile, Type type) { return flaw_of_group(tile, longest_line(tile) / pack_size(type)); },
-    .first_tile = [](int m, int n, Type type) -> GemmTile {
-      return {&local, m, n, 8, side_of_worker(m, type), side_of_worker(n, type)};
+    .first_tile = [](const InnerKernel& self, int m, int n, Type type) -> GemmTile {
+      return {&self, m, n, 8, side_of_worker(m, type), side_of_worker(n, type)};
     },
     .write =
         [](Writer& out, const GemmKernel& kernel) {

@@ -22,8 +22,8 @@ std::string flaw(const GemmTile& tile, Type type) {
   return of_warp.empty() ? flaw_of_group(tile, longest_line(tile)) : of_warp;
 }
 
-GemmTile first_tile(int m, int n, Type /*type*/) {
-  return {&mma, m, n, 16, std::max(m / 2, 16), std::clamp(n / 2, 16, 32), 3};
+GemmTile first_tile(const InnerKernel& self, int m, int n, Type /*type*/) {
+  return {&self, m, n, 16, std::max(m / 2, 16), std::clamp(n / 2, 16, 32), 3};
 }
 
 void write(Writer& out, const GemmKernel& kernel) {

@@ -1,0 +1,62 @@
+// Brings a tile of a factor into local memory, 16 bytes at a time and as it is stored. There its lines run along the
+// depth, whatever the factor's layout. The factor's own lines are aligned.
+
+#define PACK (16 / (int)sizeof(stored))
+#define PITCH (TILE_K + PADDING_BYTES / (int)sizeof(stored))
+#define PACKS(outer) ((outer)*TILE_K / PACK)
+#define PASSES(outer) CEIL_DIV(PACKS(outer), GROUP_SIZE)
+#define FOR_EACH_PASS(outer)                        \
+  UNROLLED for (int pass = 0; pass < PASSES(outer); \
+                pass++) if (PACKS(outer) % GROUP_SIZE == 0 || PACK_OF_PASS < PACKS(outer))
+#define PACK_OF_PASS (pass * GROUP_SIZE + (int)get_local_id(0))
+
+// Where a pack starts, as (outer, step). If the pack lies across the depth, a pair of items reads 32 adjacent bytes and
+// the next pairs take the next steps, so that their stores go to different banks.
+INLINE int2 place_of_pack(uint number, bool along_depth) {
+  if (along_depth) return (int2)(number / (TILE_K / PACK), number % (TILE_K / PACK) * PACK);
+  return (int2)((number / (2 * TILE_K) * 2 + number % 2) * PACK, number / 2 % TILE_K);
+}
+
+// `count` elements exist, and zeros stand in for the others.
+INLINE uint4 ragged_pack(global const stored* at, int count) {
+  if (count >= PACK) return *(global const uint4*)at;
+  ulong low = 0, high = 0;
+  ROLLED for (int byte = count * (int)sizeof(stored) - 1; byte >= 0; byte--) {
+    high = high << 8 | low >> 56;
+    low = low << 8 | ((global const uchar*)at)[byte];
+  }
+  return as_uint4((ulong2)(low, high));
+}
+
+// The tile that starts at step `start`, of which `depth` steps exist.
+INLINE void fetch(uint4* packs, Factor factor, bool along_depth, int tile_outer, long start, int depth) {
+  const long stride = along_depth ? factor.outer_stride : factor.depth_stride;
+  global const stored* const corner = factor.at + (along_depth ? start : start * stride);
+  const int2 size = (int2)(factor.outer, depth), lines_and_length = along_depth ? size : size.yx;
+#define LINE_AND_POSITION (along_depth ? place_of_pack(PACK_OF_PASS, true) : place_of_pack(PACK_OF_PASS, false).yx)
+#define START_OF_PACK (corner + LINE_AND_POSITION.x * stride + LINE_AND_POSITION.y)
+  if (factor.outer == tile_outer && depth == TILE_K) {
+    FOR_EACH_PASS(tile_outer) packs[pass] = *(global const uint4*)START_OF_PACK;
+  } else {
+    FOR_EACH_PASS(tile_outer) {
+      const int2 left = lines_and_length - LINE_AND_POSITION;
+      packs[pass] = ragged_pack(START_OF_PACK, left.x > 0 ? left.y : 0);
+    }
+  }
+}
+
+INLINE void publish(local stored* tile, const uint4* packs, bool along_depth, int tile_outer) {
+  FOR_EACH_PASS(tile_outer) {
+    const int2 place = place_of_pack(PACK_OF_PASS, along_depth);
+    local stored* const first = tile + place.x * PITCH + place.y;
+    if (along_depth) {
+      *(local uint4*)first = packs[pass];
+    } else {
+      // Only 16-bit factors lie across the depth. A union would put the pack into scratch memory on AMD and Intel.
+      const ulong2 fours = as_ulong2(packs[pass]);
+      UNROLLED for (int i = 0; i < 8; i++) {
+        *(local ushort*)(first + i * PITCH) = (ushort)((i < 4 ? fours.x : fours.y) >> 16 * (i % 4));
+      }
+    }
+  }
+}
