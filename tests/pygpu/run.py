@@ -24,7 +24,7 @@ def outcome_of(suite, family, arguments):
         getattr(suite, family)(*arguments)
     except suite.pytest.skip.Exception as reason:
         print(f"{family}{arguments} was not run: {reason}")
-        return "not run"
+        return "needs double" if "double precision not supported" in str(reason) else "not run"
     except Exception as error:
         print(f"{family}{arguments} failed: {error}")
         return "failed"
@@ -48,12 +48,12 @@ def main(library):
     outcomes = {f: Counter(outcome_of(suite, f, arguments) for arguments in cases_of(suite, f)) for f in families}
     outcomes["total"] = sum(outcomes.values(), Counter())
     for family, counts in outcomes.items():
-        print(f"{family}: {counts['passed']} passed, {counts['failed']} failed, {counts['not run']} not run")
+        print(f"{family}: {dict(counts)}")
 
     if (loaded := loaded_libraries()) != {library}:
         sys.exit(f"pygpu should have loaded only {library}, but has {sorted(map(str, loaded))}")
-    if any(counts["failed"] > 0 or counts["passed"] == 0 for counts in outcomes.values()):
-        sys.exit("every family needs cases that pass, and none that fail")
+    if any(counts["failed"] > 0 or counts["passed"] + counts["needs double"] == 0 for counts in outcomes.values()):
+        sys.exit("every family needs cases that pass, unless the device lacks double, and none that fail")
 
 
 if __name__ == "__main__":
