@@ -40,7 +40,8 @@ TEST_CASE("every built-in profile is the same data as a file", "[plan][profile]"
       CHECK(plan::parse_profile(json, profile.name, blank) == profile);
       CHECK(plan::fitted(profile, blank, device) == profile);
     }
-    if (!device.gpu_family.empty()) CHECK(plan::profiles_for(device).front().name == device.gpu_family);
+    const std::string unit = device.matrix_unit.empty() ? "" : " on " + device.matrix_unit;
+    if (!device.gpu_family.empty()) CHECK(plan::profiles_for(device).front().name == device.gpu_family + unit);
   }
 }
 
