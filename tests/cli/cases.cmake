@@ -171,6 +171,9 @@ add_cli_test("bench names types to cuBLAS, and measures errors" "${quick} --peer
              JSON ${typed_checks} cases/0/bytes=2524.0 cases/4/bytes=2128.0
                   "cases/0/results/cuBLAS/error=0.000[12].*" "cases/1/results/cuBLAS/error=0.00[12].*"
                   cases/4/results/cuBLAS/error=0.0 "cases/5/results/cuBLAS/error=0.000[5-9].*")
+# Posing as NVIDIA's hides Mesa's driver from the library, which then leaves out the detours that its kernels need there.
+set_property(TEST "cli: bench names types to cuBLAS, and measures errors" APPEND PROPERTY SKIP_REGULAR_EXPRESSION
+             "fails its proof on llvmpipe")
 add_cli_test("bench checks 16-bit vectors" "${quick} --peers none --json haxpy 77 bdot 77"
              JSON cases/0/bytes=462.0 "cases/0/results/KilnBLAS/error=0.000[12].*" cases/1/bytes=308.0)
 add_cli_test("bench has a set for accuracy" "bench --list --set accuracy --data wide sgemv 4" ENVIRONMENT KILN_DEVICE=cpu
