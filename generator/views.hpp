@@ -109,6 +109,14 @@ struct MatrixView {
     return view;
   }
 
+  // Of a square matrix with contiguous columns: the strides that it has if only that triangle takes memory.
+  [[nodiscard]] MatrixView packed(Uplo uplo) const {
+    MatrixView view = *this;
+    view.column_stride = uplo == Uplo::lower ? rows : 0;
+    view.column_stride_growth = uplo == Uplo::lower ? -1 : 1;
+    return view;
+  }
+
   [[nodiscard]] MatrixView hermitian() const {
     MatrixView view = *this;
     view.real_diagonal = is_complex(type);
@@ -158,6 +166,26 @@ struct MatrixView {
     return view;
   }
 };
+
+// The triangle that the lines of a matrix make if they are taken for columns.
+inline Uplo as_columns(Layout layout, Uplo uplo) {
+  return (layout == Layout::column_major) == (uplo == Uplo::lower) ? Uplo::lower : Uplo::upper;
+}
+
+inline MatrixView applied(Op op, const MatrixView& view) {
+  if (op == Op::none) return view;
+  return op == Op::transpose ? view.transposed() : view.adjoint();
+}
+
+// Routines multiply from the left, and B * A is the transpose of A^T * B^T.
+inline MatrixView from_the_left(Side side, const MatrixView& view) {
+  return side == Side::left ? view : view.transposed();
+}
+
+// The second factor in an update of a symmetric or Hermitian C.
+inline MatrixView counterpart(const MatrixView& factor, const MatrixView& c) {
+  return c.real_diagonal ? factor.adjoint() : factor.transposed();
+}
 
 inline MatrixView as_row(const VectorView& vector, std::int64_t length) {
   return {vector.memory, vector.type, 1, length, 1, vector.increment, vector.batch_stride, vector.batch};

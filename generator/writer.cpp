@@ -89,6 +89,7 @@ void Writer::include_shuffles(Shuffles shuffles) {
   define("PTX_SHUFFLES", shuffles == Shuffles::ptx);
   define("KHRONOS_SHUFFLES", shuffles == Shuffles::khronos);
   define("INTEL_SHUFFLES", shuffles == Shuffles::intel);
+  if (shuffles == Shuffles::khronos) line("#define NEEDS_LATER_OPENCL_C");
   include("common/shuffles.cl");
 }
 

@@ -76,3 +76,26 @@ test_launcher=()
 run_tests() {
   "${test_launcher[@]}" ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }
+
+with_rusticl() {
+  mkdir -p "$build/drivers"
+  echo libRusticlOpenCL.so.1 >"$build/drivers/rusticl.icd"
+  export OCL_ICD_VENDORS=$build/drivers/rusticl.icd RUSTICL_ENABLE=llvmpipe RUSTICL_FEATURES=fp64
+  export MESA_SHADER_CACHE_DIR=$build/mesa-cache MESA_SHADER_CACHE_MAX_SIZE=8G
+}
+
+# Installs packages of another Debian release under $debian. That takes root.
+install_from_debian() {
+  debian=$build/drivers/$1
+  install_packages debootstrap:debootstrap
+  [[ -x $debian/usr/bin/apt-get ]] || "${as_root[@]}" debootstrap --variant=minbase "$1" "$debian"
+  "${as_root[@]}" chroot "$debian" apt-get -qq install -y --no-install-recommends "${@:2}"
+}
+
+# The same, and its libraries then lie over the system's, in a mount namespace that only `test_launcher` enters.
+from_debian() {
+  install_from_debian "$@"
+  # shellcheck disable=SC2016
+  test_launcher=("${as_root[@]}" ${as_root:+--preserve-env} unshare --mount sh -c
+    'mount -t overlay overlay -o "lowerdir=$0/usr/lib:/usr/lib" /usr/lib && exec "$@"' "$debian")
+}

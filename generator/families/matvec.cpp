@@ -24,6 +24,7 @@ GeneratedKernel generate(const MatvecKernel& kernel) {
   out.define("ACROSS", static_cast<int>(Walk::across));
   out.define("ALONG", static_cast<int>(Walk::along));
   out.define("OUTPUTS", MatvecKernel::outputs_per_item);
+  out.define("PART_GRAIN", MatvecKernel::part_grain);
   out.define("PTX_FENCE", kernel.can_gather);
   if (kernel.can_gather) out.include("common/counters.cl");
   out.define("PACKED_WALK", kernel.packed_walk ? static_cast<int>(*kernel.packed_walk) : 0);

@@ -15,6 +15,13 @@ enum class Walk {
   both = 3,    // A is one triangle of a symmetric or Hermitian matrix, without the diagonal, which is added once
 };
 
+// What Walk::both takes of a symmetric or Hermitian matrix. Its kernels add the diagonal apart.
+inline MatrixView off_diagonal(const MatrixView& triangle) {
+  MatrixView view = triangle.has_contiguous_columns() ? triangle.without_diagonal() : triangle.mirrored();
+  view.real_diagonal = triangle.real_diagonal;
+  return view;
+}
+
 struct MatvecKernel {
   Type type = Type::float32;  // of A and x
   int group_size = 1;
@@ -26,7 +33,7 @@ struct MatvecKernel {
   // GPU: the outputs of an item. CPU: the bytes of each of an item's scratch vectors.
   static constexpr int outputs_per_item = 4;
   static constexpr int chunk_bytes = 16 << 10;
-  static constexpr int part_grain = 32;  // matvec/task.cl rounds a part of the depth up to whole cache lines
+  static constexpr int part_grain = 32;  // a part of the depth is a multiple of this, and so of whole cache lines
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::matvec, type, group_size, register_reals, can_gather, shuffles,

@@ -8,8 +8,8 @@
 namespace kiln::generator {
 
 enum class Solvers {
-  one_item,  // CPUs, and the last resort
-  one_group,
+  one_item,        // CPUs, and the last resort
+  one_group,       // solves a panel of rows, while other groups update the rows below it
   chained_groups,  // NVIDIA: a group for each block of rows, which waits for the blocks before it
 };
 
@@ -33,6 +33,11 @@ struct VectorSolveArguments {
   bool unit_diagonal = false;
   VectorView x{};
   Memory counters{};
+  // For one_group, in the order of solving: the launch solves the rows from `first` to `end`. The unknowns from
+  // `pending` to `first` are known, but have not yet been taken out of any later row.
+  std::int64_t pending = 0;
+  std::int64_t first = 0;
+  std::int64_t end = 0;
 };
 
 template <class List>
@@ -42,6 +47,10 @@ void list_operands(List& list, const VectorSolveKernel& kernel, const VectorSolv
   list.integer("unit_diagonal", arguments.unit_diagonal);
   list_vector(list, "x", kernel.type, Access::write, arguments.x);
   if (kernel.solvers == Solvers::chained_groups) list.pointer("counters", "uint", Access::write, arguments.counters);
+  if (kernel.solvers != Solvers::one_group) return;
+  list.integer("pending", arguments.pending);
+  list.integer("first", arguments.first);
+  list.integer("end", arguments.end);
 }
 
 // Many right-hand sides, and a lower triangle of at most `rows` rows with any strides.

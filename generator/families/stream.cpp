@@ -19,8 +19,8 @@ Signature stream_signature(const StreamKernel& kernel) {
 GeneratedKernel generate(const StreamKernel& kernel) {
   const Formula& formula = *kernel.formula;
   Writer out(formula.arithmetic, kernel.group_size, stream_signature(kernel));
-  write_formula_functions(out, kernel);
   out.include_shuffles(kernel.shuffles);
+  write_formula_functions(out, kernel);
   if (kernel.is_bunched) {
     out.include("stream/bunched.cl");
   } else {

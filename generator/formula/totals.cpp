@@ -14,14 +14,17 @@ using fmt::format;
 // A kind of running total of stream/reductions.cl or stream/fused_totals.cl.
 struct Kind {
   std::string_view type;
-  std::string_view prefix;  // of the functions on that type
+  std::string_view prefix;                    // of the functions on that type
+  std::vector<std::string_view> numbers{""};  // what follows a total's name to name each number in it
 };
 
 Kind kind_of(const Formula& formula, Reducer reducer) {
-  if (finds_index(reducer)) return {"Best", "best"};
-  if (reducer == Reducer::euclidean_norm) return {"Squares", "squares"};
+  if (finds_index(reducer)) return {"Best", "best", {".rank", ".index"}};
+  if (reducer == Reducer::euclidean_norm) return {"Squares", "squares", {".small", ".medium", ".large"}};
   if (reducer == Reducer::maximum) return {"Peak", "peak"};
-  return formula.fusion ? Kind{"Tally", "tally"} : Kind{"Sum", "sum"};
+  if (!formula.fusion) return {"Sum", "sum"};
+  if (formula.fusion->summation == Summation::compensated) return {"Tally", "tally", {".sum", ".lost"}};
+  return {"Tally", "tally", {".sum"}};
 }
 
 // Many totals are kept in an array for each kind, so that loops take the place of their statements.
@@ -56,7 +59,7 @@ struct Accumulators {
   std::vector<Parts> of_reduction;
 
  private:
-  std::string add(Kind kind, const std::string& name) {
+  std::string add(const Kind& kind, const std::string& name) {
     if (!in_arrays) return members.emplace_back(Accumulator{kind, name}).name;
     auto array = std::ranges::find(members, kind.prefix, &Kind::prefix);
     if (array == members.end()) array = members.insert(array, {kind, std::string(kind.prefix)});
@@ -70,22 +73,17 @@ Member member_for(const Formula& formula, const Accumulator& a, std::string_view
   if (a.prefix != "tally") return member;
   member.alignment =
       tally_lanes * size_of(formula.fusion->summation == Summation::float64 ? Type::float64 : Type::float32);
-  if (formula.fusion->summation == Summation::compensated) member.count *= 2;
+  member.count *= static_cast<int>(a.numbers.size());
   return member;
 }
 
-// A volatile structure is copied through a GPU's slow private memory, which the many totals of a fused kernel would
-// feel.
-void write_copy(Writer& out, const Formula& formula, std::string_view to, std::string_view from) {
-  if (!formula.fusion) return out.line("{} = {};", to, from);
+// Compilers keep a struct in a GPU's slow private memory if it is cleared, shuffled or copied from volatile memory as a
+// whole. So these go number by number, and `statement` has {0} in place of each.
+void write_for_each_number(Writer& out, const Formula& formula, fmt::format_string<std::string> statement) {
   const Accumulators accumulators(formula);
   for (const Accumulator& a : accumulators.members) {
-    const auto copy = [&](std::string_view member) {
-      out.line("{4}{0}.{2}{3} = {1}.{2}{3};", to, from, a.each(), member, a.loop());
-    };
-    const bool is_sum = a.prefix == "tally";
-    copy(is_sum ? ".sum" : "");
-    if (is_sum && formula.fusion->summation == Summation::compensated) copy(".lost");
+    for (const std::string_view number : a.numbers)
+      out.line("{}{}", a.loop(), format(statement, a.each() + std::string(number)));
   }
 }
 
@@ -166,6 +164,19 @@ void write_totals(Writer& out, const Formula& formula, int tally_lanes) {
   }
   write_struct(out, "Sums", std::move(sums));
   write_struct(out, "Totals", std::move(totals));
+  for (const auto& [type, name] : {std::pair{"Sums", "sums"}, {"Totals", "totals"}}) {
+    out.open(format("INLINE {} no_{}(void)", type, name));
+    out.line("{} none;", type);
+    write_for_each_number(out, formula, "none.{0} = 0;");
+    out.line("return none;");
+    out.close();
+  }
+
+  out.open("INLINE Totals shuffled_totals(Totals totals, uint distance)");
+  write_for_each_number(out, formula, "totals.{0} = shuffled(totals.{0}, distance);");
+  out.line("return totals;");
+  out.close();
+
   out.open("INLINE Totals add_totals(Totals totals, Totals more)");
   for (const Accumulator& a : accumulators)
     out.line("{2}totals.{0} = {1}_merge(totals.{0}, more.{0});", a.each(), a.prefix, a.loop());
@@ -173,7 +184,7 @@ void write_totals(Writer& out, const Formula& formula, int tally_lanes) {
   out.close();
 
   out.open("INLINE Totals totals_of(Sums sums)");
-  out.line("Totals totals = {{0}};");
+  out.line("Totals totals;");
   for (const Accumulator& a : accumulators)
     out.line("{2}totals.{0} = {1}_of_lanes(sums.{0});", a.each(), a.prefix, a.loop());
   out.line("return totals;");
@@ -201,12 +212,12 @@ void write_accumulation(Writer& out, const Formula& formula, const std::vector<P
 void write_publish(Writer& out, const Formula& formula) {
   out.open("INLINE Totals read_slot(volatile global Totals* slot)");
   out.line("Totals totals;");
-  write_copy(out, formula, "totals", "slot[0]");
+  write_for_each_number(out, formula, "totals.{0} = slot->{0};");
   out.line("return totals;");
   out.close();
 
   out.open("INLINE void write_slot(volatile global Totals* slot, Totals totals)");
-  write_copy(out, formula, "slot[0]", "totals");
+  write_for_each_number(out, formula, "slot->{0} = totals.{0};");
   out.close();
 
   out.open("INLINE void publish(PARAMETERS, Operands operands, long entry, Totals totals)");

@@ -34,6 +34,19 @@ KILN_INLINE uint kiln_float_to_half(float value) {
   }
 KILN_FOR_VECTORS(KILN_HALF)
 
+#elif defined(KILN_PREFERS_HALF_TYPE) && defined(cl_khr_fp16)
+
+// Mesa does take the built-ins through memory.
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#define KILN_HALF(N, HALF_N)                                            \
+  KILN_INLINE float##N kiln_half_to_float##N(uint##N bits) {            \
+    return convert_float##N(as_half##N(convert_ushort##N(bits)));       \
+  }                                                                     \
+  KILN_INLINE uint##N kiln_float##N##_to_half(float##N value) {         \
+    return convert_uint##N(as_ushort##N(convert_half##N##_rte(value))); \
+  }
+KILN_FOR_WIDTHS(KILN_HALF)
+
 #else
 
 #define KILN_HALF(N, HALF_N)                                    \

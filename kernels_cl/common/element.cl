@@ -2,6 +2,14 @@
 
 #define ZERO ((element)(0))
 
+#if DOUBLE && COMPLEX
+#define ELEMENTS_IN_16_BYTES 1
+#elif DOUBLE || COMPLEX
+#define ELEMENTS_IN_16_BYTES 2
+#else
+#define ELEMENTS_IN_16_BYTES 4
+#endif
+
 #if COMPLEX
 
 #define ONE ((element)(1, 0))

@@ -15,7 +15,8 @@ INLINE Mask mask_of(long below, long above, bool real_diagonal) {
 }
 
 INLINE Mask no_mask() {
-  const Mask mask = {0};
+  Mask mask;
+  mask.lowest = mask.highest = mask.diagonal = mask.real_diagonal = mask.applies = 0;
   return mask;
 }
 

@@ -9,9 +9,11 @@
 #endif
 
 // No struct may have padding, so some have a member called `unused`. Compilers copy a padded one as bytes, which keeps
-// it out of registers, and which Mesa gets wrong (see common/quirks.cl).
+// it out of registers, and which Mesa gets wrong (see common/quirks.cl). Mesa also keeps a union in scratch memory, and
+// whatever is initialised with {0}, so the portable kernels for GPUs have neither.
 
 #define INLINE static __attribute__((always_inline))
+// Mesa ignores these, and unrolls what is short enough.
 #define UNROLLED _Pragma("unroll")
 #define ROLLED _Pragma("unroll 1")
 
@@ -39,6 +41,14 @@ INLINE complex_number complex_scalar(complex_number value, global const complex_
 // Joins two tokens after expanding them: JOINED(float, LANES).
 #define JOINED(a, b) JOINED_AS_THEY_ARE(a, b)
 #define JOINED_AS_THEY_ARE(a, b) a##b
+
+// Copies a vector into an array, as `count` equal parts. `count` must expand to a plain number.
+#define UNPACK(count, array, vector) JOINED(UNPACK_, count)(array, 0, vector)
+#define UNPACK_1(array, i, vector) (array)[i] = (vector)
+#define UNPACK_2(array, i, vector) UNPACK_1(array, i, (vector).lo), UNPACK_1(array, i + 1, (vector).hi)
+#define UNPACK_4(array, i, vector) UNPACK_2(array, i, (vector).lo), UNPACK_2(array, i + 2, (vector).hi)
+#define UNPACK_8(array, i, vector) UNPACK_4(array, i, (vector).lo), UNPACK_4(array, i + 4, (vector).hi)
+#define UNPACK_16(array, i, vector) UNPACK_8(array, i, (vector).lo), UNPACK_8(array, i + 8, (vector).hi)
 
 // A vector at any address. PoCL turns vloadn and vstoren into 8-byte pieces; this is one instruction.
 #define UNALIGNED(type, at) (((global struct __attribute__((packed)) { type value; }*)(at))->value)

@@ -1,4 +1,4 @@
-// The detours that some drivers need. It comes first in every program, and capabilities.cpp turns each one on.
+// The detours that some drivers need. It comes first in every program, and driver_faults.cpp turns each one on.
 
 // The groups lie along the third dimension. Kernels see one dimension as usual.
 #ifdef GROUPS_ALONG_Z
@@ -35,6 +35,11 @@
 // clang-format off
 #define for(...) for (__VA_ARGS__) if (get_local_size(1) != 1 && (*(volatile global int*)0 = 0)) {} else
 // clang-format on
+#endif
+
+// What LLVM inlines for this driver keeps its structs in scratch memory. The driver's own inlining does not.
+#ifdef INLINES_BY_ITSELF
+#define always_inline unused
 #endif
 
 // The device works in the host's memory, where a complex number is aligned only like one of its parts.

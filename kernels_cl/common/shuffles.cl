@@ -1,5 +1,7 @@
 // Exchanges between neighbouring items that need neither local memory nor a barrier. They reach across aligned runs of
 // SHUFFLE_WIDTH items, as ITEM numbers them, and every item of a run must take part.
+//
+// shuffled(value, distance) gives the scalar of the item whose number differs in the bits of `distance`.
 
 #if PTX_SHUFFLES
 
@@ -7,19 +9,26 @@
 #define SHUFFLE_WIDTH 32u
 #define LEAST_SHUFFLE_WIDTH 32
 
-INLINE uint shuffled_word(uint word, uint distance) {
+#define OVERLOADED INLINE __attribute__((overloadable))
+
+OVERLOADED uint shuffled(uint word, uint distance) {
   __asm__ volatile("shfl.sync.bfly.b32 %0, %0, %1, 31, -1;" : "+r"(word) : "r"(distance));
   return word;
 }
+OVERLOADED ulong shuffled(ulong words, uint distance) {
+  return as_ulong((uint2)(shuffled(as_uint2(words).x, distance), shuffled(as_uint2(words).y, distance)));
+}
+OVERLOADED float shuffled(float value, uint distance) { return as_float(shuffled(as_uint(value), distance)); }
+OVERLOADED double shuffled(double value, uint distance) { return as_double(shuffled(as_ulong(value), distance)); }
 
 #elif KHRONOS_SHUFFLES || INTEL_SHUFFLES
 
 #if KHRONOS_SHUFFLES
 #pragma OPENCL EXTENSION cl_khr_subgroups : enable
-#define shuffled_word sub_group_shuffle_xor
+#define shuffled sub_group_shuffle_xor
 #else
 #pragma OPENCL EXTENSION cl_intel_subgroups : enable
-#define shuffled_word intel_sub_group_shuffle_xor
+#define shuffled intel_sub_group_shuffle_xor
 #endif
 
 // The compiler picks the size of a sub-group, and which items it has.
@@ -32,17 +41,6 @@ INLINE uint shuffled_word(uint word, uint distance) {
 #define ITEM ((uint)get_local_id(0))
 #define SHUFFLE_WIDTH 1u
 #define LEAST_SHUFFLE_WIDTH 1
-#define shuffled_word(word, distance) (word)
+#define shuffled(value, distance) (value)
 
 #endif
-
-// Defines `shuffled`, which gives the value of the item whose number differs in the bits of `distance`.
-#define DEFINE_SHUFFLED(Type)                                                                                          \
-  INLINE Type shuffled(Type value, uint distance) {                                                                    \
-    union {                                                                                                            \
-      Type all;                                                                                                        \
-      uint words[sizeof(Type) / 4];                                                                                    \
-    } other = {value};                                                                                                 \
-    UNROLLED for (int i = 0; i < (int)sizeof(Type) / 4; i++) other.words[i] = shuffled_word(other.words[i], distance); \
-    return other.all;                                                                                                  \
-  }

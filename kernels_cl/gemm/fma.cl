@@ -4,15 +4,13 @@
 
 #define ITEMS_M (TILE_M / WORKER_M)
 #define ITEMS_N (TILE_N / WORKER_N)
-#define PACKS_M (WORKER_M / PACK)
-#define PACKS_N (WORKER_N / PACK)
 
 typedef struct {
-  Pack a[PACKS_M], b[PACKS_N];
+  element a[WORKER_M], b[WORKER_N];
 } Fragments;
 
 typedef struct {
-  Pack at[WORKER_N][PACKS_M];
+  element at[WORKER_N][WORKER_M];
 } Sums;
 
 // The item's place in the ITEMS_M x ITEMS_N grid.
@@ -27,57 +25,67 @@ INLINE int2 item_place() {
 #endif
 }
 
-INLINE int row_of_pack(int2 place, int i) { return (place.x + i * ITEMS_M) * PACK; }
-INLINE int column_of_pack(int2 place, int j) { return (place.y + j * ITEMS_N) * PACK; }
+#define ROW_OF(i) ((place.x + (i) / PACK * ITEMS_M) * PACK + (i) % PACK)
+#define COLUMN_OF(j) ((place.y + (j) / PACK * ITEMS_N) * PACK + (j) % PACK)
+#define FOR_EACH_SUM UNROLLED for (int j = 0; j < WORKER_N; j++) UNROLLED for (int i = 0; i < WORKER_M; i++)
 
-INLINE void clear(Sums* sums) {
-  UNROLLED for (int j = 0; j < WORKER_N; j++) {
-    UNROLLED for (int i = 0; i < PACKS_M; i++) sums->at[j][i].all = (pack_vector)(0);
-  }
-}
+INLINE void clear(Sums* sums) { FOR_EACH_SUM sums->at[j][i] = ZERO; }
 
+// Every other column goes upwards, so that each product shares an operand with the one before. NVIDIA's register file
+// cannot deliver three new ones in a cycle.
 INLINE void add_outer_product(Sums* sums, const Fragments* fragments) {
-  UNROLLED for (int j = 0; j < WORKER_N; j++) {
-    const element b = fragments->b[j / PACK].each[j % PACK];
-    UNROLLED for (int i = 0; i < WORKER_M; i++) {
-      Pack* const sum = &sums->at[j][i / PACK];
-      sum->each[i % PACK] = multiply_add(fragments->a[i / PACK].each[i % PACK], b, sum->each[i % PACK]);
-    }
+  FOR_EACH_SUM {
+    const int row = j % 2 == 0 ? i : WORKER_M - 1 - i;
+    sums->at[j][row] = multiply_add(fragments->a[row], fragments->b[j], sums->at[j][row]);
   }
 }
 
-#if MASKED_FACTORS
-INLINE void mend_sums(Task task, int2 place, Sums* sums) {
-#define PARTS (PACK << COMPLEX)
-#define PART(i) sums->at[(i) / PARTS / PACKS_M][(i) / PARTS % PACKS_M].parts[(i) % PARTS]
-#define PLACE_OF_PART(i)                                            \
-  row_of_pack(place, i / PARTS % PACKS_M) + (i % PARTS >> COMPLEX), \
-      column_of_pack(place, i / PARTS / PACKS_M / PACK) + i / PARTS / PACKS_M % PACK, i& COMPLEX
-  MEND_NANS(task, real, WORKER_N * PACKS_M * PARTS, PART, PLACE_OF_PART);
-}
+// The neighbouring columns that are finished together, from `column` on.
+#ifdef FEW_REGISTERS
+#define COLUMNS 1
+#else
+#define COLUMNS PACK
 #endif
+#define VALUES (COLUMNS * WORKER_M)
+#define FOR_EACH_VALUE UNROLLED for (int v = 0; v < VALUES; v++)
+#define PLACE_OF(v) ROW_OF((v) % WORKER_M), column + (v) / WORKER_M
 
-INLINE void store_sums(Task task, int2 place, Sums* sums) {
-#if MASKED_FACTORS
-  mend_sums(task, place, sums);
+#define VALUE(v) values[v]
+#define REAL_PART(v) values[v].x
+#define IMAGINARY_PART(v) values[v].y
+#define PLACE_OF_REAL(v) PLACE_OF(v), 0
+#define PLACE_OF_IMAGINARY(v) PLACE_OF(v), 1
+
+INLINE void store_values(Task task, int2 place, int column, const Sums* sums) {
+  element values[VALUES];
+  FOR_EACH_VALUE values[v] = sums->at[v / WORKER_M][v % WORKER_M];
+#if MASKED_FACTORS && COMPLEX
+  MEND_NANS(task, real, VALUES, REAL_PART, PLACE_OF_REAL)
+  MEND_NANS(task, real, VALUES, IMAGINARY_PART, PLACE_OF_IMAGINARY)
+#elif MASKED_FACTORS
+  MEND_NANS(task, real, VALUES, VALUE, PLACE_OF_REAL)
 #endif
+  FOR_EACH_VALUE values[v] = scaled_product(task, values[v]);
+  if (!is_zero(task.beta)) {
+    FOR_EACH_VALUE values[v] += scaled(task.beta, old_value(task, PLACE_OF(v)));
+  }
+  FOR_EACH_VALUE values[v] = finished(task, PLACE_OF(v), values[v]);
+  if (is_whole_block(task, TILE_M, TILE_N) && columns_are_aligned(task.c, task.c_stride)) {
+    UNROLLED for (int v = 0; v < VALUES; v += PACK) {
+      write_aligned_pack(address_in_c(task, PLACE_OF(v)), (Pack)(COMPONENTS(values, v)));
+    }
+  } else {
+    FOR_EACH_VALUE store_value(task, PLACE_OF(v), values[v]);
+  }
+}
+
+// Registers cannot be indexed, so they move down instead. Unrolled, this would be most of the kernel's code.
+INLINE void store_sums(Task task, int2 place, Sums* sums) {
 #if HAS_EPILOGUE
   if (task.a.outer == 0) return;  // an idle launch has no operands for the epilogue to read
 #endif
-#define FOR_EACH_PACK UNROLLED for (int j = first; j < first + PACK; j++) UNROLLED for (int i = 0; i < PACKS_M; i++)
-#define FOR_EACH_SUM FOR_EACH_PACK UNROLLED for (int e = 0; e < PACK; e++)
-#define SUM sums->at[j][i].each[e]
-#define PLACE(e) row_of_pack(place, i) + e, column_of_pack(place, j / PACK) + j % PACK
-  UNROLLED for (int first = 0; first < WORKER_N; first += PACK) {
-    FOR_EACH_SUM SUM = scaled_product(task, SUM);
-    if (!is_zero(task.beta)) {
-      FOR_EACH_SUM SUM += scaled(task.beta, old_value(task, PLACE(e)));
-    }
-    FOR_EACH_SUM SUM = finished(task, PLACE(e), SUM);
-    if (is_whole_block(task, TILE_M, TILE_N) && columns_are_aligned(task.c, task.c_stride)) {
-      FOR_EACH_PACK write_aligned_pack(address_in_c(task, PLACE(0)), sums->at[j][i]);
-    } else {
-      FOR_EACH_SUM store_value(task, PLACE(e), SUM);
-    }
+  ROLLED for (int first = 0; first < WORKER_N; first += COLUMNS) {
+    store_values(task, place, COLUMN_OF(first), sums);
+    FOR_EACH_SUM if (j >= COLUMNS) sums->at[j - COLUMNS][i] = sums->at[j][i];
   }
 }

@@ -40,7 +40,8 @@ KERNEL void matvec(PARAMETERS) {
   seat.first_output = task.outputs.begin + (item >> LOG2(output_stride) & (seat.output_lanes - 1)) * RUN;
   seat.depth_lane = item >> LOG2(seat.depth_stride) & (seat.depth_lanes - 1);
 
-  element sums[OUTPUTS] = {0};
+  element sums[OUTPUTS];
+  UNROLLED for (int i = 0; i < OUTPUTS; i++) sums[i] = ZERO;
   ROLLED for (int along = !task.across; along <= task.along; along++) add_walk(task, seat, along, sums);
   add_across_team(seat, sums, shared);
   FOR_EACH_OUTPUT if (seat.depth_lane == 0) store_sum(task, OUTPUT, sums[i]);

@@ -4,25 +4,29 @@
 #define FOR_EACH_STEP UNROLLED for (int s = 0; s < STEPS; s++)
 #define EXISTS (first + s * lanes < length)
 
-// Compilers keep a union of words and shorts in memory, so 16-bit numbers are shifted out of their words.
-#if NARROW_INPUT
-typedef uint word;
-typedef uint2 run_bits;
-#define AT(bits, e) widened((stored)((bits).words[(e) / 2] >> (e) % 2 * 16))
+// What an item reads of a column at once: a pack, but only as many 16-bit numbers as it has outputs if it walks across.
+#if NARROW_INPUT && PACKED_WALK == ACROSS
+#define WORDS 2
 #else
-typedef element word;
-typedef uint4 run_bits;
-#define AT(bits, e) (bits).words[e]
+#define WORDS 4
 #endif
+typedef JOINED(uint, WORDS) Bits;
+
+INLINE void decode(element* each, Bits bits) {
+#if NARROW_INPUT
+  uint words[WORDS];
+  UNPACK(WORDS, words, bits);
+  UNROLLED for (int e = 0; e < 2 * WORDS; e++) each[e] = widened((stored)(words[e / 2] >> e % 2 * 16));
+#elif DOUBLE
+  UNPACK(ELEMENTS_IN_16_BYTES, each, as_double2(bits));
+#else
+  UNPACK(ELEMENTS_IN_16_BYTES, each, as_float4(bits));
+#endif
+}
 
 #if PACKED_WALK == ALONG
 
 #define STEPS 2  // whose loads are in flight together
-
-typedef union {
-  uint4 all;
-  word words[16 / sizeof(word)];
-} Pack;
 
 // A step is a pack of x, which is aligned too.
 INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
@@ -33,15 +37,19 @@ INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
     a[i] = (global const uint4*)(task.a.at + LESSER(OUTPUT, task.outputs.end - 1) * task.a.stride + depth.begin);
   }
   ROLLED for (int first = seat.depth_lane; first < length; first += STEPS * lanes) {
-    Pack from_a[STEPS][OUTPUTS], from_x[STEPS];
+    Bits from_a[STEPS][OUTPUTS], from_x[STEPS];
     FOR_EACH_STEP {
-      UNROLLED for (int i = 0; i < OUTPUTS; i++) from_a[s][i].all = EXISTS ? a[i][first + s * lanes] : (uint4)(0);
-      from_x[s].all = EXISTS ? x[first + s * lanes] : (uint4)(0);
+      UNROLLED for (int i = 0; i < OUTPUTS; i++) from_a[s][i] = EXISTS ? a[i][first + s * lanes] : (uint4)(0);
+      from_x[s] = EXISTS ? x[first + s * lanes] : (uint4)(0);
     }
-    FOR_EACH_STEP UNROLLED for (int e = 0; e < PACK; e++) {
-      const element factor = AT(from_x[s], e);
+    FOR_EACH_STEP {
+      element of_x[PACK], of_a[PACK];
+      decode(of_x, from_x[s]);
       UNROLLED for (int i = 0; i < OUTPUTS; i++) {
-        sums[i] = multiply_add(conjugate_if(task.a.conjugate, AT(from_a[s][i], e)), factor, sums[i]);
+        decode(of_a, from_a[s][i]);
+        UNROLLED for (int e = 0; e < PACK; e++) {
+          sums[i] = multiply_add(conjugate_if(task.a.conjugate, of_a[e]), of_x[e], sums[i]);
+        }
       }
     }
   }
@@ -49,12 +57,11 @@ INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
 
 #else
 
+#ifdef FEW_REGISTERS
+#define STEPS LESSER(2 * PACK, 8)
+#else
 #define STEPS LESSER(4 * PACK, 16)
-
-typedef union {
-  run_bits runs[OUTPUTS / RUN];
-  word words[OUTPUTS * sizeof(stored) / sizeof(word)];
-} Column;
+#endif
 
 // A run past the end repeats the last one.
 INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
@@ -66,18 +73,22 @@ INLINE void add_walk(Task task, Seat seat, bool along, element* sums) {
     a[i / RUN] = task.a.at + start * task.a.stride + LESSER(OUTPUT, task.outputs.end - RUN);
   }
   ROLLED for (int first = seat.depth_lane; first < length; first += STEPS * lanes) {
-    Column from_a[STEPS];
+    Bits from_a[STEPS][OUTPUTS / RUN];
     stored from_x[STEPS];
     FOR_EACH_STEP {
       UNROLLED for (int i = 0; i < OUTPUTS / RUN; i++) {
-        from_a[s].runs[i] = EXISTS ? *(global const run_bits*)a[i] : (run_bits)(0);
+        from_a[s][i] = EXISTS ? *(global const Bits*)a[i] : (Bits)(0);
         a[i] += a_step;
       }
       from_x[s] = EXISTS ? *x : (stored)(0);
       x += x_step;
     }
-    FOR_EACH_STEP UNROLLED for (int i = 0; i < OUTPUTS; i++) {
-      sums[i] = multiply_add(conjugate_if(task.a.conjugate, AT(from_a[s], i)), widened(from_x[s]), sums[i]);
+    FOR_EACH_STEP UNROLLED for (int i = 0; i < OUTPUTS; i += RUN) {
+      element of_a[RUN];
+      decode(of_a, from_a[s][i / RUN]);
+      UNROLLED for (int e = 0; e < RUN; e++) {
+        sums[i + e] = multiply_add(conjugate_if(task.a.conjugate, of_a[e]), widened(from_x[s]), sums[i + e]);
+      }
     }
   }
 }

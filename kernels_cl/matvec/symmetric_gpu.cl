@@ -56,9 +56,11 @@ KERNEL void symmetric_matvec(PARAMETERS) {
   const long first_row = (long)place.x * TILE, first_column = (long)place.y * TILE;
   global const element* const vector = START(element, x);
 
-  Share share = {first_row + row_lane, first_column + column_lane};
+  Share share;
+  share.row = first_row + row_lane, share.column = first_column + column_lane;
   UNROLLED for (int i = 0; i < PER_ITEM; i++) {
-    if (share.row + i * SIDE < n) share.x_by_row[i] = vector[(share.row + i * SIDE) * x_increment];
+    share.x_by_row[i] = share.row + i * SIDE < n ? vector[(share.row + i * SIDE) * x_increment] : ZERO;
+    share.sum_by_row[i] = share.sum_by_column[i] = ZERO;
   }
   if (place.x != place.y && GREATER(first_row, first_column) + TILE <= n) {
     add_tile(band, vector, x_increment, true, &share);

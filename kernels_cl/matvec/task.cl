@@ -48,7 +48,7 @@ INLINE Range depth_of(Task task, bool along) {
   const Range all = along ? rows_of(task.a, task.outputs) : columns_of(task.a, task.outputs);
   if (task.outputs.begin == task.outputs.end || all.begin >= all.end) return range(0, 0);
   if (task.parts == 1) return all;
-  const long share = CEIL_DIV(all.end - all.begin, task.parts * 32L) * 32;  // whole cache lines
+  const long share = CEIL_DIV(all.end - all.begin, task.parts * (long)PART_GRAIN) * PART_GRAIN;
   return overlap(all, range(all.begin + task.part * share, all.begin + (task.part + 1) * share));
 }
 

@@ -12,7 +12,13 @@ typedef struct {
 
 #define OUTPUT (seat.first_output + i / RUN * RUN * seat.output_lanes + i % RUN)
 
-DEFINE_SHUFFLED(element)
+INLINE element shuffled_element(element value, uint distance) {
+#if COMPLEX
+  return (element)(shuffled(value.x, distance), shuffled(value.y, distance));
+#else
+  return shuffled(value, distance);
+#endif
+}
 
 // The items of depth lane 0 get the sums of their team. Every item must call this.
 INLINE void add_across_team(Seat seat, element* sums, local element* shared) {
@@ -29,7 +35,7 @@ INLINE void add_across_team(Seat seat, element* sums, local element* shared) {
     }
   }
   ROLLED for (; SHUFFLE_WIDTH > 1 && width > 0; width /= 2) {
-    UNROLLED for (int i = 0; i < OUTPUTS; i++) sums[i] += shuffled(sums[i], width * seat.depth_stride);
+    UNROLLED for (int i = 0; i < OUTPUTS; i++) sums[i] += shuffled_element(sums[i], width * seat.depth_stride);
   }
 #endif
 }

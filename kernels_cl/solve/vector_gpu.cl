@@ -4,6 +4,7 @@
 #define SLICES (GROUP_SIZE / BLOCK)
 #define PER_ITEM (BLOCK / SLICES)
 #define PITCH (BLOCK + 1)
+#define TILES_AT_ONCE 2
 
 typedef struct {
   Band band;
@@ -14,11 +15,11 @@ typedef struct {
   int row, slice;  // this item's place in a tile
 } System;
 
-// The diagonal tile by columns, the items' sums for their rows, and two blocks of unknowns that take turns.
+// The diagonal tile by columns, the items' sums for their rows, and a few blocks of unknowns.
 typedef struct {
   element triangle[BLOCK * PITCH];
   element sums[SLICES][BLOCK];
-  element solved[2][BLOCK];
+  element solved[TILES_AT_ONCE][BLOCK];
 } Shared;
 
 INLINE System system_of(PARAMETERS) {
@@ -50,8 +51,11 @@ typedef struct {
   long unused;
 } Strip;
 
+#define FOR_EACH_VALUE UNROLLED for (int i = 0; i < PER_ITEM; i++)
 #define EXISTS(strip, i) ((uint)((strip)->gap - (i)*SLICES - 1) < (strip)->width)
+#define ALL_EXIST(strip) (EXISTS(strip, 0) && EXISTS(strip, PER_ITEM - 1))
 
+// A tile at row n or below has no elements.
 INLINE void read_tile(System system, long first_row, long first_column, Strip* strip) {
   const long row = first_row + system.row, column = first_column + system.slice;
   strip->gap = (int)(row - column);
@@ -60,17 +64,24 @@ INLINE void read_tile(System system, long first_row, long first_column, Strip* s
   long step = address_of(system, row, column + SLICES) - at;
   const long change =
       system.transposed ? 0 : system.band.stride_growth * (SLICES * SLICES);  // packed columns draw apart
-  UNROLLED for (int i = 0; i < PER_ITEM; i++, at += step, step += change) strip->values[i] =
-      EXISTS(strip, i) ? *at : ZERO;
+  if (ALL_EXIST(strip) && change == 0) {
+    FOR_EACH_VALUE strip->values[i] = *at, at += step;
+  } else if (strip->width != 0) {
+    FOR_EACH_VALUE strip->values[i] = EXISTS(strip, i) ? *at : ZERO, at += step, step += change;
+  }
 }
 
 // The item's part of a tile times a block of unknowns.
 INLINE element tile_product(System system, const Strip* strip, local const element* solved) {
-  element sums[4] = {0};  // apart, so that their additions overlap
-  UNROLLED for (int i = 0; i < PER_ITEM; i++) {
-    const element value = conjugate_if(system.band.conjugate, strip->values[i]),
-                  unknown = solved[system.slice + i * SLICES];
-    if (EXISTS(strip, i)) sums[i % 4] = multiply_add(value, unknown, sums[i % 4]);
+  element sums[4];  // apart, so that their additions overlap
+  sums[0] = sums[1] = sums[2] = sums[3] = ZERO;
+#define ADD_TERM                                                                                                       \
+  sums[i % 4] = multiply_add(conjugate_if(system.band.conjugate, strip->values[i]), solved[system.slice + i * SLICES], \
+                             sums[i % 4])
+  if (ALL_EXIST(strip)) {
+    FOR_EACH_VALUE ADD_TERM;
+  } else if (strip->width != 0) {
+    FOR_EACH_VALUE if (EXISTS(strip, i)) ADD_TERM;
   }
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
@@ -79,12 +90,10 @@ INLINE long first_tile_column(System system, long first_row) {
   return GREATER(first_row - system.width, 0) / BLOCK * BLOCK;
 }
 
-INLINE void share_diagonal_tile(System system, long first_row, local Shared* shared) {
-  Strip strip;
-  read_tile(system, first_row, first_row, &strip);
-  UNROLLED for (int i = 0; i < PER_ITEM; i++) {
+INLINE void share_diagonal_tile(System system, const Strip* strip, local Shared* shared) {
+  FOR_EACH_VALUE {
     shared->triangle[(system.slice + i * SLICES) * PITCH + system.row] =
-        conjugate_if(system.band.conjugate, strip.values[i]);
+        conjugate_if(system.band.conjugate, strip->width != 0 ? strip->values[i] : ZERO);
   }
 }
 
@@ -94,11 +103,11 @@ typedef struct {
   Divisor divisor;
 } Unknown;
 
-INLINE Unknown unknown_of(System system, long row) {
-  const element diagonal = row < system.n && !system.unit_diagonal ? *address_of(system, row, row) : ONE;
-  const Unknown unknown = {row < system.n ? system.x[row * system.increment] : ZERO,
-                           divisor_of(conjugate_if(system.band.conjugate, diagonal))};
-  return unknown;
+INLINE element value_at(System system, long row) { return row < system.n ? system.x[row * system.increment] : ZERO; }
+
+INLINE element diagonal_at(System system, long row) {
+  return row < system.n && !system.unit_diagonal ? conjugate_if(system.band.conjugate, *address_of(system, row, row))
+                                                 : ONE;
 }
 
 INLINE void subtract_sums(Unknown* unknown, int row, local const Shared* shared) {

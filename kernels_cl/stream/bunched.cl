@@ -8,7 +8,7 @@ INLINE Totals sweep(Operands operands, int n, int seat, int team) {
 #else
   const int whole = all_aligned_at(operands, 0) ? n - n % LANES : 0;
 #endif
-  Sums sums = {0};
+  Sums sums = no_sums();
 #define FOR_EACH_SPAN UNROLLED for (int i = 0; i < UNROLL; i++) if (first + i * row < whole)
   ROLLED for (int first = seat * LANES; first < whole; first += UNROLL * row) {
     Values values[UNROLL];
@@ -24,13 +24,12 @@ INLINE Totals sweep(Operands operands, int n, int seat, int team) {
 
 #if REDUCES
 
-DEFINE_SHUFFLED(Totals)
-
 // Seat 0 gets the totals of its team. Every item must call this.
 INLINE Totals team_totals(Totals mine, uint seat, uint team, local Totals* shared) {
 #if GROUP_SIZE > 1
   const uint run = LESSER(SHUFFLE_WIDTH, team);
-  ROLLED for (uint distance = 1; distance < run; distance *= 2) mine = add_totals(mine, shuffled(mine, distance));
+  ROLLED for (uint distance = 1; distance < run; distance *= 2) mine =
+      add_totals(mine, shuffled_totals(mine, distance));
   local Totals* const own = shared + ITEM / LEAST_SHUFFLE_WIDTH;
   ROLLED for (uint width = team / 2; width >= run; width /= 2) {
     barrier(CLK_LOCAL_MEM_FENCE);

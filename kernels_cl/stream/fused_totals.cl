@@ -21,11 +21,6 @@ typedef struct {
   TALLY_OF(term);
 } Tally;
 
-typedef union {
-  terms all;
-  term each[LANES];
-} LaneTerms;
-
 INLINE Tally tally_merge(Tally a, Tally b) {
   ADD_TERM(term, a, b.sum);
 #if COMPENSATED
@@ -56,11 +51,11 @@ INLINE void tally_add(TallyLanes* tally, lanes value, Span span) {
 
 INLINE Tally tally_of_lanes(TallyLanes tally) {
   Tally total = {0};
-  const LaneTerms sums = {tally.sum};
-  UNROLLED for (int lane = 0; lane < LANES; lane++) ADD_TERM(term, total, sums.each[lane]);
+  EACH_LANE(term, sums, tally.sum);
+  UNROLLED for (int lane = 0; lane < LANES; lane++) ADD_TERM(term, total, sums[lane]);
 #if COMPENSATED
-  const LaneTerms lost = {tally.lost};
-  UNROLLED for (int lane = 0; lane < LANES; lane++) total.lost += lost.each[lane];
+  EACH_LANE(term, lost, tally.lost);
+  UNROLLED for (int lane = 0; lane < LANES; lane++) total.lost += lost[lane];
 #endif
   return total;
 }
@@ -71,8 +66,9 @@ INLINE Tally tally_of_lanes(TallyLanes tally) {
 typedef Tally TallyLanes;
 
 INLINE void tally_add(TallyLanes* tally, lanes value, Span span) {
-  const LaneTerms live = {live_terms(value, span)};
-  UNROLLED for (int lane = 0; lane < LANES; lane++) ADD_TERM(term, *tally, live.each[lane]);
+  const terms all = live_terms(value, span);
+  EACH_LANE(term, live, all);
+  UNROLLED for (int lane = 0; lane < LANES; lane++) ADD_TERM(term, *tally, live[lane]);
 }
 
 INLINE Tally tally_of_lanes(TallyLanes tally) { return tally; }
@@ -104,6 +100,6 @@ INLINE Peak peak_of_lanes(PeakLanes peak) { return peak; }
 INLINE void peak_add(PeakLanes* peak, lanes value, Span span) {
   const real highest = peak_value(*peak);
   if (!any_lane(!(value <= highest))) return;
-  const LaneValues values = {value};
-  UNROLLED for (int lane = 0; lane < LANES; lane++)* peak = peak_merge(*peak, peak_of(values.each[lane]));
+  EACH_LANE(real, values, value);
+  UNROLLED for (int lane = 0; lane < LANES; lane++)* peak = peak_merge(*peak, peak_of(values[lane]));
 }

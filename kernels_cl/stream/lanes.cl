@@ -1,19 +1,17 @@
 // Looking into the lanes of a vector.
 
-typedef union {
-  lanes all;
-  real each[LANES];
-} LaneValues;
+// Declares an array that holds the lanes.
+#define EACH_LANE(type, name, vector) \
+  type name[LANES];                   \
+  UNPACK(LANES, name, vector)
 
-typedef union {
-  ranks all;
-  rank each[LANES];
-} LaneRanks;
+// Joins all lanes by an operator, halves first.
+#define FOLD(op, vector) JOINED(FOLD_, LANES)(op, vector)
+#define FOLD_1(op, v) (v)
+#define FOLD_2(op, v) FOLD_1(op, (v).lo op(v).hi)
+#define FOLD_4(op, v) FOLD_2(op, (v).lo op(v).hi)
+#define FOLD_8(op, v) FOLD_4(op, (v).lo op(v).hi)
+#define FOLD_16(op, v) FOLD_8(op, (v).lo op(v).hi)
 
 // The built-in `any` misses a true scalar comparison, and PoCL's branches on every lane.
-#define OR_1(v) (v)
-#define OR_2(v) OR_1((v).lo | (v).hi)
-#define OR_4(v) OR_2((v).lo | (v).hi)
-#define OR_8(v) OR_4((v).lo | (v).hi)
-#define OR_16(v) OR_8((v).lo | (v).hi)
-INLINE bool any_lane(lane_keys condition) { return JOINED(OR_, LANES)(condition) != 0; }
+INLINE bool any_lane(lane_keys condition) { return FOLD(|, condition) != 0; }

@@ -9,13 +9,7 @@ INLINE void sum_add(SumLanes* sum, lanes value, Span span) { *sum += LIVE_LANES(
 
 INLINE Sum sum_merge(Sum a, Sum b) { return a + b; }
 
-INLINE Sum sum_of_lanes(SumLanes sum) {
-  LaneValues values = {sum};
-  UNROLLED for (int width = LANES / 2; width > 0; width /= 2) {
-    UNROLLED for (int lane = 0; lane < width; lane++) values.each[lane] += values.each[lane + width];
-  }
-  return values.each[0];
-}
+INLINE Sum sum_of_lanes(SumLanes sum) { return FOLD(+, sum); }
 
 // Sum of squares, after Blue: very small and very large values are scaled by a power of two and summed apart.
 // The thresholds leave room for 2^38 terms in float.
@@ -122,11 +116,12 @@ INLINE void best_add(BestLanes* best, ranks candidates, Span span) {
 }
 
 INLINE Best best_of_lanes(BestLanes best) {
-  const LaneRanks held = {best.rank};
+  EACH_LANE(rank, held, best.rank);
   Best total = {0, INT_MAX};
-  UNROLLED for (int lane = 0; lane < LANES; lane++) total.rank = GREATER(total.rank, held.each[lane]);
-  const LaneRanks places = {best.rank == total.rank ? best.index : (ranks)(INT_MAX)};
-  UNROLLED for (int lane = 0; lane < LANES; lane++) total.index = LESSER(total.index, places.each[lane]);
+  UNROLLED for (int lane = 0; lane < LANES; lane++) total.rank = GREATER(total.rank, held[lane]);
+  const ranks candidates = best.rank == total.rank ? best.index : (ranks)(INT_MAX);
+  EACH_LANE(rank, places, candidates);
+  UNROLLED for (int lane = 0; lane < LANES; lane++) total.index = LESSER(total.index, places[lane]);
   return total;
 }
 
@@ -139,11 +134,12 @@ typedef struct {
 
 // An item meets its elements in rising order, so a tie keeps the earlier one.
 INLINE void best_add(BestLanes* best, ranks candidates, Span span) {
-  const LaneRanks live = {LIVE_LANES(span) ? candidates : (ranks)(0)};
-  if (!any_lane(live.all > best->rank)) return;
+  candidates = LIVE_LANES(span) ? candidates : (ranks)(0);
+  if (!any_lane(candidates > best->rank)) return;
+  EACH_LANE(rank, live, candidates);
   int winner = 0;
   UNROLLED for (int lane = 0; lane < LANES; lane++) {
-    if (live.each[lane] > best->rank) best->rank = live.each[lane], winner = lane;
+    if (live[lane] > best->rank) best->rank = live[lane], winner = lane;
   }
   best->index = (Index)(span.first + winner * span.step);
 }

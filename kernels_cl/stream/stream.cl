@@ -3,13 +3,12 @@
 
 #if REDUCES
 
-DEFINE_SHUFFLED(Totals)
-
 // Item 0 gets the totals of the whole group. Every item must call this.
 INLINE Totals group_totals(Totals mine, local Totals* shared) {
 #if GROUP_SIZE > 1
   const uint item = ITEM, run = LESSER(SHUFFLE_WIDTH, GROUP_SIZE);
-  ROLLED for (uint distance = 1; distance < run; distance *= 2) mine = add_totals(mine, shuffled(mine, distance));
+  ROLLED for (uint distance = 1; distance < run; distance *= 2) mine =
+      add_totals(mine, shuffled_totals(mine, distance));
   if (item % run == 0) shared[item / run] = mine;
   for (uint width = GROUP_SIZE / run / 2; width > 0; width /= 2) {
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -27,7 +26,7 @@ INLINE Totals add_partials(Totals mine, volatile global Totals* partials, uint c
 #else
   // A lone item has up to 4096 of them, and so many additions into one float would lose nine bits.
   ROLLED for (uint first = 0; first < count; first += 64) {
-    Totals run = {0};
+    Totals run = no_totals();
     ROLLED for (uint i = first; i < LESSER(count, first + 64); i++) run = add_totals(run, read_slot(partials + i));
     mine = add_totals(mine, run);
   }
@@ -59,8 +58,7 @@ KERNEL void stream(PARAMETERS) {
 #if GROUP_SIZE > 1
   barrier(CLK_LOCAL_MEM_FENCE);
 #endif
-  const Totals nothing = {0};
-  totals = group_totals(add_partials(nothing, slots + entry * groups, gathers ? groups : 0), shared);
+  totals = group_totals(add_partials(no_totals(), slots + entry * groups, gathers ? groups : 0), shared);
   if (is_leader && gathers) publish(ARGUMENTS, operands, entry, totals);
 #endif
 #endif

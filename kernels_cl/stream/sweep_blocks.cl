@@ -66,7 +66,7 @@ INLINE Totals sweep(Operands operands, long n, uint part, uint parts) {
   long start = (long)part * CHUNK;
   const bool aligned = LANES == 1 || all_aligned_at(operands, 0);
 #endif
-  Sums sums = {0};
+  Sums sums = no_sums();
   ROLLED for (; aligned && start + CHUNK <= end; start += step) {
 #if CPU_SCHEDULE
     prefetch_all(operands, start + AHEAD, CHUNK);

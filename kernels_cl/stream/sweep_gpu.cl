@@ -29,7 +29,7 @@ INLINE void sweep_ragged(Operands operands, long start, int length, Sums* sums) 
 }
 
 INLINE Totals sweep(Operands operands, long n, uint part, uint parts) {
-  Sums sums = {0};
+  Sums sums = no_sums();
   long head = 0;
 #if UNIT_INCREMENTS
   // An odd offset costs only this head: the chunks after it start on a cache line.

@@ -1,5 +1,6 @@
 #include "plan/profile.hpp"
 
+#include <cmath>
 #include <tuple>
 
 #include "plan/arithmetic.hpp"
@@ -46,6 +47,9 @@ Profile base_profile(std::string name, const Capabilities& device) {
   profile.parameter_bytes = device.parameter_bytes;
   profile.compute_units = device.compute_units;
   profile.local_bytes = device.local_memory;
+  // More is known to work only on Hopper. Elsewhere, only add_third_stage takes the risk.
+  if (device.ptx_architecture != 0 && device.ptx_architecture != 90)
+    profile.local_bytes = std::min<std::int64_t>(profile.local_bytes, 48 << 10);
   if (device.stops_long_loops) profile.max_steps = 256;  // the loops within a step may make 200 turns
   return profile;
 }
@@ -82,6 +86,24 @@ Profile with_built_in(const std::string& name, const Profile& base, const Capabi
   return fitted(parse_profile(built_in_profile(name + ".json"), name, base), base, device);
 }
 
+// The profile's rates are those of chips whose mma.sync makes 1024 products of halves in a cycle. A GeForce makes 256
+// when it sums in float, while its FMA is as fast as theirs. Workstation cards lie between, and count as GeForces.
+void price_tensor_cores(Profile& profile, int architecture) {
+  const bool is_geforce = architecture == 86 || architecture == 89 || architecture / 10 == 12;
+  if (!is_geforce) return;
+  for (GemmChoice& choice : profile.gemm.narrow_choices)
+    choice.rate = std::round(1 / (1 / choice.rate + 1.0 / 256 - 1.0 / 1024));
+}
+
+// Two stages cannot hide the latency of memory, but three take more than the 48 KiB that the driver reports. It allows
+// that on Hopper. Should it refuse on another chip, the profile before serves.
+void add_third_stage(std::vector<Profile>& profiles, const Capabilities& device) {
+  Profile profile = profiles.back();
+  profile.name += " with three stages";
+  for (GemmChoice& choice : profile.gemm.narrow_choices) choice.tile.stages = std::max(choice.tile.stages, 3);
+  if (profile.gemm != profiles.back().gemm && fitted(profile, profile, device) == profile) profiles.push_back(profile);
+}
+
 // Each builds on the one before.
 void add_gpu_profiles(std::vector<Profile>& profiles, const Capabilities& device) {
   const auto add = [&](const std::string& name) { profiles.push_back(with_built_in(name, profiles.back(), device)); };
@@ -105,20 +127,35 @@ void add_gpu_profiles(std::vector<Profile>& profiles, const Capabilities& device
     profiles.emplace_back(profiles.back()).name = "coherent gpu";
   }
   profiles.back().gathering = gathering_for(device);
-  if (device.ptx_architecture >= 80) add("ampere");
+  if (device.ptx_architecture < 80) return;
+  add("ampere");
+  price_tensor_cores(profiles.back(), device.ptx_architecture);
+  add_third_stage(profiles, device);
   if (device.ptx_architecture == 90) add("hopper");
 }
 
-// Nobody has measured these tiles, so their rates are only multiples of that of sgemm.
+// Nobody has measured these tiles, so their rates are only multiples of those of FMA.
 void add_matrix_unit(std::vector<Profile>& profiles, const Capabilities& device) {
-  const generator::InnerKernel* const inner = generator::inner::for_matrix_unit(device.matrix_unit);
-  if (inner == nullptr || !device.fast_local_memory) return;
+  if (device.matrix_unit.empty() || !device.fast_local_memory) return;
   Profile profile = profiles.back();
-  profile.name += fmt::format(" on {}", inner->name);
-  const double sgemm_rate = profile.tiles(Type::float32).front().rate;
-  profile.gemm.narrow_choices.clear();
-  for (const auto& [m, n, rate] : {std::tuple{128, 128, 4.0}, {64, 64, 2.5}, {64, 16, 1.0}})
-    profile.gemm.narrow_choices.push_back({inner->first_tile(*inner, m, n, Type::float16), rate * sgemm_rate, 2, 64});
+  profile.name += fmt::format(" on {}", device.matrix_unit);
+  // Every unit for narrow types has int8.
+  if (const auto* const inner = generator::inner::on_unit_named(device.matrix_unit, Type::int8)) {
+    const double rate = inner->unit->speedup * profile.tiles(Type::float32).front().rate;
+    profile.gemm.narrow_choices.clear();
+    for (const auto& [m, n, share] : {std::tuple{128, 128, 1.0}, {64, 64, 0.625}, {64, 16, 0.25}})
+      profile.gemm.narrow_choices.push_back({inner->first_tile(*inner, m, n, Type::float16), share * rate, 2, 64});
+  }
+  // The tiles for FMA stay, for small products and for the narrow types that the unit lacks.
+  for (const Type type : {Type::float32, Type::float64}) {
+    const auto* const inner = generator::inner::on_unit_named(device.matrix_unit, type);
+    if (inner == nullptr) continue;
+    std::vector<GemmChoice>& choices = profile.tiles(type);
+    const double rate = choices.front().rate;
+    choices.insert(choices.begin(),
+                   {{inner->first_tile(*inner, 128, type == Type::float32 ? 128 : 64, type), 2 * rate, 2, 32},
+                    {inner->first_tile(*inner, 64, 64, type), 1.5 * rate, 2, 32}});
+  }
   profiles.push_back(fitted(profile, profiles.back(), device));
 }
 

@@ -57,7 +57,7 @@ std::string flaw_of(GemmTile tile, Type type) {
 
 bool fits(const GemmTile& tile, Type type, const runtime::Capabilities& device) {
   if (!meets(device, tile.inner->needs)) return false;
-  if (tile.inner->unit != nullptr && tile.inner->name != device.matrix_unit) return false;
+  if (tile.inner->unit != nullptr && tile.inner->unit->name != device.matrix_unit) return false;
   if (tile.inner->is_native() && device.max_group_size < RepackKernel::group_size) return false;
   if (tile.inner->is_for_cpu) {
     // The narrowest panels get half of what a temporary leaves.

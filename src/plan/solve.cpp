@@ -1,5 +1,7 @@
 #include "plan/solve.hpp"
 
+#include <utility>
+
 #include "plan/arithmetic.hpp"
 
 namespace kiln::plan {
@@ -12,6 +14,8 @@ using std::int64_t;
 
 // Wider than this, the rest of the device would be idle for longer than a launch takes.
 constexpr int64_t most_diagonals_alone = 256;
+// One block takes less time than a launch, and with more the group that solves them has too much to read.
+constexpr int blocks_of_panel = 2;
 
 }  // namespace
 
@@ -27,13 +31,20 @@ VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type) {
   return {type, Solvers::one_item, 1, register_reals(profile, type)};
 }
 
-bool solves_at_once(const Profile& profile, const VectorSolveKernel& kernel, const generator::MatrixView& triangle) {
-  if (kernel.solvers == Solvers::chained_groups) return true;
-  return triangle.diagonals() <= most_diagonals_alone && triangle.rows <= profile.max_steps;
+int64_t rows_of_panel(const Profile& profile, const VectorSolveKernel& kernel, const generator::MatrixView& triangle) {
+  const bool is_narrow = triangle.diagonals() <= most_diagonals_alone && triangle.rows <= profile.max_steps;
+  if (kernel.solvers == Solvers::chained_groups || is_narrow) return triangle.rows;
+  return kernel.solvers == Solvers::one_group ? int64_t{blocks_of_panel} * kernel.block : 0;
 }
 
-int64_t vector_solve_groups(const VectorSolveKernel& kernel, int64_t n) {
-  return kernel.solvers == Solvers::chained_groups ? ceil_div(n, kernel.block) : 1;
+int64_t next_panel(const VectorSolveKernel& kernel, generator::VectorSolveArguments& system, int64_t rows) {
+  const int64_t n = system.a.rows;
+  system.pending = std::exchange(system.first, system.end);
+  system.end = std::min(system.first + rows, n);
+  if (system.first == n) return 0;
+  if (kernel.solvers == Solvers::chained_groups) return ceil_div(n, kernel.block);
+  const int64_t reach = system.first == 0 ? 0 : std::min(system.first + system.a.diagonals() - 1, n);
+  return 1 + ceil_div(std::max<int64_t>(reach - system.end, 0), kernel.block);
 }
 
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type) {

@@ -10,11 +10,13 @@ namespace kiln::plan {
 
 generator::VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type);
 
-// Whether one launch of the kernel should take this triangle. If not, it is split in two around a matvec.
-bool solves_at_once(const Profile& profile, const generator::VectorSolveKernel& kernel,
-                    const generator::MatrixView& triangle);
+// The rows that each launch solves. With 0, the triangle is instead split in two around a matvec.
+std::int64_t rows_of_panel(const Profile& profile, const generator::VectorSolveKernel& kernel,
+                           const generator::MatrixView& triangle);
 
-std::int64_t vector_solve_groups(const generator::VectorSolveKernel& kernel, std::int64_t n);
+// Moves on to the next panel, and returns the groups of its launch, or 0 once all rows are solved.
+std::int64_t next_panel(const generator::VectorSolveKernel& kernel, generator::VectorSolveArguments& system,
+                        std::int64_t rows);
 
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type);
 

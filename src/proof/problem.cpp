@@ -26,11 +26,7 @@ MatrixView dense(Type type, int64_t rows, int64_t columns, Placement placement) 
   return {{}, type, rows, columns, 1, stride_past(rows, type, placement)};
 }
 
-MatrixView packed(Type type, int64_t n, Uplo uplo) {
-  MatrixView shape{{}, type, n, n, 1, uplo == Uplo::lower ? n : 0};
-  shape.column_stride_growth = uplo == Uplo::lower ? -1 : 1;
-  return shape.triangle(uplo);
-}
+MatrixView packed(Type type, int64_t n, Uplo uplo) { return MatrixView{{}, type, n, n}.packed(uplo).triangle(uplo); }
 
 plan::Profile small_device(bool cpu_schedule) {
   plan::Profile profile;

@@ -9,10 +9,6 @@ namespace {
 
 using std::int64_t;
 
-MatrixView counterpart(const MatrixView& factor, const MatrixView& c) {
-  return c.real_diagonal ? factor.adjoint() : factor.transposed();
-}
-
 // GEMM cannot work in place, so B moves aside. A unit diagonal is the B that stays behind.
 void multiply_in_place(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag,
                        const MatrixView& b, const Call::Temporary& aside) {

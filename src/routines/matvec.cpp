@@ -61,8 +61,7 @@ void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const V
 void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const VectorView& x,
                       const ScalarOperand& beta, const VectorView& y) {
   if (triangle.is_empty() || (alpha.is_known(0) && beta.is_known(1))) return;
-  MatrixView stored = triangle.has_contiguous_columns() ? triangle.without_diagonal() : triangle.mirrored();
-  stored.real_diagonal = triangle.real_diagonal;
+  const MatrixView stored = off_diagonal(triangle);
   const MatvecArguments product{Walk::both, alpha, stored, x, beta, y};
   call.with_best_profile([&](const plan::Profile& profile) {
     const auto plan = plan::plan_symmetric_matvec(profile, stored, call.workspace_limit());

@@ -83,13 +83,18 @@ void solve_entry(Call& call, const MatrixView& triangle, Diag diag, const Vector
   bool is_solved = false;
   call.with_best_profile([&](const plan::Profile& profile) {
     const generator::VectorSolveKernel kernel = plan::vector_solve_kernel(profile, triangle.type);
-    is_solved = plan::solves_at_once(profile, kernel, triangle);
+    const int64_t rows = plan::rows_of_panel(profile, kernel, triangle);
+    is_solved = rows != 0;
     if (!is_solved) return true;
     const bool is_transposed = !triangle.has_contiguous_columns();
     generator::VectorSolveArguments system{is_transposed ? triangle.transposed() : triangle, is_transposed,
                                            diag == Diag::unit, x};
     if (kernel.solvers == generator::Solvers::chained_groups) system.counters = call.workspace(1).counters;
-    return call.launch(kernel, system, plan::vector_solve_groups(kernel, triangle.rows));
+    // Only a kernel's first launch can be rejected.
+    while (const int64_t groups = plan::next_panel(kernel, system, rows)) {
+      if (!call.launch(kernel, system, groups)) return false;
+    }
+    return true;
   });
   if (is_solved) return;
 
@@ -116,8 +121,9 @@ void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& tria
 }
 
 void list_vector_solve(const Variants& variants) {
-  variants.add(plan::vector_solve_kernel(variants.profile, variants.type));
-  list_matvec(variants);
+  const generator::VectorSolveKernel kernel = plan::vector_solve_kernel(variants.profile, variants.type);
+  variants.add(kernel);
+  if (kernel.solvers == generator::Solvers::one_item) list_matvec(variants);
 }
 
 void list_matrix_solve(const Variants& variants) {

@@ -146,7 +146,7 @@ add_cli_test("check reaches every kernel of Hopper and its fallbacks" "check --l
              OUT "operands=mixed: hgemm wgmma [0-9x]+ NT tables" "igemm narrow_mma " "bgemv T [^\n]* packed T")
 add_cli_test("info shows the narrow tiles" "info" ENVIRONMENT ${as_hopper}
              OUT "\n  wgmma +yes" "\n    wgmma +[0-9]+x" "\n    narrow mma +[0-9]+x")
-add_cli_test("source of a narrow product" "source hgemm TN 512 bdot 99" ENVIRONMENT ${as_hopper}
+add_cli_test("source of a narrow product" "source hgemm TN 2048 bdot 99" ENVIRONMENT ${as_hopper}
              OUT "Launch 1 of [0-9]: hgemm wgmma " "Launch 1 of [0-9]: bdot ")
 add_cli_test("check takes another routine's call for a kernel that is hard to reach" "check --list sgemv_batch"
              ENVIRONMENT ${as_hopper} OUT "\nsgemm [^\n]*, sgemm finish tables\n")

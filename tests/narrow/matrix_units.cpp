@@ -3,11 +3,12 @@
 
 #include <set>
 
-#include "generator/families/gemm/matrix_unit.hpp"
-#include "narrow/tensor_cores.hpp"
+#include "plan/devices.hpp"
+#include "plan/gemm.hpp"
 #include "routines/gemm_cases.hpp"
 #include "runtime/devices/settings.hpp"
 #include "runtime/probes.hpp"
+#include "runtime/trace.hpp"
 
 namespace kiln::test {
 namespace {
@@ -16,7 +17,11 @@ using generator::Fragment;
 using generator::MatrixUnit;
 using Place = std::pair<int, int>;
 
-const MatrixUnit& unit_named(std::string_view name) { return *generator::inner::for_matrix_unit(name)->unit; }
+std::vector<const generator::InnerKernel*> kernels_of_units() {
+  std::vector<const generator::InnerKernel*> kernels;
+  std::ranges::copy_if(generator::inner::all, std::back_inserter(kernels), &generator::InnerKernel::unit);
+  return kernels;
+}
 
 Place place_of(const Fragment& fragment, int lane, int element) {
   const auto value_of = [&](const generator::Index& index) {
@@ -34,9 +39,9 @@ Place place_of(const Fragment& fragment, int lane, int element) {
 using Formula = Place (*)(int l, int e);
 
 void check_layouts(std::string_view name, std::initializer_list<Type> types, Formula a, Formula b, Formula d) {
-  const MatrixUnit& unit = unit_named(name);
   for (const Type type : types) {
     CAPTURE(name, generator::name_of(type));
+    const MatrixUnit& unit = *generator::inner::on_unit_named(name, type)->unit;
     const generator::MatrixInstruction& instruction = *unit.instruction_for(type);
     for (const auto& [fragment, formula] : {std::pair{instruction.a, a}, {instruction.b, b}, {instruction.d, d}}) {
       std::set<Place> places;
@@ -57,10 +62,33 @@ void require_room(const Device& device) {
     skip("the device has too little local memory, or too small groups, to emulate a matrix unit");
 }
 
+// One profile for each tile that the kernel has, which plans nothing else for that type.
+std::vector<plan::Profile> forcing_each_tile(const Device& device, const generator::InnerKernel& inner, Type type) {
+  plan::Profile profile = plan::profiles_for(device.capabilities()).front();
+  profile.gemm.bunched_side = 0;
+  profile.gemm.launch_cycles = 1 << 20;
+  std::vector<plan::Profile> forced;
+  for (const plan::GemmChoice& choice : std::exchange(profile.tiles(type), {})) {
+    if (choice.tile.inner == &inner) forced.emplace_back(profile).tiles(type) = {choice};
+  }
+  REQUIRE(forced.size() >= 2);
+  return forced;
+}
+
+bool used_matrix_unit(const runtime::Trace& trace) {
+  return std::ranges::any_of(trace.launches(), [](const auto& launch) {
+    return launch.source.text.find("gemm_matrix_unit") != std::string::npos;
+  });
+}
+
 void check_product(Device& device, const plan::Profile& profile, Type type, const GemmCase& which) {
   const runtime::Trace trace;
   CHECK(Gemm(device, type, which).run_batch(&profile).verdict());
-  CHECK(used_tensor_cores(trace));
+  CHECK(used_matrix_unit(trace));
+}
+
+bool has_type(const Device& device, Type type) {
+  return !generator::is_double(type) || device.capabilities().double_precision;
 }
 
 }  // namespace
@@ -84,6 +112,11 @@ TEST_CASE("the fragments of each matrix instruction lie as its vendor says", "[n
   check_layouts("cdna3", {half, bfloat}, fours, fours, four_rows);
   check_layouts("cdna3", {int8}, eights, eights, four_rows);
 
+  const Formula ones = [](int l, int) { return Place(l % 16, l / 16); };
+  for (const char* name : {"cdna1", "cdna2", "cdna3"}) check_layouts(name, {Type::float32}, ones, ones, four_rows);
+  for (const char* name : {"cdna2", "cdna3"})
+    check_layouts(name, {Type::float64}, ones, ones, [](int l, int e) { return Place(4 * e + l / 16, l % 16); });
+
   const Formula column_of_b = [](int l, int e) { return Place(l, e); },
                 column = [](int l, int e) { return Place(e, l); };
   const Formula pairs = [](int l, int e) { return Place(e / 2, 2 * l + e % 2); };
@@ -97,54 +130,64 @@ TEST_CASE("the fragments of each matrix instruction lie as its vendor says", "[n
   const Formula quad_fours = [](int l, int e) { return Place(l / 4, 4 * (l % 4) + e); };
   check_layouts("turing", {half}, quad_pairs, quad_pairs, quad_pairs);
   check_layouts("turing", {int8}, quad_fours, quad_fours, quad_pairs);
+  const Formula quad_ones = [](int l, int) { return Place(l / 4, l % 4); };
+  check_layouts("a100", {Type::float64}, quad_ones, quad_ones, quad_pairs);
 }
 
 TEST_CASE("a chip gets a matrix unit only by its exact name", "[narrow][matrix unit]") {
   CHECK(runtime::matrix_unit_of_amd("gfx90a:sramecc+:xnack-") == "cdna2");
   CHECK(runtime::matrix_unit_of_amd("gfx1151") == "rdna3");
-  for (const char* name : {"gfx1030", "gfx110", "gfx11000", "gfx1170", "AMD Radeon RX 7900 XTX (radeonsi, navi31)", ""})
+  for (const char* name : {"gfx1010", "gfx110", "gfx11000", "gfx1170", "AMD Radeon RX 7900 XTX (radeonsi, navi31)", ""})
     CHECK(runtime::matrix_unit_of_amd(name).empty());
-  CHECK(std::ranges::all_of(std::array{"NVIDIA GeForce RTX 2060", "Tesla T4"}, runtime::has_tensor_cores_of_turing));
-  CHECK(std::ranges::none_of(std::array{"NVIDIA GeForce GTX 1660", "NVIDIA T400", "Quadro T1000"},
-                             runtime::has_tensor_cores_of_turing));
+  CHECK(runtime::matrix_unit_of_amd("gfx1030") == "sdot4");
+  for (const char* name : {"NVIDIA GeForce RTX 2060", "Tesla T4"})
+    CHECK(runtime::matrix_unit_of_nvidia(75, name) == "turing");
+  for (const char* name : {"NVIDIA GeForce GTX 1660", "NVIDIA T400", "Quadro T1000"})
+    CHECK(runtime::matrix_unit_of_nvidia(75, name) == "dp4a");
+  CHECK(runtime::matrix_unit_of_nvidia(60, "Tesla P100").empty());
+  CHECK(runtime::matrix_unit_of_nvidia(80, "NVIDIA A100") == "a100");
+  CHECK(runtime::matrix_unit_of_nvidia(86, "NVIDIA GeForce RTX 3090").empty());
   CHECK(runtime::matrix_unit_of_intel(32).empty());
 
-  const auto has_unit = [](const generator::InnerKernel* inner) { return inner->unit != nullptr; };
-  CHECK(std::ranges::count_if(generator::inner::all, has_unit) == std::ssize(runtime::matrix_units));
-  CHECK(std::ranges::all_of(runtime::matrix_units, generator::inner::for_matrix_unit));
+  std::set<std::string_view> described;
+  for (const generator::InnerKernel* inner : kernels_of_units()) described.insert(inner->unit->name);
+  CHECK(described == std::set(runtime::matrix_units.begin(), runtime::matrix_units.end()));
   const ScopedEnvironment environment{{"KILN_MATRIX_UNIT", "wgmma"}};
   CHECK(throws("one of rdna3, ", runtime::Settings::from_environment));
 }
 
 TEST_CASE("each matrix instruction multiplies rightly", "[narrow][matrix unit]") {
-  const std::string name(GENERATE(from_range(runtime::matrix_units)));
+  const generator::InnerKernel& inner = *GENERATE(from_range(kernels_of_units()));
+  const std::string name(inner.unit->name);
   const ScopedEnvironment environment{{"KILN_MATRIX_UNIT", name}};
   Device device(Configuration::gpu);
   require_room(device);
-  for (const generator::MatrixInstruction& instruction : unit_named(name).instructions) {
+  for (const generator::MatrixInstruction& instruction : inner.unit->instructions) {
+    if (!has_type(device, instruction.factors)) continue;
     CAPTURE(name, generator::name_of(instruction.factors));
-    const plan::Profile profile = forcing_each_narrow_tile(device, {{instruction.factors}}).at(2);
-    REQUIRE(profile.gemm.narrow_choices.front().tile.inner->name == name);
+    const plan::Profile profile = forcing_each_tile(device, inner, instruction.factors).back();
     check_product(device, profile, instruction.factors, {.sizes = {70, 19, 77}, .storage = Storage::odd_ld});
   }
 }
 
 TEST_CASE("every tile and layout of each matrix unit", "[narrow][matrix unit][tiles]") {
-  const std::string name(GENERATE(from_range(runtime::matrix_units)));
+  const generator::InnerKernel& inner = *GENERATE(from_range(kernels_of_units()));
+  const std::string name(inner.unit->name);
   const ScopedEnvironment environment{{"KILN_MATRIX_UNIT", name}};
   Device device(Configuration::gpu);
   require_room(device);
-  const Type type = unit_named(name).instructions.front().factors;
+  const Type type = inner.unit->instructions.front().factors;
+  if (!has_type(device, type)) return;
+  const Type output = generator::is_16_bit(type) ? type : generator::sum_type(type);
   int layout = static_cast<int>(name.back());
-  for (const plan::Profile& profile : forcing_each_narrow_tile(device, {{type}})) {
-    const generator::GemmTile& tile = profile.gemm.narrow_choices.front().tile;
-    if (tile.inner->name != name) continue;
+  for (const plan::Profile& profile : forcing_each_tile(device, inner, type)) {
+    const generator::GemmTile& tile = profile.tiles(type).front().tile;
     CAPTURE(name, tile.m, tile.n, ++layout);
     const Op transa = layout % 2 == 0 ? Op::none : Op::transpose,
              transb = layout / 2 % 2 == 0 ? Op::none : Op::transpose;
     for (const Sizes sizes : {Sizes{2, 3, 1}, {tile.m, tile.n, tile.k}, {tile.m + 9, tile.n - 1, 3 * tile.k + 5}}) {
       check_product(device, profile, type,
-                    {sizes, transa, transb, Layout::column_major, Storage::aligned, 1, 2, true, false, 2, type});
+                    {sizes, transa, transb, Layout::column_major, Storage::aligned, 1, 2, true, false, 2, output});
     }
   }
 }
@@ -154,8 +197,24 @@ TEST_CASE("what a matrix unit has no instruction for goes to the kernels of floa
   Device device(Configuration::portable);
   const runtime::Trace trace;
   CHECK(Gemm(device, Type::float16, {.sizes = {70, 40, 50}, .output = Type::float16}).run().verdict());
-  CHECK(Gemm(device, Type::float32, {.sizes = {70, 40, 50}, .mode = ComputeMode::tf32}).run_batch().verdict());
-  CHECK(!used_tensor_cores(trace));
+  CHECK(Gemm(device, Type::complex_float32, {.sizes = {70, 40, 50}, .mode = ComputeMode::tf32}).run_batch().verdict());
+  CHECK(!used_matrix_unit(trace));
+}
+
+TEST_CASE("a GeForce multiplies floats by FMA in split mode, which its tensor cores would only slow",
+          "[narrow][plan]") {
+  const auto devices = synthetic_devices();
+  const auto uses_tensor_cores = [&](int architecture, ComputeMode mode) {
+    runtime::Capabilities can = *std::ranges::find(devices, 86, &runtime::Capabilities::ptx_architecture);
+    can.ptx_architecture = architecture;
+    const plan::GemmProblem problem{{{Type::float32, mode}}, {4096, 4096, 4096}};
+    return plan::plan_gemm(plan::profiles_for(can).front(), problem).kernel.tile.inner->is_native();
+  };
+  for (const int architecture : {86, 89, 120}) {
+    CHECK(!uses_tensor_cores(architecture, ComputeMode::split));
+    CHECK(uses_tensor_cores(architecture, ComputeMode::tf32));
+  }
+  CHECK(uses_tensor_cores(80, ComputeMode::split));
 }
 
 }  // namespace kiln::test

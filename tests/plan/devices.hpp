@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/devices/capabilities.hpp"
+#include "runtime/devices/matrix_units.hpp"
 
 namespace kiln::test {
 
@@ -39,14 +40,16 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
       can.coherent_groups = true;
       can.ptx_architecture = architecture;
       can.wgmma = architecture == 90;
-      if (architecture == 75) can.matrix_unit = "turing";
+      can.matrix_unit = runtime::matrix_unit_of_nvidia(architecture, "RTX");
     };
   };
   const auto as_it_is = [](auto&) {};
   add("NVIDIA 9.0", 132, 1024, 227 * kibibyte, nvidia(90));
   add("a capped NVIDIA 9.0", 132, 64, 16 * kibibyte, nvidia(90));
   add("NVIDIA 8.6", 82, 1024, 48 * kibibyte, nvidia(86));
+  add("NVIDIA 8.0", 108, 1024, 48 * kibibyte, nvidia(80));
   add("NVIDIA 7.5", 40, 1024, 48 * kibibyte, nvidia(75));
+  add("NVIDIA 6.1", 20, 1024, 48 * kibibyte, nvidia(61));
   add("a desktop GPU", 60, 256, 64 * kibibyte, as_it_is);
   add("a GPU with sub-groups", 24, 256, 64 * kibibyte,
       [](auto& can) { can.khronos_shuffles = can.intel_shuffles = true; });

@@ -42,9 +42,11 @@ int main(int count, char** arguments) {
   write(hopper, plan::bunched(search));
   write(hopper, plan::vector_solve_kernel(hopper, Type::float32));
 
-  const auto turing = plan::profiles_for(*std::ranges::find(devices, "turing", &runtime::Capabilities::matrix_unit));
-  for (const Type type : {Type::float16, Type::int8})
-    write(turing.front(), plan::gemm_kernels(turing.front(), {{type}}).front());
+  for (const auto& [unit, type] :
+       {std::pair{"turing", Type::float16}, {"turing", Type::int8}, {"a100", Type::float64}, {"dp4a", Type::int8}}) {
+    const auto with_unit = plan::profiles_for(*std::ranges::find(devices, unit, &runtime::Capabilities::matrix_unit));
+    write(with_unit.front(), plan::gemm_kernels(with_unit.front(), {{type}}).front());
+  }
 
   // All the inline PTX that a GPU without tensor cores gets.
   plan::Profile pascal = *std::ranges::find(profiles, "nvidia", &plan::Profile::name);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "generator/families/gemm/format.hpp"
+#include "generator/families/gemm/matrix_unit.hpp"
 #include "generator/knob.hpp"
 
 namespace kiln::generator {
@@ -16,7 +17,6 @@ namespace kiln::generator {
 class Writer;
 struct GemmKernel;
 struct GemmTile;
-struct MatrixUnit;
 
 struct InnerKernel {
   enum class Factors {
@@ -38,7 +38,7 @@ struct InnerKernel {
   std::string_view name;  // in profiles and labels
   Factors factors = Factors::widened;
   Needs needs{};
-  // If the kernel is that for instructions which are given as data. Only a device with a unit of its name can run it.
+  // If the kernel is that for instructions which are given as data. Only a device that has the unit can run it.
   const MatrixUnit* unit = nullptr;
   // The CPU schedule: a group is one item, which packs panels of A and B into the workspace whatever their layout, and
   // keeps unfinished sums in C.
@@ -51,7 +51,7 @@ struct InnerKernel {
 
   int (*group_size)(const GemmTile&) = nullptr;
   std::int64_t (*local_bytes)(const GemmTile&, Format) = [](const GemmTile&, Format) { return std::int64_t{0}; };
-  // For native factors: whether it has an instruction for them, and whether this tile can do without a repack.
+  // Whether it has an instruction for these factors, and whether this tile can take native ones without a repack.
   bool (*takes)(const GemmTile&, Format) = [](const GemmTile&, Format) { return true; };
   bool (*reads_unaligned)(const GemmTile&, Format) = [](const GemmTile&, Format) { return false; };
 
@@ -71,14 +71,18 @@ struct InnerKernel {
 namespace inner {
 
 extern const InnerKernel panels, direct, local, mma, narrow_mma, wgmma;
-extern const InnerKernel turing, rdna3, rdna4, cdna1, cdna2, cdna3, dpas8, dpas16;
-inline constexpr std::array all{&panels, &direct, &local, &mma,   &narrow_mma, &wgmma, &turing,
-                                &rdna3,  &rdna4,  &cdna1, &cdna2, &cdna3,      &dpas8, &dpas16};
+extern const InnerKernel turing, a100, rdna3, rdna4, cdna1, cdna2, cdna3, dpas8, dpas16;
+extern const InnerKernel cdna1_wide, cdna2_wide, cdna3_wide, dp4a, sdot4, dot4;
+inline constexpr std::array all{&panels, &direct,     &local,      &mma,        &narrow_mma, &wgmma, &turing,
+                                &rdna3,  &rdna4,      &cdna1,      &cdna2,      &cdna3,      &dpas8, &dpas16,
+                                &a100,   &cdna1_wide, &cdna2_wide, &cdna3_wide, &dp4a,       &sdot4, &dot4};
 
-// Null if there is none of that name.
-inline const InnerKernel* for_matrix_unit(std::string_view name) {
-  const auto found = std::ranges::find(all, name, &InnerKernel::name);
-  return found != all.end() && (*found)->unit != nullptr ? *found : nullptr;
+// The one that multiplies factors of this type on the unit of that name, or null.
+inline const InnerKernel* on_unit_named(std::string_view name, Type factors) {
+  const auto found = std::ranges::find_if(all, [&](const InnerKernel* inner) {
+    return inner->unit != nullptr && inner->unit->name == name && inner->unit->instruction_for(factors) != nullptr;
+  });
+  return found != all.end() ? *found : nullptr;
 }
 
 }  // namespace inner

@@ -56,12 +56,14 @@ struct MatrixInstruction {
   std::string_view statement;
 };
 
-// The instructions of one generation of chips.
+// The instructions of one generation of chips, for narrow types or for float and double.
 struct MatrixUnit {
+  std::string_view name;  // as Capabilities::matrix_unit has it
   int lanes;
-  int sums_of_lane;  // that its registers have room for
+  int sum_bytes_of_lane;  // that its registers have room for
   std::span<const MatrixInstruction> instructions;
   std::string_view preamble{};
+  double speedup = 4;  // of half over sgemm by FMA, or of int8 over twice that. It is an estimate
 
   // Null if it has none for that type.
   [[nodiscard]] const MatrixInstruction* instruction_for(Type factors) const {

@@ -50,11 +50,12 @@ INLINE Piece piece_of_stage(Task task, long start, int pass) {
   return piece;
 }
 
+// The hint also brings the rest of each cache line, which the next stage needs, into the cache.
 INLINE void copy_aligned(Task task, long start, uint stage) {
   UNROLLED for (int pass = 0; pass < STAGE_PASSES; pass++) {
     const Piece piece = piece_of_stage(task, start, pass);
     if (!piece.exists) continue;
-    __asm__ volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;"
+    __asm__ volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;"
                      :
                      : "r"(stage + piece.place), "l"(piece.from), "r"(piece.bytes)
                      : "memory");
@@ -108,10 +109,14 @@ INLINE uint byte_of(bool along_depth, int outer, int place, int depth_byte) {
 }
 
 // A fragment is 16 lines by one step, as four squares of 8 x 16 bytes. Each lane names one row of one square.
-INLINE uint byte_of_lane(bool along_depth, int outer, int first, int first_byte) {
-  const int lane = get_local_id(0) % 32, depth_byte = first_byte + lane / 16 * 16;
-  const uint byte = along_depth ? byte_of(true, outer, first + lane % 16, depth_byte)
-                                : byte_of(false, outer, first + lane / 8 % 2 * 8, depth_byte + lane % 8 * 2);
+// An instruction takes its squares from adjacent registers, or the assembler would move them there every time. Of B it
+// takes all four, lines first. Of A it takes the two that share their lines.
+INLINE uint byte_of_lane(bool is_a, bool along_depth, int outer, int first, int first_byte) {
+  const int row = get_local_id(0) % 8, square = get_local_id(0) / 8 % 4;
+  const int line = first + 8 * (is_a ? square / 2 : square % 2);
+  const int depth_byte = first_byte + 16 * (is_a ? square % 2 : square / 2);
+  const uint byte =
+      along_depth ? byte_of(true, outer, line + row, depth_byte) : byte_of(false, outer, line, depth_byte + 2 * row);
   return swizzled(byte, LENGTH(along_depth, outer));
 }
 
@@ -134,11 +139,11 @@ INLINE void read_fragment(uint* words, bool along_depth, uint first, uint offset
 #endif
 }
 
-INLINE void mma(real* sums, const uint* columns, uint rows_early, uint rows_late) {
+INLINE void mma(real* sums, const uint* columns, const uint* rows) {
   __asm__("mma.sync.aligned.m16n8" INSTRUCTION_DEPTH ".row.col." SUM_TYPE FACTOR_TYPES "." SUM_TYPE
           " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
           : SUM_REGISTER(sums[0]), SUM_REGISTER(sums[1]), SUM_REGISTER(sums[2]), SUM_REGISTER(sums[3])
-          : "r"(columns[0]), "r"(columns[1]), "r"(columns[2]), "r"(columns[3]), "r"(rows_early), "r"(rows_late));
+          : "r"(columns[0]), "r"(columns[1]), "r"(columns[2]), "r"(columns[3]), "r"(rows[0]), "r"(rows[1]));
 }
 
 INLINE void start_products(Sums* sums, Stage stage, Pairing pairing) {
@@ -152,20 +157,44 @@ INLINE void start_products(Sums* sums, Stage stage, Pairing pairing) {
       read_fragment(b[j], B_ALONG_DEPTH, stage.b, byte_of(B_ALONG_DEPTH, TILE_N, 16 * j, 32 * step));
     }
     UNROLLED for (int j = 0; j < STRIPS; j++) {
-      UNROLLED for (int i = 0; i < STRIP / 4; i++) mma(sums->at[j] + 4 * i, b[j], a[i / 2][i % 2], a[i / 2][i % 2 + 2]);
+      UNROLLED for (int i = 0; i < STRIP / 4; i++) mma(sums->at[j] + 4 * i, b[j], a[i / 2] + i % 2 * 2);
     }
   }
 }
 
 INLINE void await_products(Sums* sums) {}
 
+// Four neighbouring lanes transpose their words, as a matrix of 4 x 4.
+INLINE void transpose_in_quad(uint* words) {
+  UNROLLED for (int bit = 1; bit <= 2; bit *= 2) {
+    const bool is_upper = (get_local_id(0) & bit) != 0;
+    UNROLLED for (int i = 0; i < 4; i++) {
+      if ((i & bit) != 0) continue;
+      uint word = is_upper ? words[i] : words[i + bit];
+      __asm__ volatile("shfl.sync.bfly.b32 %0, %0, %1, 31, -1;" : "+r"(word) : "r"(bit));
+      words[i] = is_upper ? word : words[i];
+      words[i + bit] = is_upper ? words[i + bit] : word;
+    }
+  }
+}
+
+// A quad's pairs of 16-bit numbers fill only half a sector, so each lane first collects eight rows of a column.
 INLINE void write_plain_chunk(Task task, int index, int row, int column, const Chunk* chunk, uint staging) {
-  FOR_EACH_PAIR {
-    if (ROW_OF(s) >= task.a.outer || COLUMN_OF(s) >= task.b.outer) continue;
 #if NARROW_OUTPUT
-    if (HAS_SHORTS) PAIR_IN_C(uint) = narrowed_pair(chunk->pairs[s / 2], task.c.type);
+  if (HAS_SHORTS) {
+    UNROLLED for (int s = 0; s < 4; s += 2) {
+      uint words[4];
+      UNROLLED for (int i = 0; i < 4; i++) words[i] = narrowed_pair(chunk->pairs[2 * i + s / 2], task.c.type);
+      transpose_in_quad(words);
+      const int first = row / 8 * 8 + get_local_id(0) % 4 * 8;
+      if (first < task.a.outer && COLUMN_OF(s) < task.b.outer)
+        *(global uint4*)address_in_c(task, first, COLUMN_OF(s)).at = (uint4)(words[0], words[1], words[2], words[3]);
+    }
+    return;
+  }
 #endif
-    if (!HAS_SHORTS) PAIR_IN_C(complex_number) = chunk->pairs[s / 2];
+  FOR_EACH_PAIR {
+    if (ROW_OF(s) < task.a.outer && COLUMN_OF(s) < task.b.outer) PAIR_IN_C(complex_number) = chunk->pairs[s / 2];
   }
 }
 
@@ -189,8 +218,8 @@ KERNEL void gemm_narrow_mma(PARAMETERS) {
   const uint ring = SHARED_ADDRESS(stages), item = get_local_id(0);
   const uint layer = DEPTH_WARPS > 1 ? item / LAYER_SIZE : 0, warp = (item - layer * LAYER_SIZE) / 32;
   const int warp_row = warp % WARPS_M * WORKER_M, warp_column = warp / WARPS_M * WORKER_N;
-  const uint first_a = ring + byte_of_lane(A_ALONG_DEPTH, ROWS, warp_row * REALS, layer * STEPS * 32);
-  const uint first_b = ring + A_BYTES + byte_of_lane(B_ALONG_DEPTH, TILE_N, warp_column, layer * STEPS * 32);
+  const uint first_a = ring + byte_of_lane(true, A_ALONG_DEPTH, ROWS, warp_row * REALS, layer * STEPS * 32);
+  const uint first_b = ring + A_BYTES + byte_of_lane(false, B_ALONG_DEPTH, TILE_N, warp_column, layer * STEPS * 32);
 
   Sums sums = {0};
   ROLLED for (int i = 0; i < STAGES - 1; i++) copy_stage(task, i * TILE_K, ring + i * STAGE_BYTES);

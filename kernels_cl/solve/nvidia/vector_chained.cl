@@ -82,8 +82,13 @@ KERNEL void vector_solve(PARAMETERS) {
   const long first_row = (long)block * BLOCK;
 
   // All that needs no other group comes first.
-  share_diagonal_tile(system, first_row, &shared);
-  if (item < BLOCK) waiting[item] = unknown_of(system, first_row + item);
+  Strip diagonal;
+  read_tile(system, first_row, first_row, &diagonal);
+  share_diagonal_tile(system, &diagonal, &shared);
+  if (item < BLOCK) {
+    waiting[item].value = value_at(system, first_row + item);
+    waiting[item].divisor = divisor_of(diagonal_at(system, first_row + item));
+  }
 
   // Even a diagonal matrix waits for the block before, so that the last block is the last to finish.
   element sum = ZERO;

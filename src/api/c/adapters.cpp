@@ -53,7 +53,7 @@ void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Dia
   call.set_empty(m == 0 || n == 0);
   const int64_t order = side == Side::left ? m : n;
   const auto factor = call.scalar("alpha", alpha);
-  const auto triangle = api::applied(trans, call.full("A", a, api::Access::read, order, order, lda).triangle(uplo));
+  const auto triangle = applied(trans, call.full("A", a, api::Access::read, order, order, lda).triangle(uplo));
   const auto input = call.full("B", b, api::Access::read, m, n, ldb);
   const auto output = call.full("C", c, api::Access::write, m, n, ldc);
   if (output.is_empty()) return;
@@ -65,7 +65,7 @@ void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Dia
   }
 
   if (!is_in_place) routines::scaled_copy(call, {1}, input, output);
-  routines::trmm(call, factor, api::from_the_left(side, triangle), diag, api::from_the_left(side, output));
+  routines::trmm(call, factor, from_the_left(side, triangle), diag, from_the_left(side, output));
   call.finish();
 }
 

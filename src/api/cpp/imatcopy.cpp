@@ -12,7 +12,7 @@ Event imatcopy(const Queue& queue, Layout layout, Op trans, std::int64_t m, std:
   call.require_enum("trans", trans, Op::conjugate_transpose);
   call.require_size("m", m);
   call.require_size("n", n);
-  const api::MatrixView from = api::applied(trans, call.full("A", ab, api::Access::read, m, n, lda));
+  const api::MatrixView from = applied(trans, call.full("A", ab, api::Access::read, m, n, lda));
   const api::MatrixView to = call.full("B", ab, api::Access::write, from.rows, from.columns, ldb);
   const bool by_rows = layout == Layout::row_major;
   routines::in_place_copy(call, call.scalar("alpha", alpha), by_rows ? from.transposed() : from, trans != Op::none,

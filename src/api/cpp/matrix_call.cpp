@@ -41,10 +41,8 @@ MatrixView MatrixCall::band(const char* name, const Address& address, Access acc
 MatrixView MatrixCall::packed(const char* name, const Address& address, Access access, Uplo uplo, int64_t n,
                               int64_t stride) const {
   const int64_t count = reach(name, n, n, n) / 2;
-  const bool lines_shrink = (layout_ == Layout::column_major) == (uplo == Uplo::lower);
-  MatrixView view = columns_at(entries(name, address, access, count, stride), {n, n}, lines_shrink ? n : 0);
-  view.column_stride_growth = lines_shrink ? -1 : 1;
-  return in_layout(view);
+  const MatrixView square = columns_at(entries(name, address, access, count, stride), {n, n}, n);
+  return in_layout(square.packed(generator::as_columns(layout_, uplo)));
 }
 
 ScalarOperand MatrixCall::real_scalar(const char* name, const Scalar& value) const {

@@ -75,11 +75,6 @@ inline Band band_in(Uplo uplo, std::int64_t n, std::int64_t k) {
   return uplo == Uplo::lower ? Band{n, n, k, 0} : Band{n, n, 0, k};
 }
 
-inline MatrixView applied(Op op, const MatrixView& view) {
-  if (op == Op::none) return view;
-  return op == Op::transpose ? view.transposed() : view.adjoint();
-}
-
 // The elements of a triangle that a routine reads.
 inline MatrixView read_with(Diag diag, const MatrixView& triangle) {
   return diag == Diag::unit ? triangle.without_diagonal() : triangle;
@@ -88,11 +83,6 @@ inline MatrixView read_with(Diag diag, const MatrixView& triangle) {
 // Whether what it multiplies is sure to reach the result. A scalar in device memory may turn out to be 0.
 inline bool is_known_nonzero(const ScalarOperand& factor) {
   return factor.memory.handle == nullptr && factor.value != 0.0;
-}
-
-// Definitions multiply from the left, and B * A is the transpose of A^T * B^T.
-inline MatrixView from_the_left(Side side, const MatrixView& view) {
-  return side == Side::left ? view : view.transposed();
 }
 
 // Narrow factors pick the routine, and otherwise its output does.

@@ -7,7 +7,7 @@ namespace {
 
 fallback::MatrixView view_of(const Matrix& matrix) {
   const Region& region = matrix.region;
-  return fallback::applied(matrix.op, {{region.data}, region.type, region.length, region.lines, 1, region.pitch});
+  return generator::applied(matrix.op, {{region.data}, region.type, region.length, region.lines, 1, region.pitch});
 }
 
 void multiply_by_fallback(Number alpha, const Matrix& a, const Matrix& b, Number beta, const Matrix& c) {

@@ -37,6 +37,7 @@ Json describe(const plan::Profile& profile, bool double_precision) {
 Json describe(const runtime::Capabilities& device) {
   return {{"platform", device.platform},
           {"driver", device.driver},
+          {"build_options", device.build_options},
           {"schedule", device.cpu_schedule ? "cpu" : "gpu"},
           {"double_precision", device.double_precision},
           {"svm", device.svm},

@@ -6,7 +6,6 @@
 #include "cli/check/check_trials.hpp"
 #include "cli/check/narrow_trials.hpp"
 #include "cli/tune/candidates.hpp"
-#include "generator/families/gemm/matrix_unit.hpp"
 #include "plan/profile_rules.hpp"
 
 namespace kiln::cli {

@@ -13,12 +13,6 @@ using generator::size_of;
 using generator::Walk;
 
 // A symmetric or Hermitian matrix, as the kernels take it and as the host does.
-MatrixView off_diagonal(const MatrixView& triangle) {
-  MatrixView view = triangle.without_diagonal();
-  view.real_diagonal = triangle.real_diagonal;
-  return view;
-}
-
 Matrix both_triangles(const MatrixView& triangle, int64_t entry) {
   Matrix whole(triangle, entry);
   return whole += Matrix(triangle.mirrored(), entry);

@@ -32,7 +32,8 @@ void pose_system(const MatrixView& a, Diag diag, Complex alpha, const MatrixView
 }  // namespace
 
 void pose(Problems& problems, const generator::VectorSolveKernel& kernel) {
-  const int64_t n = std::max(kernel.block, 32) + 35;
+  const bool has_panels = kernel.solvers == generator::Solvers::one_group;
+  const int64_t n = (has_panels ? 2 * kernel.block : std::max(kernel.block, 32)) + 35;
   for (const Uplo uplo : {Uplo::lower, Uplo::upper}) {
     for (const bool is_transposed : {false, true}) {
       Problem& problem = problems.add((uplo == Uplo::upper) != is_transposed ? Style::awkward : Style::plain);
@@ -43,8 +44,10 @@ void pose(Problems& problems, const generator::VectorSolveKernel& kernel) {
       MatrixView a = problem.matrix("A", shape, problem.strided());
       a.conjugate = is_awkward && generator::is_complex(kernel.type);
       const VectorView x = problem.vector("x", kernel.type, n, is_awkward ? -2 : 1, problem.strided());
-      problem.launch(kernel, generator::VectorSolveArguments{a, is_transposed, is_awkward, x, problem.counters()},
-                     plan::vector_solve_groups(kernel, n));
+      generator::VectorSolveArguments system{a, is_transposed, is_awkward, x, problem.counters()};
+      // Panels of one block reach the groups that only update, and larger ones the loop over blocks.
+      const int64_t rows = !has_panels ? n : (uplo == Uplo::lower ? 1 : 2) * int64_t{kernel.block};
+      while (const int64_t groups = plan::next_panel(kernel, system, rows)) problem.launch(kernel, system, groups);
       pose_system(is_transposed ? a.transposed() : a, is_awkward ? Diag::unit : Diag::non_unit, 1, as_column(x, n));
     }
   }

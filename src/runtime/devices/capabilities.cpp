@@ -16,6 +16,7 @@ namespace {
 constexpr cl_device_info nvidia_major_version = 0x4000;
 constexpr cl_device_info nvidia_minor_version = 0x4001;
 constexpr cl_device_info intel_sub_group_sizes = 0x4108;
+constexpr cl_device_info packed_dot_acceleration = 0x1075;
 constexpr std::int64_t mebibyte = 1 << 20;
 constexpr bool host_atomics_are_fences = platform::is_x86_64;
 
@@ -45,27 +46,34 @@ bool has_extension(cl_device_id device, std::string_view name) {
   return std::ranges::count(words(query_text(clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS)), name) != 0;
 }
 
-// NVIDIA's later chips have kernels of their own.
-std::string_view matrix_unit_of(const Capabilities& can, cl_device_id device) {
-  if (can.ptx_architecture == turing_architecture) return has_tensor_cores_of_turing(can.name) ? "turing" : "";
-  if (!has_extension(device, "cl_intel_subgroup_matrix_multiply_accumulate")) return matrix_unit_of_amd(can.name);
-  const auto sizes = query_list<std::size_t>(clGetDeviceInfo, device, intel_sub_group_sizes);
-  return sizes.empty() ? "" : matrix_unit_of_intel(std::ranges::min(sizes));
+// Some drivers only emulate it, which is slower than widening.
+bool has_fast_packed_dot(cl_device_id device) {
+  constexpr std::size_t signed_is_accelerated = 0;
+  return has_extension(device, "cl_khr_integer_dot_product") &&
+         optional_property<std::array<cl_bool, 6>>(device, packed_dot_acceleration)[signed_is_accelerated] != CL_FALSE;
 }
 
-void pose_with_matrix_unit(Capabilities& can, const std::string& unit) {
-  const bool is_real = unit == can.matrix_unit || (unit == "turing" && can.ptx_architecture >= turing_architecture);
+std::string_view matrix_unit_of(const Capabilities& can, cl_device_id device) {
+  if (can.ptx_architecture != 0) return matrix_unit_of_nvidia(can.ptx_architecture, can.name);
+  std::string_view unit = matrix_unit_of_amd(can.name);
+  if (has_extension(device, "cl_intel_subgroup_matrix_multiply_accumulate")) {
+    const auto sizes = query_list<std::size_t>(clGetDeviceInfo, device, intel_sub_group_sizes);
+    if (!sizes.empty()) unit = matrix_unit_of_intel(std::ranges::min(sizes));
+  }
+  return unit.empty() && !can.gpu_family.empty() && has_fast_packed_dot(device) ? "dot4" : unit;
+}
+
+void pose_with_matrix_unit(Capabilities& can, const std::string& unit, cl_device_id device) {
+  const bool is_real = unit == can.matrix_unit || nvidia_can_run(unit, can.ptx_architecture) ||
+                       (unit == "dot4" && has_extension(device, "cl_khr_integer_dot_product"));
   if (!is_real) can.build_options += " -DEMULATES_MATRIX_UNIT";
   can.matrix_unit = unit;
 }
 
-// Those of Khronos need a later OpenCL C than 1.2, which must be asked for.
+// Those of Khronos need a later OpenCL C than 1.2.
 void find_shuffles(Capabilities& can, cl_device_id device) {
-  const std::string version = query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION);
   can.intel_shuffles = has_extension(device, "cl_intel_subgroups");
-  can.khronos_shuffles = has_extension(device, "cl_khr_subgroup_shuffle") && !version.starts_with("OpenCL 1");
-  if (can.khronos_shuffles)
-    can.sub_group_options = version.starts_with("OpenCL 2") ? " -cl-std=CL2.0" : " -cl-std=CL3.0";
+  can.khronos_shuffles = has_extension(device, "cl_khr_subgroup_shuffle") && !can.later_language_options.empty();
 }
 
 Capabilities reported(cl_device_id device) {
@@ -79,9 +87,12 @@ Capabilities reported(cl_device_id device) {
   can.name = query_text(clGetDeviceInfo, device, CL_DEVICE_NAME);
   can.platform = query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME);
   can.driver = query_text(clGetDeviceInfo, device, CL_DRIVER_VERSION);
-  can.identity = fmt::format("{}\n{}\n{}\n{}\n{}", can.name, query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION),
-                             can.driver, can.platform, query_text(clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
+  const std::string version = query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION);
+  can.identity = fmt::format("{}\n{}\n{}\n{}\n{}", can.name, version, can.driver, can.platform,
+                             query_text(clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
   can.build_options = no_warnings;
+  if (!version.starts_with("OpenCL 1"))
+    can.later_language_options = version.starts_with("OpenCL 2") ? " -cl-std=CL2.0" : " -cl-std=CL3.0";
 
   const auto type = query<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
   can.cpu_schedule = (type & CL_DEVICE_TYPE_CPU) != 0 && (type & CL_DEVICE_TYPE_GPU) == 0;
@@ -111,6 +122,12 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
     can.build_options += " -DHOST_ALIGNMENT";
     can.fast_local_memory = true;  // whoever forces the GPU schedule on a CPU wants the kernels that a GPU would run
   }
+  // A GPU without the instruction takes long over fma(), and Mesa may not link it at all.
+  if (!can.cpu_schedule &&
+      (optional_property<cl_device_fp_config>(device, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_FMA) == 0)
+    can.build_options += " -DLACKS_FMA";
+  if (!can.gpu_family.empty() && can.gpu_family != "amd")
+    can.build_options += " -DFEW_REGISTERS";  // 128 for an item, at most
   add_detours(can);
   if (is_intel && !can.cpu_schedule && can.global_memory > 4096 * mebibyte) {
     can.build_options += " -cl-intel-greater-than-4GB-buffer-required";
@@ -125,7 +142,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
     if (can.ptx_architecture < 70) can.build_options += " -DLACKS_ACQUIRE_AND_RELEASE";
     can.wgmma = can.ptx_architecture == 90;
     // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
-    if (can.ptx_architecture == 90) can.local_memory = std::int64_t{227} * 1024;
+    if (can.ptx_architecture >= 80) can.local_memory = std::int64_t{can.ptx_architecture == 90 ? 227 : 99} * 1024;
   }
   can.matrix_unit = matrix_unit_of(can, device);
 }
@@ -135,7 +152,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
 Capabilities capabilities_of(cl_device_id device, const Settings& settings) {
   Capabilities can = reported(device);
   apply_driver_knowledge(can, device, settings.vendor_code);
-  if (!settings.matrix_unit.empty()) pose_with_matrix_unit(can, settings.matrix_unit);
+  if (!settings.matrix_unit.empty()) pose_with_matrix_unit(can, settings.matrix_unit, device);
   if (settings.sub_groups) find_shuffles(can, device);
 
   // The CPU schedule gives each item a long loop.

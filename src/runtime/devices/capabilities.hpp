@@ -13,9 +13,9 @@ struct Capabilities {
   std::string driver;
   std::string identity;  // all that tells this device and its compiler from another
   std::string build_options;
-  std::string sub_group_options;  // added for the kernels that use Khronos's sub-groups
-  std::string gpu_family;         // amd, intel, apple, mali, adreno, or empty for any other device
-  std::string matrix_unit;        // the name of its inner kernel of GEMM, if its instructions are given as data
+  std::string later_language_options;  // added for the kernels that need more than OpenCL C 1.2
+  std::string gpu_family;              // amd, intel, apple, mali, adreno, or empty for any other device
+  std::string matrix_unit;             // its name, if its instructions are given as data
 
   bool cpu_schedule = false;
   bool double_precision = false;

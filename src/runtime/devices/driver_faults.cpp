@@ -48,6 +48,9 @@ void add_mesa_detours(Capabilities& can, Version version) {
     can.build_options.replace(0, no_warnings.size(), "-Werror=padded");  // -w would silence this too
     can.build_options += " -DDROPS_STORES_BEFORE_COPIES";
   }
+  if (version >= Version{25}) can.build_options += " -DINLINES_BY_ITSELF -DKILN_PREFERS_HALF_TYPE";
+  // It says of every device that its local memory is global.
+  can.fast_local_memory |= !can.gpu_family.empty() && can.gpu_family != "mali";
   if (!can.name.starts_with("llvmpipe")) return;
   can.cpu_schedule = false;  // it runs work-items in the lanes of a vector, as a GPU does
   can.stops_long_loops = version < Version{25};

@@ -27,8 +27,8 @@ class Wait {
 };
 
 std::string options_for(const Compiler& compiler, const Source& source) {
-  const bool uses_sub_groups = source.text.find("#define KHRONOS_SHUFFLES 1") != std::string::npos;
-  return compiler.capabilities.build_options + (uses_sub_groups ? compiler.capabilities.sub_group_options : "");
+  const bool is_later = source.text.find("#define NEEDS_LATER_OPENCL_C") != std::string::npos;
+  return compiler.capabilities.build_options + (is_later ? compiler.capabilities.later_language_options : "");
 }
 
 std::string kernel_name(const Source& source) {

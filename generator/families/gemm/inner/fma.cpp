@@ -16,10 +16,6 @@ std::vector<Knob> knobs_with_depths(GemmTile& tile, Type type, int least, int mo
 
 int side_of_worker(int side, Type type) { return std::clamp(side / 16, std::max(pack_size(type), 2), 8); }
 
-LocalTile across_the_depth(const GemmTile& tile, Type type, int outer, bool /*along_depth*/) {
-  return {tile.k, outer + pack_size(type)};
-}
-
 }  // namespace
 
 constinit const InnerKernel direct{
@@ -41,13 +37,13 @@ constinit const InnerKernel local{
     .group_size = item_for_each_worker,
     .local_bytes = bytes_of_local_tiles<across_the_depth>,
     .knobs = [](GemmTile& tile, Type type) { return knobs_with_depths(tile, type, std::max(pack_size(type), 2), 64); },
-    .flaw = [](const GemmTile& tile, Type type) { return flaw_of_group(tile, longest_line(tile) / pack_size(type)); },
+    .flaw = [](const GemmTile& tile, Type) { return flaw_of_group(tile); },
     .first_tile = [](const InnerKernel& self, int m, int n, Type type) -> GemmTile {
       return {&self, m, n, 8, side_of_worker(m, type), side_of_worker(n, type)};
     },
     .write =
         [](Writer& out, const GemmKernel& kernel) {
-          write_local_tiles(out, kernel, across_the_depth);
+          write_staging(out, kernel);
           for (const char* file : {"gemm/fma.cl", "gemm/local.cl"}) out.include(file);
         },
 };

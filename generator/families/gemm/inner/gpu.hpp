@@ -13,9 +13,6 @@ inline std::string flaw_of_group(const GemmTile& tile, int least = 1) {
   return fmt::format("the tile makes groups of {} items, but needs {} to {}", tile.group_size(), least, largest_group);
 }
 
-// gemm/tile_reader.cl has a group read a whole line of a tile at once.
-inline int longest_line(const GemmTile& tile) { return std::max({tile.m, tile.n, tile.k}); }
-
 // One factor's tile in local memory.
 struct LocalTile {
   int lines;
@@ -41,8 +38,16 @@ inline void write_local_tiles(Writer& out, const GemmKernel& kernel, LocalLayout
   out.define("A_PITCH", a.pitch);
   out.define("B_LINES", b.lines);
   out.define("B_PITCH", b.pitch);
-  out.include("gemm/pack.cl");
-  out.include("gemm/tile_reader.cl");
+}
+
+// The layout of gemm/staging.cl.
+inline LocalTile across_the_depth(const GemmTile& tile, Type type, int outer, bool /*along_depth*/) {
+  return {tile.k, outer + pack_size(type)};
+}
+
+inline void write_staging(Writer& out, const GemmKernel& kernel) {
+  write_local_tiles(out, kernel, across_the_depth);
+  for (const char* file : {"gemm/pack.cl", "gemm/staging.cl"}) out.include(file);
 }
 
 }  // namespace kiln::generator::inner

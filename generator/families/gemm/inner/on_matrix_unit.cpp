@@ -33,8 +33,25 @@ void define_fragment(Writer& out, char name, const Fragment& fragment) {
 
 void define_factor(Writer& out, char name, const Fragment& fragment, int element_bytes) {
   define_fragment(out, name, fragment);
-  out.line("typedef {} {}_BITS;", bits_of(fragment.elements() * element_bytes), name);
-  out.line("typedef {} {}_RUN;", bits_of(std::min(fragment.run() * element_bytes, 16)), name);
+  const int bytes = fragment.elements() * element_bytes, run_bytes = std::min(fragment.run() * element_bytes, 16);
+  out.line("typedef {} {}_BITS;", bits_of(bytes), name);
+  out.line("typedef {} {}_RUN;", bits_of(run_bytes), name);
+  std::vector<std::string> runs;
+  for (int byte = 0; byte < bytes; byte += run_bytes) runs.push_back(fmt::format("RUN({})", byte / element_bytes));
+  out.line("#define {}_FROM_RUNS(RUN) as_{}(({})({}))", name, bits_of(bytes),
+           run_bytes < 4 ? vector_name("ushort", bytes / 2) : bits_of(bytes), fmt::join(runs, ", "));
+}
+
+int most_sums_of_warp(const MatrixUnit& unit, Type type) {
+  return unit.sum_bytes_of_lane / size_of(sum_type(type)) * unit.lanes;
+}
+
+void write_narrow_staging(Writer& out, Type type) {
+  const std::string_view codec = traits_of(type).codec;
+  out.line("#define widened(bits) {}",
+           codec.empty() ? "as_char(bits)" : fmt::format("kiln_{}_to_float(as_ushort(bits))", codec));
+  out.define("PADDING_BYTES", padding_bytes);
+  out.include("gemm/matrix_unit/narrow_staging.cl");
 }
 
 }  // namespace
@@ -42,6 +59,7 @@ void define_factor(Writer& out, char name, const Fragment& fragment, int element
 int group_size(const GemmTile& tile) { return tile.workers() * tile.inner->unit->lanes; }
 
 std::int64_t local_bytes(const GemmTile& tile, Format format) {
+  if (!tile.inner->is_native()) return bytes_of_local_tiles<across_the_depth>(tile, format);
   return std::int64_t{stages} * (tile.m + tile.n) * (tile.k * format.step_bytes() + padding_bytes);
 }
 
@@ -50,25 +68,27 @@ bool takes(const GemmTile& tile, Format format) { return tile.inner->unit->instr
 std::vector<Knob> knobs(GemmTile& tile, Type /*type*/) {
   return {{"m", &tile.m, largest_side, 256, binary},
           {"n", &tile.n, largest_side, 256, binary},
-          {"k", &tile.k, 16, 128, binary},
+          {"k", &tile.k, tile.inner->is_native() ? 16 : 4, 128, binary},
           {"worker_m", &tile.worker_m, largest_side, 128, binary},
           {"worker_n", &tile.worker_n, largest_side, 128, binary}};
 }
 
-std::string flaw(const GemmTile& tile, Type /*type*/) {
-  const int most = 2 * tile.inner->unit->sums_of_lane * tile.inner->unit->lanes;
+std::string flaw(const GemmTile& tile, Type type) {
+  if (!tile.inner->is_native() && !tile.takes({type}))
+    return fmt::format("{} has no instruction for {}", tile.inner->name, name_of(type));
+  const int most = 2 * most_sums_of_warp(*tile.inner->unit, type);
   if (tile.worker_m * tile.worker_n > most) return fmt::format("worker_m times worker_n must be at most {}", most);
   return flaw_of_group(tile);
 }
 
 // Four warps, unless their registers are too few for that.
-GemmTile first_tile(const InnerKernel& inner, int m, int n, Type /*type*/) {
-  GemmTile tile{&inner, m, n, 16, std::max(m / 2, largest_side), std::max(n / 2, largest_side)};
-  while (tile.worker_m * tile.worker_n > inner.unit->sums_of_lane * inner.unit->lanes)
+GemmTile first_tile(const InnerKernel& inner, int m, int n, Type type) {
+  GemmTile tile{&inner, m, n, inner.is_native() ? 16 : 8, std::max(m / 2, largest_side), std::max(n / 2, largest_side)};
+  while (tile.worker_m * tile.worker_n > most_sums_of_warp(*inner.unit, type))
     (tile.worker_m > tile.worker_n ? tile.worker_m : tile.worker_n) /= 2;
   // A deeper stage has half the barriers, but a large one leaves no room for a second group.
   const int packs_of_item = (m + n) * tile.k / pack_size(Type::float16) / tile.group_size();
-  if (m + n <= 128 && packs_of_item <= 2) tile.k *= 2;
+  if (inner.is_native() && m + n <= 128 && packs_of_item <= 2) tile.k *= 2;
   return tile;
 }
 
@@ -77,7 +97,6 @@ void write(Writer& out, const GemmKernel& kernel) {
   const MatrixUnit& unit = *kernel.tile.inner->unit;
   const MatrixInstruction& instruction = *unit.instruction_for(type);
   out.define("LANES", unit.lanes);
-  out.define("PADDING_BYTES", padding_bytes);
   out.define("UNIT_M", instruction.d.outer.size());
   out.define("UNIT_N", instruction.d.inner.size());
   out.define("UNIT_K", instruction.a.inner.size());
@@ -86,12 +105,13 @@ void write(Writer& out, const GemmKernel& kernel) {
   define_fragment(out, 'D', instruction.d);
   out.line("typedef {} D_VECTOR;", vector_name(opencl_name(sum_type(type)), instruction.d.elements()));
   out.line("#define INSTRUCTION {}", instruction.statement);
-  const std::string_view codec = traits_of(type).codec;
-  out.line("#define WIDENED(bits) {}",
-           codec.empty() ? "as_char(bits)" : fmt::format("kiln_{}_to_float(as_ushort(bits))", codec));
   out.line("#ifndef EMULATES_MATRIX_UNIT\n{}\n#endif", unit.preamble);
-  for (const char* file : {"instruction", "staging", "multiply"})
-    out.include(fmt::format("gemm/matrix_unit/{}.cl", file));
+  if (is_narrow(type)) {
+    write_narrow_staging(out, type);
+  } else {
+    write_staging(out, kernel);
+  }
+  for (const char* file : {"gemm/matrix_unit/instruction.cl", "gemm/matrix_unit/multiply.cl"}) out.include(file);
 }
 
 }  // namespace kiln::generator::inner::on_unit

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "generator/families/gemm/inner/gpu.hpp"
-#include "generator/families/gemm/matrix_unit.hpp"
 
 namespace kiln::generator::inner {
 
@@ -23,10 +22,11 @@ void write(Writer& out, const GemmKernel& kernel);
 
 }  // namespace on_unit
 
-// `name` is what Capabilities::matrix_unit calls it.
-constexpr InnerKernel on_matrix_unit(std::string_view name, const MatrixUnit& unit) {
-  return {.name = name,
-          .factors = InnerKernel::Factors::native,
+// A chip with instructions for both narrow and wide types has two kernels, so the second needs a `name` of its own.
+constexpr InnerKernel on_matrix_unit(const MatrixUnit& unit, std::string_view name = {}) {
+  const bool is_for_narrow_types = is_narrow(unit.instructions.front().factors);
+  return {.name = name.empty() ? unit.name : name,
+          .factors = is_for_narrow_types ? InnerKernel::Factors::native : InnerKernel::Factors::plain,
           .unit = &unit,
           .group_size = on_unit::group_size,
           .local_bytes = on_unit::local_bytes,

@@ -51,10 +51,6 @@ void symm(T alpha, const MatrixView& triangle, const MatrixView& b, T beta, cons
   add_product<T>(alpha, triangle.mirrored(), b, c);
 }
 
-inline MatrixView counterpart(const MatrixView& factor, const MatrixView& c) {
-  return c.real_diagonal ? factor.adjoint() : factor.transposed();
-}
-
 template <class T>
 void rank_k_update(auto alpha, const MatrixView& a, auto beta, const MatrixView& c) {
   gemm<T>(alpha, a, counterpart(a, c), beta, c);

@@ -35,17 +35,9 @@ inline MatrixView band(Layout layout, const Array& a, Uplo uplo, int64_t n, int6
 }
 
 inline MatrixView packed(Layout layout, const Array& a, Uplo uplo, int64_t n) {
-  const bool lines_shrink = (layout == Layout::column_major) == (uplo == Uplo::lower);
-  MatrixView view{{a.data}, a.type, n, n, 1, lines_shrink ? n : 0};
-  view.column_stride_growth = lines_shrink ? -1 : 1;
+  const MatrixView view = MatrixView{{a.data}, a.type, n, n}.packed(generator::as_columns(layout, uplo));
   return layout == Layout::column_major ? view : view.transposed();
 }
-
-inline MatrixView applied(Op op, const MatrixView& a) {
-  return op == Op::none ? a : op == Op::transpose ? a.transposed() : a.adjoint();
-}
-
-inline MatrixView from_the_left(Side side, const MatrixView& a) { return side == Side::left ? a : a.transposed(); }
 
 // An element as it lies in memory.
 template <class T>

@@ -1,5 +1,5 @@
-// AMD's matrix instructions, which are built-ins of its clang: WMMA on RDNA, and MFMA on CDNA. Each makes a D of 16
-// x 16. The fragments are those of AMD's matrix instruction calculator.
+// AMD's matrix instructions, which are built-ins of its clang: WMMA on RDNA, and MFMA on CDNA. Each makes a square D
+// of side 16. The fragments are those of AMD's matrix instruction calculator.
 #include "generator/families/gemm/inner/on_matrix_unit.hpp"
 
 namespace kiln::generator::inner {
@@ -54,18 +54,32 @@ constexpr std::array cdna1_instructions{mfma_half, mfma_int8};
 constexpr std::array cdna2_instructions{mfma_bfloat, mfma_int8};
 constexpr std::array cdna3_instructions{mfma_half, mfma_bfloat, deep_mfma_int8};
 
-constexpr MatrixUnit rdna3_unit{32, 64, rdna3_instructions, with_half};
-constexpr MatrixUnit rdna4_unit{32, 64, rdna4_instructions, with_half};
-constexpr MatrixUnit cdna1_unit{64, 64, cdna1_instructions, with_half};
-constexpr MatrixUnit cdna2_unit{64, 64, cdna2_instructions};
-constexpr MatrixUnit cdna3_unit{64, 64, cdna3_instructions, with_half};
+constexpr Index one_in_each_quarter = index(lane(4, 2));
+constexpr std::array wide_instructions{
+    mfma(Type::float32, "d = __builtin_amdgcn_mfma_f32_16x16x4f32(as_float(a), as_float(b), d, 0, 0, 0)",
+         one_in_each_quarter),
+    instruction(Type::float64, one_in_each_quarter, index(lane(4, 2), element(0, 2)),
+                "d = __builtin_amdgcn_mfma_f64_16x16x4f64(as_double(a), as_double(b), d, 0, 0, 0)"),
+};
+
+constexpr MatrixUnit rdna3_unit{"rdna3", 32, 256, rdna3_instructions, with_half};
+constexpr MatrixUnit rdna4_unit{"rdna4", 32, 256, rdna4_instructions, with_half};
+constexpr MatrixUnit cdna1_unit{"cdna1", 64, 256, cdna1_instructions, with_half};
+constexpr MatrixUnit cdna2_unit{"cdna2", 64, 256, cdna2_instructions};
+constexpr MatrixUnit cdna3_unit{"cdna3", 64, 256, cdna3_instructions, with_half};
+constexpr MatrixUnit cdna1_wide_unit{"cdna1", 64, 256, std::span(wide_instructions).first(1)};
+constexpr MatrixUnit cdna2_wide_unit{"cdna2", 64, 256, wide_instructions};
+constexpr MatrixUnit cdna3_wide_unit{"cdna3", 64, 256, wide_instructions};
 
 }  // namespace
 
-constinit const InnerKernel rdna3 = on_matrix_unit("rdna3", rdna3_unit);
-constinit const InnerKernel rdna4 = on_matrix_unit("rdna4", rdna4_unit);
-constinit const InnerKernel cdna1 = on_matrix_unit("cdna1", cdna1_unit);
-constinit const InnerKernel cdna2 = on_matrix_unit("cdna2", cdna2_unit);
-constinit const InnerKernel cdna3 = on_matrix_unit("cdna3", cdna3_unit);
+constinit const InnerKernel rdna3 = on_matrix_unit(rdna3_unit);
+constinit const InnerKernel rdna4 = on_matrix_unit(rdna4_unit);
+constinit const InnerKernel cdna1 = on_matrix_unit(cdna1_unit);
+constinit const InnerKernel cdna2 = on_matrix_unit(cdna2_unit);
+constinit const InnerKernel cdna3 = on_matrix_unit(cdna3_unit);
+constinit const InnerKernel cdna1_wide = on_matrix_unit(cdna1_wide_unit, "cdna1_wide");
+constinit const InnerKernel cdna2_wide = on_matrix_unit(cdna2_wide_unit, "cdna2_wide");
+constinit const InnerKernel cdna3_wide = on_matrix_unit(cdna3_wide_unit, "cdna3_wide");
 
 }  // namespace kiln::generator::inner

@@ -33,12 +33,12 @@ constexpr std::string_view with_sub_groups =
     "#undef KERNEL\n"
     "#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1), intel_reqd_sub_group_size(LANES)))";
 
-constexpr MatrixUnit dpas8_unit{8, 32, dpas8_instructions, with_sub_groups};
-constexpr MatrixUnit dpas16_unit{16, 32, dpas16_instructions, with_sub_groups};
+constexpr MatrixUnit dpas8_unit{"dpas8", 8, 128, dpas8_instructions, with_sub_groups};
+constexpr MatrixUnit dpas16_unit{"dpas16", 16, 128, dpas16_instructions, with_sub_groups};
 
 }  // namespace
 
-constinit const InnerKernel dpas8 = on_matrix_unit("dpas8", dpas8_unit);
-constinit const InnerKernel dpas16 = on_matrix_unit("dpas16", dpas16_unit);
+constinit const InnerKernel dpas8 = on_matrix_unit(dpas8_unit);
+constinit const InnerKernel dpas16 = on_matrix_unit(dpas16_unit);
 
 }  // namespace kiln::generator::inner

@@ -19,7 +19,8 @@ std::vector<Knob> knobs(GemmTile& tile, Type /*type*/) {
 
 std::string flaw(const GemmTile& tile, Type type) {
   const std::string of_warp = flaw_of_warp(tile, type);
-  return of_warp.empty() ? flaw_of_group(tile, longest_line(tile)) : of_warp;
+  // A group reads a whole line of a tile at once.
+  return of_warp.empty() ? flaw_of_group(tile, std::max({tile.m, tile.n, tile.k})) : of_warp;
 }
 
 GemmTile first_tile(const InnerKernel& self, int m, int n, Type /*type*/) {
@@ -28,7 +29,8 @@ GemmTile first_tile(const InnerKernel& self, int m, int n, Type /*type*/) {
 
 void write(Writer& out, const GemmKernel& kernel) {
   write_local_tiles(out, kernel, as_in_global_memory);
-  for (const char* file : {"ptx", "tile_copy", "mma"}) out.include(fmt::format("gemm/nvidia/{}.cl", file));
+  for (const char* file : {"ptx", "tile_reader", "tile_copy", "mma"})
+    out.include(fmt::format("gemm/nvidia/{}.cl", file));
 }
 
 }  // namespace

@@ -3,13 +3,14 @@
 // A tile is a stack of lines that are contiguous in memory. Neighbouring items read neighbouring packs of a line,
 // and in each further pass the whole group moves on by as many lines as it covers.
 
+#define PACK ELEMENTS_IN_16_BYTES
+
 // Keep this small: with a Mask in it, NVIDIA's compiler left it in memory, which halved the speed.
 typedef struct {
   global const stored* at;  // this item's first pack of the current tile
   long stride;              // from line to line
   int line, position;       // of that pack in the tile
-  int outer;
-  int aligned;
+  int outer, unused;
   // The rest is constant once the compiler has inlined everything.
   int along_depth, tile_outer, lines, lines_per_pass;
 } Reader;
@@ -25,7 +26,6 @@ INLINE Reader reader_of(Factor factor, bool along_depth, int tile_outer) {
   reader.position = item % packs_in_line * PACK;
   reader.at = factor.at + reader.line * reader.stride + reader.position;
   reader.outer = factor.outer;
-  reader.aligned = packs_are_aligned(factor.at, reader.stride);
   reader.along_depth = along_depth;
   reader.tile_outer = tile_outer;
   reader.lines = along_depth ? tile_outer : TILE_K;
@@ -42,15 +42,6 @@ INLINE bool takes_part(Reader reader, int pass) {
 
 INLINE global const stored* pack_of_pass(Reader reader, int pass) {
   return reader.at + pass * reader.lines_per_pass * reader.stride;
-}
-
-// `depth` is how much of the current tile lies within the factor: TILE_K but for the last.
-INLINE bool tile_is_whole(Reader reader, int depth) { return reader.outer == reader.tile_outer && depth == TILE_K; }
-
-// The elements of the factor from this pass's pack to the end of its line; negative beyond the end.
-INLINE int elements_left(Reader reader, int pass, int depth) {
-  const int lines = reader.along_depth ? reader.outer : depth, length = reader.along_depth ? depth : reader.outer;
-  return (line_of_pass(reader, pass) < lines ? length : 0) - reader.position;
 }
 
 INLINE void move_to_next_tile(Reader* reader) { reader->at += reader->along_depth ? TILE_K : TILE_K * reader->stride; }

@@ -1,4 +1,5 @@
-// The shapes of mma.sync that NVIDIA's compute capability 7.5 has. Four neighbouring lanes share a row.
+// The shapes of mma.sync that compute capability 7.5 has, and the one that the A100 has for double. Four neighbouring
+// lanes share a row.
 #include "generator/families/gemm/inner/on_matrix_unit.hpp"
 
 namespace kiln::generator::inner {
@@ -7,7 +8,7 @@ namespace {
 constexpr Index eight_rows = index(lane(2, 3)), sixteen_rows = index(lane(2, 3), element(1, 1));
 constexpr Index pairs = index(element(0, 1), lane(0, 2)), fours = index(element(0, 2), lane(0, 2));
 
-constexpr auto instructions = std::to_array<MatrixInstruction>({
+constexpr auto turing_instructions = std::to_array<MatrixInstruction>({
     {Type::float16,
      {sixteen_rows, pairs},
      {eight_rows, pairs},
@@ -26,10 +27,24 @@ constexpr auto instructions = std::to_array<MatrixInstruction>({
      R"(d = (int2)(s[0], s[1]))"},
 });
 
-constexpr MatrixUnit turing_unit{32, 64, instructions};
+constexpr Index ones = index(lane(0, 2));
+constexpr auto a100_instructions = std::to_array<MatrixInstruction>({
+    {Type::float64,
+     {eight_rows, ones},
+     {eight_rows, ones},
+     {eight_rows, pairs},
+     R"(double s[] = {d.x, d.y}; )"
+     R"(__asm__ volatile("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};" )"
+     R"(: "+d"(s[0]), "+d"(s[1]) : "d"(as_double(a)), "d"(as_double(b))); )"
+     R"(d = (double2)(s[0], s[1]))"},
+});
+
+constexpr MatrixUnit turing_unit{"turing", 32, 256, turing_instructions};
+constexpr MatrixUnit a100_unit{"a100", 32, 256, a100_instructions};
 
 }  // namespace
 
-constinit const InnerKernel turing = on_matrix_unit("turing", turing_unit);
+constinit const InnerKernel turing = on_matrix_unit(turing_unit);
+constinit const InnerKernel a100 = on_matrix_unit(a100_unit);
 
 }  // namespace kiln::generator::inner

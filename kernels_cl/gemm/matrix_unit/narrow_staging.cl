@@ -1,14 +1,25 @@
-// Brings a tile of a factor into local memory, 16 bytes at a time and as it is stored. There its lines run along the
-// depth, whatever the factor's layout. The factor's own lines are aligned.
+// The same job as gemm/staging.cl, for narrow factors that stay as they are stored. In local memory their lines run
+// along the depth, whatever the factor's layout. The factor's own lines are aligned, and it has no mask.
 
 #define PACK (16 / (int)sizeof(stored))
 #define PITCH (TILE_K + PADDING_BYTES / (int)sizeof(stored))
+#define A_TILE (TILE_M * PITCH)
+#define B_TILE (TILE_N * PITCH)
+#define A_INDEX(row, step) ((row)*PITCH + (step))
+#define B_INDEX A_INDEX
+
+typedef stored staged;
+
 #define PACKS(outer) ((outer)*TILE_K / PACK)
 #define PASSES(outer) CEIL_DIV(PACKS(outer), GROUP_SIZE)
 #define FOR_EACH_PASS(outer)                        \
   UNROLLED for (int pass = 0; pass < PASSES(outer); \
                 pass++) if (PACKS(outer) % GROUP_SIZE == 0 || PACK_OF_PASS < PACKS(outer))
 #define PACK_OF_PASS (pass * GROUP_SIZE + (int)get_local_id(0))
+
+typedef struct {
+  uint4 a[PASSES(TILE_M)], b[PASSES(TILE_N)];
+} Staging;
 
 // Where a pack starts, as (outer, step). If the pack lies across the depth, a pair of items reads 32 adjacent bytes and
 // the next pairs take the next steps, so that their stores go to different banks.
@@ -52,11 +63,24 @@ INLINE void publish(local stored* tile, const uint4* packs, bool along_depth, in
     if (along_depth) {
       *(local uint4*)first = packs[pass];
     } else {
-      // Only 16-bit factors lie across the depth. A union would put the pack into scratch memory on AMD and Intel.
+      // Only 16-bit factors lie across the depth.
       const ulong2 fours = as_ulong2(packs[pass]);
       UNROLLED for (int i = 0; i < 8; i++) {
         *(local ushort*)(first + i * PITCH) = (ushort)((i < 4 ? fours.x : fours.y) >> 16 * (i % 4));
       }
     }
   }
+}
+
+INLINE void fetch_stage(Staging* staging, const Task* task, long start) {
+  const int depth = (int)LESSER(task->depth - start, TILE_K);
+  fetch(staging->a, task->a, A_ALONG_DEPTH, TILE_M, start, depth);
+  fetch(staging->b, task->b, B_ALONG_DEPTH, TILE_N, start, depth);
+}
+
+INLINE void fetch_first_stage(Staging* staging, const Task* task) { fetch_stage(staging, task, 0); }
+
+INLINE void publish_stage(const Staging* staging, const Task* task, local staged* tile_a, local staged* tile_b) {
+  publish(tile_a, staging->a, A_ALONG_DEPTH, TILE_M);
+  publish(tile_b, staging->b, B_ALONG_DEPTH, TILE_N);
 }
