@@ -10,7 +10,7 @@
 
 // No struct may have padding, so some have a member called `unused`. Compilers copy a padded one as bytes, which keeps
 // it out of registers, and which Mesa gets wrong (see common/quirks.cl). Mesa also keeps a union in scratch memory, and
-// whatever is initialised with {0}, so the portable kernels for GPUs have neither.
+// whatever is initialised with {0}, so the kernels that it runs most have neither.
 
 #define INLINE static __attribute__((always_inline))
 // Mesa ignores these, and unrolls what is short enough.

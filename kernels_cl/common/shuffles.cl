@@ -9,26 +9,19 @@
 #define SHUFFLE_WIDTH 32u
 #define LEAST_SHUFFLE_WIDTH 32
 
-#define OVERLOADED INLINE __attribute__((overloadable))
-
-OVERLOADED uint shuffled(uint word, uint distance) {
+INLINE uint shuffled_word(uint word, uint distance) {
   __asm__ volatile("shfl.sync.bfly.b32 %0, %0, %1, 31, -1;" : "+r"(word) : "r"(distance));
   return word;
 }
-OVERLOADED ulong shuffled(ulong words, uint distance) {
-  return as_ulong((uint2)(shuffled(as_uint2(words).x, distance), shuffled(as_uint2(words).y, distance)));
-}
-OVERLOADED float shuffled(float value, uint distance) { return as_float(shuffled(as_uint(value), distance)); }
-OVERLOADED double shuffled(double value, uint distance) { return as_double(shuffled(as_ulong(value), distance)); }
 
 #elif KHRONOS_SHUFFLES || INTEL_SHUFFLES
 
 #if KHRONOS_SHUFFLES
 #pragma OPENCL EXTENSION cl_khr_subgroups : enable
-#define shuffled sub_group_shuffle_xor
+#define shuffled_word sub_group_shuffle_xor
 #else
 #pragma OPENCL EXTENSION cl_intel_subgroups : enable
-#define shuffled intel_sub_group_shuffle_xor
+#define shuffled_word intel_sub_group_shuffle_xor
 #endif
 
 // The compiler picks the size of a sub-group, and which items it has.
@@ -43,4 +36,18 @@ OVERLOADED double shuffled(double value, uint distance) { return as_double(shuff
 #define LEAST_SHUFFLE_WIDTH 1
 #define shuffled(value, distance) (value)
 
+#endif
+
+// Everything travels as words, which are all that Intel's drivers are known to shuffle rightly.
+#ifndef shuffled
+#define OVERLOADED INLINE __attribute__((overloadable))
+OVERLOADED uint shuffled(uint word, uint distance) { return shuffled_word(word, distance); }
+OVERLOADED float shuffled(float value, uint distance) { return as_float(shuffled(as_uint(value), distance)); }
+OVERLOADED ulong shuffled(ulong words, uint distance) {
+  return as_ulong((uint2)(shuffled(as_uint2(words).x, distance), shuffled(as_uint2(words).y, distance)));
+}
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+OVERLOADED double shuffled(double value, uint distance) { return as_double(shuffled(as_ulong(value), distance)); }
+#endif
 #endif

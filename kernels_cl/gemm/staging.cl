@@ -11,12 +11,6 @@
 
 typedef element staged;
 
-#define PACKS(outer) ((outer)*TILE_K / PACK)
-#define PASSES(outer) CEIL_DIV(PACKS(outer), GROUP_SIZE)
-#define FOR_EACH_PASS(outer)                        \
-  UNROLLED for (int pass = 0; pass < PASSES(outer); \
-                pass++) if (PACKS(outer) % GROUP_SIZE == 0 || pass * GROUP_SIZE + get_local_id(0) < PACKS(outer))
-
 typedef struct {
   global const stored *next_a, *next_b;  // this item's first packs of the stage to fetch
   StoredPack a[PASSES(TILE_M)], b[PASSES(TILE_N)], unused[2 - (PASSES(TILE_M) + PASSES(TILE_N)) % 2];

@@ -4,7 +4,6 @@
 #define SLICES (GROUP_SIZE / BLOCK)
 #define PER_ITEM (BLOCK / SLICES)
 #define PITCH (BLOCK + 1)
-#define TILES_AT_ONCE 2
 
 typedef struct {
   Band band;
@@ -15,11 +14,11 @@ typedef struct {
   int row, slice;  // this item's place in a tile
 } System;
 
-// The diagonal tile by columns, the items' sums for their rows, and a few blocks of unknowns.
+// The diagonal tile by columns, the items' sums for their rows, and two blocks of unknowns.
 typedef struct {
   element triangle[BLOCK * PITCH];
   element sums[SLICES][BLOCK];
-  element solved[TILES_AT_ONCE][BLOCK];
+  element solved[2][BLOCK];
 } Shared;
 
 INLINE System system_of(PARAMETERS) {

@@ -4,7 +4,8 @@
 //
 // Loops take the place of branches around barriers, which PoCL miscompiles.
 
-#define RUN 4  // the unknowns that are solved between two barriers
+#define RUN 4            // the unknowns that are solved between two barriers
+#define TILES_AT_ONCE 2  // one for each block of unknowns in local memory
 
 // The product of a block of rows and the unknowns from `column` to `known`.
 INLINE element product_of_tiles(System system, long first_row, long column, long known, local Shared* shared) {

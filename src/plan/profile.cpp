@@ -47,7 +47,7 @@ Profile base_profile(std::string name, const Capabilities& device) {
   profile.parameter_bytes = device.parameter_bytes;
   profile.compute_units = device.compute_units;
   profile.local_bytes = device.local_memory;
-  // More is known to work only on Hopper. Elsewhere, only add_third_stage takes the risk.
+  // More is known to work only on Hopper. Elsewhere only tiles of GEMM ask for it, which have a cheap fallback.
   if (device.ptx_architecture != 0 && device.ptx_architecture != 90)
     profile.local_bytes = std::min<std::int64_t>(profile.local_bytes, 48 << 10);
   if (device.stops_long_loops) profile.max_steps = 256;  // the loops within a step may make 200 turns
@@ -86,6 +86,15 @@ Profile with_built_in(const std::string& name, const Profile& base, const Capabi
   return fitted(parse_profile(built_in_profile(name + ".json"), name, base), base, device);
 }
 
+// Where local memory is short, a shallower tile does better than a smaller one.
+Profile portable_profile(const Profile& base, const Capabilities& device) {
+  Profile profile = parse_profile(built_in_profile("portable.json"), "portable", base);
+  for (GemmChoice& choice : profile.tiles(Type::float32)) {
+    if (!fits(choice.tile, Type::float32, device)) choice.tile.k /= 2;
+  }
+  return fitted(profile, base, device);
+}
+
 // The profile's rates are those of chips whose mma.sync makes 1024 products of halves in a cycle. A GeForce makes 256
 // when it sums in float, while its FMA is as fast as theirs. Workstation cards lie between, and count as GeForces.
 void price_tensor_cores(Profile& profile, int architecture) {
@@ -109,7 +118,7 @@ void add_gpu_profiles(std::vector<Profile>& profiles, const Capabilities& device
   const auto add = [&](const std::string& name) { profiles.push_back(with_built_in(name, profiles.back(), device)); };
   profiles.push_back(plain_gpu_profile(device, 64));
   const Profile large_groups = plain_gpu_profile(device, 256);
-  profiles.push_back(device.fast_local_memory ? with_built_in("portable", large_groups, device) : large_groups);
+  profiles.push_back(device.fast_local_memory ? portable_profile(large_groups, device) : large_groups);
   if (!device.gpu_family.empty()) add(device.gpu_family);
   for (const auto& [has, shuffles, name] : {std::tuple{device.intel_shuffles, Shuffles::intel, "Intel's sub-groups"},
                                             {device.khronos_shuffles, Shuffles::khronos, "sub-groups"}}) {
@@ -178,6 +187,11 @@ Profile general_form(Profile profile) {
   profile.name += ", general";
   profile.has_unit_variants = false;
   const auto keep_one = [](std::vector<GemmChoice>& choices) {
+    // The tile for floats must serve the narrow types that a matrix unit lacks.
+    const auto is_for_wide_unit = [](const GemmChoice& choice) {
+      return choice.tile.inner->unit != nullptr && !choice.tile.inner->is_native();
+    };
+    if (!std::ranges::all_of(choices, is_for_wide_unit)) std::erase_if(choices, is_for_wide_unit);
     if (choices.size() > 1) choices = {choices[1]};
   };
   std::ranges::for_each(profile.gemm.choices, keep_one);

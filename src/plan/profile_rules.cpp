@@ -64,7 +64,8 @@ bool fits(const GemmTile& tile, Type type, const runtime::Capabilities& device) 
     const std::int64_t bytes = (std::int64_t{tile.m} * components(type) + tile.worker_n) * tile.k * size_of(type);
     return bytes <= device.workspace_for_call() / 4;
   }
-  return tile.group_size() <= device.max_group_size && tile.local_bytes({type}) <= device.local_memory;
+  const Type described = generator::is_narrow(type) ? Type::float16 : type;
+  return tile.group_size() <= device.max_group_size && tile.local_bytes({described}) <= device.local_memory;
 }
 
 Profile fitted(Profile profile, const Profile& fallback, const runtime::Capabilities& device) {

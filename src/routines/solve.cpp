@@ -4,6 +4,7 @@
 #include "plan/solve.hpp"
 #include "routines/gemm.hpp"
 #include "routines/matvec.hpp"
+#include "runtime/failure.hpp"
 
 namespace kiln::routines {
 namespace {
@@ -90,9 +91,11 @@ void solve_entry(Call& call, const MatrixView& triangle, Diag diag, const Vector
     generator::VectorSolveArguments system{is_transposed ? triangle.transposed() : triangle, is_transposed,
                                            diag == Diag::unit, x};
     if (kernel.solvers == generator::Solvers::chained_groups) system.counters = call.workspace(1).counters;
-    // Only a kernel's first launch can be rejected.
     while (const int64_t groups = plan::next_panel(kernel, system, rows)) {
-      if (!call.launch(kernel, system, groups)) return false;
+      if (call.launch(kernel, system, groups)) continue;
+      if (system.first == 0) return false;
+      // Another profile would solve the earlier panels again.
+      runtime::fail(CL_OUT_OF_RESOURCES, "the driver refused a launch in the middle of a triangular solve");
     }
     return true;
   });

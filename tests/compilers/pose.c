@@ -21,8 +21,9 @@ static bool answer(cl_uint key, size_t room, void* value, size_t* size) {
   const char *const text = posed("TEXT", key), *const digits = posed("NUMBER", key);
   if (text == NULL && digits == NULL) return false;
   const cl_ulong number[4] = {digits != NULL ? strtoull(digits, NULL, 0) : 0};
-  if (size != NULL) *size = text != NULL ? strlen(text) + 1 : sizeof *number;
-  if (value != NULL) memcpy(value, text != NULL ? (const void*)text : number, room);
+  const size_t bytes = text != NULL ? strlen(text) + 1 : sizeof number;
+  if (size != NULL) *size = text != NULL ? bytes : sizeof *number;
+  if (value != NULL) memcpy(value, text != NULL ? (const void*)text : number, room < bytes ? room : bytes);
   return true;
 }
 

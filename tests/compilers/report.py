@@ -202,6 +202,8 @@ def report_on(chip: Chip, kernel: Kernel) -> tuple[str, list[str]]:
     except RuntimeError as error:
         return line, [str(error)]
     flaws = list(chip.flaws(kernel, counts))
+    if counts.registers == 0:
+        flaws.append("the compiler's report is not in the form that we know")
     if "gemm_matrix_unit" in kernel.text and counts.matrix_instructions == 0:
         flaws.append("it has no matrix instruction")
     return line + "".join(f"{'' if count is None else count:>10}" for count in vars(counts).values()), flaws
@@ -210,10 +212,13 @@ def report_on(chip: Chip, kernel: Kernel) -> tuple[str, list[str]]:
 def main(compiler: str, names: list[str]) -> bool:
     titles = ["registers", "spills", "scratch", "local", "matrix", "waves"]
     print(f"{'chip':11}{'kernel':38}" + "".join(f"{title:>10}" for title in titles))
+    chips = {chip.name: chip for chip in chips_of(compiler)}
+    if unknown := set(names) - chips.keys():
+        sys.exit(f"{min(unknown)} is none of {', '.join(chips)}")
     passed = True
     with ThreadPoolExecutor(os.cpu_count()) as pool, tempfile.TemporaryDirectory() as cache:
         os.environ["MESA_SHADER_CACHE_DIR"] = cache  # a kernel that it has seen gives no statistics
-        for chip in (chip for chip in chips_of(compiler) if chip.name in names or not names):
+        for chip in (chips[name] for name in names or chips):
             kernels = kernels_of(chip)
             if not kernels or (chip.has_matrix_unit and not any("gemm_matrix_unit" in k.text for k in kernels)):
                 print(f"{chip.name:11}FAILS: kiln chose no kernel for its matrix unit, or none at all")

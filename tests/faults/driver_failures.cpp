@@ -108,6 +108,16 @@ TEST_CASE("a failing driver in gemm and in routines of several launches", "[faul
   });
 }
 
+TEST_CASE("a failing driver between the panels of a vector solve", "[faults]") {
+  const ScopedCache cache;
+  Device device(Configuration::portable, out_of_order());  // where no launch is held
+  fail_each_call(device, [&](const Risk& risk) {
+    MatrixCall call(device, single, MatrixCase{Routine::trsv, {300, 300}}.normalised(single));
+    risk([&] { call.run(); });
+    return call.verdict();
+  });
+}
+
 TEST_CASE("a failing driver in a fused kernel with results for the host", "[faults]") {
   const ScopedCache cache;
   Device device;

@@ -109,7 +109,7 @@ TEST_CASE("a solve writes nothing if a later launch of it has no kernel", "[faul
   require_layer();
   const auto [routine, spoilt] =
       GENERATE(std::pair{Routine::trsm, "gemm/task.cl"}, std::pair{Routine::trsv, "matvec/task.cl"});
-  if (routine == Routine::trsv && device.capabilities().ptx_architecture != 0) return;  // it is one launch there
+  if (routine == Routine::trsv && !device.capabilities().cpu_schedule) return;  // one kernel does it all there
   MatrixCall call(device, single, MatrixCase{routine, {300, 300}}.normalised(single));
   const Misbehaving driver(Misbehaviour::drops_launches, spoilt);
   CHECK(throws<Unsupported>("fails its proof", [&] { call.run(); }));

@@ -201,6 +201,15 @@ TEST_CASE("what a matrix unit has no instruction for goes to the kernels of floa
   CHECK(!used_matrix_unit(trace));
 }
 
+TEST_CASE("the general kernels of a matrix unit serve the types that it lacks", "[narrow][matrix unit][plan]") {
+  const auto devices = synthetic_devices();
+  const plan::Profile profile =
+      plan::profiles_for(*std::ranges::find(devices, "cdna2", &runtime::Capabilities::matrix_unit)).front();
+  const auto all = plan::gemm_kernels(profile, {{Type::float16}});
+  for (const generator::GemmKernel& general : plan::gemm_kernels(plan::general_form(profile), {{Type::float16}}))
+    CHECK(std::ranges::count(all, general.fingerprint(), &generator::GemmKernel::fingerprint) == 1);
+}
+
 TEST_CASE("a GeForce multiplies floats by FMA in split mode, which its tensor cores would only slow",
           "[narrow][plan]") {
   const auto devices = synthetic_devices();

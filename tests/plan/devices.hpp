@@ -47,7 +47,7 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
   add("NVIDIA 9.0", 132, 1024, 227 * kibibyte, nvidia(90));
   add("a capped NVIDIA 9.0", 132, 64, 16 * kibibyte, nvidia(90));
   add("NVIDIA 8.6", 82, 1024, 48 * kibibyte, nvidia(86));
-  add("NVIDIA 8.0", 108, 1024, 48 * kibibyte, nvidia(80));
+  add("NVIDIA 8.0", 108, 1024, 99 * kibibyte, nvidia(80));
   add("NVIDIA 7.5", 40, 1024, 48 * kibibyte, nvidia(75));
   add("NVIDIA 6.1", 20, 1024, 48 * kibibyte, nvidia(61));
   add("a desktop GPU", 60, 256, 64 * kibibyte, as_it_is);

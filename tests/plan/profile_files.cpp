@@ -118,8 +118,8 @@ TEST_CASE("a wrong profile gets its file and line and cause", "[plan][profile]")
   };
   CHECK(deep_tile(R"("rate": 1)"));
   CHECK(deep_tile(R"("depth_warps": 16)"));
-  CHECK(line_3(R"("sgemm": [{"kernel": "local", "m": 16, "n": 16, "k": 8, "worker_m": 16, "worker_n": 16}])",
-               "the tile makes groups of 1 items, but needs 4 to 1024"));
+  CHECK(line_3(R"("sgemm": [{"kernel": "local", "m": 256, "n": 256, "k": 8, "worker_m": 4, "worker_n": 4}])",
+               "the tile makes groups of 4096 items, but needs 1 to 1024"));
 
   const std::string whole = to_json(plan::profiles_for(card()).front(), "");
   for (std::size_t length = 0; length < whole.size() - 1; ++length) CHECK(refuses(whole.substr(0, length), "p.json:"));

@@ -63,7 +63,7 @@ struct MatrixUnit {
   int sum_bytes_of_lane;  // that its registers have room for
   std::span<const MatrixInstruction> instructions;
   std::string_view preamble{};
-  double speedup = 4;  // of half over sgemm by FMA, or of int8 over twice that. It is an estimate
+  double speedup = 4;  // an estimate, over sgemm by FMA, for halves. int8 counts as twice as fast
 
   // Null if it has none for that type.
   [[nodiscard]] const MatrixInstruction* instruction_for(Type factors) const {

@@ -10,13 +10,6 @@
 
 typedef stored staged;
 
-#define PACKS(outer) ((outer)*TILE_K / PACK)
-#define PASSES(outer) CEIL_DIV(PACKS(outer), GROUP_SIZE)
-#define FOR_EACH_PASS(outer)                        \
-  UNROLLED for (int pass = 0; pass < PASSES(outer); \
-                pass++) if (PACKS(outer) % GROUP_SIZE == 0 || PACK_OF_PASS < PACKS(outer))
-#define PACK_OF_PASS (pass * GROUP_SIZE + (int)get_local_id(0))
-
 typedef struct {
   uint4 a[PASSES(TILE_M)], b[PASSES(TILE_N)];
 } Staging;

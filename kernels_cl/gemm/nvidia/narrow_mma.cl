@@ -50,12 +50,18 @@ INLINE Piece piece_of_stage(Task task, long start, int pass) {
   return piece;
 }
 
-// The hint also brings the rest of each cache line, which the next stage needs, into the cache.
+// Two stages look so little ahead that it pays to bring the rest of each cache line too.
+#if STAGES == 2
+#define LOOK_AHEAD ".L2::128B"
+#else
+#define LOOK_AHEAD
+#endif
+
 INLINE void copy_aligned(Task task, long start, uint stage) {
   UNROLLED for (int pass = 0; pass < STAGE_PASSES; pass++) {
     const Piece piece = piece_of_stage(task, start, pass);
     if (!piece.exists) continue;
-    __asm__ volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;"
+    __asm__ volatile("cp.async.cg.shared.global" LOOK_AHEAD " [%0], [%1], 16, %2;"
                      :
                      : "r"(stage + piece.place), "l"(piece.from), "r"(piece.bytes)
                      : "memory");

@@ -47,7 +47,7 @@ inline LocalTile across_the_depth(const GemmTile& tile, Type type, int outer, bo
 
 inline void write_staging(Writer& out, const GemmKernel& kernel) {
   write_local_tiles(out, kernel, across_the_depth);
-  for (const char* file : {"gemm/pack.cl", "gemm/staging.cl"}) out.include(file);
+  for (const char* file : {"gemm/pack.cl", "gemm/passes.cl", "gemm/staging.cl"}) out.include(file);
 }
 
 }  // namespace kiln::generator::inner

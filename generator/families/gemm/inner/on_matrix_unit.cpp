@@ -51,7 +51,7 @@ void write_narrow_staging(Writer& out, Type type) {
   out.line("#define widened(bits) {}",
            codec.empty() ? "as_char(bits)" : fmt::format("kiln_{}_to_float(as_ushort(bits))", codec));
   out.define("PADDING_BYTES", padding_bytes);
-  out.include("gemm/matrix_unit/narrow_staging.cl");
+  for (const char* file : {"gemm/passes.cl", "gemm/matrix_unit/narrow_staging.cl"}) out.include(file);
 }
 
 }  // namespace
