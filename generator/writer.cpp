@@ -85,7 +85,8 @@ void Writer::otherwise() {
 
 void Writer::include(std::string_view file) { line("\n// ---- {}\n{}", file, kernel_file(file)); }
 
-void Writer::include_shuffles(Shuffles shuffles) {
+void Writer::include_shuffles(Shuffles shuffles, bool of_doubles) {
+  define("SHUFFLES_DOUBLES", of_doubles);
   define("PTX_SHUFFLES", shuffles == Shuffles::ptx);
   define("KHRONOS_SHUFFLES", shuffles == Shuffles::khronos);
   define("INTEL_SHUFFLES", shuffles == Shuffles::intel);

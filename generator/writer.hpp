@@ -83,7 +83,7 @@ class Writer {
   void close(std::string_view tail = "");
   void otherwise();
   void include(std::string_view file);
-  void include_shuffles(Shuffles shuffles);
+  void include_shuffles(Shuffles shuffles, bool of_doubles);
   void include_codecs(bool uses_ptx);
   // common/storage.cl, for inputs of this type. 16-bit ones need the codecs first.
   void include_storage(Type inputs);

@@ -32,7 +32,7 @@ GeneratedKernel generate(const MatvecKernel& kernel) {
   out.include("common/output.cl");
   out.include("matvec/task.cl");
   if (kernel.register_reals == 0) {
-    out.include_shuffles(kernel.shuffles);
+    out.include_shuffles(kernel.shuffles, is_double(kernel.type));
     out.include("matvec/team.cl");
     out.include(kernel.packed_walk ? "matvec/pack_walk.cl" : "matvec/band_walk.cl");
   }

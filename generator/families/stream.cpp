@@ -19,7 +19,8 @@ Signature stream_signature(const StreamKernel& kernel) {
 GeneratedKernel generate(const StreamKernel& kernel) {
   const Formula& formula = *kernel.formula;
   Writer out(formula.arithmetic, kernel.group_size, stream_signature(kernel));
-  out.include_shuffles(kernel.shuffles);
+  const bool sums_in_double = formula.fusion && formula.fusion->summation == Summation::float64;
+  out.include_shuffles(kernel.shuffles, is_double(formula.arithmetic) || sums_in_double);
   write_formula_functions(out, kernel);
   if (kernel.is_bunched) {
     out.include("stream/bunched.cl");

@@ -87,6 +87,34 @@ void write_for_each_number(Writer& out, const Formula& formula, fmt::format_stri
   }
 }
 
+// These two take arrays as a whole. Those lie in memory anyway, and a kernel with loops here failed its proof on
+// NVIDIA.
+void write_clearing(Writer& out, const Formula& formula, std::string_view type, std::string_view function) {
+  out.open(format("INLINE {} {}(void)", type, function));
+  if (has_arrays(formula)) {
+    out.line("const {} none = {{0}};", type);
+  } else {
+    out.line("{} none;", type);
+    write_for_each_number(out, formula, "none.{0} = 0;");
+  }
+  out.line("return none;");
+  out.close();
+}
+
+void write_shuffling(Writer& out, const Formula& formula) {
+  out.open("INLINE Totals shuffled_totals(Totals totals, uint distance)");
+  if (has_arrays(formula)) {
+    out.line("union {{ Totals all; uint words[sizeof(Totals) / 4]; }} other = {{totals}};");
+    out.line("UNROLLED for (int i = 0; i < (int)sizeof(Totals) / 4; i++)");
+    out.line("  other.words[i] = shuffled(other.words[i], distance);");
+    out.line("return other.all;");
+  } else {
+    write_for_each_number(out, formula, "totals.{0} = shuffled(totals.{0}, distance);");
+    out.line("return totals;");
+  }
+  out.close();
+}
+
 void publish_blas(Writer& out, const Formula& formula) {
   for (int i = 0; const Reduction& reduction : formula.reductions) {
     out.open("");
@@ -164,18 +192,9 @@ void write_totals(Writer& out, const Formula& formula, int tally_lanes) {
   }
   write_struct(out, "Sums", std::move(sums));
   write_struct(out, "Totals", std::move(totals));
-  for (const auto& [type, name] : {std::pair{"Sums", "sums"}, {"Totals", "totals"}}) {
-    out.open(format("INLINE {} no_{}(void)", type, name));
-    out.line("{} none;", type);
-    write_for_each_number(out, formula, "none.{0} = 0;");
-    out.line("return none;");
-    out.close();
-  }
-
-  out.open("INLINE Totals shuffled_totals(Totals totals, uint distance)");
-  write_for_each_number(out, formula, "totals.{0} = shuffled(totals.{0}, distance);");
-  out.line("return totals;");
-  out.close();
+  write_clearing(out, formula, "Sums", "no_sums");
+  write_clearing(out, formula, "Totals", "no_totals");
+  write_shuffling(out, formula);
 
   out.open("INLINE Totals add_totals(Totals totals, Totals more)");
   for (const Accumulator& a : accumulators)
@@ -184,7 +203,7 @@ void write_totals(Writer& out, const Formula& formula, int tally_lanes) {
   out.close();
 
   out.open("INLINE Totals totals_of(Sums sums)");
-  out.line("Totals totals;");
+  out.line("Totals totals = no_totals();");
   for (const Accumulator& a : accumulators)
     out.line("{2}totals.{0} = {1}_of_lanes(sums.{0});", a.each(), a.prefix, a.loop());
   out.line("return totals;");

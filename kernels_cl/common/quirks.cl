@@ -37,7 +37,7 @@
 // clang-format on
 #endif
 
-// What LLVM inlines for this driver keeps its structs in scratch memory. The driver's own inlining does not.
+// The driver inlines every function, and does it better than the LLVM in front of it.
 #ifdef INLINES_BY_ITSELF
 #define always_inline unused
 #endif

@@ -46,7 +46,7 @@ OVERLOADED float shuffled(float value, uint distance) { return as_float(shuffled
 OVERLOADED ulong shuffled(ulong words, uint distance) {
   return as_ulong((uint2)(shuffled(as_uint2(words).x, distance), shuffled(as_uint2(words).y, distance)));
 }
-#ifdef cl_khr_fp64
+#if SHUFFLES_DOUBLES
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 OVERLOADED double shuffled(double value, uint distance) { return as_double(shuffled(as_ulong(value), distance)); }
 #endif

@@ -16,8 +16,8 @@ static const char* preamble_for(const char* fault) {
   if (strcmp(fault, "wrong_when_long") == 0)
     return "#undef get_group_id\n#define get_group_id(d) (n > 50000 ? 0 : " RIGHT_ID ")\n";
   if (strcmp(fault, "hang_when_long") == 0)
-    return "#undef get_group_id\n#define get_group_id(d) ({ for (volatile long i = n; i > 50000;) {} " RIGHT_ID
-           "; })\n";
+    return "#undef get_group_id\n#define get_group_id(d) ({ for (volatile long i = n; i > 50000;) "
+           "mem_fence(CLK_GLOBAL_MEM_FENCE); " RIGHT_ID "; })\n";
   return "#error rejected on purpose\n";
 }
 

@@ -21,6 +21,9 @@ from kilnblas import fused
 
 COMPLETE = cl.command_execution_status.COMPLETE
 
+# NVIDIA's compiler has something to say about every kernel, and some cases have PyOpenCL build their own.
+pytestmark = pytest.mark.filterwarnings("ignore::pyopencl.CompilerWarning")
+
 
 @contextlib.contextmanager
 def closed_gate(queue):
@@ -198,12 +201,16 @@ def test_a_pool_of_two_queues_gets_a_block_back_only_after_the_call(queue, origi
     x = cl_array.to_device(home if origin == "home" else other, np.ones(8, REAL), allocator=pool)
     x.finish()
     x = x.with_queue(other)
+    pool(32).release()  # a new block would be migrated behind the gate
+    other.finish()
     with closed_gate(other) as gate:
         cl.enqueue_barrier(other, wait_for=[gate])
         kb.copy(x, y)
         del x
-        cl_array.to_device(home, np.full(8, 5, REAL), allocator=pool)
+        later = cl_array.to_device(home, np.full(8, 5, REAL), allocator=pool, async_=True)
+        give_time_to_overtake(home)
     assert_close(y.get(), np.full(8, 1))
+    assert_close(later.get(), np.full(8, 5))
 
 
 def test_a_pool_reuses_a_block_at_once_if_its_context_has_one_queue(queue):

@@ -30,13 +30,14 @@ TEST_CASE("the versions of PoCL are compared as numbers", "[runtime][drivers]") 
 TEST_CASE("the versions of Mesa are compared as numbers", "[runtime][drivers]") {
   const auto mesa = [](const char* version) { return with_detours("rusticl", "llvmpipe (LLVM)", version); };
   const std::string old = "-Werror=padded -DDROPS_STORES_BEFORE_COPIES";
-  const std::string from_25 = " -DINLINES_BY_ITSELF -DKILN_PREFERS_HALF_TYPE";
-  const std::string recent = from_25 + " -DIGNORES_GUARDS_OF_UNIFORM_LOADS -DLACKS_FMA";
+  const std::string from_25 = " -disable-llvm-passes -DKILN_PREFERS_HALF_TYPE";
+  const std::string recent = " -DIGNORES_GUARDS_OF_UNIFORM_LOADS -DLACKS_FMA";
   CHECK(mesa("22.3.6").build_options == old);
   CHECK(mesa("25.0.7-2").build_options == old + from_25);
-  CHECK(mesa("25.1.0").build_options == old + recent);
-  CHECK(mesa("26.0.3").build_options == old + recent);
-  for (const char* later : {"26.1.0-devel", "100.0.0"}) CHECK(mesa(later).build_options == "-w" + recent);
+  CHECK(mesa("25.1.0").build_options == old + from_25 + recent);
+  CHECK(mesa("26.0.3").build_options == old + from_25 + recent);
+  for (const char* later : {"26.1.0-devel", "100.0.0"})
+    CHECK(mesa(later).build_options == "-w -DINLINES_BY_ITSELF -DKILN_PREFERS_HALF_TYPE" + recent);
   CHECK((mesa("24.3.4").stops_long_loops && !mesa("25.0.0").stops_long_loops));
   CHECK((mesa("23.3.6").finish_overlooks_flushed_work && !mesa("24.0.0").finish_overlooks_flushed_work));
 }

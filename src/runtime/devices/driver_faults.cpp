@@ -48,7 +48,11 @@ void add_mesa_detours(Capabilities& can, Version version) {
     can.build_options.replace(0, no_warnings.size(), "-Werror=padded");  // -w would silence this too
     can.build_options += " -DDROPS_STORES_BEFORE_COPIES";
   }
-  if (version >= Version{25}) can.build_options += " -DINLINES_BY_ITSELF -DKILN_PREFERS_HALF_TYPE";
+  // What LLVM inlines keeps its structs in scratch memory, so that is left to Mesa. The newest refuse clang's options.
+  if (version >= Version{25}) {
+    can.build_options += version < Version{26, 1} ? " -disable-llvm-passes" : " -DINLINES_BY_ITSELF";
+    can.build_options += " -DKILN_PREFERS_HALF_TYPE";
+  }
   // It says of every device that its local memory is global.
   can.fast_local_memory |= !can.gpu_family.empty() && can.gpu_family != "mali";
   if (!can.name.starts_with("llvmpipe")) return;
