@@ -36,7 +36,7 @@ struct WithoutShuffles : generator::StreamKernel {
 
   friend generator::GeneratedKernel generate(const WithoutShuffles& kernel) {
     generator::GeneratedKernel generated = generator::generate(static_cast<const StreamKernel&>(kernel));
-    const std::size_t first = generated.text.find("__asm__ volatile(\"shfl");
+    const std::size_t first = generated.text.find("__asm__ volatile(\"shfl.sync.idx");
     generated.text.replace(first, generated.text.find('\n', first) - first,
                            fmt::format("global float* const all = (global float*){}UL; all[get_global_id(0)] = value;"
                                        "barrier(CLK_GLOBAL_MEM_FENCE); other = all[get_global_id(0) / 32 * 32 + lane];"
