@@ -87,8 +87,7 @@ void write_for_each_number(Writer& out, const Formula& formula, fmt::format_stri
   }
 }
 
-// These two take arrays as a whole. Those lie in memory anyway, and a kernel with loops here failed its proof on
-// NVIDIA.
+// These two take arrays as a whole. Those lie in memory anyway, and this form has passed its proof on NVIDIA.
 void write_clearing(Writer& out, const Formula& formula, std::string_view type, std::string_view function) {
   out.open(format("INLINE {} {}(void)", type, function));
   if (has_arrays(formula)) {

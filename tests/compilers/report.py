@@ -17,8 +17,8 @@ from pathlib import Path
 BUILD = Path(sys.argv[1])
 POSE = BUILD / "lib/libpose.so"
 AMPLE_MEMORY = {f"POSE_NUMBER_{key:04X}": str(16 << 30) for key in (0x1010, 0x101F, 0x1102)}
+DPAS, DOUBLE = "cl_intel_subgroup_matrix_multiply_accumulate", "cl_khr_fp64"
 NARROW_CASES = ["hgemm NN 4096", "hgemm TN 11008x16x4096", "bgemm NT 4096", "igemm TN 4096"]
-AMD_LIBRARY = Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode")
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Chip:
     environment: dict[str, str]  # under which kiln sees it
     compile: Callable[["Chip", Kernel, Path], Counts]
     flaws: Callable[[Kernel, Counts], Iterator[str]]
-    has_matrix_unit: bool = False
+    unit: str = ""  # whose kernel it must get
 
 
 def run(*command: str | Path, text: str = "", environment: dict[str, str] | None = None) -> tuple[str, str]:
@@ -66,7 +66,7 @@ def posing(name: str, vendor: str, units: int, group: int, extensions: str, lane
     """The answers of pose.c, by the numbers of OpenCL's queries."""
     texts = {0x0902: vendor, 0x102B: name, 0x102C: vendor, 0x102F: "OpenCL 3.0", 0x1030: extensions}
     numbers = {0x1000: 4, 0x1002: units, 0x1004: group, 0x1022: 1, 0x1023: 64 << 10, 0x1075: 1, 0x4108: lanes}
-    numbers |= {0x101B: 0xFF, 0x1032: 0xFF if "cl_khr_fp64" in extensions else 0}
+    numbers |= {0x101B: 0xFF, 0x1032: 0xFF if DOUBLE in extensions else 0}
     answers = {f"POSE_TEXT_{key:04X}": text for key, text in texts.items()}
     answers |= {f"POSE_NUMBER_{key:04X}": str(value) for key, value in numbers.items()}
     return answers | AMPLE_MEMORY | {"LD_PRELOAD": str(POSE)}
@@ -77,7 +77,8 @@ def compile_for_amd(chip: Chip, kernel: Kernel, _folder: Path) -> Counts:
     wide, version = ("on", "90a") if chip.name.startswith("gfx9") else ("off", "1030")
     settings = ["daz_opt_off", "finite_only_off", "unsafe_math_off", "correctly_rounded_sqrt_off", "abi_version_500"]
     settings += [f"wavefrontsize64_{wide}", f"isa_version_{version}"]
-    libraries = [AMD_LIBRARY / f"{name}.bc" for name in ["opencl", "ocml", "ockl", *(f"oclc_{s}" for s in settings)]]
+    folder = Path(os.environ["AMD_DEVICE_LIBRARY"])
+    libraries = [folder / f"{name}.bc" for name in ["opencl", "ocml", "ockl", *(f"oclc_{s}" for s in settings)]]
     linking = [word for path in libraries for word in ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", str(path))]
     target = ["-target", "amdgcn-amd-amdhsa", f"-mcpu={chip.name}", "-nogpulib", "-O3", "-S", "-o", "-"]
     assembly, _ = run(
@@ -89,7 +90,7 @@ def compile_for_amd(chip: Chip, kernel: Kernel, _folder: Path) -> Counts:
         spills=number(r"\.vgpr_spill_count: (\d+)", assembly),
         scratch=number(r"; ScratchSize: (\d+)", code),
         local=number(r"; LDSByteSize: (\d+)", code),
-        matrix_instructions=len(re.findall(r"\bv_(wmma_|mfma_|dot4)", code)),
+        matrix_instructions=len(re.findall(r"\bv_dot4" if kernel.is_one_of("sdot4") else r"\bv_(wmma|mfma)_", code)),
         waves=number(r"; Occupancy: (\d+)", code),
     )
 
@@ -114,7 +115,7 @@ def compile_for_intel(chip: Chip, kernel: Kernel, folder: Path) -> Counts:
         spills=number(r"spill_size: +(\d+)", report),
         scratch=number(r"private_size: +(\d+)", report),
         local=number(r"slm_size: +(\d+)", report),
-        matrix_instructions=len(re.findall(r" (dpas\.|dp4a )", code)),
+        matrix_instructions=len(re.findall(r" dp4a " if kernel.is_one_of("dot4") else r" dpas\.", code)),
     )
 
 
@@ -139,17 +140,19 @@ def compile_for_mesa(chip: Chip, kernel: Kernel, _folder: Path) -> Counts:
 def flaws_on_mesa(kernel: Kernel, counts: Counts) -> Iterator[str]:
     if kernel.is_one_of(" stream ", " matvec ", "gemm ") and (counts.spills or counts.scratch):
         yield "it uses scratch memory"
+    if kernel.is_one_of("cgemm ") and counts.local == 0:  # Adreno's sgemm does without by choice
+        yield "its tiles are not in local memory"
 
 
-def amd(name: str, units: int) -> Chip:
-    environment = posing(name, "Advanced Micro Devices", units, 256, "cl_khr_fp64")
-    return Chip(name, environment, compile_for_amd, flaws_on_amd, has_matrix_unit=True)
+def amd(name: str, units: int, unit: str) -> Chip:
+    environment = posing(name, "Advanced Micro Devices", units, 256, DOUBLE)
+    return Chip(name, environment, compile_for_amd, flaws_on_amd, unit)
 
 
 def intel(name: str, units: int, lanes: int, *extensions: str) -> Chip:
     usual = ["cl_intel_subgroups", "cl_khr_subgroup_shuffle", "cl_khr_integer_dot_product"]
     environment = posing(name, "Intel", units, 512, " ".join([*usual, *extensions]), lanes)
-    return Chip(name, environment, compile_for_intel, flaws_on_intel, has_matrix_unit=True)
+    return Chip(name, environment, compile_for_intel, flaws_on_intel, f"dpas{lanes}" if DPAS in extensions else "dot4")
 
 
 def mesa(driver: str, shim: str, **settings: str) -> Chip:
@@ -159,17 +162,22 @@ def mesa(driver: str, shim: str, **settings: str) -> Chip:
 
 
 def chips_of(compiler: str) -> list[Chip]:
-    dpas, double = "cl_intel_subgroup_matrix_multiply_accumulate", "cl_khr_fp64"
     if compiler == "amd":
-        units = {"gfx1030": 40, "gfx1100": 48, "gfx1201": 32, "gfx908": 120, "gfx90a": 110, "gfx942": 304}
-        return [amd(name, count) for name, count in units.items()]
+        return [
+            amd("gfx1030", 40, "sdot4"),
+            amd("gfx1100", 48, "rdna3"),
+            amd("gfx1201", 32, "rdna4"),
+            amd("gfx908", 120, "cdna1"),
+            amd("gfx90a", 110, "cdna2"),
+            amd("gfx942", 304, "cdna3"),
+        ]
     if compiler == "intel":
         return [
             intel("tgllp", 96, 8),
-            intel("dg2", 512, 8, dpas),
-            intel("mtl", 128, 8, double),
-            intel("pvc", 1024, 16, dpas, double),
-            intel("bmg", 160, 16, dpas, double),
+            intel("dg2", 512, 8, DPAS),
+            intel("mtl", 128, 8, DOUBLE),
+            intel("pvc", 1024, 16, DPAS, DOUBLE),
+            intel("bmg", 160, 16, DPAS, DOUBLE),
         ]
     return [
         mesa("radeonsi", "amdgpu", AMDGPU_GPU_ID="navi31", RUSTICL_FEATURES="fp64"),
@@ -220,8 +228,8 @@ def main(compiler: str, names: list[str]) -> bool:
         os.environ["MESA_SHADER_CACHE_DIR"] = cache  # a kernel that it has seen gives no statistics
         for chip in (chips[name] for name in names or chips):
             kernels = kernels_of(chip)
-            if not kernels or (chip.has_matrix_unit and not any("gemm_matrix_unit" in k.text for k in kernels)):
-                print(f"{chip.name:11}FAILS: kiln chose no kernel for its matrix unit, or none at all")
+            if not any(kernel.is_one_of(f"gemm {chip.unit}") for kernel in kernels):
+                print(f"{chip.name:11}FAILS: kiln chose no kernel for gemm {chip.unit}")
                 passed = False
             for line, flaws in pool.map(report_on, [chip] * len(kernels), kernels):
                 print(line + "".join(f"  FAILS: {flaw}" for flaw in flaws), flush=True)

@@ -26,7 +26,10 @@ Json describe(const plan::Profile& profile, bool double_precision) {
   for (const Type type : generator::precisions) {
     if (generator::is_double(type) && !double_precision) continue;
     Json& list = tiles[fmt::format("{}gemm", generator::blas_letter(type))];
-    for (const plan::GemmChoice& choice : profile.tiles(type)) list.push_back(shape_of(choice.tile));
+    for (const plan::GemmChoice& choice : profile.tiles(type)) {
+      const generator::InnerKernel& inner = *choice.tile.inner;
+      list.push_back(shape_of(choice.tile) + (inner.unit != nullptr ? fmt::format(" on {}", inner.name) : ""));
+    }
   }
   for (const plan::GemmChoice& choice : profile.gemm.narrow_choices) {
     tiles[std::string(choice.tile.inner->name)].push_back(shape_of(choice.tile));
