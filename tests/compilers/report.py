@@ -95,9 +95,13 @@ def compile_for_amd(chip: Chip, kernel: Kernel, _folder: Path) -> Counts:
     )
 
 
-def flaws_on_amd(kernel: Kernel, counts: Counts) -> Iterator[str]:
+def spills_on_amd(_kernel: Kernel, counts: Counts) -> Iterator[str]:
     if counts.spills or counts.scratch:
         yield "it spills"
+
+
+def flaws_on_amd(kernel: Kernel, counts: Counts) -> Iterator[str]:
+    yield from spills_on_amd(kernel, counts)
     if kernel.is_one_of(" 128x128x", " 128x64x") and (counts.waves or 0) < 2:
         yield "a main tile has fewer than two waves on each SIMD"
 
@@ -146,12 +150,14 @@ def flaws_on_mesa(kernel: Kernel, counts: Counts) -> Iterator[str]:
 
 def amd(name: str, units: int, unit: str) -> Chip:
     environment = posing(name, "Advanced Micro Devices", units, 256, DOUBLE)
-    return Chip(name, environment, compile_for_amd, flaws_on_amd, unit)
+    has_half_the_registers = name == "gfx908"  # of the later CDNA chips, so dgemm has room for one wave
+    return Chip(name, environment, compile_for_amd, spills_on_amd if has_half_the_registers else flaws_on_amd, unit)
 
 
 def intel(name: str, units: int, lanes: int, *extensions: str) -> Chip:
     usual = ["cl_intel_subgroups", "cl_khr_subgroup_shuffle", "cl_khr_integer_dot_product"]
-    environment = posing(name, "Intel", units, 512, " ".join([*usual, *extensions]), lanes)
+    product = "Intel(R) Data Center GPU Max 1550" if name == "pvc" else name
+    environment = posing(product, "Intel", units, 512, " ".join([*usual, *extensions]), lanes)
     return Chip(name, environment, compile_for_intel, flaws_on_intel, f"dpas{lanes}" if DPAS in extensions else "dot4")
 
 

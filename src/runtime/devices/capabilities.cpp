@@ -132,6 +132,9 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
   if (is_intel && !can.cpu_schedule && can.global_memory > 4096 * mebibyte) {
     can.build_options += " -cl-intel-greater-than-4GB-buffer-required";
   }
+  // Their compiler spills rather than use fewer lanes, but they can trade threads for registers.
+  if (is_intel && can.name.find("GPU Max") != std::string::npos)
+    can.build_options += " -cl-intel-enable-auto-large-GRF-mode";
   if (!vendor_code) return;
 
   can.coherent_groups = can.cpu_schedule && (is_pocl || is_intel) && host_atomics_are_fences;
