@@ -14,6 +14,7 @@
 #define isnan(x) ((x) != (x))
 #define isfinite(x) (fabs(x) < INFINITY)
 #define fma(a, b, c) ((a) * (b) + (c))
+#define vload2(offset, at) ((double2)((at)[2 * (offset)], (at)[2 * (offset) + 1]))
 
 #define DECLARE_HALVES(N)                                \
   float##N vload_half##N(size_t offset, const half* at); \
