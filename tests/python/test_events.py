@@ -225,6 +225,19 @@ def test_a_pool_reuses_a_block_at_once_if_its_context_has_one_queue(queue):
         assert pool.active_blocks == 2
 
 
+def test_a_call_that_drops_the_last_memory_of_a_context_does_not_wait_for_a_gate(queue):
+    other = cl.CommandQueue(cl.Context([queue.device]))
+    pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(other))
+    x = filled(queue, 1)
+    with closed_gate(other) as gate:
+        kb.scal(2, cl_array.to_device(other, np.ones(8, REAL), allocator=pool), wait_for=[gate])
+    other.finish()
+    del other, pool, gate
+    with closed_gate(queue) as gate:
+        kb.scal(3, x, wait_for=[gate])
+    assert_close(x.get(), np.full(8, 3))
+
+
 def test_the_host_memory_of_a_buffer_outlives_the_call(queue):
     host, y = np.ones(8, REAL), filled(queue, 0)
     alive = weakref.ref(host)

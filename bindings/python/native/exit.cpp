@@ -84,4 +84,13 @@ void wait_for(const Event& event) {
   event.wait();
 }
 
+void wait_in_background(std::function<void()> action) {
+  if (is_exiting) return action();
+  ++waiting;
+  std::thread([action = std::move(action)] {
+    action();
+    --waiting;
+  }).detach();
+}
+
 }  // namespace kiln::python

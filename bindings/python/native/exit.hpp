@@ -5,6 +5,8 @@
 
 #include <kiln/event.hpp>
 
+#include <functional>
+
 namespace kiln::python {
 
 // Once, while the module is loaded.
@@ -24,5 +26,8 @@ class ExitGuard {
 
 // Waits without the GIL, under an ExitGuard. The event may never finish, so it holds the exit back only for a while.
 void wait_for(const Event& event);
+
+// The same for an action that needs no GIL, but in a thread of its own.
+void wait_in_background(std::function<void()> action);
 
 }  // namespace kiln::python

@@ -8,11 +8,23 @@
 #include "exit.hpp"
 #include "pyopencl.hpp"
 #include "runtime/fork.hpp"
+#include "runtime/handles.hpp"
 
 namespace kiln::python {
 namespace {
 
+// NVIDIA's last release of a context waits for the user events of every context, which this thread may be about to set.
+struct ReleaseWithoutWaiting {
+  void operator()(cl_context context) const {
+    cl_uint references = 0;
+    clGetContextInfo(context, CL_CONTEXT_REFERENCE_COUNT, sizeof(references), &references, nullptr);
+    if (references == 1) return wait_in_background([context] { clReleaseContext(context); });
+    clReleaseContext(context);
+  }
+};
+
 struct Kept {
+  std::unique_ptr<_cl_context, ReleaseWithoutWaiting> context;  // outlives the memory, which may be its last user
   nb::object memory;
   Event event;
 };
@@ -56,7 +68,8 @@ bool may_be_dropped(nb::handle memory, cl_command_queue queue, bool is_at_home) 
 
 void keep_alive(nb::handle memory, const Event& event, cl_command_queue queue, bool is_at_home) {
   if (may_be_dropped(memory, queue, is_at_home)) return;
-  kept().push_back({nb::borrow(memory), event});
+  auto* const context = runtime::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+  kept().push_back({{runtime::retain(context).release(), {}}, nb::borrow(memory), event});
   if (static bool is_hooked = false; !std::exchange(is_hooked, true))
     nb::module_::import_("gc").attr("callbacks").attr("append")(nb::cpp_function(on_collection));
 }
