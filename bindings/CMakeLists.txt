@@ -1,6 +1,6 @@
 # A compiled module serves only the compiler that made it, so the source is installed in any case.
 if(KILN_INSTALL)
-  install(DIRECTORY fortran "${kiln_generated}/fortran" DESTINATION "${CMAKE_INSTALL_DATADIR}/kilnblas")
+  install(DIRECTORY fortran "${kiln_generated}/fortran" porting DESTINATION "${CMAKE_INSTALL_DATADIR}/kilnblas")
 endif()
 
 if(KILN_HAS_FORTRAN)

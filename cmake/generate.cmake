@@ -4,7 +4,8 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 set(kiln_generated "${PROJECT_BINARY_DIR}/generated")
 
 file(GLOB_RECURSE generator_files CONFIGURE_DEPENDS bindings/generate/*.py)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_files} include/kilnblas/types.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_files} include/kilnblas.h
+             include/kilnblas/runtime.h include/kilnblas/types.h)
 # -B keeps Python's bytecode out of the source tree.
 execute_process(COMMAND "${Python3_EXECUTABLE}" -B "${PROJECT_SOURCE_DIR}/bindings/generate" --build "${kiln_generated}"
                 OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)

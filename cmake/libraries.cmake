@@ -1,14 +1,18 @@
 # Offers the library `target` to users: as KilnBLAS::<name> in a parent project and in the CMake package, and to
-# pkg-config under the target's name with - for _.
+# pkg-config under its file's name with - for _.
 #
 #   EXPORTS   the linker's version script, for a shared library
 #   VERSION   if not the project's. Its first number goes into the soname
+#   PACKAGE   another CMake package that holds it, as <name> alone
 #   REQUIRES  the modules that pkg-config must add. An archive gets kilnblas by itself
 #   LIBS      the libraries that pkg-config must add, without -l
 function(kiln_public_library target name description)
-  cmake_parse_arguments(PARSE_ARGV 3 library "" "EXPORTS;VERSION" "REQUIRES;LIBS")
+  cmake_parse_arguments(PARSE_ARGV 3 library "" "EXPORTS;PACKAGE;VERSION" "REQUIRES;LIBS")
   if(NOT library_VERSION)
     set(library_VERSION ${PROJECT_VERSION})
+  endif()
+  if(NOT library_PACKAGE)
+    set(library_PACKAGE KilnBLAS)
   endif()
   add_library(KilnBLAS::${name} ALIAS ${target})
   target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
@@ -30,7 +34,7 @@ function(kiln_public_library target name description)
 
   if(KILN_INSTALL)
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
-    install(TARGETS ${target} EXPORT KilnBLASTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    install(TARGETS ${target} EXPORT ${library_PACKAGE}Targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
     kiln_install_pkg_config(${target} ${library_VERSION} "${description}" "${library_REQUIRES}" "${library_LIBS}")
   endif()
 endfunction()

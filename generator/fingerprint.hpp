@@ -20,7 +20,11 @@ enum class Family {
   symmetric_matvec,
   vector_solve,
   block_solve,
+  small_level_2,
+  small_product,
   repack,
+  rescale,
+  patch_copy,
   byte_copy
 };
 

@@ -49,6 +49,13 @@ void list_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) 
   list_memory(list, name, type, Access::read, scalar.memory);
 }
 
+// For STRIDED_SCALAR of common/prelude.cl.
+template <class List>
+void list_strided_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) {
+  list_scalar(list, name, type, scalar);
+  list.integer(name + "_batch_stride", scalar.batch_stride);
+}
+
 // The parameters that a List's fused_scalar stands for. What its memory holds is an argument.
 template <class List>
 void list_fused_scalar(List& list, Name name, Type type, const ScalarOperand& scalar) {
@@ -87,8 +94,8 @@ void list_mask(List& list, Name name, const MatrixView& matrix) {
 
 // The parameters of common/band.cl: any matrix with contiguous columns.
 template <class List>
-void list_band(List& list, Type type, const MatrixView& matrix) {
-  list_memory(list, "a", type, Access::read, matrix.memory);
+void list_band(List& list, Type type, const MatrixView& matrix, Access access = Access::read) {
+  list_memory(list, "a", type, access, matrix.memory);
   list.integer("a_rows", matrix.rows);
   list.integer("a_columns", matrix.columns);
   list.integer("a_stride", matrix.column_stride);

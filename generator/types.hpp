@@ -40,6 +40,7 @@ inline constexpr auto type_traits = std::to_array<TypeTraits>({
     {TypeTraits::complex,  4, 10, Type::complex_float32, 'h', "complex half",     "complex_half",   "uint",    "half"},
     {TypeTraits::complex,  4,  7, Type::complex_float32, 'b', "complex bfloat16", "complex_bfloat", "uint",    "bfloat"},
     {TypeTraits::integer,  1,  0, Type::int32,           'i', "int8",             "int8",           "char",    ""},
+    {TypeTraits::integer,  1,  0, Type::int32,           'i', "uint8",            "uint8",          "uchar",   ""},
 });
 // clang-format on
 

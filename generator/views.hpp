@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <complex>
 #include <cstdint>
 #include <utility>
@@ -191,6 +192,12 @@ inline MatrixView as_row(const VectorView& vector, std::int64_t length) {
   return {vector.memory, vector.type, 1, length, 1, vector.increment, vector.batch_stride, vector.batch};
 }
 
+// One general matrix, as a batch of rows.
+inline MatrixView columns_as_entries(const MatrixView& matrix) {
+  return {matrix.memory,  matrix.type,     1, matrix.rows, 1, matrix.row_stride, matrix.column_stride,
+          matrix.columns, matrix.conjugate};
+}
+
 inline VectorView first_column(const MatrixView& matrix) {
   return {matrix.memory, matrix.type, matrix.row_stride, matrix.batch_stride, matrix.batch};
 }
@@ -203,10 +210,16 @@ struct ScalarOperand {
   double imaginary_factor = 1;
   // For fused kernels, what `memory` holds. Its offset then counts reals.
   Type held = Type::float32;
-  std::int64_t batch_stride = 0;  // for real scalars of level 1
+  std::int64_t batch_stride = 0;  // only level 1 and GEMM take a scalar for each entry
 
   [[nodiscard]] bool is_known(double number) const { return memory.handle == nullptr && value == number; }
+  [[nodiscard]] bool is_fraction() const {
+    return memory.handle == nullptr && std::abs(value.real() - std::trunc(value.real())) > 0;
+  }
   [[nodiscard]] ScalarOperand conjugated() const { return {std::conj(value), memory, -imaginary_factor}; }
+  [[nodiscard]] ScalarOperand from_entry(std::int64_t first) const {
+    return {value, memory.of_entry(first, batch_stride), imaginary_factor, held, batch_stride};
+  }
 };
 
 }  // namespace kiln::generator

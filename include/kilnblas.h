@@ -22,9 +22,11 @@
 #include <kiln/opencl.h>
 #include <kilnblas/copies.h>
 #include <kilnblas/fused.h>
+#include <kilnblas/images.h>
 #include <kilnblas/level1.h>
 #include <kilnblas/level2.h>
 #include <kilnblas/level3.h>
+#include <kilnblas/runtime.h>
 #include <kilnblas/types.h>
 
 #ifdef __cplusplus
@@ -48,6 +50,10 @@ KILN_API kilnblasStatus_t kilnblasSetQueue(kilnblasHandle_t handle, cl_command_q
 /* The queue is never NULL, and is not retained for the caller. */
 KILN_API kilnblasStatus_t kilnblasGetQueue(kilnblasHandle_t handle, cl_command_queue* queue);
 
+/* The same two, under the names that hipBLAS has for them. */
+KILN_API kilnblasStatus_t kilnblasSetStream(kilnblasHandle_t handle, cl_command_queue stream);
+KILN_API kilnblasStatus_t kilnblasGetStream(kilnblasHandle_t handle, cl_command_queue* stream);
+
 /* The mode covers scalars, the results of reductions, and the numbers of rotg, rotm and rotmg. In host mode, which a
  * handle starts in, they are read before the call returns, and a call that writes any waits for its work. In device
  * mode they are device pointers, which are used when the kernel runs. */
@@ -57,6 +63,10 @@ KILN_API kilnblasStatus_t kilnblasGetPointerMode(kilnblasHandle_t handle, kilnbl
 /* The mode covers level 3 in float and complex float. Until it is set, it is the one that KILN_COMPUTE_MODE names. */
 KILN_API kilnblasStatus_t kilnblasSetMathMode(kilnblasHandle_t handle, kilnblasMath_t mode);
 KILN_API kilnblasStatus_t kilnblasGetMathMode(kilnblasHandle_t handle, kilnblasMath_t* mode);
+
+/* The handle only remembers it. */
+KILN_API kilnblasStatus_t kilnblasSetAtomicsMode(kilnblasHandle_t handle, kilnblasAtomicsMode_t mode);
+KILN_API kilnblasStatus_t kilnblasGetAtomicsMode(kilnblasHandle_t handle, kilnblasAtomicsMode_t* mode);
 
 /* Waits for all the work in the handle's queue. */
 KILN_API kilnblasStatus_t kilnblasSynchronize(kilnblasHandle_t handle);

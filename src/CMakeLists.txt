@@ -35,6 +35,7 @@ endif()
 kiln_public_library(kilnblas kilnblas "${PROJECT_DESCRIPTION}" EXPORTS api/kilnblas.map LIBS OpenCL ${archive_needs})
 
 add_subdirectory(api/clblas)
+add_subdirectory(api/clblast)
 add_subdirectory(api/netlib)
 if(KILN_BUILD_CLI OR KILN_BUILD_TESTS)
   add_subdirectory(reference)

@@ -1,5 +1,6 @@
 find_package(Catch2 REQUIRED)
 find_package(Boost CONFIG REQUIRED)
+set(KILN_WANTS_THE_ORIGINAL ON)  # for which an installed CLBlast of ours steps aside
 find_package(CLBlast CONFIG QUIET)
 
 set(KILN_TEST_FILES "*.cpp" CACHE STRING "The files of tests/ to build into kiln_tests, as a list of globs")
@@ -19,14 +20,19 @@ target_include_directories(kiln_tests PRIVATE .)
 target_compile_definitions(kiln_tests PRIVATE CL_TARGET_OPENCL_VERSION=300
                            KILN_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(kiln_tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
-target_link_libraries(kiln_tests PRIVATE kiln_core kiln_reference kiln_clblas_front Boost::headers Catch2::Catch2)
+target_link_libraries(kiln_tests PRIVATE kiln_core kiln_reference kiln_clblas_front kiln_clblast_front Boost::headers
+                      Catch2::Catch2)
 kiln_precompile(kiln_tests <xxhash.h> <random> <boost/compute/core.hpp> <kiln/blas.hpp> support/catch.hpp)
 # Catch2 2 puts its whole implementation into this file.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 if(CLBlast_FOUND)
   target_link_libraries(kiln_tests PRIVATE clblast)
-  set_source_files_properties(routines/against_clblast.cpp routines/matrix_against_clblast.cpp
-                              PROPERTIES COMPILE_DEFINITIONS KILN_HAVE_CLBLAST)
+  target_compile_definitions(kiln_tests PRIVATE KILN_HAVE_CLBLAST)
+  # An RPATH comes before LD_LIBRARY_PATH, and this one leads to nothing but the judge.
+  get_target_property(original clblast LOCATION)
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/judge")
+  file(CREATE_LINK "${original}" "${CMAKE_CURRENT_BINARY_DIR}/judge/libclblast.so.1" SYMBOLIC)
+  target_link_options(kiln_tests PRIVATE "LINKER:--disable-new-dtags,-rpath,${CMAKE_CURRENT_BINARY_DIR}/judge")
 endif()
 
 # Each case is a process of its own. They share compiled kernels through PoCL's cache.

@@ -10,10 +10,7 @@ module kilnblas
   implicit none
   private
 
-  public :: kilnblasCreate, kilnblasDestroy, kilnblasSetQueue, kilnblasGetQueue, kilnblasSetPointerMode
-  public :: kilnblasGetPointerMode, kilnblasSetMathMode, kilnblasGetMathMode, kilnblasSynchronize, kilnblasPrepare
-  public :: kilnblasStatusToString, kilnblasGetLastErrorMessage
-  public :: kilnblasMalloc, kilnblasFree, kilnblasRegisterBuffer, kilnblasRegisterSvm, kilnblasUnregister
+  public :: kilnblasCreate, kilnblasPrepare, kilnblasStatusToString, kilnblasGetLastErrorMessage, kilnblasCheck
 
   ! Without a queue, the handle gets the default one.
   interface kilnblasCreate
@@ -23,82 +20,6 @@ module kilnblas
       type(c_ptr), value :: queue
     end function
     module procedure create_on_default_queue
-  end interface
-
-  interface
-    integer(c_int) function kilnblasDestroy(handle) bind(c, name="kilnblasDestroy")
-      import
-      type(c_ptr), value :: handle
-    end function
-
-    integer(c_int) function kilnblasSetQueue(handle, queue) bind(c, name="kilnblasSetQueue")
-      import
-      type(c_ptr), value :: handle, queue
-    end function
-
-    integer(c_int) function kilnblasGetQueue(handle, queue) bind(c, name="kilnblasGetQueue")
-      import
-      type(c_ptr), value :: handle
-      type(c_ptr), intent(out) :: queue
-    end function
-
-    integer(c_int) function kilnblasSetPointerMode(handle, mode) bind(c, name="kilnblasSetPointerMode")
-      import
-      type(c_ptr), value :: handle
-      integer(c_int), value :: mode
-    end function
-
-    integer(c_int) function kilnblasGetPointerMode(handle, mode) bind(c, name="kilnblasGetPointerMode")
-      import
-      type(c_ptr), value :: handle
-      integer(c_int), intent(out) :: mode
-    end function
-
-    integer(c_int) function kilnblasSetMathMode(handle, mode) bind(c, name="kilnblasSetMathMode")
-      import
-      type(c_ptr), value :: handle
-      integer(c_int), value :: mode
-    end function
-
-    integer(c_int) function kilnblasGetMathMode(handle, mode) bind(c, name="kilnblasGetMathMode")
-      import
-      type(c_ptr), value :: handle
-      integer(c_int), intent(out) :: mode
-    end function
-
-    integer(c_int) function kilnblasSynchronize(handle) bind(c, name="kilnblasSynchronize")
-      import
-      type(c_ptr), value :: handle
-    end function
-
-    integer(c_int) function kilnblasMalloc(handle, pointer, bytes) bind(c, name="kilnblasMalloc")
-      import
-      type(c_ptr), value :: handle
-      type(c_ptr), intent(out) :: pointer
-      integer(c_size_t), value :: bytes
-    end function
-
-    integer(c_int) function kilnblasFree(handle, pointer) bind(c, name="kilnblasFree")
-      import
-      type(c_ptr), value :: handle, pointer
-    end function
-
-    integer(c_int) function kilnblasRegisterBuffer(handle, buffer, pointer) bind(c, name="kilnblasRegisterBuffer")
-      import
-      type(c_ptr), value :: handle, buffer
-      type(c_ptr), intent(out) :: pointer
-    end function
-
-    integer(c_int) function kilnblasRegisterSvm(handle, pointer, bytes) bind(c, name="kilnblasRegisterSvm")
-      import
-      type(c_ptr), value :: handle, pointer
-      integer(c_size_t), value :: bytes
-    end function
-
-    integer(c_int) function kilnblasUnregister(handle, pointer) bind(c, name="kilnblasUnregister")
-      import
-      type(c_ptr), value :: handle, pointer
-    end function
   end interface
 
   ! The functions on C strings, which the module offers on Fortran ones.
@@ -206,6 +127,15 @@ contains
     character(:), allocatable :: text
     call copy_string(last_error_message(), text)
   end function
+
+  ! Ends the program, with the reason, unless the call succeeded.
+  subroutine kilnblasCheck(status)
+    integer(c_int), intent(in) :: status
+    character(:), allocatable :: message
+    if (status == 0) return
+    call copy_string(last_error_message(), message)
+    error stop message
+  end subroutine
 
   subroutine copy_string(from, to)
     type(c_ptr), intent(in) :: from

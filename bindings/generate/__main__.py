@@ -11,6 +11,9 @@ import c_headers
 import c_wrappers
 import catalogue
 import clblas
+import clblast_bodies
+import clblast_exports
+import clblast_headers
 import cpp_entries
 import cpp_headers
 import fortran
@@ -28,21 +31,25 @@ def checked_in_files() -> dict[str, str]:
     return {
         **{f"include/kiln/blas/{name}": text for name, text in cpp_headers.headers(BLAS_GROUPS).items()},
         **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
+        **{f"include/clblast/{name}": text for name, text in clblast_headers.headers(BLAS_GROUPS).items()},
         "docs/reference.md": reference.page(BLAS_GROUPS, FUSED),
     }
 
 
 def build_files() -> dict[str, str]:
-    types_header = (ROOT / "include/kilnblas/types.h").read_text()
+    by_hand = ["kilnblas.h", "kilnblas/runtime.h", "kilnblas/types.h"]
+    c_declarations = "".join((ROOT / "include" / name).read_text() for name in by_hand)
     return {
         "matrix_routines.inc": catalogue.names(BLAS_GROUPS),
         "matrix_kernels.inc": catalogue.kernels(BLAS_GROUPS),
         "cpp_entries.cpp": cpp_entries.source(BLAS_GROUPS),
         "clblas_routines.cpp": clblas.source(BLAS_GROUPS),
+        **clblast_bodies.files(BLAS_GROUPS),
+        **clblast_exports.files(BLAS_GROUPS),
         "c_wrappers.cpp": c_wrappers.source(GROUPS),
         "netlib_symbols.cpp": netlib.source(GROUPS),
         **signatures.files(BLAS_GROUPS),
-        "fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, types_header),
+        "fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, c_declarations),
         "fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
         "python/_routines.py": python.module(BLAS_GROUPS),
         "python/routines.cpp": python_native.source(BLAS_GROUPS),

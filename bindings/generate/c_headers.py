@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from handle import Function, Parameter, functions_of
-from model import Front, Group, Kind, Routine
+from model import Ex, Front, Group, Kind, Routine
 from text import NOTICE, c_comment, joined, listed
 
 ENUMERATIONS = {
@@ -14,27 +14,30 @@ ENUMERATIONS = {
     "data_type": "kilnblasDataType_t",
     "compute_type": "int",  # a kilnblasComputeType_t or a kilnblasDataType_t
     "algo": "kilnblasGemmAlgo_t",
+    "flags": "kilnblasGemmFlags_t",
+    "mode": "kilnblasKernelMode_t",
 }
 
 
-def declared(parameter: Parameter) -> str:
+def declared(function: Function, parameter: Parameter) -> str:
     if parameter.kind is Kind.OPTION:
         return f"{ENUMERATIONS[parameter.option]} {parameter.name}"
     if parameter.kind is Kind.SIZE:
         return f"{parameter.type.c} {parameter.name}"
     pointer = f"{'' if parameter.is_written else 'const '}{parameter.type.c}*"
-    return f"{pointer} const {parameter.name}[]" if parameter.is_table else f"{pointer} {parameter.name}"
+    is_array = parameter.is_table and (function.ex is None or function.ex.declares_arrays)
+    return f"{pointer} const {parameter.name}[]" if is_array else f"{pointer} {parameter.name}"
 
 
 def signature(function: Function, before: str, after: str) -> str:
-    parameters = ["kilnblasHandle_t handle", *map(declared, function.parameters())]
+    parameters = ["kilnblasHandle_t handle", *(declared(function, each) for each in function.parameters())]
     return listed(f"{before}kilnblasStatus_t {function.name}(", parameters, f"){after}")
 
 
-def comment(routine: Routine, is_ex: bool) -> str:
+def comment(routine: Routine, ex: Ex | None) -> str:
     handle = routine.handle
-    if is_ex and handle.ex:
-        return c_comment(f"{handle.ex.stem}Ex: {handle.ex.summary}")
+    if ex:
+        return c_comment(f"{ex.stem}Ex{ex.suffix}: {ex.summary}")
     return c_comment(f"{handle.name or routine.name}: {routine.summary} {handle.note}")
 
 
@@ -46,8 +49,8 @@ def header(group: Group) -> str:
         '#ifdef __cplusplus\nextern "C" {\n#endif',
     ]
     for routine in group.in_front(Front.HANDLE):
-        for is_ex, functions in groupby(functions_of(routine, group.family), lambda function: function.is_ex):
+        for ex, functions in groupby(functions_of(routine, group.family), lambda function: function.ex):
             forms = groupby(functions, lambda function: (function.form, function.is_wide))
             declarations = ("\n".join(signature(function, "KILN_API ", ";") for function in form) for _, form in forms)
-            blocks.append(comment(routine, is_ex) + "\n" + "\n\n".join(declarations))
+            blocks.append(comment(routine, ex) + "\n" + "\n\n".join(declarations))
     return joined([*blocks, "#ifdef __cplusplus\n}\n#endif"])

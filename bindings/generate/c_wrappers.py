@@ -4,6 +4,7 @@ All the plain functions of a routine share one body, and so do all its batches. 
 sizes, so each C function is a single call, and the file compiles quickly.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -32,20 +33,22 @@ class Body:
         self.parameters = (replace(function, form=Form.STRIDED) if self.is_batch else function).parameters()
         self.callee = (self.routine.handle.name or self.routine.name) + ("_batch" if self.is_batch else "")
         self.name = f"fused_{self.callee}" if self.family is Family.FUSED else self.callee
-        self.name += "_ex" if function.is_ex else ""
+        self.name += f"_ex{function.ex.suffix}" if function.ex else ""
 
     def definition(self) -> str:
-        parameters = ["const Function& function", *map(untyped, self.parameters)]
-        statements = self._fused_statements() if self.family is Family.FUSED else self._blas_statements()
+        statements = list(self._fused_statements() if self.family is Family.FUSED else self._blas_statements())
+        used = set(re.findall(r"\w+", " ".join(statements)))
+        parameters = ["const Function& function"]
+        parameters += ["[[maybe_unused]] " * (each.name not in used) + untyped(each) for each in self.parameters]
         head = listed(f"[[gnu::noinline]] kilnblasStatus_t {self.name}(", parameters, ") {")
         return "\n".join([head, "  return run(function, [&](HandleCall& call) {", *statements, "  });", "}"])
 
     def _blas_statements(self) -> Iterator[str]:
         for option in self._of_kind(Kind.OPTION):
             yield f'    const auto given_{option.name} = to_{option.option}("{option.name}", {option.name});'
-        if self.function.is_ex and (ex := self.routine.handle.ex):
+        if ex := self.function.ex:
             names = list(filter(None, map(self.function.type_parameter, self.operands)))
-            names += [option.name for option in self.function.ex_options]
+            names += [option.name for option in ex.last if option.kind is Kind.OPTION]
             yield listed(f"    call.adopt({ex.rule}(", names, "));")
         if condition := " || ".join(self._idle_conditions()):
             is_checked_anyway = self.family is Family.MATRIX
@@ -109,7 +112,8 @@ class Body:
 
 
 def named(operand: Operand) -> list[str]:
-    return [f'"{operand.name}"', operand.name, TYPES[operand.holds]]
+    is_real_scalar = operand.kind is Kind.SCALAR and operand.holds is Holds.REAL
+    return [f'"{operand.name}"', operand.name, "call.real_scalar_type()" if is_real_scalar else TYPES[operand.holds]]
 
 
 def untyped(parameter: Parameter) -> str:
@@ -124,7 +128,7 @@ def wrapper(function: Function, body: Body) -> str:
         "wide": function.is_wide,
         "tables": function.form is Form.BATCHED,
     }
-    variant = [] if function.is_ex else [f".type = {function.precision.element.cpp}"]
+    variant = [] if function.ex else [f".type = {function.precision.element.cpp}"]
     variant += [f".{flag} = true" for flag in flags if flags[flag]]
     given = {parameter.name for parameter in function.parameters()}
     # A Batched form has no strides: its pointers are adjacent.

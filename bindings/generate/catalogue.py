@@ -15,7 +15,7 @@ def rows(groups: list[Group]) -> list[tuple[str, Function]]:
     return [
         (group, function)
         for group, function in every
-        if function.family is Family.MATRIX and not function.routine.of_kind(Kind.EPILOGUE)
+        if function.family is not Family.VECTOR and not function.routine.of_kind(Kind.EPILOGUE)
     ]
 
 

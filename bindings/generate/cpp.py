@@ -20,6 +20,8 @@ ENUMERATIONS = {
     "uplo": Enumeration("Uplo", "Uplo::upper", "Uplo::lower"),
     "diag": Enumeration("Diag", "Diag::non_unit", "Diag::unit"),
     "side": Enumeration("Side", "Side::left", "Side::right"),
+    "offset": Enumeration("Offset", "Offset::fix", "Offset::row"),
+    "mode": Enumeration("KernelMode", "KernelMode::cross_correlation", "KernelMode::convolution"),
 }
 
 
@@ -108,8 +110,8 @@ class Function:
         yield self.parameter(operand)
         if operand.spacing:
             yield Parameter(INTEGER, operand.spacing)
-        if operand.has_entries and self.is_batch:
-            yield Parameter(INTEGER, operand.stride)
+        if self.is_batch and (strided := self.routine.strided_at(operand)):
+            yield Parameter(INTEGER, strided.stride)
 
 
 def plain_functions(*groups: Group) -> list[Function]:

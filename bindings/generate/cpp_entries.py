@@ -82,12 +82,15 @@ class MatrixEntry(Entry):
         yield from map(self._matrix, sorted(routine.matrices, key=lambda matrix: matrix is not output))
         for vector in routine.vectors:
             arguments = [*self._named(vector), extent(vector.length), vector.spacing, self._stride(vector)]
+            if vector.holds is Holds.OUTPUT:
+                arguments.append(f"call.output_type({', '.join(self._named(vector))})")
             if not vector.may_repeat:
                 yield f'  call.require(rules::check_increment("{vector.name}", {vector.spacing}));'
             yield listed(f"  const VectorView {checked(vector)} = call.vector(", arguments, ");")
         for scalar in routine.of_kind(Kind.SCALAR):
             method = "real_scalar" if scalar.holds is Holds.REAL else "scalar"
-            yield listed(f"  const ScalarOperand {checked(scalar)} = call.{method}(", self._named(scalar), ");")
+            arguments = self._named(scalar) + ["call.scalar_type(c, alpha, beta)"] * ("I" in routine.narrow)
+            yield listed(f"  const ScalarOperand {checked(scalar)} = call.{method}(", arguments, ");")
         if not routine.of_kind(Kind.EPILOGUE):  # which has stricter checks of its own
             yield from (self._apart(each, output) for each in routine.of_kind(Kind.ARRAY) if each is not output)
         for epilogue in routine.of_kind(Kind.EPILOGUE):

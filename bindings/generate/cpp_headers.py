@@ -70,13 +70,22 @@ def signature(before: str, function: Function, parameters: Iterable[Parameter], 
 
 
 def in_layout(functions: list[Function]) -> Iterator[str]:
-    yield listed("using ", (f"blas::{each.name}" for each in functions if each.family is Family.VECTOR), ";")
+    yield listed("using ", (f"blas::{each.name}" for each in functions if each.family is not Family.MATRIX), ";")
     for function in functions:
+        if function.routine.of_kind(Kind.BASE):
+            yield without_base(function)
         if function.family is Family.MATRIX:
             parameters = function.parameters()
             head = signature("inline ", function, (each for each in parameters if each is not LAYOUT), " {")
             call = aligned(f"  return blas::{function.name}(", (each.name for each in parameters), ");")
             yield "\n".join([head, call, "}"])
+
+
+def without_base(function: Function) -> str:
+    *operands, base, dependencies = function.parameters()
+    head = signature("inline ", function, [*operands, dependencies._replace(default="")], " {")
+    arguments = [*(each.name for each in operands), base.default, dependencies.name]
+    return "\n".join([head, aligned(f"  return blas::{function.name}(", arguments, ");"), "}"])
 
 
 def group_form(function: Function) -> str:
@@ -94,9 +103,10 @@ def group_form(function: Function) -> str:
             arguments.append(f"group.part_of({parameter.name})")
             tables.append(f'{{"{operand.name}", {parameter.name}}}')
             for_each_group(INTEGER, operand.spacing)
-            arguments.append("1")  # the stride
         else:
             for_each_group("Factor" if operand.kind is Kind.SCALAR else parameter.type, parameter.name)
+        if function.routine.strided_at(operand):
+            arguments.append("1")
     parameters += [Parameter(INTEGER, "group_count"), Parameter(f"const {INTEGER}*", "group_size"), DEPENDENCIES]
 
     is_template = bool(function.routine.of_kind(Kind.SCALAR))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import fortran_helpers
 import fortran_sections as sections
 from fortran_transfers import TRANSFERS
 from handle import Function, Parameter, functions
@@ -95,7 +96,7 @@ class Specific:
                 # Assumed shapes are never copied, and the host must not read device memory.
                 attributes = f"{ANY_TYPE if parameter.is_table else parameter.type.fortran}, target"
                 attributes += ", intent(in)" if parameter.kind is Kind.SCALAR else ""
-            elif parameter.kind is Kind.SCALAR and not (parameter.may_be_c_ptr or self.function.is_ex):
+            elif parameter.kind is Kind.SCALAR and not (parameter.may_be_c_ptr or self.function.ex):
                 attributes = f"{parameter.type.fortran}, intent(in)"
             elif is_batched_array(parameter) and passing != "value":
                 attributes = f"{C_PTR}, {passing}, target"
@@ -108,7 +109,7 @@ class Specific:
 
 def specifics(function: Function) -> list[Specific]:
     """The first has no targets."""
-    if function.is_ex:  # its types are not known until it runs
+    if function.ex:  # its types are not known until it runs
         return [Specific(function)]
     parameters = function.parameters()
     operands = [parameter for parameter in parameters if is_operand(parameter)]
@@ -137,11 +138,12 @@ def generic(function: Function) -> str:
     return "\n".join([*lines, "end interface"])
 
 
-def interfaces(groups: list[Group], types_header: str) -> str:
-    enumerators = re.findall(r"KILNBLAS_\w+ = \d+", types_header)
+def interfaces(groups: list[Group], c_headers: str) -> str:
+    enumerators = re.findall(r"KILNBLAS_\w+ = \d+", c_headers)
     constants = "\n".join(f"integer(c_int), parameter, public :: {enumerator}" for enumerator in enumerators)
     transfers = (transfer.generic() for transfer in TRANSFERS)
-    return joined([f"! {NOTICE}", constants, sections.generic(), *transfers, *map(generic, functions(groups))])
+    helpers, routines = fortran_helpers.interfaces(c_headers), map(generic, functions(groups))
+    return joined([f"! {NOTICE}", constants, *helpers, sections.generic(), *transfers, *routines])
 
 
 def procedures(groups: list[Group]) -> str:

@@ -10,6 +10,7 @@ from model import (
     PRECISIONS,
     STRIDE,
     Batch,
+    Ex,
     Family,
     Front,
     Group,
@@ -22,11 +23,6 @@ from model import (
 )
 
 BATCH_COUNT = Operand("batchCount", Kind.SIZE, is_extent=True)
-
-# The last parameters of an Ex function.
-EXECUTION_TYPE = Operand("executionType", Kind.OPTION, option="data_type")
-COMPUTE_TYPE = Operand("computeType", Kind.OPTION, option="compute_type")
-ALGO = Operand("algo", Kind.OPTION, option="algo")
 
 
 class Form(Enum):
@@ -56,10 +52,7 @@ class Function:
     prefix: str  # an Ex function has none
     form: Form
     is_wide: bool
-
-    @property
-    def is_ex(self) -> bool:
-        return not self.prefix
+    ex: Ex | None = None
 
     @property
     def is_batch(self) -> bool:
@@ -72,8 +65,8 @@ class Function:
     @property
     def name(self) -> str:
         routine, width = self.routine, "_64" if self.is_wide else ""
-        if self.is_ex and routine.handle.ex:
-            return f"kilnblas{routine.handle.ex.stem}{self.form.value}Ex{width}"
+        if self.ex:
+            return f"kilnblas{self.ex.stem}{self.form.value}Ex{self.ex.suffix}{width}"
         return f"kilnblas{self.prefix}{routine.handle.name or routine.stem or routine.name}{self.form.value}{width}"
 
     @property
@@ -81,24 +74,17 @@ class Function:
         operands = [
             each for each in self.routine.handle.operands or self.routine.operands if each.kind is not Kind.BASE
         ]
-        if self.is_ex:
+        if self.ex:
             operands = [replace(each, holds=Holds.OUTPUT) if each.kind is Kind.RESULT else each for each in operands]
         return [*operands, *([BATCH_COUNT] if self.is_batch else [])]
 
-    @property
-    def ex_options(self) -> list[Operand]:
-        if not self.is_ex:
-            return []
-        return [EXECUTION_TYPE] if self.family is Family.VECTOR else [COMPUTE_TYPE, ALGO]
-
     def type_parameter(self, operand: Operand) -> str:
-        """The one that follows an operand of an Ex function. computeType stands for the scalars of a product."""
-        typed = (Kind.ARRAY, Kind.SCALAR, Kind.RESULT) if self.family is Family.VECTOR else (Kind.ARRAY,)
-        return f"{operand.name.lower()}Type" if self.is_ex and operand.kind in typed else ""
+        return self.ex.types.get(operand.name, "") if self.ex else ""
 
     def parameters(self) -> list[Parameter]:
         """In hipBLAS's order, which has batchCount last but for a result."""
-        operands = [*sorted(self.operands, key=lambda operand: operand.kind is Kind.RESULT), *self.ex_options]
+        operands = sorted(self.operands, key=lambda operand: operand.kind is Kind.RESULT)
+        operands += self.ex.last if self.ex else []
         return [parameter for operand in operands for parameter in self._unfolded(operand)]
 
     def _unfolded(self, operand: Operand) -> Iterator[Parameter]:
@@ -120,20 +106,19 @@ class Function:
             yield Parameter(type_parameter, Kind.OPTION, INT, option="data_type")
         if operand.spacing:
             yield Parameter(operand.spacing, Kind.SIZE, integer)
-        if operand.has_entries and self.form is Form.STRIDED:
+        if (operand.has_entries or operand.kind is Kind.UNUSED) and self.form is Form.STRIDED:
             yield Parameter(operand.stride, Kind.SIZE, STRIDE)
 
 
 def functions_of(routine: Routine, family: Family) -> Iterator[Function]:
     """Those with a prefix, and then any Ex functions."""
-    forms = [Form.PLAIN] if routine.batch is Batch.NONE else list(Form)
+    forms = list(Form) if routine.batch is not Batch.NONE and routine.handle.has_batches else [Form.PLAIN]
     # Fused kernels have no counterpart in hipBLAS, so their one form has a 64-bit length.
     widths = [False] if family is Family.FUSED else [False, True]
     prefixes = routine.prefixes_in(Front.HANDLE)
     yield from (Function(routine, family, each, form, wide) for wide in widths for form in forms for each in prefixes)
-    if routine.handle.ex:
-        ex_forms = forms if family is Family.MATRIX else [Form.PLAIN]
-        yield from (Function(routine, family, "", form, wide) for wide in widths for form in ex_forms)
+    for ex in routine.handle.ex:
+        yield from (Function(routine, family, "", form, wide, ex) for wide in widths for form in forms)
 
 
 def functions(groups: Sequence[Group]) -> Iterator[Function]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
 
@@ -21,6 +21,7 @@ DOUBLE = Type("double", "Type::float64", "real(c_double)")
 COMPLEX = Type("kilnblasComplex", "Type::complex_float32", "complex(c_float_complex)")
 DOUBLE_COMPLEX = Type("kilnblasDoubleComplex", "Type::complex_float64", "complex(c_double_complex)")
 HALF = Type("kilnblasHalf", "Type::float16", "integer(c_int16_t)")
+BFLOAT16 = Type("kilnblasBfloat16", "Type::bfloat16", "integer(c_int16_t)")
 UNTYPED = Type("void", "", "")  # the call names it
 INT = Type("int", "Type::int32", "integer(c_int)")
 INT64 = Type("int64_t", "Type::int64", "integer(c_int64_t)")
@@ -71,6 +72,7 @@ PRECISIONS = {
     **dict.fromkeys(["C", "Ic", "Sc", "FusedC"], _C),
     **dict.fromkeys(["Z", "Iz", "Dz", "FusedZ"], _Z),
     "H": Precision(HALF, HALF),
+    "Bf": Precision(BFLOAT16, BFLOAT16),
     "": Precision(UNTYPED, UNTYPED),
     "Cs": replace(_C, has_real_scalar=True),
     "Zd": replace(_Z, has_real_scalar=True),
@@ -90,6 +92,7 @@ class Kind(Enum):
     SET = auto()  # device pointers, listed on the host
     BASE = auto()  # the index of the first element, which only C++ lets its caller choose
     EPILOGUE = auto()  # a formula that is applied to the output
+    UNUSED = auto()  # a pointer that only the replaced library needs
 
 
 class Structure(Enum):
@@ -152,6 +155,7 @@ class Operand:
     may_repeat: bool = False  # its increment may be 0, which otherwise only level 1 allows
     must_ascend: bool = False  # as in the reference BLAS, an increment that is not positive makes it empty
     may_be_output: bool = False  # an input for which the output itself may be passed
+    is_replaced: bool = False  # an output whose old elements never matter
 
     # Scalars, numbers and results
     count: int = 1
@@ -170,6 +174,11 @@ class Operand:
     def stride(self) -> str:
         return f"stride{self.name.lower()}"
 
+    @property
+    def is_overlay(self) -> bool:
+        """A leading dimension on its own is the one that the matrix before it has after the call."""
+        return self.kind is Kind.SIZE and self.name.startswith("ld")
+
 
 Extent = Operand | Either
 
@@ -186,9 +195,10 @@ class Front(Flag):
     PYTHON = auto()
     CLBLAS = auto()
     NETLIB = auto()
+    CLBLAST = auto()
 
 
-EVERY_FRONT = Front.CPP | Front.HANDLE | Front.PYTHON | Front.CLBLAS | Front.NETLIB
+EVERY_FRONT = Front.CPP | Front.HANDLE | Front.PYTHON | Front.CLBLAS | Front.NETLIB | Front.CLBLAST
 
 
 @dataclass(frozen=True)
@@ -198,6 +208,10 @@ class Ex:
     stem: str
     rule: str  # the function of src/api/c/ex_types.hpp that checks them
     summary: str
+    types: Mapping[str, str]  # by operand, the parameter that follows it to name its type
+    last: Sequence[Operand]  # the parameters after all others
+    suffix: str = ""
+    declares_arrays: bool = False  # otherwise an array of pointers is a void*
 
 
 @dataclass(frozen=True)
@@ -210,7 +224,8 @@ class Handle:
     operands: Sequence[Operand] = ()
     is_adapted: bool = False  # it goes through src/api/c/adapters.hpp, and not straight to the C++ API
     idle_if: str = ""  # in C++: one more case in which it returns at once
-    ex: Ex | None = None
+    has_batches: bool = True  # if C++ has them
+    ex: Sequence[Ex] = ()
 
 
 @dataclass(frozen=True)
@@ -223,10 +238,11 @@ class Routine:
     # transposed if `side` is right. A vector routine is its formula. If this is empty, src/api/cpp defines the routine.
     definition: str = ""
     narrow: str = ""  # keys of NARROW
-    batch: Batch = Batch.NONE
+    batch: Batch = Batch.STRIDED
     fronts: Front = EVERY_FRONT
-    rare_prefixes: str = ""  # those of `prefixes` that clBLAS and the reference BLAS lack
+    rare_prefixes: str = ""  # those of `prefixes` that clBLAS, CLBlast and the reference BLAS lack
     stem: str = ""  # what follows the prefix, if that is not the name
+    host_stem: str = ""  # the same in the reference BLAS, if that differs again
     multiply_adds: tuple[float | Extent, ...] = ()  # as a product, in level 3
     handle: Handle = Handle()
 
@@ -243,12 +259,19 @@ class Routine:
 
     def prefixes_in(self, front: Front) -> list[str]:
         prefixes = (self.handle.more_prefixes.split() if front is Front.HANDLE else []) + self.prefixes.split()
-        lacking = self.rare_prefixes.split() if front in Front.CLBLAS | Front.NETLIB else []
+        lacking = self.rare_prefixes.split() if front in Front.CLBLAS | Front.NETLIB | Front.CLBLAST else []
         return [prefix for prefix in prefixes if prefix not in lacking]
 
     def blas_name(self, prefix: str) -> str:
         """As in the reference BLAS, in errors and in selections."""
-        return (prefix + (self.stem or self.name)).lower()
+        is_narrow_search = prefix in NARROW and self.of_kind(Kind.BASE)
+        return ("i" * bool(is_narrow_search) + prefix + (self.stem or self.name)).lower()
+
+    def strided_at(self, operand: Operand) -> Operand | None:
+        """The operand whose stride follows the parameters of this one in a batch."""
+        if any(each.is_overlay for each in self.operands):
+            return self.matrices[0] if operand.is_overlay else None
+        return operand if operand.has_entries else None
 
     def factor_of(self, array: Operand) -> Operand | None:
         """The scalar that multiplies an array, so that 0 hides it: the last of alpha and beta before it."""
@@ -262,6 +285,7 @@ class Family(Enum):
 
     VECTOR = auto()
     MATRIX = auto()
+    IMAGE = auto()
     FUSED = auto()
 
 

@@ -50,7 +50,8 @@ class Entry:
 
     @property
     def blas_name(self) -> str:
-        return self.routine.blas_name(self.prefix)
+        stem = self.routine.host_stem
+        return self.prefix.lower() + stem if stem else self.routine.blas_name(self.prefix)
 
     @property
     def operands(self) -> list[Operand]:

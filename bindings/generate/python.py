@@ -13,8 +13,8 @@ from model import Either, Family, Front, Group, Holds, Kind, Operand, Routine, S
 from reference import described
 from text import NOTICE, WIDTH, joined, listed, wrapped
 
-# Their arguments do not follow from their rows. See bindings/python/kilnblas/_products.py and _rotations.py.
-BY_HAND = {"gemm", "gbmv", "rotg", "rotmg"}
+# Their arguments do not follow from their rows. See bindings/python/kilnblas.
+BY_HAND = {"gemm", "gbmv", "rotg", "rotmg", "im2col", "col2im", "convgemm"}
 
 
 class Parameter(NamedTuple):
@@ -101,7 +101,7 @@ class Function:
         output, operands = self.outputs[0], self.routine.operands
         if len(self.outputs) > 1 or not sizes_in(output) <= sizes_in(*self.inputs):
             return Use.IN_PLACE
-        if output.kind is Kind.RESULT or any(each.may_be_output for each in self.inputs):
+        if output.kind is Kind.RESULT or output.is_replaced or any(each.may_be_output for each in self.inputs):
             return Use.REPLACED
         if self.group.family is Family.MATRIX and operands[operands.index(output) - 1].name == "beta":
             return Use.WEIGHTED
@@ -115,7 +115,8 @@ class Function:
         if self.routine.prefixes != "C Z":
             return None
         real_routines = (each for each in self.group.routines if "S" in each.prefixes.split())
-        return next((each for each in real_routines if outline(each) == outline(self.routine)), None)
+        alike = (each for each in real_routines if each.multiply_adds == self.routine.multiply_adds)
+        return next((each for each in alike if outline(each) == outline(self.routine)), None)
 
     @property
     def given(self) -> list[Operand]:

@@ -159,7 +159,8 @@ class Native:
 
     def _placing(self, matrix: Operand) -> str:
         name, shape = name_of(matrix), shape_of(matrix)
-        if matrix not in self.followers or (shape.op is None and shape.structure is Structure.GENERAL):
+        can_flip = shape.op or shape.structure in (Structure.SYMMETRIC, Structure.HERMITIAN)
+        if matrix not in self.followers or not can_flip:
             return f"matrix(call, {name}, layout)"
         if shape.op and (first := self._ops()[shape.op.name]) is not matrix:
             return f"matrix_like(call, {name}, {placed(first)})"

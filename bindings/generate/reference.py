@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 import clblas
+import clblast
 import cpp
 import handle
 import netlib
@@ -27,14 +28,14 @@ from model import (
     Storage,
     Structure,
 )
-from text import NOTICE, WIDTH, joined
+from text import NOTICE, WIDTH, joined, wrapped
 
 INTRODUCTION = """\
 # Reference
 
 This page lists every routine: what it computes, the types that it takes, and its name in each interface. The rules
 that all routines share are in the pages on [C++](routines.md), [C and Fortran](handle.md), [Python](python.md),
-[clBLAS](clblas.md) and [the host BLAS](host.md).
+[CLBlast](clblast.md), [clBLAS](clblas.md) and [the host BLAS](host.md).
 
 - op(A) is A, its transpose or its conjugate transpose, as the routine's `trans` argument says.
 - Sizes are those of an operand as it is stored. Of a symmetric, Hermitian or triangular matrix, only the triangle that
@@ -56,6 +57,7 @@ TITLES = {
     "level2": "Matrices and vectors (level 2)",
     "level3": "Matrices (level 3)",
     "copies": "Matrices, element by element",
+    "images": "Images",
 }
 TYPE_NAMES = {FLOAT: "float", DOUBLE: "double", COMPLEX: "complex float", DOUBLE_COMPLEX: "complex double"}
 ADJECTIVES = {Structure.TRIANGULAR: "triangular", Structure.SYMMETRIC: "symmetric", Structure.HERMITIAN: "Hermitian"}
@@ -66,6 +68,8 @@ def page(groups: list[Group], fused: Group) -> str:
     blocks = [f"<!-- {NOTICE} -->", INTRODUCTION, "\n".join(["| On | Routines |", "|---|---|", *index])]
     for group in groups:
         blocks.append(f"## {TITLES[group.name]}")
+        if group.family is Family.IMAGE:
+            blocks.append("\n".join(wrapped(escaped(group.cpp_introduction), WIDTH)))
         blocks += [block for routine in group.routines for block in section(routine, group.family)]
     kernels = (f"| `{each.name}` | {escaped(each.summary)} |" for each in fused.routines)
     return joined([*blocks, FUSED, "\n".join(["| Name | Definition |", "|---|---|", *kernels])])
@@ -108,6 +112,9 @@ def facts(routine: Routine, family: Family) -> Iterator[tuple[str, str]]:
         yield "C and Fortran", "<br>".join(filter(None, [*lines, escaped(routine.handle.note)]))
     if Front.PYTHON in routine.fronts:
         yield "Python", f"`kilnblas.{routine.name}`"
+    if Front.CLBLAST in routine.fronts:
+        forms_there = clblast.functions_of(routine, family)
+        yield "CLBlast", "<br>".join(codes([each.name, *map(each.c_name, each.letters)]) for each in forms_there)
     if Front.CLBLAS in routine.fronts:
         yield "clBLAS", codes(clblas.function_name(routine, each) for each in routine.prefixes_in(Front.CLBLAS))
     if Front.NETLIB in routine.fronts:

@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from model import PRECISIONS, Batch, Either, Extent, Group, Holds, Kind, Operand, Routine, Storage, Structure
+from model import (
+    PRECISIONS,
+    Batch,
+    Either,
+    Extent,
+    Family,
+    Front,
+    Group,
+    Holds,
+    Kind,
+    Operand,
+    Routine,
+    Storage,
+    Structure,
+)
 from text import NOTICE, joined, listed
 
 NARROW_TYPES = {"H": "Type::float16", "B": "Type::bfloat16", "I": "Type::int8"}
@@ -13,22 +27,23 @@ BATCHED_AS = {"dsdot": "dot"}  # with a double result
 # Where the peers depart from the order of the C++ API.
 NAME_THEIR_LAYOUT = {"omatcopy", "imatcopy"}
 TAKE_THE_OUTPUT_TWICE = {"trmm"}
+HAVE_PEER_BATCHES = {"gemv", "gemm", "trsm"}
 
 
 def routines_of(groups: Sequence[Group]) -> list[Routine]:
-    """Nothing on the host knows what an epilogue means."""
-    return [routine for group in groups for routine in group.routines if not routine.of_kind(Kind.EPILOGUE)]
+    """Images, and the routines that only C++ has, have operands that no form describes. Their tests define them."""
+    rows = (routine for group in groups if group.family is not Family.IMAGE for routine in group.routines)
+    return [routine for routine in rows if routine.fronts != Front.CPP]
 
 
-def is_overlay(operand: Operand) -> bool:
-    """A leading dimension on its own is the one that the matrix before it has after the call."""
-    return operand.kind is Kind.SIZE and operand.name.startswith("ld")
+def has_overlay(routine: Routine) -> bool:
+    return any(each.is_overlay for each in routine.operands)
 
 
 def memory_of(routine: Routine) -> list[Operand]:
     """The operands in memory. A matrix that changes its form in place counts as two, A and B."""
     operands = routine.of_kind(Kind.ARRAY, Kind.NUMBERS, Kind.RESULT)
-    if not any(map(is_overlay, routine.operands)):
+    if not has_overlay(routine):
         return operands
     (matrix,) = operands
     assert matrix.shape and matrix.shape.op
@@ -87,15 +102,17 @@ def call_of(routine: Routine, is_batch: bool) -> str:
     scalars, memory = routine.of_kind(Kind.SCALAR), routine.of_kind(Kind.ARRAY, Kind.NUMBERS, Kind.RESULT)
     arguments = ["queue", *(["a.options.layout"] if routine.matrices else [])]
     for operand in routine.operands:
-        if is_overlay(operand):
+        if operand.is_overlay:
             arguments.append("a.operands[1].ld")
         elif operand.kind in (Kind.SIZE, Kind.OPTION):
             arguments.append(f"a.options.{field_of(routine, operand)}")
         elif operand in scalars:
             arguments.append(f"a.scalars[{scalars.index(operand)}]")
         elif operand in memory:
-            fields = {"address": True, "ld": operand.spacing, "stride": is_batch and operand.has_entries}
-            arguments += [f"a.operands[{memory.index(operand)}].{field}" for field, has in fields.items() if has]
+            fields = ["address", "ld"] if operand.spacing else ["address"]
+            arguments += [f"a.operands[{memory.index(operand)}].{field}" for field in fields]
+        if is_batch and (strided := routine.strided_at(operand)):
+            arguments.append(f"a.operands[{memory.index(strided)}].stride")
     arguments += ["a.batch_size"] * is_batch + ["IndexBase::one"] * len(routine.of_kind(Kind.BASE))
     name = f"{BATCHED_AS.get(routine.name, routine.name)}_batch" if is_batch else routine.name
     body = listed(f"      return blas::{name}(", arguments, ");")
@@ -111,8 +128,8 @@ def braced(items: Sequence[str]) -> str:
 
 
 def signature_of(routine: Routine) -> str:
-    options = [field_of(routine, each) for each in routine.of_kind(Kind.SIZE, Kind.OPTION) if not is_overlay(each)]
-    memory, has_overlay = memory_of(routine), any(map(is_overlay, routine.operands))
+    options = [field_of(routine, each) for each in routine.of_kind(Kind.SIZE, Kind.OPTION) if not each.is_overlay]
+    memory = memory_of(routine)
     forms = braced([form_of(routine, operand) for operand in memory])
     fields = [
         f"Routine::{routine.name}",
@@ -120,7 +137,7 @@ def signature_of(routine: Routine) -> str:
         braced(variants_of(routine)),
         braced([f'"{name}"' for name in ["layout"] * bool(routine.matrices) + options]),
         braced([f'{{"{each.name}", {boolean(each.holds is Holds.REAL)}}}' for each in routine.of_kind(Kind.SCALAR)]),
-        braced([parameter_of(operand, has_overlay and operand.is_written) for operand in memory]),
+        braced([parameter_of(operand, has_overlay(routine) and operand.is_written) for operand in memory]),
         f"[]([[maybe_unused]] const Options& o) {{ return std::vector<Form>{forms}; }}",
         call_of(routine, is_batch=False),
         call_of(routine, is_batch=True),
@@ -148,7 +165,7 @@ def source(groups: Sequence[Group]) -> str:
 
 def peer_argument(routine: Routine, operand: Operand) -> str:
     """In the terms of src/cli/libraries/dialects.hpp."""
-    if is_overlay(operand):
+    if operand.is_overlay:
         return "a.operands[1]->form.ld"
     if operand.kind in (Kind.SIZE, Kind.OPTION):
         return f"a.options.{field_of(routine, operand)}"
@@ -164,10 +181,9 @@ def peer_argument(routine: Routine, operand: Operand) -> str:
 
 
 def peer_case(routine: Routine) -> str:
-    """Only on matrices does a peer have a batched form that follows from the plain one."""
     arguments = ["binding", *["NamedLayout()"] * (routine.name in NAME_THEIR_LAYOUT)]
     arguments += [peer_argument(routine, each) for each in routine.operands if each.kind is not Kind.BASE]
-    form = "plain_or_batched" if routine.matrices and routine.batch is not Batch.NONE else "plain"
+    form = "plain_or_batched" if routine.name in HAVE_PEER_BATCHES else "plain"
     return f"  case reference::Routine::{routine.name}:\n" + listed(f"    return {form}(", arguments, ");")
 
 

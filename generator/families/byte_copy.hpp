@@ -16,6 +16,8 @@ struct ByteCopyKernel {
 struct ByteCopyArguments {
   std::int64_t n = 0;
   VectorView from, to;
+  int kept_bits = -1;    // the others count as 0
+  int flipped_bits = 0;  // after that
 };
 
 template <class List>
@@ -26,6 +28,8 @@ void list_operands(List& list, const ByteCopyKernel& /*kernel*/, const ByteCopyA
   list_vector(list, "to", Type::int8, Access::write, arguments.to);
   list_entries(list, "to", arguments.to.memory, arguments.to.batch_stride);
   list.integer("batch", arguments.to.batch);
+  list.integer("kept_bits", arguments.kept_bits);
+  list.integer("flipped_bits", arguments.flipped_bits);
 }
 
 GeneratedKernel generate(const ByteCopyKernel& kernel);

@@ -1,26 +1,34 @@
 #include "generator/families/solve.hpp"
 
 namespace kiln::generator {
+namespace {
+
+std::string_view verb_of(bool multiplies) { return multiplies ? "product" : "solve"; }
+
+}  // namespace
 
 GeneratedKernel generate(const VectorSolveKernel& kernel) {
-  const bool by_one_item = kernel.solvers == Solvers::one_item;
-  const bool is_chained = kernel.solvers == Solvers::chained_groups;
-  Writer out(kernel.type, by_one_item ? 1 : kernel.block * VectorSolveKernel::items_per_row, signature_of(kernel));
+  const int items = kernel.block * (kernel.takes_batch() ? 1 : VectorSolveKernel::items_per_row);
+  Writer out(kernel.type, items, signature_of(kernel));
+  out.define("MULTIPLIES", kernel.multiplies);
   out.include("common/element.cl");
   out.include("solve/division.cl");
   out.include_storage(kernel.type);
   out.include("common/band.cl");
-  if (by_one_item) {
+  if (kernel.solvers == Solvers::one_item) {
     out.include_registers(kernel.type, kernel.register_reals);
     out.include("solve/vector_cpu.cl");
+  } else if (kernel.solvers == Solvers::teams) {
+    out.include("solve/vector_teams.cl");
   } else {
     out.define("BLOCK", kernel.block);
     out.include("solve/vector_gpu.cl");
-    out.include(is_chained ? "solve/nvidia/vector_chained.cl" : "solve/vector_one_group.cl");
+    out.include(kernel.solvers == Solvers::chained_groups ? "solve/nvidia/vector_chained.cl"
+                                                          : "solve/vector_one_group.cl");
   }
-  constexpr std::array names{"one item", "one group", "chained"};
-  return std::move(out).finish(
-      fmt::format("{} vector solve {}", blas_letter(kernel.type), names.at(static_cast<std::size_t>(kernel.solvers))));
+  constexpr std::array names{"one item", "one group", "chained", "teams"};
+  return std::move(out).finish(fmt::format("{} vector {} {}", blas_letter(kernel.type), verb_of(kernel.multiplies),
+                                           names.at(static_cast<std::size_t>(kernel.solvers))));
 }
 
 GeneratedKernel generate(const BlockSolveKernel& kernel) {
@@ -30,11 +38,17 @@ GeneratedKernel generate(const BlockSolveKernel& kernel) {
              signature_of(kernel));
   out.define("ROWS", kernel.rows);
   out.define("COLUMNS", kernel.columns);
+  out.define("MULTIPLIES", kernel.multiplies);
   out.include("common/element.cl");
   out.include("solve/division.cl");
   if (by_one_item) out.include_registers(kernel.type, kernel.register_reals);
+  if (kernel.is_bunched) {
+    out.define("SIDE", kernel.rows);
+    out.include("small_entries/tiles.cl");
+  }
   out.include(fmt::format("solve/block_{}.cl", schedule));
-  return std::move(out).finish(fmt::format("{} block solve {} {}", blas_letter(kernel.type), schedule, kernel.rows));
+  return std::move(out).finish(
+      fmt::format("{} block {} {} {}", blas_letter(kernel.type), verb_of(kernel.multiplies), schedule, kernel.rows));
 }
 
 }  // namespace kiln::generator

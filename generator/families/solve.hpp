@@ -1,5 +1,8 @@
 // The triangular solve family. Every kernel substitutes and none inverts a block, which keeps the backward error small
 // in each component however ill-conditioned the triangle is.
+//
+// A product with a triangle can work in place too, if it goes the other way round. So the kernels that serve batches
+// have a variant that multiplies.
 #pragma once
 
 #include "generator/fingerprint.hpp"
@@ -11,6 +14,7 @@ enum class Solvers {
   one_item,        // CPUs, and the last resort
   one_group,       // solves a panel of rows, while other groups update the rows below it
   chained_groups,  // NVIDIA: a group for each block of rows, which waits for the blocks before it
+  teams,           // for a batch on a GPU: each entry has an item for each row, and a group has whole entries
 };
 
 // One right-hand side, and any storage.
@@ -19,11 +23,13 @@ struct VectorSolveKernel {
   Solvers solvers = Solvers::one_item;
   int block = 1;  // the rows that a group solves together
   int register_reals = 4;
+  bool multiplies = false;  // only one_item does
 
   static constexpr int items_per_row = 4;
 
+  [[nodiscard]] bool takes_batch() const { return solvers == Solvers::one_item || solvers == Solvers::teams; }
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::vector_solve, type, solvers, block, register_reals);
+    return fingerprint_of(Family::vector_solve, type, solvers, block, register_reals, multiplies);
   }
 };
 
@@ -46,6 +52,11 @@ void list_operands(List& list, const VectorSolveKernel& kernel, const VectorSolv
   list.integer("transposed", arguments.transposed);
   list.integer("unit_diagonal", arguments.unit_diagonal);
   list_vector(list, "x", kernel.type, Access::write, arguments.x);
+  if (kernel.takes_batch()) {
+    list_entries(list, "a", arguments.a.memory, arguments.a.batch_stride);
+    list_entries(list, "x", arguments.x.memory, arguments.x.batch_stride);
+    list.integer("batch", arguments.x.batch);
+  }
   if (kernel.solvers == Solvers::chained_groups) list.pointer("counters", "uint", Access::write, arguments.counters);
   if (kernel.solvers != Solvers::one_group) return;
   list.integer("pending", arguments.pending);
@@ -59,10 +70,11 @@ struct BlockSolveKernel {
   int rows = 1;
   int columns = 1;          // of B, at a time. On a GPU a group is columns x columns items
   int register_reals = 0;   // not 0 if a group is one item
-  bool is_bunched = false;  // on a GPU, for a batch: a group has one item for each of its columns, from any entries
+  bool is_bunched = false;  // on a GPU, for a batch: a group has `columns` items, in teams of `rows`
+  bool multiplies = false;
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals, is_bunched);
+    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals, is_bunched, multiplies);
   }
 };
 
@@ -73,6 +85,7 @@ struct BlockSolveArguments {
   MatrixView a{};
   bool unit_diagonal = false;
   MatrixView b{};
+  bool inverts = false;  // only for a bunched solve: B counts as the identity
 };
 
 template <class List>
@@ -86,6 +99,7 @@ void list_operands(List& list, const BlockSolveKernel& kernel, const BlockSolveA
   list.integer("a_conjugate", arguments.a.conjugate);
   list.integer("unit_diagonal", arguments.unit_diagonal);
   list_matrix(list, "b", kernel.type, Access::write, arguments.b);
+  if (kernel.is_bunched) list.integer("inverts", arguments.inverts);
 }
 
 GeneratedKernel generate(const VectorSolveKernel& kernel);

@@ -88,16 +88,16 @@ template <class List>
 void list_blas_numbers(List& list, const Formula& formula, const StreamArguments& arguments) {
   for (int i = 0; i < std::ssize(formula.scalars); ++i) {
     const ScalarOperand& scalar = arguments.scalars[i];
-    list_scalar(list, {"s", i}, formula.scalars[i], scalar);
-    if (!is_complex(formula.scalars[i])) list_entries(list, {"s", i}, scalar.memory, scalar.batch_stride);
+    list_strided_scalar(list, {"s", i}, formula.scalars[i], scalar);
+    if (!is_complex(formula.scalars[i])) list.may_be_table({"s", i}, scalar.memory);
   }
   for (int i = 0; const Reduction& reduction : formula.reductions) {
     const VectorView& view = arguments.results[i];
     const Name name("r", i++);
-    const bool is_index = finds_index(reduction.reducer);
-    list_memory(list, name, is_index ? Type::uint32 : reduction.result, Access::write, view.memory);
+    const Type narrowest = formula.narrowest_result(reduction);
+    list_memory(list, name, narrowest, Access::write, view.memory);
     list.integer(name + "_batch_stride", view.batch_stride);
-    if (is_index) list.integer(name + "_bytes", size_of(view.type));
+    if (narrowest != reduction.result) list.integer(name + "_bytes", size_of(view.type));
   }
 }
 

@@ -13,7 +13,7 @@ GeneratedKernel generate(const TileMapKernel& kernel) {
   Signature signature;
   list_operands(signature, kernel, {{.vectors = vectors, .scalars = scalars}, strides});
 
-  Writer out(formula.vectors.front().storage, column.group_size, std::move(signature));
+  Writer out(sum_type(formula.vectors.front().storage), column.group_size, std::move(signature));
   write_formula_functions(out, column);
   out.open("INLINE Operands at_column(PARAMETERS, Operands operands, long column)");
   for (std::size_t i = 0; i < vectors.size(); ++i) out.line("operands.v{0} += column * v{0}_column_stride;", i);

@@ -17,7 +17,7 @@ struct TileMapKernel {
 struct TileMapArguments {
   StreamArguments column;  // `parts` groups share the rows of a column
   std::span<const std::int64_t> column_strides{};
-  MatrixView shape{};           // the entries of a batch stand side by side, so they must not be triangles
+  MatrixView shape{};           // the entries of a batch stand side by side
   std::int64_t group_rows = 1;  // on a GPU, a power of two
   std::int64_t group_columns = 1;
   bool is_folded = false;  // on a GPU: the parts serve two opposite blocks of a triangle's columns

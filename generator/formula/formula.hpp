@@ -77,12 +77,14 @@ enum class Reducer {
   euclidean_norm,
   index_of_largest,  // by |re| + |im|, here and in index_of_smallest
   index_of_smallest,
+  index_of_maximum,  // of real numbers, with their signs
   maximum,
   none,  // the input is a function of scalars, and is itself the result
 };
 
 constexpr bool finds_index(Reducer reducer) {
-  return reducer == Reducer::index_of_largest || reducer == Reducer::index_of_smallest;
+  return reducer == Reducer::index_of_largest || reducer == Reducer::index_of_smallest ||
+         reducer == Reducer::index_of_maximum;
 }
 
 struct Reduction {
@@ -127,6 +129,12 @@ struct Formula {
   [[nodiscard]] bool has_16_bit_storage() const;
   // The elements in a block of the block-scaled vectors that are written, or 0.
   [[nodiscard]] int rescaled_elements() const;
+  // A call of BLAS may ask for a result in this type in place of its own: an index in 32 bits, or a sum of 16-bit
+  // numbers in their type.
+  [[nodiscard]] Type narrowest_result(const Reduction& reduction) const {
+    if (finds_index(reduction.reducer)) return Type::uint32;
+    return is_16_bit(vectors.front().storage) ? vectors.front().storage : reduction.result;
+  }
   // The reals that the results of a fused formula take.
   [[nodiscard]] int result_reals() const;
 };

@@ -18,7 +18,8 @@ constexpr std::string_view version = "1";
 // Each in the order of its enum.
 constexpr auto type_words = std::apply([](const auto&... traits) { return std::array{traits.word...}; }, type_traits);
 constexpr auto summation_words = std::to_array<std::string_view>({"s", "d", "compensated"});
-constexpr auto reducer_words = std::to_array<std::string_view>({"sum", "nrm2", "iamax", "iamin", "maximum", "value"});
+constexpr auto reducer_words =
+    std::to_array<std::string_view>({"sum", "nrm2", "iamax", "iamin", "imax", "maximum", "value"});
 
 std::string_view word_of(Words words, auto value) { return words[static_cast<std::size_t>(value)]; }
 

@@ -79,7 +79,7 @@ class Validator {
     const bool is_of_blas = reducer == Reducer::euclidean_norm || finds_index(reducer);
     require(reducer == Reducer::sum || is_of_blas != formula_.fusion.has_value(), "a reducer is not for {} formulas",
             formula_.fusion ? "fused" : "BLAS");
-    const bool is_maximum = reducer == Reducer::maximum;
+    const bool is_maximum = reducer == Reducer::maximum || reducer == Reducer::index_of_maximum;
     const Domain domain =
         require_domain(formula_, is_maximum ? "a maximum" : "a result", input, is_maximum ? 'r' : 'n');
     if (reducer == Reducer::none) function_of_scalars("a result that is no reduction", input, 'n');

@@ -95,9 +95,10 @@ void write_scalar_stages(Writer& out, const Formula& formula) {
 
 void write_scalar_loads(Writer& out, const Formula& formula) {
   for (int i = 0; const Type type : formula.scalars) {
-    if (formula.fusion || is_complex(type)) {
-      out.line("operands.s{0} = {1}{2}SCALAR(s{0});", i++, formula.fusion ? "WIDE_" : "",
-               is_complex(type) ? "COMPLEX_" : "");
+    if (formula.fusion) {
+      out.line("operands.s{0} = WIDE_{1}SCALAR(s{0});", i++, is_complex(type) ? "COMPLEX_" : "");
+    } else if (is_complex(type)) {
+      out.line("operands.s{0} = STRIDED_COMPLEX_SCALAR(s{0}, entry);", i++);
     } else {
       out.line("operands.s{0} = ENTRY_SCALAR({1}, s{0}, entry);", i++, opencl_name(type));
     }

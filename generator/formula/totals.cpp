@@ -122,12 +122,14 @@ void publish_blas(Writer& out, const Formula& formula) {
     const std::string_view type = opencl_name(reduction.result);
     if (finds_index(reduction.reducer)) {
       out.line("store_index(r{0}, r{0}_bytes, {1}, totals.r{0}, (long){2});", i, place, bias);
-    } else if (reduction.reducer == Reducer::euclidean_norm) {
-      out.line("r{0}[{1}] = root_of_squares(totals.r{0}) + {2};", i, place, bias);
     } else if (is_complex(reduction.result)) {
       out.line("((global {2}*)r{0})[{1}] = ({2})(totals.r{0} + {3}, totals.r{0}_im);", i, place, type, bias);
     } else {
-      out.line("r{0}[{1}] = ({2})(totals.r{0} + {3});", i, place, type, bias);
+      const bool is_norm = reduction.reducer == Reducer::euclidean_norm;
+      out.line("const {} total = {}(totals.r{}) + {};", type, is_norm ? "root_of_squares" : "", i, bias);
+      if (const Type narrow = formula.narrowest_result(reduction); narrow != reduction.result)
+        out.line("if (r{0}_bytes == 2) r{0}[{1}] = kiln_float_to_{2}(total); else", i, place, traits_of(narrow).codec);
+      out.line("((global {2}*)r{0})[{1}] = total;", i, place, type);
     }
     out.close();
     ++i;
@@ -214,7 +216,9 @@ void write_accumulation(Writer& out, const Formula& formula, const std::vector<P
   for (std::size_t i = 0; i < formula.reductions.size(); ++i) {
     const Reducer reducer = formula.reductions[i].reducer;
     const Parts& value = names[formula.reductions[i].input];
-    if (finds_index(reducer)) {
+    if (reducer == Reducer::index_of_maximum) {
+      out.line("best_add(&sums->r{}, highest_first({}), span);", i, value.re);
+    } else if (finds_index(reducer)) {
       out.line(
           "best_add(&sums->r{}, {}_first({}), span);", i, reducer == Reducer::index_of_largest ? "largest" : "smallest",
           value.im.empty() ? format("real_size({})", value.re) : format("complex_size({}, {})", value.re, value.im));

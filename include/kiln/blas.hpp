@@ -8,8 +8,10 @@
 #pragma once
 
 #include <kiln/blas/batch.hpp>
+#include <kiln/blas/batch_at.hpp>
 #include <kiln/blas/copies.hpp>
 #include <kiln/blas/groups.hpp>
+#include <kiln/blas/images.hpp>
 #include <kiln/blas/level1.hpp>
 #include <kiln/blas/level2.hpp>
 #include <kiln/blas/level3.hpp>

@@ -21,6 +21,7 @@ enum class Type {
   complex_float16,
   complex_bfloat16,
   int8,
+  uint8,  ///< only for the factors of `gemm_bias`
 };
 
 /// How level 3 may multiply floats and complex floats. The last two need NVIDIA's tensor cores, and are used only where
@@ -48,5 +49,11 @@ enum class Side { left, right };
 
 /// The index that iamax and iamin give to the first element.
 enum class IndexBase { zero, one };
+
+/// What `gemm_bias` adds to its product: one number, a column that serves all columns, or a row that serves all rows.
+enum class Offset { fix, column, row };
+
+/// A `convolution` turns its kernel by 180 degrees. Neural networks use `cross_correlation`, which does not.
+enum class KernelMode { cross_correlation, convolution };
 
 }  // namespace kiln

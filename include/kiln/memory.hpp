@@ -4,6 +4,7 @@
 #include <kiln/opencl.h>
 #include <kiln/enums.hpp>
 
+#include <bit>
 #include <complex>
 #include <concepts>
 #include <cstddef>
@@ -16,9 +17,18 @@ namespace kiln {
 /// 16-bit numbers, as their bits. They name a type of storage and have no arithmetic on the host.
 struct Half {
   std::uint16_t bits;
+
+  [[nodiscard]] constexpr float value() const {
+    const std::uint32_t rest = bits & 0x7fffU;
+    const float size = rest < 0x400 ? static_cast<float>(rest) * 0x1p-24F
+                                    : std::bit_cast<float>((rest << 13) + (rest < 0x7c00 ? 0x38000000 : 0x70000000));
+    return bits == rest ? size : -size;
+  }
 };
 struct BFloat16 {
   std::uint16_t bits;
+
+  [[nodiscard]] constexpr float value() const { return std::bit_cast<float>(std::uint32_t{bits} << 16); }
 };
 struct ComplexHalf {
   Half real, imag;
@@ -43,6 +53,7 @@ constexpr std::optional<Type> type_of() {
   if (std::same_as<Plain, ComplexHalf>) return Type::complex_float16;
   if (std::same_as<Plain, ComplexBFloat16>) return Type::complex_bfloat16;
   if (std::same_as<Plain, std::int8_t>) return Type::int8;
+  if (std::same_as<Plain, std::uint8_t>) return Type::uint8;
   return std::nullopt;
 }
 
@@ -145,6 +156,8 @@ class Scalar {
  public:
   template <class Real>
   requires std::is_arithmetic_v<Real> Scalar(Real value) : value_(static_cast<double>(value)) {}
+  Scalar(Half value) : value_(value.value()) {}
+  Scalar(BFloat16 value) : value_(value.value()) {}
   template <std::floating_point Real>
   Scalar(std::complex<Real> value) : value_(value), is_complex_(true) {}
   template <Readable Memory>

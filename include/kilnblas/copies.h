@@ -23,6 +23,30 @@ KILN_API kilnblasStatus_t kilnblasComatcopy(kilnblasHandle_t handle, kilnblasOpe
 KILN_API kilnblasStatus_t kilnblasZomatcopy(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n,
     const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda, kilnblasDoubleComplex* B, int ldb);
 
+KILN_API kilnblasStatus_t kilnblasSomatcopyBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n,
+    const float* alpha, const float* const A[], int lda, float* const B[], int ldb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDomatcopyBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n,
+    const double* alpha, const double* const A[], int lda, double* const B[], int ldb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasComatcopyBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n,
+    const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda, kilnblasComplex* const B[], int ldb,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZomatcopyBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m, int n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[], int lda,
+    kilnblasDoubleComplex* const B[], int ldb, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSomatcopyStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m,
+    int n, const float* alpha, const float* A, int lda, kilnblasStride stridea, float* B, int ldb,
+    kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDomatcopyStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m,
+    int n, const double* alpha, const double* A, int lda, kilnblasStride stridea, double* B, int ldb,
+    kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasComatcopyStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m,
+    int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, kilnblasStride stridea, kilnblasComplex* B,
+    int ldb, kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZomatcopyStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t trans, int m,
+    int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda, kilnblasStride stridea,
+    kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb, int batchCount);
+
 KILN_API kilnblasStatus_t kilnblasSomatcopy_64(kilnblasHandle_t handle, kilnblasOperation_t trans, int64_t m, int64_t n,
     const float* alpha, const float* A, int64_t lda, float* B, int64_t ldb);
 KILN_API kilnblasStatus_t kilnblasDomatcopy_64(kilnblasHandle_t handle, kilnblasOperation_t trans, int64_t m, int64_t n,
@@ -32,6 +56,32 @@ KILN_API kilnblasStatus_t kilnblasComatcopy_64(kilnblasHandle_t handle, kilnblas
 KILN_API kilnblasStatus_t kilnblasZomatcopy_64(kilnblasHandle_t handle, kilnblasOperation_t trans, int64_t m, int64_t n,
     const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda, kilnblasDoubleComplex* B,
     int64_t ldb);
+
+KILN_API kilnblasStatus_t kilnblasSomatcopyBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans, int64_t m,
+    int64_t n, const float* alpha, const float* const A[], int64_t lda, float* const B[], int64_t ldb,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDomatcopyBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans, int64_t m,
+    int64_t n, const double* alpha, const double* const A[], int64_t lda, double* const B[], int64_t ldb,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasComatcopyBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans, int64_t m,
+    int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int64_t lda, kilnblasComplex* const B[],
+    int64_t ldb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZomatcopyBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans, int64_t m,
+    int64_t n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[], int64_t lda,
+    kilnblasDoubleComplex* const B[], int64_t ldb, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSomatcopyStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans,
+    int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda, kilnblasStride stridea, float* B,
+    int64_t ldb, kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDomatcopyStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans,
+    int64_t m, int64_t n, const double* alpha, const double* A, int64_t lda, kilnblasStride stridea, double* B,
+    int64_t ldb, kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasComatcopyStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans,
+    int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, kilnblasStride stridea,
+    kilnblasComplex* B, int64_t ldb, kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZomatcopyStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t trans,
+    int64_t m, int64_t n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    kilnblasStride stridea, kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb, int64_t batchCount);
 
 /* imatcopy: As omatcopy, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies
  * within either extent may change, unless the two matrices cover the same elements. If AB is a Fortran section with
@@ -69,6 +119,38 @@ KILN_API kilnblasStatus_t kilnblasZgeam(kilnblasHandle_t handle, kilnblasOperati
     int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
     const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B, int ldb, kilnblasDoubleComplex* C, int ldc);
 
+KILN_API kilnblasStatus_t kilnblasSgeamBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const float* alpha, const float* const A[], int lda, const float* beta,
+    const float* const B[], int ldb, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDgeamBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const double* alpha, const double* const A[], int lda, const double* beta,
+    const double* const B[], int ldb, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCgeamBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* beta, const kilnblasComplex* const B[], int ldb, kilnblasComplex* const C[], int ldc,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZgeamBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int lda, const kilnblasDoubleComplex* beta,
+    const kilnblasDoubleComplex* const B[], int ldb, kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSgeamStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const float* alpha, const float* A, int lda, kilnblasStride stridea,
+    const float* beta, const float* B, int ldb, kilnblasStride strideb, float* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasDgeamStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const double* alpha, const double* A, int lda, kilnblasStride stridea,
+    const double* beta, const double* B, int ldb, kilnblasStride strideb, double* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasCgeamStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* beta, const kilnblasComplex* B, int ldb, kilnblasStride strideb,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZgeamStridedBatched(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, kilnblasStride stridea, const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B, int ldb,
+    kilnblasStride strideb, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
 KILN_API kilnblasStatus_t kilnblasSgeam_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda,
     const float* beta, const float* B, int64_t ldb, float* C, int64_t ldc);
@@ -82,6 +164,40 @@ KILN_API kilnblasStatus_t kilnblasZgeam_64(kilnblasHandle_t handle, kilnblasOper
     kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
     const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* beta, const kilnblasDoubleComplex* B,
     int64_t ldb, kilnblasDoubleComplex* C, int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasSgeamBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const float* alpha, const float* const A[], int64_t lda,
+    const float* beta, const float* const B[], int64_t ldb, float* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDgeamBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const double* alpha, const double* const A[], int64_t lda,
+    const double* beta, const double* const B[], int64_t ldb, double* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCgeamBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* beta, const kilnblasComplex* const B[], int64_t ldb, kilnblasComplex* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZgeamBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* beta,
+    const kilnblasDoubleComplex* const B[], int64_t ldb, kilnblasDoubleComplex* const C[], int64_t ldc,
+    int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSgeamStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda,
+    kilnblasStride stridea, const float* beta, const float* B, int64_t ldb, kilnblasStride strideb, float* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDgeamStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const double* alpha, const double* A, int64_t lda,
+    kilnblasStride stridea, const double* beta, const double* B, int64_t ldb, kilnblasStride strideb, double* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCgeamStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasComplex* beta, const kilnblasComplex* B, int64_t ldb,
+    kilnblasStride strideb, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZgeamStridedBatched_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* beta,
+    const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb, kilnblasDoubleComplex* C, int64_t ldc,
+    kilnblasStride stridec, int64_t batchCount);
 
 /* dgmm: C = diag(x) * A (left) or A * diag(x) (right), where C is m x n. C may be A itself, with the same leading
  * dimension. With an incx of 0, one element serves for all. */

@@ -154,8 +154,24 @@ KILN_API kilnblasStatus_t kilnblasZdscalStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasScalEx(kilnblasHandle_t handle, int n, const void* alpha,
     kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int incx, kilnblasDataType_t executionType);
 
+KILN_API kilnblasStatus_t kilnblasScalBatchedEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int incx, int batchCount,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasScalStridedBatchedEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int incx, kilnblasStride stridex, int batchCount,
+    kilnblasDataType_t executionType);
+
 KILN_API kilnblasStatus_t kilnblasScalEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
     kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int64_t incx, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasScalBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int64_t incx, int64_t batchCount,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasScalStridedBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, void* x, kilnblasDataType_t xType, int64_t incx, kilnblasStride stridex,
+    int64_t batchCount, kilnblasDataType_t executionType);
 
 /* copy: y = x. */
 KILN_API kilnblasStatus_t kilnblasScopy(kilnblasHandle_t handle, int n, const float* x, int incx, float* y, int incy);
@@ -213,6 +229,8 @@ KILN_API kilnblasStatus_t kilnblasZcopyStridedBatched_64(kilnblasHandle_t handle
     kilnblasStride stridey, int64_t batchCount);
 
 /* axpy: y = alpha * x + y. Does nothing if alpha is 0. In host mode, x and y may then be null. */
+KILN_API kilnblasStatus_t kilnblasHaxpy(kilnblasHandle_t handle, int n, const kilnblasHalf* alpha,
+    const kilnblasHalf* x, int incx, kilnblasHalf* y, int incy);
 KILN_API kilnblasStatus_t kilnblasSaxpy(kilnblasHandle_t handle, int n, const float* alpha, const float* x, int incx,
     float* y, int incy);
 KILN_API kilnblasStatus_t kilnblasDaxpy(kilnblasHandle_t handle, int n, const double* alpha, const double* x, int incx,
@@ -222,6 +240,8 @@ KILN_API kilnblasStatus_t kilnblasCaxpy(kilnblasHandle_t handle, int n, const ki
 KILN_API kilnblasStatus_t kilnblasZaxpy(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* alpha,
     const kilnblasDoubleComplex* x, int incx, kilnblasDoubleComplex* y, int incy);
 
+KILN_API kilnblasStatus_t kilnblasHaxpyBatched(kilnblasHandle_t handle, int n, const kilnblasHalf* alpha,
+    const kilnblasHalf* const x[], int incx, kilnblasHalf* const y[], int incy, int batchCount);
 KILN_API kilnblasStatus_t kilnblasSaxpyBatched(kilnblasHandle_t handle, int n, const float* alpha,
     const float* const x[], int incx, float* const y[], int incy, int batchCount);
 KILN_API kilnblasStatus_t kilnblasDaxpyBatched(kilnblasHandle_t handle, int n, const double* alpha,
@@ -231,6 +251,9 @@ KILN_API kilnblasStatus_t kilnblasCaxpyBatched(kilnblasHandle_t handle, int n, c
 KILN_API kilnblasStatus_t kilnblasZaxpyBatched(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* alpha,
     const kilnblasDoubleComplex* const x[], int incx, kilnblasDoubleComplex* const y[], int incy, int batchCount);
 
+KILN_API kilnblasStatus_t kilnblasHaxpyStridedBatched(kilnblasHandle_t handle, int n, const kilnblasHalf* alpha,
+    const kilnblasHalf* x, int incx, kilnblasStride stridex, kilnblasHalf* y, int incy, kilnblasStride stridey,
+    int batchCount);
 KILN_API kilnblasStatus_t kilnblasSaxpyStridedBatched(kilnblasHandle_t handle, int n, const float* alpha,
     const float* x, int incx, kilnblasStride stridex, float* y, int incy, kilnblasStride stridey, int batchCount);
 KILN_API kilnblasStatus_t kilnblasDaxpyStridedBatched(kilnblasHandle_t handle, int n, const double* alpha,
@@ -242,6 +265,8 @@ KILN_API kilnblasStatus_t kilnblasZaxpyStridedBatched(kilnblasHandle_t handle, i
     const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* x, int incx, kilnblasStride stridex,
     kilnblasDoubleComplex* y, int incy, kilnblasStride stridey, int batchCount);
 
+KILN_API kilnblasStatus_t kilnblasHaxpy_64(kilnblasHandle_t handle, int64_t n, const kilnblasHalf* alpha,
+    const kilnblasHalf* x, int64_t incx, kilnblasHalf* y, int64_t incy);
 KILN_API kilnblasStatus_t kilnblasSaxpy_64(kilnblasHandle_t handle, int64_t n, const float* alpha, const float* x,
     int64_t incx, float* y, int64_t incy);
 KILN_API kilnblasStatus_t kilnblasDaxpy_64(kilnblasHandle_t handle, int64_t n, const double* alpha, const double* x,
@@ -251,6 +276,8 @@ KILN_API kilnblasStatus_t kilnblasCaxpy_64(kilnblasHandle_t handle, int64_t n, c
 KILN_API kilnblasStatus_t kilnblasZaxpy_64(kilnblasHandle_t handle, int64_t n, const kilnblasDoubleComplex* alpha,
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasDoubleComplex* y, int64_t incy);
 
+KILN_API kilnblasStatus_t kilnblasHaxpyBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasHalf* alpha,
+    const kilnblasHalf* const x[], int64_t incx, kilnblasHalf* const y[], int64_t incy, int64_t batchCount);
 KILN_API kilnblasStatus_t kilnblasSaxpyBatched_64(kilnblasHandle_t handle, int64_t n, const float* alpha,
     const float* const x[], int64_t incx, float* const y[], int64_t incy, int64_t batchCount);
 KILN_API kilnblasStatus_t kilnblasDaxpyBatched_64(kilnblasHandle_t handle, int64_t n, const double* alpha,
@@ -261,6 +288,9 @@ KILN_API kilnblasStatus_t kilnblasZaxpyBatched_64(kilnblasHandle_t handle, int64
     const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const x[], int64_t incx,
     kilnblasDoubleComplex* const y[], int64_t incy, int64_t batchCount);
 
+KILN_API kilnblasStatus_t kilnblasHaxpyStridedBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasHalf* alpha,
+    const kilnblasHalf* x, int64_t incx, kilnblasStride stridex, kilnblasHalf* y, int64_t incy, kilnblasStride stridey,
+    int64_t batchCount);
 KILN_API kilnblasStatus_t kilnblasSaxpyStridedBatched_64(kilnblasHandle_t handle, int64_t n, const float* alpha,
     const float* x, int64_t incx, kilnblasStride stridex, float* y, int64_t incy, kilnblasStride stridey,
     int64_t batchCount);
@@ -279,9 +309,26 @@ KILN_API kilnblasStatus_t kilnblasAxpyEx(kilnblasHandle_t handle, int n, const v
     kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int incx, void* y, kilnblasDataType_t yType,
     int incy, kilnblasDataType_t executionType);
 
+KILN_API kilnblasStatus_t kilnblasAxpyBatchedEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int incx, void* y, kilnblasDataType_t yType,
+    int incy, int batchCount, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasAxpyStridedBatchedEx(kilnblasHandle_t handle, int n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int incx, kilnblasStride stridex, void* y,
+    kilnblasDataType_t yType, int incy, kilnblasStride stridey, int batchCount, kilnblasDataType_t executionType);
+
 KILN_API kilnblasStatus_t kilnblasAxpyEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
     kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int64_t incx, void* y,
     kilnblasDataType_t yType, int64_t incy, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasAxpyBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int64_t incx, void* y,
+    kilnblasDataType_t yType, int64_t incy, int64_t batchCount, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasAxpyStridedBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* alpha,
+    kilnblasDataType_t alphaType, const void* x, kilnblasDataType_t xType, int64_t incx, kilnblasStride stridex,
+    void* y, kilnblasDataType_t yType, int64_t incy, kilnblasStride stridey, int64_t batchCount,
+    kilnblasDataType_t executionType);
 
 /* axpby: y = alpha * x + beta * y. A vector whose factor is 0 does not reach the result. */
 KILN_API kilnblasStatus_t kilnblasSaxpby(kilnblasHandle_t handle, int n, const float* alpha, const float* x, int incx,
@@ -352,32 +399,140 @@ KILN_API kilnblasStatus_t kilnblasZaxpbyStridedBatched_64(kilnblasHandle_t handl
     const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey,
     int64_t batchCount);
 
+/* had: The Hadamard product: z = alpha * x * y + beta * z, element by element. What has a factor of 0 does not reach
+ * the result. */
+KILN_API kilnblasStatus_t kilnblasShad(kilnblasHandle_t handle, int n, const float* alpha, const float* x, int incx,
+    const float* y, int incy, const float* beta, float* z, int incz);
+KILN_API kilnblasStatus_t kilnblasDhad(kilnblasHandle_t handle, int n, const double* alpha, const double* x, int incx,
+    const double* y, int incy, const double* beta, double* z, int incz);
+KILN_API kilnblasStatus_t kilnblasChad(kilnblasHandle_t handle, int n, const kilnblasComplex* alpha,
+    const kilnblasComplex* x, int incx, const kilnblasComplex* y, int incy, const kilnblasComplex* beta,
+    kilnblasComplex* z, int incz);
+KILN_API kilnblasStatus_t kilnblasZhad(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* x, int incx, const kilnblasDoubleComplex* y, int incy,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* z, int incz);
+
+KILN_API kilnblasStatus_t kilnblasShadBatched(kilnblasHandle_t handle, int n, const float* alpha,
+    const float* const x[], int incx, const float* const y[], int incy, const float* beta, float* const z[], int incz,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasDhadBatched(kilnblasHandle_t handle, int n, const double* alpha,
+    const double* const x[], int incx, const double* const y[], int incy, const double* beta, double* const z[],
+    int incz, int batchCount);
+KILN_API kilnblasStatus_t kilnblasChadBatched(kilnblasHandle_t handle, int n, const kilnblasComplex* alpha,
+    const kilnblasComplex* const x[], int incx, const kilnblasComplex* const y[], int incy, const kilnblasComplex* beta,
+    kilnblasComplex* const z[], int incz, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZhadBatched(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const x[], int incx, const kilnblasDoubleComplex* const y[], int incy,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const z[], int incz, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasShadStridedBatched(kilnblasHandle_t handle, int n, const float* alpha, const float* x,
+    int incx, kilnblasStride stridex, const float* y, int incy, kilnblasStride stridey, const float* beta, float* z,
+    int incz, kilnblasStride stridez, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDhadStridedBatched(kilnblasHandle_t handle, int n, const double* alpha,
+    const double* x, int incx, kilnblasStride stridex, const double* y, int incy, kilnblasStride stridey,
+    const double* beta, double* z, int incz, kilnblasStride stridez, int batchCount);
+KILN_API kilnblasStatus_t kilnblasChadStridedBatched(kilnblasHandle_t handle, int n, const kilnblasComplex* alpha,
+    const kilnblasComplex* x, int incx, kilnblasStride stridex, const kilnblasComplex* y, int incy,
+    kilnblasStride stridey, const kilnblasComplex* beta, kilnblasComplex* z, int incz, kilnblasStride stridez,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZhadStridedBatched(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* x, int incx, kilnblasStride stridex, const kilnblasDoubleComplex* y, int incy,
+    kilnblasStride stridey, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* z, int incz,
+    kilnblasStride stridez, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasShad_64(kilnblasHandle_t handle, int64_t n, const float* alpha, const float* x,
+    int64_t incx, const float* y, int64_t incy, const float* beta, float* z, int64_t incz);
+KILN_API kilnblasStatus_t kilnblasDhad_64(kilnblasHandle_t handle, int64_t n, const double* alpha, const double* x,
+    int64_t incx, const double* y, int64_t incy, const double* beta, double* z, int64_t incz);
+KILN_API kilnblasStatus_t kilnblasChad_64(kilnblasHandle_t handle, int64_t n, const kilnblasComplex* alpha,
+    const kilnblasComplex* x, int64_t incx, const kilnblasComplex* y, int64_t incy, const kilnblasComplex* beta,
+    kilnblasComplex* z, int64_t incz);
+KILN_API kilnblasStatus_t kilnblasZhad_64(kilnblasHandle_t handle, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* x, int64_t incx, const kilnblasDoubleComplex* y, int64_t incy,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* z, int64_t incz);
+
+KILN_API kilnblasStatus_t kilnblasShadBatched_64(kilnblasHandle_t handle, int64_t n, const float* alpha,
+    const float* const x[], int64_t incx, const float* const y[], int64_t incy, const float* beta, float* const z[],
+    int64_t incz, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDhadBatched_64(kilnblasHandle_t handle, int64_t n, const double* alpha,
+    const double* const x[], int64_t incx, const double* const y[], int64_t incy, const double* beta, double* const z[],
+    int64_t incz, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasChadBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasComplex* alpha,
+    const kilnblasComplex* const x[], int64_t incx, const kilnblasComplex* const y[], int64_t incy,
+    const kilnblasComplex* beta, kilnblasComplex* const z[], int64_t incz, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZhadBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const x[], int64_t incx, const kilnblasDoubleComplex* const y[], int64_t incy,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const z[], int64_t incz, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasShadStridedBatched_64(kilnblasHandle_t handle, int64_t n, const float* alpha,
+    const float* x, int64_t incx, kilnblasStride stridex, const float* y, int64_t incy, kilnblasStride stridey,
+    const float* beta, float* z, int64_t incz, kilnblasStride stridez, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDhadStridedBatched_64(kilnblasHandle_t handle, int64_t n, const double* alpha,
+    const double* x, int64_t incx, kilnblasStride stridex, const double* y, int64_t incy, kilnblasStride stridey,
+    const double* beta, double* z, int64_t incz, kilnblasStride stridez, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasChadStridedBatched_64(kilnblasHandle_t handle, int64_t n,
+    const kilnblasComplex* alpha, const kilnblasComplex* x, int64_t incx, kilnblasStride stridex,
+    const kilnblasComplex* y, int64_t incy, kilnblasStride stridey, const kilnblasComplex* beta, kilnblasComplex* z,
+    int64_t incz, kilnblasStride stridez, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZhadStridedBatched_64(kilnblasHandle_t handle, int64_t n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex,
+    const kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey, const kilnblasDoubleComplex* beta,
+    kilnblasDoubleComplex* z, int64_t incz, kilnblasStride stridez, int64_t batchCount);
+
 /* dot: The sum of x * y, for real vectors. */
+KILN_API kilnblasStatus_t kilnblasHdot(kilnblasHandle_t handle, int n, const kilnblasHalf* x, int incx,
+    const kilnblasHalf* y, int incy, kilnblasHalf* result);
+KILN_API kilnblasStatus_t kilnblasBfdot(kilnblasHandle_t handle, int n, const kilnblasBfloat16* x, int incx,
+    const kilnblasBfloat16* y, int incy, kilnblasBfloat16* result);
 KILN_API kilnblasStatus_t kilnblasSdot(kilnblasHandle_t handle, int n, const float* x, int incx, const float* y,
     int incy, float* result);
 KILN_API kilnblasStatus_t kilnblasDdot(kilnblasHandle_t handle, int n, const double* x, int incx, const double* y,
     int incy, double* result);
 
+KILN_API kilnblasStatus_t kilnblasHdotBatched(kilnblasHandle_t handle, int n, const kilnblasHalf* const x[], int incx,
+    const kilnblasHalf* const y[], int incy, int batchCount, kilnblasHalf* result);
+KILN_API kilnblasStatus_t kilnblasBfdotBatched(kilnblasHandle_t handle, int n, const kilnblasBfloat16* const x[],
+    int incx, const kilnblasBfloat16* const y[], int incy, int batchCount, kilnblasBfloat16* result);
 KILN_API kilnblasStatus_t kilnblasSdotBatched(kilnblasHandle_t handle, int n, const float* const x[], int incx,
     const float* const y[], int incy, int batchCount, float* result);
 KILN_API kilnblasStatus_t kilnblasDdotBatched(kilnblasHandle_t handle, int n, const double* const x[], int incx,
     const double* const y[], int incy, int batchCount, double* result);
 
+KILN_API kilnblasStatus_t kilnblasHdotStridedBatched(kilnblasHandle_t handle, int n, const kilnblasHalf* x, int incx,
+    kilnblasStride stridex, const kilnblasHalf* y, int incy, kilnblasStride stridey, int batchCount,
+    kilnblasHalf* result);
+KILN_API kilnblasStatus_t kilnblasBfdotStridedBatched(kilnblasHandle_t handle, int n, const kilnblasBfloat16* x,
+    int incx, kilnblasStride stridex, const kilnblasBfloat16* y, int incy, kilnblasStride stridey, int batchCount,
+    kilnblasBfloat16* result);
 KILN_API kilnblasStatus_t kilnblasSdotStridedBatched(kilnblasHandle_t handle, int n, const float* x, int incx,
     kilnblasStride stridex, const float* y, int incy, kilnblasStride stridey, int batchCount, float* result);
 KILN_API kilnblasStatus_t kilnblasDdotStridedBatched(kilnblasHandle_t handle, int n, const double* x, int incx,
     kilnblasStride stridex, const double* y, int incy, kilnblasStride stridey, int batchCount, double* result);
 
+KILN_API kilnblasStatus_t kilnblasHdot_64(kilnblasHandle_t handle, int64_t n, const kilnblasHalf* x, int64_t incx,
+    const kilnblasHalf* y, int64_t incy, kilnblasHalf* result);
+KILN_API kilnblasStatus_t kilnblasBfdot_64(kilnblasHandle_t handle, int64_t n, const kilnblasBfloat16* x, int64_t incx,
+    const kilnblasBfloat16* y, int64_t incy, kilnblasBfloat16* result);
 KILN_API kilnblasStatus_t kilnblasSdot_64(kilnblasHandle_t handle, int64_t n, const float* x, int64_t incx,
     const float* y, int64_t incy, float* result);
 KILN_API kilnblasStatus_t kilnblasDdot_64(kilnblasHandle_t handle, int64_t n, const double* x, int64_t incx,
     const double* y, int64_t incy, double* result);
 
+KILN_API kilnblasStatus_t kilnblasHdotBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasHalf* const x[],
+    int64_t incx, const kilnblasHalf* const y[], int64_t incy, int64_t batchCount, kilnblasHalf* result);
+KILN_API kilnblasStatus_t kilnblasBfdotBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasBfloat16* const x[],
+    int64_t incx, const kilnblasBfloat16* const y[], int64_t incy, int64_t batchCount, kilnblasBfloat16* result);
 KILN_API kilnblasStatus_t kilnblasSdotBatched_64(kilnblasHandle_t handle, int64_t n, const float* const x[],
     int64_t incx, const float* const y[], int64_t incy, int64_t batchCount, float* result);
 KILN_API kilnblasStatus_t kilnblasDdotBatched_64(kilnblasHandle_t handle, int64_t n, const double* const x[],
     int64_t incx, const double* const y[], int64_t incy, int64_t batchCount, double* result);
 
+KILN_API kilnblasStatus_t kilnblasHdotStridedBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasHalf* x,
+    int64_t incx, kilnblasStride stridex, const kilnblasHalf* y, int64_t incy, kilnblasStride stridey,
+    int64_t batchCount, kilnblasHalf* result);
+KILN_API kilnblasStatus_t kilnblasBfdotStridedBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasBfloat16* x,
+    int64_t incx, kilnblasStride stridex, const kilnblasBfloat16* y, int64_t incy, kilnblasStride stridey,
+    int64_t batchCount, kilnblasBfloat16* result);
 KILN_API kilnblasStatus_t kilnblasSdotStridedBatched_64(kilnblasHandle_t handle, int64_t n, const float* x,
     int64_t incx, kilnblasStride stridex, const float* y, int64_t incy, kilnblasStride stridey, int64_t batchCount,
     float* result);
@@ -426,8 +581,26 @@ KILN_API kilnblasStatus_t kilnblasDotEx(kilnblasHandle_t handle, int n, const vo
     int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
     kilnblasDataType_t executionType);
 
+KILN_API kilnblasStatus_t kilnblasDotBatchedEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, const void* y, kilnblasDataType_t yType, int incy, int batchCount, void* result,
+    kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotStridedBatchedEx(kilnblasHandle_t handle, int n, const void* x,
+    kilnblasDataType_t xType, int incx, kilnblasStride stridex, const void* y, kilnblasDataType_t yType, int incy,
+    kilnblasStride stridey, int batchCount, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
 KILN_API kilnblasStatus_t kilnblasDotEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
     int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* x,
+    kilnblasDataType_t xType, int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, int64_t batchCount,
+    void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotStridedBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* x,
+    kilnblasDataType_t xType, int64_t incx, kilnblasStride stridex, const void* y, kilnblasDataType_t yType,
+    int64_t incy, kilnblasStride stridey, int64_t batchCount, void* result, kilnblasDataType_t resultType,
     kilnblasDataType_t executionType);
 
 /* dotc: The sum of conj(x) * y, for complex vectors. On real ones it is dot. */
@@ -471,8 +644,26 @@ KILN_API kilnblasStatus_t kilnblasDotcEx(kilnblasHandle_t handle, int n, const v
     int incx, const void* y, kilnblasDataType_t yType, int incy, void* result, kilnblasDataType_t resultType,
     kilnblasDataType_t executionType);
 
+KILN_API kilnblasStatus_t kilnblasDotcBatchedEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, const void* y, kilnblasDataType_t yType, int incy, int batchCount, void* result,
+    kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotcStridedBatchedEx(kilnblasHandle_t handle, int n, const void* x,
+    kilnblasDataType_t xType, int incx, kilnblasStride stridex, const void* y, kilnblasDataType_t yType, int incy,
+    kilnblasStride stridey, int batchCount, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
 KILN_API kilnblasStatus_t kilnblasDotcEx_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
     int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotcBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* x,
+    kilnblasDataType_t xType, int64_t incx, const void* y, kilnblasDataType_t yType, int64_t incy, int64_t batchCount,
+    void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasDotcStridedBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* x,
+    kilnblasDataType_t xType, int64_t incx, kilnblasStride stridex, const void* y, kilnblasDataType_t yType,
+    int64_t incy, kilnblasStride stridey, int64_t batchCount, void* result, kilnblasDataType_t resultType,
     kilnblasDataType_t executionType);
 
 /* dsdot: The sum of x * y for float vectors, computed and stored in double. */
@@ -548,8 +739,23 @@ KILN_API kilnblasStatus_t kilnblasDznrm2StridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasNrm2Ex(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
     int incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
 
+KILN_API kilnblasStatus_t kilnblasNrm2BatchedEx(kilnblasHandle_t handle, int n, const void* x, kilnblasDataType_t xType,
+    int incx, int batchCount, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasNrm2StridedBatchedEx(kilnblasHandle_t handle, int n, const void* x,
+    kilnblasDataType_t xType, int incx, kilnblasStride stridex, int batchCount, void* result,
+    kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
 KILN_API kilnblasStatus_t kilnblasNrm2Ex_64(kilnblasHandle_t handle, int64_t n, const void* x, kilnblasDataType_t xType,
     int64_t incx, void* result, kilnblasDataType_t resultType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasNrm2BatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* x,
+    kilnblasDataType_t xType, int64_t incx, int64_t batchCount, void* result, kilnblasDataType_t resultType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasNrm2StridedBatchedEx_64(kilnblasHandle_t handle, int64_t n, const void* x,
+    kilnblasDataType_t xType, int64_t incx, kilnblasStride stridex, int64_t batchCount, void* result,
+    kilnblasDataType_t resultType, kilnblasDataType_t executionType);
 
 /* asum: The sum of |re| + |im|, as a real number. It is 0 if incx <= 0. */
 KILN_API kilnblasStatus_t kilnblasSasum(kilnblasHandle_t handle, int n, const float* x, int incx, float* result);
@@ -603,6 +809,60 @@ KILN_API kilnblasStatus_t kilnblasScasumStridedBatched_64(kilnblasHandle_t handl
     int64_t incx, kilnblasStride stridex, int64_t batchCount, float* result);
 KILN_API kilnblasStatus_t kilnblasDzasumStridedBatched_64(kilnblasHandle_t handle, int64_t n,
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount, double* result);
+
+/* sum: The sum of the elements. */
+KILN_API kilnblasStatus_t kilnblasSsum(kilnblasHandle_t handle, int n, const float* x, int incx, float* result);
+KILN_API kilnblasStatus_t kilnblasDsum(kilnblasHandle_t handle, int n, const double* x, int incx, double* result);
+KILN_API kilnblasStatus_t kilnblasCsum(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
+    kilnblasComplex* result);
+KILN_API kilnblasStatus_t kilnblasZsum(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* x, int incx,
+    kilnblasDoubleComplex* result);
+
+KILN_API kilnblasStatus_t kilnblasSsumBatched(kilnblasHandle_t handle, int n, const float* const x[], int incx,
+    int batchCount, float* result);
+KILN_API kilnblasStatus_t kilnblasDsumBatched(kilnblasHandle_t handle, int n, const double* const x[], int incx,
+    int batchCount, double* result);
+KILN_API kilnblasStatus_t kilnblasCsumBatched(kilnblasHandle_t handle, int n, const kilnblasComplex* const x[],
+    int incx, int batchCount, kilnblasComplex* result);
+KILN_API kilnblasStatus_t kilnblasZsumBatched(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* const x[],
+    int incx, int batchCount, kilnblasDoubleComplex* result);
+
+KILN_API kilnblasStatus_t kilnblasSsumStridedBatched(kilnblasHandle_t handle, int n, const float* x, int incx,
+    kilnblasStride stridex, int batchCount, float* result);
+KILN_API kilnblasStatus_t kilnblasDsumStridedBatched(kilnblasHandle_t handle, int n, const double* x, int incx,
+    kilnblasStride stridex, int batchCount, double* result);
+KILN_API kilnblasStatus_t kilnblasCsumStridedBatched(kilnblasHandle_t handle, int n, const kilnblasComplex* x, int incx,
+    kilnblasStride stridex, int batchCount, kilnblasComplex* result);
+KILN_API kilnblasStatus_t kilnblasZsumStridedBatched(kilnblasHandle_t handle, int n, const kilnblasDoubleComplex* x,
+    int incx, kilnblasStride stridex, int batchCount, kilnblasDoubleComplex* result);
+
+KILN_API kilnblasStatus_t kilnblasSsum_64(kilnblasHandle_t handle, int64_t n, const float* x, int64_t incx,
+    float* result);
+KILN_API kilnblasStatus_t kilnblasDsum_64(kilnblasHandle_t handle, int64_t n, const double* x, int64_t incx,
+    double* result);
+KILN_API kilnblasStatus_t kilnblasCsum_64(kilnblasHandle_t handle, int64_t n, const kilnblasComplex* x, int64_t incx,
+    kilnblasComplex* result);
+KILN_API kilnblasStatus_t kilnblasZsum_64(kilnblasHandle_t handle, int64_t n, const kilnblasDoubleComplex* x,
+    int64_t incx, kilnblasDoubleComplex* result);
+
+KILN_API kilnblasStatus_t kilnblasSsumBatched_64(kilnblasHandle_t handle, int64_t n, const float* const x[],
+    int64_t incx, int64_t batchCount, float* result);
+KILN_API kilnblasStatus_t kilnblasDsumBatched_64(kilnblasHandle_t handle, int64_t n, const double* const x[],
+    int64_t incx, int64_t batchCount, double* result);
+KILN_API kilnblasStatus_t kilnblasCsumBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasComplex* const x[],
+    int64_t incx, int64_t batchCount, kilnblasComplex* result);
+KILN_API kilnblasStatus_t kilnblasZsumBatched_64(kilnblasHandle_t handle, int64_t n,
+    const kilnblasDoubleComplex* const x[], int64_t incx, int64_t batchCount, kilnblasDoubleComplex* result);
+
+KILN_API kilnblasStatus_t kilnblasSsumStridedBatched_64(kilnblasHandle_t handle, int64_t n, const float* x,
+    int64_t incx, kilnblasStride stridex, int64_t batchCount, float* result);
+KILN_API kilnblasStatus_t kilnblasDsumStridedBatched_64(kilnblasHandle_t handle, int64_t n, const double* x,
+    int64_t incx, kilnblasStride stridex, int64_t batchCount, double* result);
+KILN_API kilnblasStatus_t kilnblasCsumStridedBatched_64(kilnblasHandle_t handle, int64_t n, const kilnblasComplex* x,
+    int64_t incx, kilnblasStride stridex, int64_t batchCount, kilnblasComplex* result);
+KILN_API kilnblasStatus_t kilnblasZsumStridedBatched_64(kilnblasHandle_t handle, int64_t n,
+    const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount,
+    kilnblasDoubleComplex* result);
 
 /* iamax: The index of the first NaN, or else of the first element with the largest |re| + |im|. If n <= 0 or incx <=
  * 0 it is 0, whichever index the first element has. Indices start at 1. */
@@ -711,6 +971,64 @@ KILN_API kilnblasStatus_t kilnblasIcaminStridedBatched_64(kilnblasHandle_t handl
 KILN_API kilnblasStatus_t kilnblasIzaminStridedBatched_64(kilnblasHandle_t handle, int64_t n,
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount, int64_t* result);
 
+/* imax: As iamax, for the largest element of a real vector, with its sign. */
+KILN_API kilnblasStatus_t kilnblasIsmax(kilnblasHandle_t handle, int n, const float* x, int incx, int* result);
+KILN_API kilnblasStatus_t kilnblasIdmax(kilnblasHandle_t handle, int n, const double* x, int incx, int* result);
+
+KILN_API kilnblasStatus_t kilnblasIsmaxBatched(kilnblasHandle_t handle, int n, const float* const x[], int incx,
+    int batchCount, int* result);
+KILN_API kilnblasStatus_t kilnblasIdmaxBatched(kilnblasHandle_t handle, int n, const double* const x[], int incx,
+    int batchCount, int* result);
+
+KILN_API kilnblasStatus_t kilnblasIsmaxStridedBatched(kilnblasHandle_t handle, int n, const float* x, int incx,
+    kilnblasStride stridex, int batchCount, int* result);
+KILN_API kilnblasStatus_t kilnblasIdmaxStridedBatched(kilnblasHandle_t handle, int n, const double* x, int incx,
+    kilnblasStride stridex, int batchCount, int* result);
+
+KILN_API kilnblasStatus_t kilnblasIsmax_64(kilnblasHandle_t handle, int64_t n, const float* x, int64_t incx,
+    int64_t* result);
+KILN_API kilnblasStatus_t kilnblasIdmax_64(kilnblasHandle_t handle, int64_t n, const double* x, int64_t incx,
+    int64_t* result);
+
+KILN_API kilnblasStatus_t kilnblasIsmaxBatched_64(kilnblasHandle_t handle, int64_t n, const float* const x[],
+    int64_t incx, int64_t batchCount, int64_t* result);
+KILN_API kilnblasStatus_t kilnblasIdmaxBatched_64(kilnblasHandle_t handle, int64_t n, const double* const x[],
+    int64_t incx, int64_t batchCount, int64_t* result);
+
+KILN_API kilnblasStatus_t kilnblasIsmaxStridedBatched_64(kilnblasHandle_t handle, int64_t n, const float* x,
+    int64_t incx, kilnblasStride stridex, int64_t batchCount, int64_t* result);
+KILN_API kilnblasStatus_t kilnblasIdmaxStridedBatched_64(kilnblasHandle_t handle, int64_t n, const double* x,
+    int64_t incx, kilnblasStride stridex, int64_t batchCount, int64_t* result);
+
+/* imin: As iamax, for the smallest element of a real vector, with its sign. */
+KILN_API kilnblasStatus_t kilnblasIsmin(kilnblasHandle_t handle, int n, const float* x, int incx, int* result);
+KILN_API kilnblasStatus_t kilnblasIdmin(kilnblasHandle_t handle, int n, const double* x, int incx, int* result);
+
+KILN_API kilnblasStatus_t kilnblasIsminBatched(kilnblasHandle_t handle, int n, const float* const x[], int incx,
+    int batchCount, int* result);
+KILN_API kilnblasStatus_t kilnblasIdminBatched(kilnblasHandle_t handle, int n, const double* const x[], int incx,
+    int batchCount, int* result);
+
+KILN_API kilnblasStatus_t kilnblasIsminStridedBatched(kilnblasHandle_t handle, int n, const float* x, int incx,
+    kilnblasStride stridex, int batchCount, int* result);
+KILN_API kilnblasStatus_t kilnblasIdminStridedBatched(kilnblasHandle_t handle, int n, const double* x, int incx,
+    kilnblasStride stridex, int batchCount, int* result);
+
+KILN_API kilnblasStatus_t kilnblasIsmin_64(kilnblasHandle_t handle, int64_t n, const float* x, int64_t incx,
+    int64_t* result);
+KILN_API kilnblasStatus_t kilnblasIdmin_64(kilnblasHandle_t handle, int64_t n, const double* x, int64_t incx,
+    int64_t* result);
+
+KILN_API kilnblasStatus_t kilnblasIsminBatched_64(kilnblasHandle_t handle, int64_t n, const float* const x[],
+    int64_t incx, int64_t batchCount, int64_t* result);
+KILN_API kilnblasStatus_t kilnblasIdminBatched_64(kilnblasHandle_t handle, int64_t n, const double* const x[],
+    int64_t incx, int64_t batchCount, int64_t* result);
+
+KILN_API kilnblasStatus_t kilnblasIsminStridedBatched_64(kilnblasHandle_t handle, int64_t n, const float* x,
+    int64_t incx, kilnblasStride stridex, int64_t batchCount, int64_t* result);
+KILN_API kilnblasStatus_t kilnblasIdminStridedBatched_64(kilnblasHandle_t handle, int64_t n, const double* x,
+    int64_t incx, kilnblasStride stridex, int64_t batchCount, int64_t* result);
+
 /* rot: (x, y) = (c * x + s * y, c * y - conj(s) * x). c is real, and s may be complex if the vectors are. One c and
  * s serve a whole batch. */
 KILN_API kilnblasStatus_t kilnblasSrot(kilnblasHandle_t handle, int n, float* x, int incx, float* y, int incy,
@@ -804,6 +1122,33 @@ KILN_API kilnblasStatus_t kilnblasCsrotStridedBatched_64(kilnblasHandle_t handle
 KILN_API kilnblasStatus_t kilnblasZdrotStridedBatched_64(kilnblasHandle_t handle, int64_t n, kilnblasDoubleComplex* x,
     int64_t incx, kilnblasStride stridex, kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey,
     const double* c, const double* s, int64_t batchCount);
+
+/* RotEx: As rot. csType is xType or executionType, or the real type of a complex x. Of a complex c, only the real
+ * part counts. */
+KILN_API kilnblasStatus_t kilnblasRotEx(kilnblasHandle_t handle, int n, void* x, kilnblasDataType_t xType, int incx,
+    void* y, kilnblasDataType_t yType, int incy, const void* c, const void* s, kilnblasDataType_t csType,
+    kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasRotBatchedEx(kilnblasHandle_t handle, int n, void* x, kilnblasDataType_t xType,
+    int incx, void* y, kilnblasDataType_t yType, int incy, const void* c, const void* s, kilnblasDataType_t csType,
+    int batchCount, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasRotStridedBatchedEx(kilnblasHandle_t handle, int n, void* x, kilnblasDataType_t xType,
+    int incx, kilnblasStride stridex, void* y, kilnblasDataType_t yType, int incy, kilnblasStride stridey,
+    const void* c, const void* s, kilnblasDataType_t csType, int batchCount, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasRotEx_64(kilnblasHandle_t handle, int64_t n, void* x, kilnblasDataType_t xType,
+    int64_t incx, void* y, kilnblasDataType_t yType, int64_t incy, const void* c, const void* s,
+    kilnblasDataType_t csType, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasRotBatchedEx_64(kilnblasHandle_t handle, int64_t n, void* x, kilnblasDataType_t xType,
+    int64_t incx, void* y, kilnblasDataType_t yType, int64_t incy, const void* c, const void* s,
+    kilnblasDataType_t csType, int64_t batchCount, kilnblasDataType_t executionType);
+
+KILN_API kilnblasStatus_t kilnblasRotStridedBatchedEx_64(kilnblasHandle_t handle, int64_t n, void* x,
+    kilnblasDataType_t xType, int64_t incx, kilnblasStride stridex, void* y, kilnblasDataType_t yType, int64_t incy,
+    kilnblasStride stridey, const void* c, const void* s, kilnblasDataType_t csType, int64_t batchCount,
+    kilnblasDataType_t executionType);
 
 /* rotg: Finds the rotation (c, s) that turns (a, b) into (r, 0), and stores r in a. c is real. A real b receives
  * Netlib's z, from which c and s can be recovered, and a complex b is unchanged. All four follow the pointer mode,

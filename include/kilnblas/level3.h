@@ -183,6 +183,42 @@ KILN_API kilnblasStatus_t kilnblasGemmStridedBatchedEx_64(kilnblasHandle_t handl
     kilnblasStride strideb, const void* beta, void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasStride stridec,
     int64_t batchCount, int computeType, kilnblasGemmAlgo_t algo);
 
+/* GemmExWithFlags: As GemmEx. No flag changes anything here. */
+KILN_API kilnblasStatus_t kilnblasGemmExWithFlags(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
+    int lda, const void* B, kilnblasDataType_t bType, int ldb, const void* beta, void* C, kilnblasDataType_t cType,
+    int ldc, int computeType, kilnblasGemmAlgo_t algo, kilnblasGemmFlags_t flags);
+
+KILN_API kilnblasStatus_t kilnblasGemmBatchedExWithFlags(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* const A[], kilnblasDataType_t aType,
+    int lda, const void* const B[], kilnblasDataType_t bType, int ldb, const void* beta, void* const C[],
+    kilnblasDataType_t cType, int ldc, int batchCount, int computeType, kilnblasGemmAlgo_t algo,
+    kilnblasGemmFlags_t flags);
+
+KILN_API kilnblasStatus_t kilnblasGemmStridedBatchedExWithFlags(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int m, int n, int k, const void* alpha, const void* A, kilnblasDataType_t aType,
+    int lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int ldb, kilnblasStride strideb,
+    const void* beta, void* C, kilnblasDataType_t cType, int ldc, kilnblasStride stridec, int batchCount,
+    int computeType, kilnblasGemmAlgo_t algo, kilnblasGemmFlags_t flags);
+
+KILN_API kilnblasStatus_t kilnblasGemmExWithFlags_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
+    kilnblasDataType_t aType, int64_t lda, const void* B, kilnblasDataType_t bType, int64_t ldb, const void* beta,
+    void* C, kilnblasDataType_t cType, int64_t ldc, int computeType, kilnblasGemmAlgo_t algo,
+    kilnblasGemmFlags_t flags);
+
+KILN_API kilnblasStatus_t kilnblasGemmBatchedExWithFlags_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* const A[],
+    kilnblasDataType_t aType, int64_t lda, const void* const B[], kilnblasDataType_t bType, int64_t ldb,
+    const void* beta, void* const C[], kilnblasDataType_t cType, int64_t ldc, int64_t batchCount, int computeType,
+    kilnblasGemmAlgo_t algo, kilnblasGemmFlags_t flags);
+
+KILN_API kilnblasStatus_t kilnblasGemmStridedBatchedExWithFlags_64(kilnblasHandle_t handle, kilnblasOperation_t transa,
+    kilnblasOperation_t transb, int64_t m, int64_t n, int64_t k, const void* alpha, const void* A,
+    kilnblasDataType_t aType, int64_t lda, kilnblasStride stridea, const void* B, kilnblasDataType_t bType, int64_t ldb,
+    kilnblasStride strideb, const void* beta, void* C, kilnblasDataType_t cType, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount, int computeType, kilnblasGemmAlgo_t algo, kilnblasGemmFlags_t flags);
+
 /* gemmt: As gemm, on one triangle of the n x n matrix C. */
 KILN_API kilnblasStatus_t kilnblasSgemmt(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t transa,
     kilnblasOperation_t transb, int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb,
@@ -197,6 +233,40 @@ KILN_API kilnblasStatus_t kilnblasZgemmt(kilnblasHandle_t handle, kilnblasFillMo
     kilnblasOperation_t transb, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
     int lda, const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
     int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSgemmtBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const float* alpha, const float* const A[],
+    int lda, const float* const B[], int ldb, const float* beta, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmtBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const double* alpha, const double* const A[],
+    int lda, const double* const B[], int ldb, const double* beta, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmtBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const kilnblasComplex* alpha,
+    const kilnblasComplex* const A[], int lda, const kilnblasComplex* const B[], int ldb, const kilnblasComplex* beta,
+    kilnblasComplex* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmtBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int lda, const kilnblasDoubleComplex* const B[], int ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSgemmtStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const float* alpha, const float* A, int lda,
+    kilnblasStride stridea, const float* B, int ldb, kilnblasStride strideb, const float* beta, float* C, int ldc,
+    kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmtStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const double* alpha, const double* A, int lda,
+    kilnblasStride stridea, const double* B, int ldb, kilnblasStride strideb, const double* beta, double* C, int ldc,
+    kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmtStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const kilnblasComplex* alpha,
+    const kilnblasComplex* A, int lda, kilnblasStride stridea, const kilnblasComplex* B, int ldb,
+    kilnblasStride strideb, const kilnblasComplex* beta, kilnblasComplex* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmtStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int n, int k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb,
+    kilnblasStride strideb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc,
+    kilnblasStride stridec, int batchCount);
 
 KILN_API kilnblasStatus_t kilnblasSgemmt_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
     kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const float* alpha, const float* A,
@@ -213,6 +283,42 @@ KILN_API kilnblasStatus_t kilnblasZgemmt_64(kilnblasHandle_t handle, kilnblasFil
     const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* B, int64_t ldb,
     const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc);
 
+KILN_API kilnblasStatus_t kilnblasSgemmtBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const float* alpha,
+    const float* const A[], int64_t lda, const float* const B[], int64_t ldb, const float* beta, float* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmtBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const double* alpha,
+    const double* const A[], int64_t lda, const double* const B[], int64_t ldb, const double* beta, double* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmtBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const kilnblasComplex* alpha,
+    const kilnblasComplex* const A[], int64_t lda, const kilnblasComplex* const B[], int64_t ldb,
+    const kilnblasComplex* beta, kilnblasComplex* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmtBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSgemmtStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const float* alpha, const float* A,
+    int64_t lda, kilnblasStride stridea, const float* B, int64_t ldb, kilnblasStride strideb, const float* beta,
+    float* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDgemmtStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const double* alpha, const double* A,
+    int64_t lda, kilnblasStride stridea, const double* B, int64_t ldb, kilnblasStride strideb, const double* beta,
+    double* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCgemmtStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const kilnblasComplex* alpha,
+    const kilnblasComplex* A, int64_t lda, kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb,
+    kilnblasStride strideb, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZgemmtStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t transa, kilnblasOperation_t transb, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb,
+    kilnblasStride strideb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc,
+    kilnblasStride stridec, int64_t batchCount);
+
 /* symm: C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric and C is m x
  * n. */
 KILN_API kilnblasStatus_t kilnblasSsymm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
@@ -228,6 +334,38 @@ KILN_API kilnblasStatus_t kilnblasZsymm(kilnblasHandle_t handle, kilnblasSideMod
     int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
     const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
 
+KILN_API kilnblasStatus_t kilnblasSsymmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const float* alpha, const float* const A[], int lda, const float* const B[],
+    int ldb, const float* beta, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsymmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const double* alpha, const double* const A[], int lda,
+    const double* const B[], int ldb, const double* beta, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsymmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* const B[], int ldb, const kilnblasComplex* beta, kilnblasComplex* const C[], int ldc,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsymmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[],
+    int lda, const kilnblasDoubleComplex* const B[], int ldb, const kilnblasDoubleComplex* beta,
+    kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsymmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const float* alpha, const float* A, int lda, kilnblasStride stridea,
+    const float* B, int ldb, kilnblasStride strideb, const float* beta, float* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsymmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const double* alpha, const double* A, int lda, kilnblasStride stridea,
+    const double* B, int ldb, kilnblasStride strideb, const double* beta, double* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsymmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int ldb, kilnblasStride strideb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsymmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
 KILN_API kilnblasStatus_t kilnblasSsymm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
     int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
     const float* beta, float* C, int64_t ldc);
@@ -242,6 +380,39 @@ KILN_API kilnblasStatus_t kilnblasZsymm_64(kilnblasHandle_t handle, kilnblasSide
     const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
     int64_t ldc);
 
+KILN_API kilnblasStatus_t kilnblasSsymmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const float* alpha, const float* const A[], int64_t lda,
+    const float* const B[], int64_t ldb, const float* beta, float* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsymmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const double* alpha, const double* const A[], int64_t lda,
+    const double* const B[], int64_t ldb, const double* beta, double* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsymmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* const B[], int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsymmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsymmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const float* alpha, const float* A, int64_t lda,
+    kilnblasStride stridea, const float* B, int64_t ldb, kilnblasStride strideb, const float* beta, float* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsymmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const double* alpha, const double* A, int64_t lda,
+    kilnblasStride stridea, const double* B, int64_t ldb, kilnblasStride strideb, const double* beta, double* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsymmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsymmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
+
 /* hemm: As symm, for a Hermitian A. */
 KILN_API kilnblasStatus_t kilnblasChemm(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
     int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
@@ -250,6 +421,24 @@ KILN_API kilnblasStatus_t kilnblasZhemm(kilnblasHandle_t handle, kilnblasSideMod
     int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
     const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
 
+KILN_API kilnblasStatus_t kilnblasChemmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* const B[], int ldb, const kilnblasComplex* beta, kilnblasComplex* const C[], int ldc,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZhemmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[],
+    int lda, const kilnblasDoubleComplex* const B[], int ldb, const kilnblasDoubleComplex* beta,
+    kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasChemmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int ldb, kilnblasStride strideb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZhemmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int m, int n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
 KILN_API kilnblasStatus_t kilnblasChemm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
     int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
     int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc);
@@ -257,6 +446,25 @@ KILN_API kilnblasStatus_t kilnblasZhemm_64(kilnblasHandle_t handle, kilnblasSide
     int64_t m, int64_t n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
     const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
     int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasChemmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* const B[], int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZhemmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasChemmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZhemmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
 
 /* syrk: C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n x k. On a complex A, op must not conjugate. */
 KILN_API kilnblasStatus_t kilnblasSsyrk(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
@@ -400,6 +608,38 @@ KILN_API kilnblasStatus_t kilnblasZsyr2k(kilnblasHandle_t handle, kilnblasFillMo
     int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
     const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
 
+KILN_API kilnblasStatus_t kilnblasSsyr2kBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const float* const A[], int lda,
+    const float* const B[], int ldb, const float* beta, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyr2kBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const double* const A[], int lda,
+    const double* const B[], int ldb, const double* beta, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyr2kBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* const B[], int ldb, const kilnblasComplex* beta, kilnblasComplex* const C[], int ldc,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyr2kBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[],
+    int lda, const kilnblasDoubleComplex* const B[], int ldb, const kilnblasDoubleComplex* beta,
+    kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyr2kStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const float* A, int lda, kilnblasStride stridea,
+    const float* B, int ldb, kilnblasStride strideb, const float* beta, float* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyr2kStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const double* A, int lda, kilnblasStride stridea,
+    const double* B, int ldb, kilnblasStride strideb, const double* beta, double* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyr2kStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int ldb, kilnblasStride strideb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyr2kStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
 KILN_API kilnblasStatus_t kilnblasSsyr2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
     const float* beta, float* C, int64_t ldc);
@@ -414,6 +654,39 @@ KILN_API kilnblasStatus_t kilnblasZsyr2k_64(kilnblasHandle_t handle, kilnblasFil
     const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
     int64_t ldc);
 
+KILN_API kilnblasStatus_t kilnblasSsyr2kBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const float* const A[], int64_t lda,
+    const float* const B[], int64_t ldb, const float* beta, float* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyr2kBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const double* const A[], int64_t lda,
+    const double* const B[], int64_t ldb, const double* beta, double* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyr2kBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* const B[], int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyr2kBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyr2kStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
+    kilnblasStride stridea, const float* B, int64_t ldb, kilnblasStride strideb, const float* beta, float* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyr2kStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda,
+    kilnblasStride stridea, const double* B, int64_t ldb, kilnblasStride strideb, const double* beta, double* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyr2kStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyr2kStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
+
 /* her2k: C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, op and beta as for
  * herk. */
 KILN_API kilnblasStatus_t kilnblasCher2k(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
@@ -423,12 +696,190 @@ KILN_API kilnblasStatus_t kilnblasZher2k(kilnblasHandle_t handle, kilnblasFillMo
     int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
     const kilnblasDoubleComplex* B, int ldb, const double* beta, kilnblasDoubleComplex* C, int ldc);
 
+KILN_API kilnblasStatus_t kilnblasCher2kBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* const B[], int ldb, const float* beta, kilnblasComplex* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZher2kBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[],
+    int lda, const kilnblasDoubleComplex* const B[], int ldb, const double* beta, kilnblasDoubleComplex* const C[],
+    int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCher2kStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int ldb, kilnblasStride strideb, const float* beta,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZher2kStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
+    const double* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
 KILN_API kilnblasStatus_t kilnblasCher2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
     int64_t ldb, const float* beta, kilnblasComplex* C, int64_t ldc);
 KILN_API kilnblasStatus_t kilnblasZher2k_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
     const kilnblasDoubleComplex* B, int64_t ldb, const double* beta, kilnblasDoubleComplex* C, int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasCher2kBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* const B[], int64_t ldb, const float* beta, kilnblasComplex* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZher2kBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const double* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCher2kStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb,
+    const float* beta, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZher2kStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb,
+    const double* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+
+/* syrkx: C = alpha * op(A) * op(B)^T + beta * C on one triangle, with shapes and op as for syrk. */
+KILN_API kilnblasStatus_t kilnblasSsyrkx(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const float* alpha, const float* A, int lda, const float* B, int ldb, const float* beta, float* C,
+    int ldc);
+KILN_API kilnblasStatus_t kilnblasDsyrkx(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const double* alpha, const double* A, int lda, const double* B, int ldb, const double* beta,
+    double* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasCsyrkx(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
+    const kilnblasComplex* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZsyrkx(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* B, int ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkxBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const float* const A[], int lda,
+    const float* const B[], int ldb, const float* beta, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkxBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const double* const A[], int lda,
+    const double* const B[], int ldb, const double* beta, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkxBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* const B[], int ldb, const kilnblasComplex* beta, kilnblasComplex* const C[], int ldc,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkxBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[],
+    int lda, const kilnblasDoubleComplex* const B[], int ldb, const kilnblasDoubleComplex* beta,
+    kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkxStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const float* alpha, const float* A, int lda, kilnblasStride stridea,
+    const float* B, int ldb, kilnblasStride strideb, const float* beta, float* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkxStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const double* alpha, const double* A, int lda, kilnblasStride stridea,
+    const double* B, int ldb, kilnblasStride strideb, const double* beta, double* C, int ldc, kilnblasStride stridec,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkxStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int ldb, kilnblasStride strideb, const kilnblasComplex* beta,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkxStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkx_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda, const float* B, int64_t ldb,
+    const float* beta, float* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasDsyrkx_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda, const double* B, int64_t ldb,
+    const double* beta, double* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasCsyrkx_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
+    int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZsyrkx_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    const kilnblasDoubleComplex* B, int64_t ldb, const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C,
+    int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkxBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const float* const A[], int64_t lda,
+    const float* const B[], int64_t ldb, const float* beta, float* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkxBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const double* const A[], int64_t lda,
+    const double* const B[], int64_t ldb, const double* beta, double* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkxBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* const B[], int64_t ldb, const kilnblasComplex* beta, kilnblasComplex* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkxBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasSsyrkxStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const float* alpha, const float* A, int64_t lda,
+    kilnblasStride stridea, const float* B, int64_t ldb, kilnblasStride strideb, const float* beta, float* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDsyrkxStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const double* alpha, const double* A, int64_t lda,
+    kilnblasStride stridea, const double* B, int64_t ldb, kilnblasStride strideb, const double* beta, double* C,
+    int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCsyrkxStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasComplex* beta, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZsyrkxStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb,
+    const kilnblasDoubleComplex* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec,
+    int64_t batchCount);
+
+/* herkx: C = alpha * op(A) * op(B)^H + beta * C on one triangle, with shapes, op and beta as for herk. */
+KILN_API kilnblasStatus_t kilnblasCherkx(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* B, int ldb,
+    const float* beta, kilnblasComplex* C, int ldc);
+KILN_API kilnblasStatus_t kilnblasZherkx(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda,
+    const kilnblasDoubleComplex* B, int ldb, const double* beta, kilnblasDoubleComplex* C, int ldc);
+
+KILN_API kilnblasStatus_t kilnblasCherkxBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda,
+    const kilnblasComplex* const B[], int ldb, const float* beta, kilnblasComplex* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkxBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[],
+    int lda, const kilnblasDoubleComplex* const B[], int ldb, const double* beta, kilnblasDoubleComplex* const C[],
+    int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCherkxStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasComplex* alpha, const kilnblasComplex* A, int lda,
+    kilnblasStride stridea, const kilnblasComplex* B, int ldb, kilnblasStride strideb, const float* beta,
+    kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkxStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int n, int k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb,
+    const double* beta, kilnblasDoubleComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCherkx_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, const kilnblasComplex* B,
+    int64_t ldb, const float* beta, kilnblasComplex* C, int64_t ldc);
+KILN_API kilnblasStatus_t kilnblasZherkx_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
+    int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda,
+    const kilnblasDoubleComplex* B, int64_t ldb, const double* beta, kilnblasDoubleComplex* C, int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasCherkxBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* const A[],
+    int64_t lda, const kilnblasComplex* const B[], int64_t ldb, const float* beta, kilnblasComplex* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkxBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha,
+    const kilnblasDoubleComplex* const A[], int64_t lda, const kilnblasDoubleComplex* const B[], int64_t ldb,
+    const double* beta, kilnblasDoubleComplex* const C[], int64_t ldc, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasCherkxStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasComplex* alpha, const kilnblasComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb,
+    const float* beta, kilnblasComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZherkxStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, int64_t n, int64_t k, const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A,
+    int64_t lda, kilnblasStride stridea, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb,
+    const double* beta, kilnblasDoubleComplex* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
 
 /* trmm: B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is m x n. Here the
  * product goes to C, and B is only read. To work in place, pass B and ldb as C and ldc too. */
@@ -446,6 +897,39 @@ KILN_API kilnblasStatus_t kilnblasZtrmm(kilnblasHandle_t handle, kilnblasSideMod
     const kilnblasDoubleComplex* A, int lda, const kilnblasDoubleComplex* B, int ldb, kilnblasDoubleComplex* C,
     int ldc);
 
+KILN_API kilnblasStatus_t kilnblasStrmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha,
+    const float* const A[], int lda, const float* const B[], int ldb, float* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const double* alpha,
+    const double* const A[], int lda, const double* const B[], int ldb, double* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasComplex* alpha, const kilnblasComplex* const A[], int lda, const kilnblasComplex* const B[], int ldb,
+    kilnblasComplex* const C[], int ldc, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrmmBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[], int lda,
+    const kilnblasDoubleComplex* const B[], int ldb, kilnblasDoubleComplex* const C[], int ldc, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const float* alpha,
+    const float* A, int lda, kilnblasStride stridea, const float* B, int ldb, kilnblasStride strideb, float* C, int ldc,
+    kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const double* alpha,
+    const double* A, int lda, kilnblasStride stridea, const double* B, int ldb, kilnblasStride strideb, double* C,
+    int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, kilnblasStride stridea, const kilnblasComplex* B,
+    int ldb, kilnblasStride strideb, kilnblasComplex* C, int ldc, kilnblasStride stridec, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrmmStridedBatched(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int lda, kilnblasStride stridea,
+    const kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb, kilnblasDoubleComplex* C, int ldc,
+    kilnblasStride stridec, int batchCount);
+
 KILN_API kilnblasStatus_t kilnblasStrmm_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
     kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const float* alpha, const float* A,
     int64_t lda, const float* B, int64_t ldb, float* C, int64_t ldc);
@@ -459,6 +943,43 @@ KILN_API kilnblasStatus_t kilnblasZtrmm_64(kilnblasHandle_t handle, kilnblasSide
     kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const kilnblasDoubleComplex* alpha,
     const kilnblasDoubleComplex* A, int64_t lda, const kilnblasDoubleComplex* B, int64_t ldb, kilnblasDoubleComplex* C,
     int64_t ldc);
+
+KILN_API kilnblasStatus_t kilnblasStrmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const float* alpha, const float* const A[], int64_t lda, const float* const B[], int64_t ldb, float* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const double* alpha, const double* const A[], int64_t lda, const double* const B[], int64_t ldb, double* const C[],
+    int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasComplex* alpha, const kilnblasComplex* const A[], int64_t lda, const kilnblasComplex* const B[],
+    int64_t ldb, kilnblasComplex* const C[], int64_t ldc, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrmmBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* const A[], int64_t lda,
+    const kilnblasDoubleComplex* const B[], int64_t ldb, kilnblasDoubleComplex* const C[], int64_t ldc,
+    int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const float* alpha, const float* A, int64_t lda, kilnblasStride stridea, const float* B, int64_t ldb,
+    kilnblasStride strideb, float* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const double* alpha, const double* A, int64_t lda, kilnblasStride stridea, const double* B, int64_t ldb,
+    kilnblasStride strideb, double* C, int64_t ldc, kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasComplex* alpha, const kilnblasComplex* A, int64_t lda, kilnblasStride stridea,
+    const kilnblasComplex* B, int64_t ldb, kilnblasStride strideb, kilnblasComplex* C, int64_t ldc,
+    kilnblasStride stridec, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrmmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea,
+    const kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb, kilnblasDoubleComplex* C, int64_t ldc,
+    kilnblasStride stridec, int64_t batchCount);
 
 /* trsm: Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, where A is triangular
  * and B is m x n, and stores X in B. Nothing tests whether A is singular. */
@@ -548,6 +1069,106 @@ KILN_API kilnblasStatus_t kilnblasCtrsmStridedBatched_64(kilnblasHandle_t handle
 KILN_API kilnblasStatus_t kilnblasZtrsmStridedBatched_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
     kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
     const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea,
+    kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb, int64_t batchCount);
+
+/* TrsmEx: As trsm, for the type that computeType names: R_32F, R_64F, C_32F or C_64F. The solve needs no inverted
+ * blocks, so invA and the arguments that describe it are not looked at. */
+KILN_API kilnblasStatus_t kilnblasTrsmEx(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const void* alpha, const void* A, int lda,
+    void* B, int ldb, const void* invA, int invAsize, kilnblasDataType_t computeType);
+
+KILN_API kilnblasStatus_t kilnblasTrsmBatchedEx(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const void* alpha,
+    const void* A, int lda, void* B, int ldb, int batchCount, const void* invA, int invAsize,
+    kilnblasDataType_t computeType);
+
+KILN_API kilnblasStatus_t kilnblasTrsmStridedBatchedEx(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int m, int n, const void* alpha,
+    const void* A, int lda, kilnblasStride stridea, void* B, int ldb, kilnblasStride strideb, int batchCount,
+    const void* invA, int invAsize, kilnblasStride strideinva, kilnblasDataType_t computeType);
+
+KILN_API kilnblasStatus_t kilnblasTrsmEx_64(kilnblasHandle_t handle, kilnblasSideMode_t side, kilnblasFillMode_t uplo,
+    kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n, const void* alpha, const void* A,
+    int64_t lda, void* B, int64_t ldb, const void* invA, int64_t invAsize, kilnblasDataType_t computeType);
+
+KILN_API kilnblasStatus_t kilnblasTrsmBatchedEx_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const void* alpha, const void* A, int64_t lda, void* B, int64_t ldb, int64_t batchCount, const void* invA,
+    int64_t invAsize, kilnblasDataType_t computeType);
+
+KILN_API kilnblasStatus_t kilnblasTrsmStridedBatchedEx_64(kilnblasHandle_t handle, kilnblasSideMode_t side,
+    kilnblasFillMode_t uplo, kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t m, int64_t n,
+    const void* alpha, const void* A, int64_t lda, kilnblasStride stridea, void* B, int64_t ldb, kilnblasStride strideb,
+    int64_t batchCount, const void* invA, int64_t invAsize, kilnblasStride strideinva, kilnblasDataType_t computeType);
+
+/* trtri: B = inverse(A), where A is triangular. The other triangle of B gets zeros. Nothing tests whether A is
+ * singular. */
+KILN_API kilnblasStatus_t kilnblasStrtri(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int n, const float* A, int lda, float* B, int ldb);
+KILN_API kilnblasStatus_t kilnblasDtrtri(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int n, const double* A, int lda, double* B, int ldb);
+KILN_API kilnblasStatus_t kilnblasCtrtri(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int n, const kilnblasComplex* A, int lda, kilnblasComplex* B, int ldb);
+KILN_API kilnblasStatus_t kilnblasZtrtri(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int n, const kilnblasDoubleComplex* A, int lda, kilnblasDoubleComplex* B, int ldb);
+
+KILN_API kilnblasStatus_t kilnblasStrtriBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const float* const A[], int lda, float* const B[], int ldb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrtriBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const double* const A[], int lda, double* const B[], int ldb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrtriBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const kilnblasComplex* const A[], int lda, kilnblasComplex* const B[], int ldb,
+    int batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrtriBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const kilnblasDoubleComplex* const A[], int lda, kilnblasDoubleComplex* const B[],
+    int ldb, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrtriStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const float* A, int lda, kilnblasStride stridea, float* B, int ldb,
+    kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrtriStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const double* A, int lda, kilnblasStride stridea, double* B, int ldb,
+    kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrtriStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const kilnblasComplex* A, int lda, kilnblasStride stridea, kilnblasComplex* B,
+    int ldb, kilnblasStride strideb, int batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrtriStridedBatched(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int n, const kilnblasDoubleComplex* A, int lda, kilnblasStride stridea,
+    kilnblasDoubleComplex* B, int ldb, kilnblasStride strideb, int batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrtri_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int64_t n, const float* A, int64_t lda, float* B, int64_t ldb);
+KILN_API kilnblasStatus_t kilnblasDtrtri_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int64_t n, const double* A, int64_t lda, double* B, int64_t ldb);
+KILN_API kilnblasStatus_t kilnblasCtrtri_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int64_t n, const kilnblasComplex* A, int64_t lda, kilnblasComplex* B, int64_t ldb);
+KILN_API kilnblasStatus_t kilnblasZtrtri_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasDiagType_t diag,
+    int64_t n, const kilnblasDoubleComplex* A, int64_t lda, kilnblasDoubleComplex* B, int64_t ldb);
+
+KILN_API kilnblasStatus_t kilnblasStrtriBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const float* const A[], int64_t lda, float* const B[], int64_t ldb,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrtriBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const double* const A[], int64_t lda, double* const B[], int64_t ldb,
+    int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrtriBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const kilnblasComplex* const A[], int64_t lda, kilnblasComplex* const B[],
+    int64_t ldb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrtriBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const kilnblasDoubleComplex* const A[], int64_t lda,
+    kilnblasDoubleComplex* const B[], int64_t ldb, int64_t batchCount);
+
+KILN_API kilnblasStatus_t kilnblasStrtriStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const float* A, int64_t lda, kilnblasStride stridea, float* B, int64_t ldb,
+    kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasDtrtriStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const double* A, int64_t lda, kilnblasStride stridea, double* B, int64_t ldb,
+    kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasCtrtriStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const kilnblasComplex* A, int64_t lda, kilnblasStride stridea,
+    kilnblasComplex* B, int64_t ldb, kilnblasStride strideb, int64_t batchCount);
+KILN_API kilnblasStatus_t kilnblasZtrtriStridedBatched_64(kilnblasHandle_t handle, kilnblasFillMode_t uplo,
+    kilnblasDiagType_t diag, int64_t n, const kilnblasDoubleComplex* A, int64_t lda, kilnblasStride stridea,
     kilnblasDoubleComplex* B, int64_t ldb, kilnblasStride strideb, int64_t batchCount);
 
 #ifdef __cplusplus

@@ -25,6 +25,8 @@ typedef struct {
   uint16_t data;
 } kilnblasBfloat16;
 
+typedef int8_t kilnblasInt8;
+
 /* x is the real part. The layout is that of `float _Complex`, `std::complex<float>` and `cl_float2`. */
 typedef struct {
   float x, y;
@@ -125,6 +127,30 @@ typedef enum KILNBLAS_ANY_INT {
 } kilnblasComputeType_t;
 
 typedef enum KILNBLAS_ANY_INT { KILNBLAS_GEMM_DEFAULT = 160 } kilnblasGemmAlgo_t;
+
+/* These choose among AMD's kernels, and change nothing here. */
+typedef enum KILNBLAS_ANY_INT {
+  KILNBLAS_GEMM_FLAGS_NONE = 0,
+  KILNBLAS_GEMM_FLAGS_USE_CU_EFFICIENCY = 2,
+  KILNBLAS_GEMM_FLAGS_FP16_ALT_IMPL = 4,
+  KILNBLAS_GEMM_FLAGS_CHECK_SOLUTION_INDEX = 8,
+  KILNBLAS_GEMM_FLAGS_FP16_ALT_IMPL_RNZ = 16
+} kilnblasGemmFlags_t;
+
+/* It changes nothing: the same call on the same device always gives the same bits. */
+typedef enum KILNBLAS_ANY_INT { KILNBLAS_ATOMICS_NOT_ALLOWED = 0, KILNBLAS_ATOMICS_ALLOWED = 1 } kilnblasAtomicsMode_t;
+
+/* A convolution turns its kernel by 180 degrees, and a cross-correlation does not. Not in hipBLAS. */
+typedef enum KILNBLAS_ANY_INT { KILNBLAS_CROSS_CORRELATION = 171, KILNBLAS_CONVOLUTION = 172 } kilnblasKernelMode_t;
+
+/* Where the two ends of a copy lie. With DEFAULT, a pointer counts as the host's unless KilnBLAS knows it. */
+typedef enum KILNBLAS_ANY_INT {
+  KILNBLAS_MEMCPY_HOST_TO_HOST = 0,
+  KILNBLAS_MEMCPY_HOST_TO_DEVICE = 1,
+  KILNBLAS_MEMCPY_DEVICE_TO_HOST = 2,
+  KILNBLAS_MEMCPY_DEVICE_TO_DEVICE = 3,
+  KILNBLAS_MEMCPY_DEFAULT = 4
+} kilnblasMemcpyKind_t;
 
 /* How level 3 may multiply floats and complex floats. TF32 and SPLIT need NVIDIA's tensor cores, and are used only
  * where they are expected to be faster. All else is computed as with DEFAULT. */

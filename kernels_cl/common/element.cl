@@ -14,6 +14,7 @@
 
 #define ONE ((element)(1, 0))
 #define ELEMENT_SCALAR COMPLEX_SCALAR
+#define STRIDED_ELEMENT_SCALAR STRIDED_COMPLEX_SCALAR
 
 INLINE element multiply_add(element a, element b, element sum) {
   sum.x += a.x * b.x;
@@ -39,6 +40,7 @@ INLINE bool is_zero(element value) { return value.x == 0 && value.y == 0; }
 
 #define ONE ((element)(1))
 #define ELEMENT_SCALAR SCALAR
+#define STRIDED_ELEMENT_SCALAR STRIDED_SCALAR
 
 INLINE element multiply_add(element a, element b, element sum) { return a * b + sum; }
 INLINE element scaled(element factor, element value) { return factor * value; }

@@ -31,6 +31,11 @@
 #define SCALAR(name) (name ? *START(real, name) : name##_value)
 #define COMPLEX_SCALAR(name) complex_scalar(name##_value, (global complex_number*)GUARDED(name), name##_offset)
 
+// The same where each entry of a batch may have its own.
+#define STRIDED_SCALAR(name, entry) (name ? START(real, name)[(entry)*name##_batch_stride] : name##_value)
+#define STRIDED_COMPLEX_SCALAR(name, entry) \
+  complex_scalar(name##_value, (global complex_number*)GUARDED(name), name##_offset + (entry)*name##_batch_stride)
+
 // For a scalar in memory, value.y is the factor on its imaginary part, and 0 if the memory holds only a real.
 INLINE complex_number complex_scalar(complex_number value, global const complex_number* memory, long offset) {
   if (!memory) return value;

@@ -32,6 +32,12 @@ INLINE void read_square(Square* square, Factor factor, bool along_depth, bool co
       unpack(square->lines[i], conjugate_pack_if(conjugate, widened_pack(packs[i])));
 }
 
+#if PATCHES
+INLINE void read_patches(Square* square, const Task* task, int row, long start) {
+  UNROLLED for (int i = 0; i < PACK; i++) unpack(square->lines[i], widened_pack(gather_patches(task, row, start + i)));
+}
+#endif
+
 // A loop of so large a body would stay rolled on Mesa, and keep the squares in scratch memory.
 #define FOUR_TIMES(DO, i) DO((i)) DO((i + 1)) DO((i + 2)) DO((i + 3))
 #define SIXTEEN_TIMES(DO) FOUR_TIMES(DO, 0) FOUR_TIMES(DO, 4) FOUR_TIMES(DO, 8) FOUR_TIMES(DO, 12)
@@ -42,8 +48,13 @@ INLINE void run_task(Task task, int2 place) {
 
   ROLLED for (long start = 0; start < task.depth; start += PACK) {
     Square a[WORKER_M / PACK], b[WORKER_N / PACK];
+#if PATCHES
+#define READ_A(i) \
+  if (i < WORKER_M / PACK) read_patches(a + i, &task, ROW_OF(i * PACK), start);
+#else
 #define READ_A(i) \
   if (i < WORKER_M / PACK) read_square(a + i, task.a, A_ALONG_DEPTH, false, ROW_OF(i * PACK), start, task.depth);
+#endif
 #define READ_B(j)          \
   if (j < WORKER_N / PACK) \
     read_square(b + j, task.b, B_ALONG_DEPTH, task.conjugate_b, COLUMN_OF(j * PACK), start, task.depth);

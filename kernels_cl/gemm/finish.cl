@@ -18,13 +18,13 @@ INLINE element sum_of_parts(global const element* product, long stride, int coun
 KERNEL void gemm_finish(PARAMETERS) {
   const long size = m * n, first = (long)get_global_id(0) * RUN, end = LESSER(first + RUN, size * batch);
   if (first >= end) return;
-  const element alpha_now = ELEMENT_SCALAR(alpha), beta_now = ELEMENT_SCALAR(beta);
-  const int count = is_zero(alpha_now) ? 0 : (int)parts;
   const Mask mask = mask_of(c_below, c_above, c_real_diagonal);
 
   long entry = first / size, column = first % size / m, row = first % m;
   for (long index = first; index < end; index++) {
     if (exists(mask, row, column)) {
+      const element alpha_now = STRIDED_ELEMENT_SCALAR(alpha, entry), beta_now = STRIDED_ELEMENT_SCALAR(beta, entry);
+      const int count = is_zero(alpha_now) ? 0 : (int)parts;
       const Output to = moved(OUTPUT_OF(c, entry), column * c_column_stride + row);
       element value = scaled(
           alpha_now, sum_of_parts(START(element, products) + entry * parts * size + column * m + row, size, count));

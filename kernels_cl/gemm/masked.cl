@@ -35,7 +35,7 @@ INLINE real masked_sum(Task task, int row, int column, int part) {
 #else
 
 INLINE element element_of(Factor factor, int outer, long step) {
-  const element value = factor.at[outer * factor.outer_stride + step * factor.depth_stride];
+  const element value = widened(factor.at[outer * factor.outer_stride + step * factor.depth_stride]);
   return real_if(is_real(factor.mask, outer, step), value);
 }
 

@@ -97,3 +97,15 @@ INLINE void write_aligned_pack(Output to, Pack pack) {
   *(global Pack*)to = pack;
 #endif
 }
+
+#if PATCHES
+// The pack of A that starts at this row, at one step.
+INLINE StoredPack gather_patches(const Task* task, int row, long step) {
+  const Tap tap = TAP_OF(*task, step);
+  stored each[PACK];
+  UNROLLED for (int i = 0; i < PACK; i++) {
+    each[i] = under_tap(task->geometry, CORNER_OF(*task, row + i), tap, row + i < task->a.outer && step < task->depth);
+  }
+  return stored_pack(each);
+}
+#endif

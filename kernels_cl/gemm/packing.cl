@@ -69,6 +69,22 @@ INLINE void pack_a(Factor a, int depth, global element* panels) {
   }
 }
 
+#if PATCHES
+// As pack_a, for `rows` rows of A from (first_row, start) on.
+INLINE void pack_patches(Task task, int first_row, int rows, long start, int depth, global element* panels) {
+  ROLLED for (int row = 0; row < rows; row += WORKER_M) {
+    uint2 corners[WORKER_M];
+    ROLLED for (int i = 0; i < WORKER_M; i++) corners[i] = CORNER_OF(task, first_row + row + i);
+    ROLLED for (int step = 0; step < depth; step++) {
+      const Tap tap = TAP_OF(task, start + step);
+      global element* const line = panels + row * depth + step * WORKER_M;
+      ROLLED for (int i = 0; i < WORKER_M; i++) line[i] =
+          widened(under_tap(task.geometry, corners[i], tap, row + i < rows));
+    }
+  }
+}
+#endif
+
 INLINE void put_b(global element* panel, int step, int column, element value) {
 #if COMPLEX
   ((global real*)panel)[2 * step * WORKER_N + column] = value.x;

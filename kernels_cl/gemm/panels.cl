@@ -139,7 +139,11 @@ INLINE void run_task(Task task, int packed_columns, global element* panels_a, gl
       ROLLED for (int first_row = 0; first_row < task.a.outer; first_row += TILE_M) {
         const Factor a = strip_of(task.a, first_row, TILE_M, start);
         if (is_idle(task, first_row, first_column, a, b, depth)) continue;
+#if PATCHES
+        pack_patches(task, first_row, a.outer, start, depth, panels_a);
+#else
         if (!keeps_none(a.mask, a.outer, depth)) pack_a(a, depth, panels_a);
+#endif
         if (!keeps_all(a.mask, a.outer, depth)) mend_panels(a, true, depth, panels_a);
         multiply_strips(task, first_row, first_column, a, b, depth, slice == slices - 1, panels_a, panels_b);
       }

@@ -60,7 +60,14 @@ INLINE void publish(local staged* tile, int pitch, const StoredPack* packs, bool
 
 // The stages must be fetched in turn, from step 0.
 INLINE void fetch_stage(Staging* staging, const Task* task, long start) {
+#if PATCHES
+  FOR_EACH_PASS(TILE_M) {
+    const int2 place = place_of_pack(PACK_OF_PASS, false, TILE_M);
+    staging->a[pass] = gather_patches(task, place.x, start + place.y);
+  }
+#else
   fetch(staging->a, staging->next_a, &task->a, A_ALONG_DEPTH, TILE_M, start, task->depth);
+#endif
   fetch(staging->b, staging->next_b, &task->b, B_ALONG_DEPTH, TILE_N, start, task->depth);
   staging->next_a += offset_of(&task->a, A_ALONG_DEPTH, (int2)(0, TILE_K));
   staging->next_b += offset_of(&task->b, B_ALONG_DEPTH, (int2)(0, TILE_K));

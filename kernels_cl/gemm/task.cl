@@ -31,7 +31,16 @@ typedef struct {
 #if TENSOR_CORES
   int row, column, start, entry;  // where the strips begin, for copies that go by coordinates
 #endif
+#if PATCHES
+  Geometry geometry;
+  uint first_patch, first_tap;  // where the strip of A begins in its matrix
+#endif
 } Task;
+
+#if PATCHES
+#define CORNER_OF(task, row) corner_of((task).geometry, (task).first_patch + (row))
+#define TAP_OF(task, step) tap_of((task).geometry, (task).a.at, (task).first_tap + (uint)(step))
+#endif
 
 // Blocks are taken in bands of this many rows, so that those which run together share their strips in the cache.
 #define BAND 8u
@@ -77,8 +86,8 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   task.b.outer_stride = b_column_stride;
   task.b.depth_stride = b_row_stride;
   task.b.outer = (int)LESSER(n - column, columns);
-  task.alpha = ELEMENT_SCALAR(alpha);
-  task.beta = ELEMENT_SCALAR(beta);
+  task.alpha = STRIDED_ELEMENT_SCALAR(alpha, entry);
+  task.beta = STRIDED_ELEMENT_SCALAR(beta, entry);
   task.depth = is_zero(task.alpha) ? 0 : LESSER(k - start, part_depth);
   task.c = moved(OUTPUT_OF(c, entry), part * m * n + row + column * c_column_stride);
   task.c_stride = c_column_stride;
@@ -93,6 +102,10 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
 #endif
 #if TENSOR_CORES
   task.row = row, task.column = column, task.start = start, task.entry = entry;
+#endif
+#if PATCHES
+  task.geometry = geometry_of(ARGUMENTS);
+  task.first_patch = (uint)(first_patch + row), task.first_tap = (uint)(first_tap + start);
 #endif
   task.a.mask = task.b.mask = task.c_mask = no_mask();
 #if MASKED_FACTORS

@@ -1,72 +1,42 @@
-// Substitution for the many small triangles of a batch. Each item has one right-hand side in local memory, and takes
-// STEP of its unknowns at a time. The items of an entry all read the same element of A, which the cache broadcasts.
-
-#define STEP 8
-#define PITCH (GROUP_SIZE + 1)
-#define FOR_EACH_STEP UNROLLED for (int s = 0; s < STEP; s++)
-
-typedef struct {
-  global element* at;  // null past the end of the batch
-} Side;
-
-// Moves all the group's right-hand sides. Neighbouring items take neighbouring addresses, whichever way B lies.
-INLINE void move_sides(PARAMETERS, bool inwards, local const Side* sides, local element* unknowns) {
-  const uint item = get_local_id(0), height = 2u << LOG2(GREATER((uint)m, (uint)STEP) - 1);
-  const bool by_columns = abs(b_row_stride) == 1;
-  const int first_row = by_columns ? item & (height - 1) : 0, row_step = by_columns ? 0 : 1;
-  const int first_side = by_columns ? item >> LOG2(height) : item, side_step = by_columns ? GROUP_SIZE / height : 0;
-#define ROW (first_row + (turn + s) * row_step)
-#define SIDE (first_side + (turn + s) * side_step)
-#define EXISTS (ROW < m && sides[SIDE].at)
-  ROLLED for (int turn = 0; turn < height; turn += STEP) {
-    element values[STEP];
-    FOR_EACH_STEP values[s] = !inwards ? unknowns[ROW * PITCH + SIDE]
-                              : EXISTS ? sides[SIDE].at[ROW * b_row_stride]
-                                       : ZERO;
-    FOR_EACH_STEP {
-      if (inwards) unknowns[ROW * PITCH + SIDE] = values[s];
-      if (!inwards && EXISTS) sides[SIDE].at[ROW * b_row_stride] = values[s];
-    }
-  }
-}
-
-INLINE void substitute(PARAMETERS, global const element* triangle, local element* x) {
-  const element alpha_now = ELEMENT_SCALAR(alpha), factor = is_scaled ? ONE : alpha_now;
-  ROLLED for (int first = 0; first < m; first += STEP) {
-    // A row past the end repeats the last one.
-    global const element* rows[STEP];
-    element values[STEP];
-    FOR_EACH_STEP rows[s] = triangle + LESSER(first + s, m - 1) * a_row_stride;
-    FOR_EACH_STEP values[s] = scaled(factor, x[(first + s) * PITCH]);
-#define A(s, column) conjugate_if(a_conjugate, rows[s][(column)*a_column_stride])
-#pragma unroll 4
-    for (int column = 0; column < first; column++) {
-      const element unknown = -x[column * PITCH];
-      FOR_EACH_STEP values[s] = multiply_add(A(s, column), unknown, values[s]);
-    }
-    FOR_EACH_STEP {
-      const int column = LESSER(first + s, (int)m - 1);
-      if (!unit_diagonal) values[s] = quotient(values[s], A(s, column));
-      UNROLLED for (int later = s + 1; later < STEP; later++) {
-        values[later] = multiply_add(A(later, column), -values[s], values[later]);
-      }
-    }
-    FOR_EACH_STEP x[(first + s) * PITCH] = is_zero(alpha_now) ? ZERO : values[s];
-  }
-}
+// Substitution for the many small triangles of a batch, on the tiles of small_entries/tiles.cl.
 
 KERNEL void block_solve(PARAMETERS) {
-  local element unknowns[ROWS * PITCH];
-  local Side sides[GROUP_SIZE];
-  const uint item = get_local_id(0);
-  const long number = get_global_id(0), entry = number / GREATER(n, 1);
-  const bool exists = entry < batch;
+  DECLARE_TILES;
+  const Task task = task_of(n);
+  const element alpha_now = ELEMENT_SCALAR(alpha), factor = is_scaled ? ONE : alpha_now;
+  const Line a_line = line_of(BLOCK(a, 0, 0), a_row_stride, a_column_stride, m, m, SIDE, -unit_diagonal);
+  Line line = line_of(BLOCK(b, 0, task.column), b_row_stride, b_column_stride, m, (int)LESSER(n - task.column, SIDE),
+                      SIDE, SIDE);
+  Line old = line;
+  if (inverts) old.count = 0;
+  const Elements of_a = fetch(a_line, a_conjugate), of_b = fetch(old, false);
+  stage(a_tile, A_PITCH, a_line, &of_a);
+  stage(b_tile, B_PITCH, line, &of_b);
+  barrier(CLK_LOCAL_MEM_FENCE);
 
-  sides[item].at = exists ? ENTRY(element, b, entry) + (number - entry * n) * b_column_stride : 0;
+  element x[SIDE];
+  FOR_EACH(row) x[row] = b_tile[lane * B_PITCH + row];
+#define A(row, column) a_tile[(column)*A_PITCH + (row)]
+#if MULTIPLIES
+  UNROLLED for (int column = SIDE - 1; column >= 0; column--) {
+    FOR_EACH(row) if (row > column) x[row] = multiply_add(A(row, column), x[column], x[row]);
+    if (!unit_diagonal) x[column] = multiply_add(A(column, column), x[column], ZERO);
+  }
+  FOR_EACH(row) x[row] = scaled(factor, x[row]);
+#else
+  local Divisor divisors[GROUP_SIZE];
+  divisors[team * SIDE + lane] = divisor_of(unit_diagonal || lane >= m ? ONE : A(lane, lane));
   barrier(CLK_LOCAL_MEM_FENCE);
-  move_sides(ARGUMENTS, true, sides, unknowns);
+  FOR_EACH(row) x[row] = inverts && row == lane ? ONE : scaled(factor, x[row]);
+  FOR_EACH(column) {
+    if (!unit_diagonal) x[column] = divided(x[column], divisors[team * SIDE + column]);
+    FOR_EACH(row) if (row > column) x[row] = multiply_add(A(row, column), -x[column], x[row]);
+  }
+#endif
+  FOR_EACH(row) b_tile[lane * B_PITCH + row] = is_zero(alpha_now) ? ZERO : x[row];
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (exists) substitute(ARGUMENTS, ENTRY(element, a, entry), unknowns + item);
-  barrier(CLK_LOCAL_MEM_FENCE);
-  move_sides(ARGUMENTS, false, sides, unknowns);
+  FOR_EACH(i) {
+    if (HAS(line, i)) *line.at = b_tile[PLACE(line, i, B_PITCH)];
+    line.at += line.step;
+  }
 }

@@ -76,17 +76,21 @@ KERNEL void block_solve(PARAMETERS) {
     if (sides.columns < COLUMNS) clear(&x, sides.rows);
     move(sides, &x, false);
 
-    ROLLED for (int i = 0; i < m; i++) {
+    ROLLED for (int turn = 0; turn < m; turn++) {
+      const int i = MULTIPLIES ? (int)m - 1 - turn : turn;
       global const element* const row = triangle + i * a_row_stride;
+      const element diagonal = unit_diagonal ? ONE : conjugate_if(a_conjugate, row[i * a_column_stride]);
       real_register sums[REGISTERS];
-      UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] = scaled_register(factor, x.registers[i][r].all);
+      UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] =
+          scaled_register(MULTIPLIES ? diagonal : factor, x.registers[i][r].all);
       for (int step = 0; step < i; step++) {
-        const element multiple = -conjugate_if(a_conjugate, row[step * a_column_stride]);
+        const element multiple = (MULTIPLIES ? 1 : -1) * conjugate_if(a_conjugate, row[step * a_column_stride]);
         const Register* const known = x.registers[step];
         UNROLLED for (int r = 0; r < REGISTERS; r++) sums[r] = add_multiple(sums[r], multiple, known[r].all);
       }
-      const element diagonal = unit_diagonal ? ONE : conjugate_if(a_conjugate, row[i * a_column_stride]);
-#if COMPLEX
+#if MULTIPLIES
+      UNROLLED for (int r = 0; r < REGISTERS; r++) x.registers[i][r].all = scaled_register(factor, sums[r]);
+#elif COMPLEX
       const Divisor divisor = divisor_of(diagonal);
       UNROLLED for (int r = 0; r < REGISTERS; r++) x.registers[i][r].all = sums[r];
       ROLLED for (int j = 0; j < COLUMNS; j++) x.each[i][j] = divided(x.each[i][j], divisor);

@@ -33,14 +33,25 @@ KERNEL void block_solve(PARAMETERS) {
     divisors[item] =
         divisor_of(is_stored ? conjugate_if(a_conjugate, stored[item * (a_row_stride + a_column_stride)]) : ONE);
   }
-  FOR_EACH_ENTRY triangle[COLUMN * PITCH + ROW] = -conjugate_if(a_conjugate, entries[e]);
+  FOR_EACH_ENTRY triangle[COLUMN * PITCH + ROW] = (MULTIPLIES ? 1 : -1) * conjugate_if(a_conjugate, entries[e]);
   barrier(CLK_LOCAL_MEM_FENCE);
+
+#if MULTIPLIES
+  element old[PER_ITEM];
+  UNROLLED for (int r = 0; r < PER_ITEM; r++) {
+    old[r] = values[r];
+    values[r] = scaled(divisors[r * LANES + lane].value, old[r]);
+  }
+#define HANDED_ON(r) old[r]
+#else
+#define HANDED_ON(r) (values[r] = divided(values[r], divisor))
+#endif
 
   UNROLLED for (int r = 0; r < PER_ITEM; r++) {
     // Read a step ahead. Intel's compiler mixes up complex ones that each item keeps for all the steps.
     Divisor divisor = divisors[r * LANES];
     ROLLED for (int owner = 0; owner < LANES; owner++) {
-      if (lane == owner) solved[owner % 2][side] = values[r] = divided(values[r], divisor);
+      if (lane == owner) solved[owner % 2][side] = HANDED_ON(r);
       barrier(CLK_LOCAL_MEM_FENCE);
       const element unknown = solved[owner % 2][side];
       divisor = divisors[r * LANES + (owner + 1) % LANES];

@@ -32,20 +32,33 @@ INLINE element product_with_column(global const element* x, long increment, glob
   return sum;
 }
 
-KERNEL void vector_solve(PARAMETERS) {
-  const Band band = band_of(ARGUMENTS);
-  const bool is_lower = band.above == 0;
-  global element* const vector = START(element, x);
+INLINE void run_entry(PARAMETERS, Band band, global element* vector) {
+  const bool is_lower = band.above == 0, goes_down = (is_lower != (transposed != 0)) != MULTIPLIES;
   for (long step = 0; step < band.rows; step++) {
-    const long j = is_lower != (transposed != 0) ? step : band.rows - 1 - step;
+    const long j = goes_down ? step : band.rows - 1 - step;
     global const element* const column = column_of(band, j);
     const Range all = rows_of(band, range(j, j + 1));
     const Range off_diagonal = is_lower ? range(j + 1, all.end) : range(all.begin, j);
 
-    element value = vector[j * x_increment];
-    if (transposed) value -= product_with_column(vector, x_increment, column, band.conjugate, off_diagonal);
-    if (!unit_diagonal) value = quotient(value, conjugate_if(band.conjugate, column[j]));
-    vector[j * x_increment] = value;
-    if (!transposed) subtract_column(vector, x_increment, column, band.conjugate, off_diagonal, value);
+    const element old = vector[j * x_increment];
+    const element others =
+        transposed ? product_with_column(vector, x_increment, column, band.conjugate, off_diagonal) : ZERO;
+    element value = MULTIPLIES ? old : old - others;
+    if (!unit_diagonal) {
+      const element diagonal = conjugate_if(band.conjugate, column[j]);
+      value = MULTIPLIES ? scaled(diagonal, value) : quotient(value, diagonal);
+    }
+    vector[j * x_increment] = MULTIPLIES ? value + others : value;
+    if (!transposed)
+      subtract_column(vector, x_increment, column, band.conjugate, off_diagonal, MULTIPLIES ? -old : value);
+  }
+}
+
+KERNEL void vector_solve(PARAMETERS) {
+  const long share = CEIL_DIV(batch, (long)get_num_groups(0)), first = (long)get_group_id(0) * share;
+  Band band = band_of(ARGUMENTS);
+  ROLLED for (long entry = first; entry < LESSER(first + share, batch); entry++) {
+    band.at = ENTRY(element, a, entry);
+    run_entry(ARGUMENTS, band, ENTRY(element, x, entry));
   }
 }

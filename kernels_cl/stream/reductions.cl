@@ -86,6 +86,12 @@ INLINE ranks complex_size(lanes re, lanes im) {
 INLINE ranks largest_first(ranks size) { return min(size + 1, NAN_RANK); }
 INLINE ranks smallest_first(ranks size) { return size == NAN_RANK ? NAN_RANK : INFINITE_SIZE + 1 - size; }
 
+// By value, where the two zeros are equal.
+INLINE ranks highest_first(lanes value) {
+  const ranks bits = AS_RANKS(value), sign = (ranks)(INFINITE_SIZE);
+  return value != value ? ~(ranks)(0) : bits > sign ? ~bits : bits | sign;
+}
+
 #if BUNCHED
 typedef rank Index;  // the entries are short
 #else

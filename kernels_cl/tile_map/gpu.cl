@@ -1,10 +1,12 @@
 // The GPU schedule of the tile map family: a group takes group_rows x group_columns elements, LANES of one column for
-// each item. Rows are counted from the cache line in which a column's elements start, so that stores fill whole lines.
+// each item. If a column has several parts, its rows are counted from the cache line in which its elements start, so
+// that stores fill whole lines.
 
 // The item's elements in part `part` of the rows [begin, end). The count may be zero.
-INLINE Span span_in_column(Operands operands, long begin, long end, long part, uint row_lanes) {
+INLINE Span span_in_column(Operands operands, long begin, long end, long part, long parts, uint row_lanes) {
   const uint lane = (uint)get_local_id(0) & (row_lanes - 1);
-  const uint into_line = (uint)((size_t)(operands.v0 + begin) / sizeof(element)) & (LESSER(row_lanes, 32u) - 1);
+  const uint line = parts == 1 ? 1 : LESSER(row_lanes, 32u);
+  const uint into_line = (uint)((size_t)(operands.v0 + begin) / sizeof(*operands.v0)) & (line - 1);
   const long start = begin - into_line + part * row_lanes * LANES;
   const int length = (int)clamp(end - start, 0L, (long)(row_lanes * LANES));
   const int first = part == 0 && lane < into_line ? lane + row_lanes : lane;
@@ -30,7 +32,7 @@ KERNEL void tile_map(PARAMETERS) {
   const Operands operands = at_column(ARGUMENTS, operands_of(ARGUMENTS, entry), column);
   if (is_skipped(operands)) return;
   const Span span =
-      span_in_column(operands, GREATER(column - v0_above, 0), LESSER(n, column + v0_below + 1), part, row_lanes);
+      span_in_column(operands, GREATER(column - v0_above, 0), LESSER(n, column + v0_below + 1), part, parts, row_lanes);
   if (span.count == 0) return;
 
   Sums unused;

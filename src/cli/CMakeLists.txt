@@ -2,7 +2,8 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kiln ${sources} "${kiln_generated}/peer_calls.cpp")
-target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}"
+                           KILN_LIBRARY_ARCHITECTURE="${CMAKE_LIBRARY_ARCHITECTURE}")
 target_link_libraries(kiln PRIVATE kiln_core kiln_reference CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 kiln_precompile(kiln <xxhash.h>)
 if(KILN_INSTALL)

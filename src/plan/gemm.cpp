@@ -15,18 +15,29 @@ using generator::size_of;
 // Narrow factors are widened on their way into the tiles of float, unless a matrix unit can take them as they are.
 bool widens(const GemmKind& kind) { return generator::is_narrow(kind.format.storage); }
 
-// It serves where no tile of the profile can: some kernels cannot widen, and some need workspace.
+// The kernels for narrow types and compute modes read no patches, and no triangles of a narrow type.
+bool suits_narrow_tiles(const GemmKind& kind) {
+  return !kind.format.is_plain() && !kind.has_patches && !(widens(kind) && kind.masks.any());
+}
+
+// These serve where no tile of the profile can: some kernels read only plain factors, and some need workspace.
+constexpr GemmChoice stand_in{{&generator::inner::local, 64, 64, 8, 4, 4}};
 constexpr GemmChoice last_resort{{&generator::inner::direct, 32, 16, 4, 4, 4}};
+
+bool has_room_for(const Profile& profile, const generator::GemmTile& tile, const GemmKind& kind) {
+  return tile.group_size() <= profile.solve_group_size && tile.local_bytes(kind.format) <= profile.local_bytes;
+}
 
 template <class Visit>
 void for_each_wide_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
   bool has_any = false;
   for (const GemmChoice& choice : profile.tiles(widens(kind) ? Type::float32 : kind.format.sums())) {
-    if (widens(kind) && choice.tile.inner->factors != generator::InnerKernel::Factors::widened) continue;
+    const bool reads_any_factor = choice.tile.inner->factors == generator::InnerKernel::Factors::widened;
+    if ((widens(kind) || kind.has_patches) && !reads_any_factor) continue;
     visit(choice);
     has_any = true;
   }
-  if (!has_any) visit(last_resort);
+  if (!has_any) visit(has_room_for(profile, stand_in.tile, kind) ? stand_in : last_resort);
 }
 
 // For the small entries of a batch on a CPU: tiles of one register of rows, and of half a register.
@@ -55,8 +66,7 @@ GemmKernel bunched_kernel(const Profile& profile, const GemmKind& kind, bool a_a
 std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& problem) {
   // An item's load of double complex is one element, so those soon do better in a tile too.
   const std::int64_t side = profile.gemm.bunched_side / (problem.format.sums() == Type::complex_float64 ? 3 : 1);
-  if (profile.cpu_schedule || problem.batch == 1 || problem.m * problem.n > side * side || problem.k > 4 * side)
-    return std::nullopt;
+  if (profile.cpu_schedule || problem.m * problem.n > side * side || problem.k > 4 * side) return std::nullopt;
   const GemmKernel kernel = bunched_kernel(profile, problem, problem.a.along_depth, problem.b.along_depth);
   GemmPlan plan = divide(problem, kernel.tile, kernel.tile.m, kernel.tile.n, 1);
   if (plan.division.tasks > std::numeric_limits<std::int32_t>::max()) return std::nullopt;
@@ -85,12 +95,13 @@ std::optional<GemmPlan> plan_short_loops(const GemmSearch& search) {
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
   GemmSearch search(profile, problem);
   if (const auto slabs = plan_short_loops(search)) return *slabs;
-  if (const auto bunched = plan_bunched(profile, problem)) return *bunched;
+  const bool may_bunch = problem.batch > 1 && !problem.has_patches;
+  if (const auto bunched = may_bunch ? plan_bunched(profile, problem) : std::nullopt) return *bunched;
   if (const auto slab = slab_for_cpu(search)) return {.kernel = {}, .division = {}, .slab = slab};
-  if (!problem.format.is_plain()) consider_narrow_tiles(search);
+  if (suits_narrow_tiles(problem)) consider_narrow_tiles(search);
   const auto consider = [&](const GemmChoice& choice) { search.consider(choice); };
   if (!search.best || !widens(problem)) for_each_wide_choice(profile, problem, consider);
-  if (problem.batch > 1) for_each_short_choice(profile, problem, consider);
+  if (may_bunch) for_each_short_choice(profile, problem, consider);
   if (!search.best) consider(last_resort);
   return search.best.value();
 }
@@ -98,12 +109,13 @@ GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
 std::vector<GemmKernel> gemm_kernels(const Profile& profile, const GemmKind& kind) {
   std::vector<GemmKernel> kernels;
   const auto add = [&](const GemmChoice& choice) {
+    if (kind.has_patches) return kernels.push_back(gemm_kernel(choice.tile, kind, false, true));
     const generator::InnerKernel& inner = *choice.tile.inner;
     const bool has_layouts = inner.is_native() ? is_16_bit(kind.format.storage) : !inner.is_for_cpu;
     for (int layout = has_layouts ? 0 : 3; layout < 4; ++layout)
       kernels.push_back(gemm_kernel(choice.tile, kind, layout % 2 != 0, layout / 2 != 0));
   };
-  if (!kind.format.is_plain()) std::ranges::for_each(narrow_choices(profile, kind), add);
+  if (suits_narrow_tiles(kind)) std::ranges::for_each(narrow_choices(profile, kind), add);
   if (kernels.empty() || !widens(kind)) for_each_wide_choice(profile, kind, add);
   return kernels;
 }
@@ -120,8 +132,8 @@ std::vector<GemmKernel> bunched_gemm_kernels(const Profile& profile, const GemmK
 }
 
 generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type, const generator::Formula* epilogue) {
-  return {generator::sum_type(type), profile.cpu_schedule ? 1 : std::min(profile.map.group_size, 64),
-          profile.cpu_schedule ? 4096 : 1, generator::is_16_bit(type), epilogue};
+  const auto [group_size, run] = elementwise_runs(profile);
+  return {generator::sum_type(type), std::min(group_size, 64), run, generator::is_16_bit(type), epilogue};
 }
 
 }  // namespace kiln::plan

@@ -13,6 +13,7 @@ struct GemmKind {
   generator::Format format{};  // a compute mode is only a permission
   generator::Masks masks{};
   const generator::Formula* epilogue = nullptr;
+  bool has_patches = false;
 };
 
 struct GemmFactor {

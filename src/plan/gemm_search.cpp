@@ -112,7 +112,8 @@ generator::GemmKernel gemm_kernel(const GemmTile& tile, const GemmKind& kind, bo
           .a_along_depth = has_layouts && a_along_depth,
           .b_along_depth = has_layouts && b_along_depth,
           .masks = tile.inner->has_variant_for_each_mask ? kind.masks : generator::Masks{is_masked, is_masked},
-          .epilogue = kind.epilogue};
+          .epilogue = kind.epilogue,
+          .has_patches = kind.has_patches};
 }
 
 GemmPlan divide(const GemmProblem& problem, const GemmTile& tile, std::int64_t block_m, std::int64_t block_n,

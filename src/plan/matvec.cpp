@@ -163,6 +163,7 @@ MatvecPlan divide_matvec(const Profile& profile, const MatvecKernel& kernel, con
 }
 
 std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Profile& profile, Type type) {
+  if (generator::is_narrow(type)) return std::nullopt;
   if (profile.cpu_schedule) return {{type, 1, 1, register_reals(profile, type)}};
   const int per_item = size_of(type) == 16 ? 4 : 8;
   for (const int side : {16, 8}) {

@@ -37,7 +37,7 @@ struct SymmetricMatvecPlan {
   std::int64_t scratch_elements = 0;
 };
 
-// Nothing if the device has too little local memory.
+// Nothing for a narrow type, or if the device has too little local memory.
 std::optional<generator::SymmetricMatvecKernel> symmetric_matvec_kernel(const Profile& profile, Type type);
 
 SymmetricMatvecPlan divide_symmetric_matvec(const Profile& profile, const generator::SymmetricMatvecKernel& kernel,

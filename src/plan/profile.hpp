@@ -78,6 +78,15 @@ inline int register_reals(const Profile& profile, Type type) {
   return profile.map.vector_bytes / generator::size_of(generator::real_type(type));
 }
 
+// For a kernel that gives each element an item on a GPU, and a run of elements a group on a CPU.
+struct Runs {
+  int group_size;
+  int run;
+};
+inline Runs elementwise_runs(const Profile& profile) {
+  return profile.cpu_schedule ? Runs{1, 4096} : Runs{profile.map.group_size, 1};
+}
+
 inline generator::Shuffles shuffles_for(const Profile& profile, int group_size) {
   const int least = profile.shuffles == generator::Shuffles::ptx ? 32 : 2;
   return group_size >= least ? profile.shuffles : generator::Shuffles::none;

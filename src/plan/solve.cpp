@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "plan/arithmetic.hpp"
+#include "plan/small_entries.hpp"
 
 namespace kiln::plan {
 namespace {
@@ -16,6 +17,8 @@ using std::int64_t;
 constexpr int64_t most_diagonals_alone = 256;
 // One block takes less time than a launch, and with more the group that solves them has too much to read.
 constexpr int blocks_of_panel = 2;
+// The largest triangle of a team. Only half of its items have work at a time.
+constexpr int most_rows_of_team = 128;
 
 }  // namespace
 
@@ -31,7 +34,22 @@ VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type) {
   return {type, Solvers::one_item, 1, register_reals(profile, type)};
 }
 
+VectorSolveKernel batched_vector_kernel(const Profile& profile, Type type, bool multiplies) {
+  const auto rows = static_cast<int>(power_of_two_within(
+      std::min<int64_t>({most_rows_of_team, profile.solve_group_size, profile.local_bytes / (10 * size_of(type))})));
+  if (!profile.cpu_schedule && !multiplies && rows >= 32) return {type, Solvers::teams, rows, 0};
+  return {type, Solvers::one_item, 1, register_reals(profile, type), multiplies};
+}
+
+int64_t groups_of_batch(const Profile& profile, const VectorSolveKernel& kernel,
+                        const generator::MatrixView& triangle) {
+  if (kernel.solvers == Solvers::teams) return groups_of_teams(kernel.block, triangle);
+  const int64_t for_cores = int64_t{profile.matvec.groups_per_unit} * profile.compute_units;
+  return profile.cpu_schedule ? std::min(triangle.batch, for_cores) : triangle.batch;
+}
+
 int64_t rows_of_panel(const Profile& profile, const VectorSolveKernel& kernel, const generator::MatrixView& triangle) {
+  if (kernel.solvers == Solvers::teams) return triangle.rows <= kernel.block ? triangle.rows : 0;
   const bool is_narrow = triangle.diagonals() <= most_diagonals_alone && triangle.rows <= profile.max_steps;
   if (kernel.solvers == Solvers::chained_groups || is_narrow) return triangle.rows;
   return kernel.solvers == Solvers::one_group ? int64_t{blocks_of_panel} * kernel.block : 0;
@@ -59,24 +77,23 @@ generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type
   return {type, 32, 4 * reals / generator::components(type), reals};
 }
 
-std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type) {
-  const int rows = size_of(type) == 16 ? 16 : 32, columns = 64;
-  const int64_t local_bytes = int64_t{rows} * (columns + 1) * size_of(type) + int64_t{8} * columns;
-  if (profile.cpu_schedule || columns > profile.solve_group_size || local_bytes > profile.local_bytes)
-    return std::nullopt;
-  return {{type, rows, columns, 0, true}};
+std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type, int64_t rows) {
+  const auto tiles = small_product_kernel(profile, type, rows);
+  if (!tiles) return std::nullopt;
+  return {{type, tiles->side, tiles->group_size, 0, true}};
 }
 
+// Its smaller leaves take more launches, which only a full device repays.
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, const generator::BlockSolveArguments& system) {
-  const auto bunched = system.b.batch > 1 ? bunched_solve_kernel(profile, system.a.type) : std::nullopt;
-  const bool fills_device =
-      bunched && system.b.columns * system.b.batch >= int64_t{bunched->columns} * profile.compute_units;
-  return fills_device ? *bunched : block_solve_kernel(profile, system.a.type);
+  const generator::MatrixView& b = system.b;
+  const auto bunched = b.batch >= least_bunch ? bunched_solve_kernel(profile, b.type, b.rows) : std::nullopt;
+  const bool pays = bunched && (b.rows <= bunched->rows || b.columns * b.batch >= int64_t{64} * profile.compute_units);
+  return pays ? *bunched : block_solve_kernel(profile, b.type);
 }
 
 int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
                            const generator::BlockSolveArguments& system) {
-  if (kernel.is_bunched) return ceil_div(system.b.columns * system.b.batch, kernel.columns);
+  if (kernel.is_bunched) return groups_of_tiles(kernel.rows, kernel.columns, system.b);
   const int64_t blocks = ceil_div(system.b.columns, kernel.columns) * system.b.batch;
   return profile.cpu_schedule ? std::min(blocks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units)
                               : blocks;

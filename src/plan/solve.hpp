@@ -10,6 +10,11 @@ namespace kiln::plan {
 
 generator::VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type);
 
+// One that takes a batch, and the groups of its launch.
+generator::VectorSolveKernel batched_vector_kernel(const Profile& profile, Type type, bool multiplies);
+std::int64_t groups_of_batch(const Profile& profile, const generator::VectorSolveKernel& kernel,
+                             const generator::MatrixView& triangle);
+
 // The rows that each launch solves. With 0, the triangle is instead split in two around a matvec.
 std::int64_t rows_of_panel(const Profile& profile, const generator::VectorSolveKernel& kernel,
                            const generator::MatrixView& triangle);
@@ -21,7 +26,7 @@ std::int64_t next_panel(const generator::VectorSolveKernel& kernel, generator::V
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type);
 
 // Nothing on a CPU, or on a GPU that is too small for it.
-std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type);
+std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type, std::int64_t rows);
 
 // The better of those two.
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, const generator::BlockSolveArguments& system);

@@ -10,27 +10,34 @@ constexpr std::int64_t cache_line_elements = 32;  // as tile_map/gpu.cl counts t
 constexpr std::int64_t transposed_rows = 128;     // their cache lines last until the next columns use the rest
 constexpr std::int64_t least_cpu_elements = 1 << 14;
 
+bool reads_transposed(const generator::TileMapArguments& arguments) {
+  for (std::size_t i = 0; i < arguments.column_strides.size(); ++i) {
+    if (arguments.column_strides[i] == 1 && arguments.column.vectors[i].increment > 1) return true;
+  }
+  return false;
+}
+
 void divide_on_cpu(const Profile& profile, generator::TileMapArguments& arguments) {
   const generator::MatrixView& shape = arguments.shape;
   const std::int64_t groups = std::int64_t{profile.map.groups_per_unit} * profile.compute_units;
   const std::int64_t elements =
       std::max(ceil_div(shape.rows * shape.columns * arguments.shape.batch, groups), least_cpu_elements);
-  bool transposes = false;
-  for (std::size_t i = 0; i < arguments.column_strides.size(); ++i) {
-    transposes |= arguments.column_strides[i] == 1 && arguments.column.vectors[i].increment > 1;
-  }
-  arguments.group_rows = std::min(shape.rows, transposes ? transposed_rows : round_up(elements, cache_line_elements));
+  arguments.group_rows =
+      std::min(shape.rows, reads_transposed(arguments) ? transposed_rows : round_up(elements, cache_line_elements));
   arguments.group_columns = ceil_div(elements, arguments.group_rows);
   arguments.column.parts = ceil_div(shape.rows, arguments.group_rows);
 }
 
 void divide_on_gpu(const generator::StreamKernel& kernel, generator::TileMapArguments& arguments) {
   const std::int64_t rows = arguments.shape.rows;
-  const std::int64_t row_lanes = power_of_two_for(ceil_div(rows, kernel.lanes), std::min(kernel.group_size, 32));
+  // To transpose, a warp takes a patch of several columns, so that both its loads and its stores share sectors.
+  const int most_lanes = std::min(kernel.group_size, reads_transposed(arguments) ? 8 : 32);
+  const std::int64_t row_lanes = power_of_two_for(ceil_div(rows, kernel.lanes), most_lanes);
   arguments.group_rows = row_lanes * kernel.lanes;
   arguments.group_columns = kernel.group_size / row_lanes;
-  const std::int64_t misalignment = std::min(row_lanes, cache_line_elements) - 1;
-  arguments.is_folded = arguments.shape.is_masked();
+  arguments.is_folded = arguments.shape.is_masked() && arguments.shape.batch == 1;
+  const bool is_one_part = rows <= arguments.group_rows && !arguments.is_folded;
+  const std::int64_t misalignment = is_one_part ? 0 : std::min(row_lanes, cache_line_elements) - 1;
   arguments.column.parts = arguments.is_folded
                                ? ceil_div(rows + 2 * (arguments.group_columns + misalignment), arguments.group_rows) + 1
                                : ceil_div(rows + misalignment, arguments.group_rows);
@@ -46,7 +53,7 @@ generator::TileMapKernel tile_map_kernel(const Profile& profile, const generator
   // A GPU reads element by element anyway, so it needs no second variant.
   column.unit_increments = profile.cpu_schedule && profile.has_unit_variants && unit_increments;
   column.unroll = profile.cpu_schedule ? 4 : 1;
-  if (!profile.cpu_schedule) column.lanes = std::max(2 * column.lanes, 4);
+  if (!profile.cpu_schedule) column.lanes = std::clamp(2 * column.lanes, 4, 8);
   return {column};
 }
 

@@ -22,6 +22,13 @@ std::vector<Ball> each_of(std::span<const Number> terms, Part part) {
   return parts;
 }
 
+template <class Key>
+Ball index_of_highest(std::span<const Number> terms, Key key) {
+  const std::vector<Ball> keys = each_of(terms, key);
+  if (!std::ranges::all_of(keys, &Ball::is_exact)) return unknown;
+  return {static_cast<double>(std::ranges::max_element(keys, {}, &Ball::middle) - keys.begin())};
+}
+
 }  // namespace
 
 Evaluator::Evaluator(const generator::Formula& formula)
@@ -81,13 +88,6 @@ Number Evaluator::value_of(const generator::Node& node) const {
   return x.re.middle != 0 ? y : input(2);
 }
 
-Ball Evaluator::index_of_extreme(std::span<const Number> terms, double sign) const {
-  const std::vector<Ball> sizes = each_of(terms, [&](const Number& term) { return magnitude(term); });
-  if (!std::ranges::all_of(sizes, &Ball::is_exact)) return unknown;
-  const auto first = std::ranges::max_element(sizes, {}, [&](Ball size) { return sign * size.middle; });
-  return {static_cast<double>(first - sizes.begin())};
-}
-
 Number Evaluator::reduce(const generator::Reduction& reduction, std::span<const Number> terms) const {
   const bool sums_in_float = formula_.fusion && formula_.fusion->summation != generator::Summation::float64;
   const Arithmetic summation = sums_in_float ? Arithmetic(Type::float32) : in_;
@@ -98,8 +98,9 @@ Number Evaluator::reduce(const generator::Reduction& reduction, std::span<const 
     case Reducer::euclidean_norm:
       total = in_.square_root(sum_of([&](const Number& term) { return real_dot(term, term); }));
       break;
-    case Reducer::index_of_largest: total = index_of_extreme(terms, 1); break;
-    case Reducer::index_of_smallest: total = index_of_extreme(terms, -1); break;
+    case Reducer::index_of_largest: total = index_of_highest(terms, [&](auto& x) { return magnitude(x); }); break;
+    case Reducer::index_of_smallest: total = index_of_highest(terms, [&](auto& x) { return -magnitude(x); }); break;
+    case Reducer::index_of_maximum: total = index_of_highest(terms, &Number::re); break;
     case Reducer::maximum:
       for (const Number& term : terms) total = max(total.re, term.re);
       break;

@@ -31,7 +31,6 @@ class Evaluator {
   [[nodiscard]] Number value_of(const generator::Node& node) const;
   [[nodiscard]] Ball magnitude(const Number& x) const { return in_.add(abs(x.re), abs(x.im)); }
   [[nodiscard]] Ball real_dot(const Number& x, const Number& y) const;
-  [[nodiscard]] Ball index_of_extreme(std::span<const Number> terms, double sign) const;
 
   const generator::Formula& formula_;
   Arithmetic in_;

@@ -10,11 +10,14 @@ Matrix::Matrix(int64_t rows, int64_t columns, bool is_complex)
 Matrix::Matrix(const MatrixView& view, int64_t entry)
     : Matrix(view.rows, view.columns, generator::is_complex(view.type)) {
   for_each_element(view, [&](int64_t row, int64_t column) {
-    const std::complex<float> value(Cell(view, entry, row, column).value());
-    re_[row + column * rows_] = value.real();
-    if (im_.empty() || (view.real_diagonal && row == column)) return;
-    im_[row + column * rows_] = view.conjugate ? -value.imag() : value.imag();
+    const Complex value = Cell(view, entry, row, column).value();
+    set(row, column, view.real_diagonal && row == column ? value.real() : view.conjugate ? std::conj(value) : value);
   });
+}
+
+void Matrix::set(int64_t row, int64_t column, Complex value) {
+  re_[row + column * rows_] = static_cast<float>(value.real());
+  if (!im_.empty()) im_[row + column * rows_] = static_cast<float>(value.imag());
 }
 
 Complex Matrix::operator()(int64_t row, int64_t column) const {

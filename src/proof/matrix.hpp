@@ -12,6 +12,7 @@ class Matrix {
   Matrix(const MatrixView& view, int64_t entry);
 
   [[nodiscard]] Complex operator()(int64_t row, int64_t column) const;
+  void set(int64_t row, int64_t column, Complex value);
 
   Matrix& operator+=(const Matrix& other);
 
@@ -27,6 +28,12 @@ class Matrix {
 
 // A times B, or that part of it which `depth` steps from `first` on make.
 Matrix product(const Matrix& a, const Matrix& b, int64_t first = 0, int64_t depth = generator::all_diagonals);
+
+// A symmetric or Hermitian matrix, as the kernels take it and as the host does.
+inline Matrix both_triangles(const MatrixView& triangle, int64_t entry) {
+  Matrix whole(triangle, entry);
+  return whole += Matrix(triangle.mirrored(), entry);
+}
 
 inline MatrixView as_column(const VectorView& vector, int64_t length) { return as_row(vector, length).transposed(); }
 

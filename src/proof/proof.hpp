@@ -10,8 +10,11 @@
 #include "generator/families/byte_copy.hpp"
 #include "generator/families/gemm/gemm.hpp"
 #include "generator/families/gemm/repack.hpp"
+#include "generator/families/gemm/rescale.hpp"
 #include "generator/families/matvec.hpp"
+#include "generator/families/patches.hpp"
 #include "generator/families/rotation.hpp"
+#include "generator/families/small_entries.hpp"
 #include "generator/families/solve.hpp"
 #include "generator/families/tile_map.hpp"
 #include "generator/spill.hpp"
@@ -22,8 +25,9 @@ namespace kiln::proof {
 using AnyKernel = std::variant<generator::StreamKernel, generator::TileMapKernel, generator::MatvecKernel,
                                generator::SymmetricMatvecKernel, generator::GemmKernel, generator::GemmFinishKernel,
                                generator::RepackKernel, generator::VectorSolveKernel, generator::BlockSolveKernel,
-                               generator::GivensKernel, generator::ModifiedGivensKernel, generator::ByteCopyKernel,
-                               generator::SpillKernel>;
+                               generator::SmallLevel2Kernel, generator::SmallProductKernel, generator::GivensKernel,
+                               generator::ModifiedGivensKernel, generator::ByteCopyKernel, generator::RescaleKernel,
+                               generator::PatchCopyKernel, generator::SpillKernel>;
 
 // The work is put off until the function is called, which may be after the kernel's formula is gone.
 std::function<runtime::Proof()> proof_of(AnyKernel kernel, const generator::Form& form);

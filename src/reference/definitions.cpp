@@ -38,13 +38,19 @@ Equation solve(Factor output, const Expression& product, Number alpha = 1) {
   return {.output = output.matrix, .right_side = (Real{1} / alpha) * product, .is_solve = true};
 }
 
+Equation invert(Factor output, Factor triangle) {
+  return {.output = output.matrix, .right_side = triangle * output, .is_solve = true, .solves_for_identity = true};
+}
+
 Equation reduce(Factor result, Factor x, Sum (*reduction)(const Matrix&)) {
   return {result.matrix, x, [=](int64_t) { return reduction(*x.matrix); }};
 }
 
-Sum sum_of_magnitudes(const Matrix& x) {
+template <bool of_magnitudes>
+Sum total(const Matrix& x) {
   Sum sum;
-  for_each_distinct(x.form.rows, x.period, [&](int64_t i, int64_t times) { sum.add(magnitude(x.at(i)), times); });
+  for_each_distinct(x.form.rows, x.period,
+                    [&](int64_t i, int64_t times) { sum.add(of_magnitudes ? magnitude(x.at(i)) : x.at(i), times); });
   return sum;
 }
 
@@ -66,13 +72,14 @@ Sum norm(const Matrix& x) {
 
 // From 1, that of the first NaN, or else of the first element that no other beats. Magnitudes are compared as rounded,
 // but one that overflows keeps its rank.
-template <class Beats>
+template <class Beats, bool is_signed = false>
 Sum index_of_best(const Matrix& x) {
   int64_t index = 0;
   Real best = 0;
   const auto consider = [&](int64_t row, int64_t /*times*/) {
     const auto size_of = [&](Number number) { return rounded(generator::real_type(x.type), magnitude(number)).real(); };
-    const Real whole = size_of(x.at(row)), key = std::isinf(whole) ? 2 * size_of(x.at(row) / Real{2}) : whole;
+    const Real whole = size_of(x.at(row)), size = std::isinf(whole) ? 2 * size_of(x.at(row) / Real{2}) : whole;
+    const Real key = is_signed ? x.at(row).real() : size;
     if (index != 0 && (std::isnan(best) || !(std::isnan(key) || Beats()(key, best)))) return;
     index = row + 1;
     best = key;
@@ -122,7 +129,7 @@ Equations find_modified_rotation(const Lookup& in) {
 Equations definition(Routine routine, const Arguments& arguments) {
   const Lookup in{signature_of(routine), arguments};
   const Number alpha = in.scalar("alpha"), beta = in.scalar("beta"), c = in.scalar("c"), s = in.scalar("s");
-  const Factor x = in.operand("x"), y = in.operand("y"), result = in.operand("result");
+  const Factor x = in.operand("x"), y = in.operand("y"), z = in.operand("z"), result = in.operand("result");
   const Factor A = in.operand("A"), B = in.operand("B"), C = in.operand("C");
   const Op transa = arguments.options.transa, transb = arguments.options.transb;
   const Factor op_A = op(transa, A);
@@ -138,14 +145,18 @@ Equations definition(Routine routine, const Arguments& arguments) {
     case copy:   return {assign(y, x)};
     case axpy:   return {assign(y, alpha * x + y)};
     case axpby:  return {assign(y, alpha * x + beta * y)};
+    case had:    return {assign(z, alpha * diagonal(x) * y + beta * z)};
     case dot: case dotu: case dsdot:
                  return {assign(result, transposed(x) * y)};
     case dotc:   return {assign(result, adjoint(x) * y)};
     case sdsdot: return {sum_in_double(result, in.scalar("sb"), transposed(x) * y)};
     case nrm2:   return {reduce(result, x, norm)};
-    case asum:   return {reduce(result, x, sum_of_magnitudes)};
+    case asum:   return {reduce(result, x, total<true>)};
+    case sum:    return {reduce(result, x, total<false>)};
     case iamax:  return {reduce(result, x, index_of_best<std::greater<>>)};
     case iamin:  return {reduce(result, x, index_of_best<std::less<>>)};
+    case imax:   return {reduce(result, x, index_of_best<std::greater<>, true>)};
+    case imin:   return {reduce(result, x, index_of_best<std::less<>, true>)};
     case rot:    return {assign(x, c * x + s * y), assign(y, c * y + -std::conj(s) * x)};
     case rotg:   return find_rotation(in);
     case rotm:   return apply_modified_rotation(x, y, *in.operand("param").matrix);
@@ -162,9 +173,13 @@ Equations definition(Routine routine, const Arguments& arguments) {
     case ger: case geru:
                  return {assign(A, alpha * x * transposed(y) + A)};
     case gerc:   return {assign(A, alpha * x * adjoint(y) + A)};
-    case syr: case spr: case her: case hpr:
+    case syr: case spr:
+                 return {assign(A, alpha * x * transposed(x) + A)};
+    case her: case hpr:
                  return {assign(A, alpha * x * adjoint(x) + A)};
-    case syr2: case spr2: case her2: case hpr2:
+    case syr2: case spr2:
+                 return {assign(A, alpha * x * transposed(y) + alpha * y * transposed(x) + A)};
+    case her2: case hpr2:
                  return {assign(A, alpha * x * adjoint(y) + std::conj(alpha) * y * adjoint(x) + A)};
 
     case gemm: case gemmt:
@@ -177,8 +192,11 @@ Equations definition(Routine routine, const Arguments& arguments) {
                                    alpha * op(transa, B) * transposed(op_A) + beta * C)};
     case her2k:  return {assign(C, alpha * op_A * adjoint(op(transa, B)) +
                                    std::conj(alpha) * op(transa, B) * adjoint(op_A) + beta * C)};
+    case syrkx:  return {assign(C, alpha * op_A * transposed(op(transa, B)) + beta * C)};
+    case herkx:  return {assign(C, with_real_diagonal(alpha * op_A * adjoint(op(transa, B)) + beta * C))};
     case trmm:   return {assign(B, alpha * from_side(op_A, B))};
     case trsm:   return {solve(B, from_side(op_A, B), alpha)};
+    case trtri:  return {invert(B, A)};
 
     case omatcopy: case imatcopy:
                  return {assign(B, alpha * op_A)};

@@ -14,7 +14,12 @@ struct Equation {
   std::function<Sum(int64_t)> formula{};
   // A solve is stated the other way round: its output before the call equals the right side after it.
   bool is_solve = false;
+  bool solves_for_identity = false;  // in place of the old output, which is not read
 
+  // Of a solve: what the right side must come to.
+  [[nodiscard]] Number given(int64_t row, int64_t column) const {
+    return solves_for_identity ? Number(row == column ? 1 : 0) : output->at(row, column);
+  }
   [[nodiscard]] Sum at(int64_t row, int64_t column) const {
     return formula ? formula(row) : right_side.at(row, column);
   }

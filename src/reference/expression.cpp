@@ -65,6 +65,7 @@ Sum Expression::at(int64_t row, int64_t column) const {
   for (const auto& [scale, left, right] : terms) {
     right ? sum.add(product_at(left, *right, row, column).scale(scale)) : sum.add(scale * left.at(row, column));
   }
+  if (has_real_diagonal && row == column) sum.drop_imaginary_part();
   return sum;
 }
 
@@ -81,6 +82,11 @@ Expression Expression::replacing(const Matrix& old, const Matrix& replacement) c
     if (term.right && term.right->matrix == &old) term.right->matrix = &replacement;
   }
   return replaced;
+}
+
+Expression with_real_diagonal(Expression expression) {
+  expression.has_real_diagonal = true;
+  return expression;
 }
 
 Expression operator*(Number scale, Expression expression) {

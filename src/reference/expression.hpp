@@ -45,7 +45,10 @@ struct Expression {
   [[nodiscard]] Expression replacing(const Matrix& old, const Matrix& replacement) const;
 
   std::vector<Term> terms;
+  bool has_real_diagonal = false;  // whatever the terms add up to there
 };
+
+Expression with_real_diagonal(Expression expression);
 
 // As in BLAS, what has a scale of 0 is not read.
 Expression operator*(Number scale, Expression expression);

@@ -72,6 +72,7 @@ auto with_codec(Storage storage, const auto& use) {
     case Type::bfloat16:
     case Type::complex_bfloat16: return use(ShortFloat<7>());
     case Type::int8: return use(Native<std::int8_t>());
+    case Type::uint8: return use(Native<std::uint8_t>());
     case Type::int32: return use(Native<std::int32_t>());
     case Type::uint32: return use(Native<std::uint32_t>());
     case Type::int64: break;

@@ -45,6 +45,7 @@ class Sum {
   }
   Sum& add(const Sum& other);
   Sum& scale(Number factor);
+  void drop_imaginary_part() { total_.imag(0); }
   // For an error that the terms had before they were added.
   Sum& allow(Real error);
   // The additions are made in this type, which may be wider than that of the result.

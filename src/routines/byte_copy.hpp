@@ -1,4 +1,4 @@
-// Strided copies of 8-bit integers, for the temporary operands of the Python package.
+// Strided copies of 8-bit integers, for the temporary operands of the Python package and of gemm_bias.
 #pragma once
 
 #include "generator/families/byte_copy.hpp"
@@ -8,7 +8,8 @@
 namespace kiln::routines {
 
 inline generator::ByteCopyKernel byte_copy_kernel(const plan::Profile& profile) {
-  return {profile.map.group_size, profile.cpu_schedule ? 4096 : 1};
+  const auto [group_size, run] = plan::elementwise_runs(profile);
+  return {group_size, run};
 }
 
 inline void copy_bytes(Call& call, const generator::ByteCopyArguments& arguments) {

@@ -42,7 +42,7 @@ void Call::read_tables_and_slice(std::int64_t batch, const std::function<void(co
   pinned_ = runtime::reachable_in(target().context(), queue());
   for (std::int64_t first = 0; first < batch;) {
     auto [slice, memory] = slice_from(first, batch, tables, target().context());
-    reachable_ = std::make_shared<const runtime::Reachable>(std::move(memory));
+    set_reachable(std::move(memory));
     first += slice.count;
     routine(slice);
   }

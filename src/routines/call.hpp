@@ -154,6 +154,11 @@ class Call {
     return submission_.launch(*kernel, groups);
   }
 
+  // For a call that makes its own tables of pointers: all that they lead to.
+  void set_reachable(runtime::Reachable memory) {
+    reachable_ = std::make_shared<const runtime::Reachable>(std::move(memory));
+  }
+
   Event finish() { return submission_.finish(); }
 
  protected:
@@ -193,13 +198,5 @@ class Call {
   std::optional<std::int64_t> below_temporaries_;
   Stage stage_ = Stage::unrehearsed;
 };
-
-// For a kernel that takes one entry at a time: calls routine(views...) for each entry of a strided batch.
-template <class Routine, class... Views>
-void for_each_entry(const Routine& routine, const Views&... views) {
-  if ((views.memory.is_table() || ...)) throw std::logic_error("this routine has no kernel for tables of pointers");
-  const std::int64_t batch = std::max({views.batch...});
-  for (std::int64_t entry = 0; entry < batch; ++entry) routine(views.entries(entry)...);
-}
 
 }  // namespace kiln::routines

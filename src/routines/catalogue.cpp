@@ -5,11 +5,13 @@
 
 #include "plan/gemm.hpp"
 #include "routines/byte_copy.hpp"
+#include "routines/convolution.hpp"
 #include "routines/gemm.hpp"
 #include "routines/in_place_copy.hpp"
 #include "routines/level3.hpp"
 #include "routines/matvec.hpp"
 #include "routines/named_kernels.hpp"
+#include "routines/quantised.hpp"
 #include "routines/rotation.hpp"
 #include "routines/solve.hpp"
 #include "routines/stream.hpp"
@@ -37,7 +39,7 @@ void list_rotation(const Variants& variants) {
 struct HelperCollector {
   void add_for(const MatrixRoutine& routine, const MatrixKernels& kernels, Type type) {
     const bool is_gemm = routine.family == "gemm" || routine.family == "gemm_batch";
-    if (is_gemm && type == Type::float16) add_conversion(type, Type::float32);
+    if (is_gemm && type == Type::float16) add_widening(type);
 
     const bool serves_matmul = is_gemm || routine.family == "gemv_batch";
     if (!has_python() || (routine.group == batched && !serves_matmul)) return;
@@ -49,10 +51,8 @@ struct HelperCollector {
   }
 
   void add_for(const VectorRoutine& routine, Type type, bool is_batched) {
-    if (generator::is_16_bit(type)) {
-      if (!routine.formula(type).scalars.empty()) add_conversion(type, Type::float32);
-      if (!routine.formula(type).reductions.empty()) add_conversion(Type::float32, type);
-    }
+    const generator::Formula& formula = routine.formula(type);
+    if (generator::is_16_bit(type) && !formula.scalars.empty() && formula.reductions.empty()) add_widening(type);
     if (!has_python() || is_batched) return;
     add_copies(type);
     // Python chooses between the forms for a real and a complex scalar by its value.
@@ -83,10 +83,10 @@ struct HelperCollector {
     if (generator::is_complex(formula.reductions.front().result)) add_zeros(generator::complex_type(results));
   }
 
-  void add_conversion(Type from, Type to) {
+  void add_widening(Type from) {
     if (helpers == Helpers::none) return;
     const NamedKernel& convert = *std::ranges::find(named_kernels(), "convert", &NamedKernel::name);
-    const fused::Types types{.vectors = {{from}, {to}}, .has_double = has_double};
+    const fused::Types types{.vectors = {{from}, {Type::float32}}, .has_double = has_double};
     list_stream({profile, sources}, fused::Internals::definition(convert.kernel)->specialised(types).formula);
   }
 

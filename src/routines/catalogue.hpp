@@ -12,7 +12,7 @@ namespace kiln::routines {
 // The kernels that a front runs on a routine's behalf, beside the routine's own.
 enum class Helpers {
   none,
-  of_c,             // conversions of the 16-bit scalars and results of the Ex functions
+  of_c,             // conversions of the 16-bit scalars of the handle API
   of_c_and_python,  // also temporary copies, zeros for new outputs, and the routines that Python chooses among
 };
 

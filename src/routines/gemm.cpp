@@ -2,8 +2,12 @@
 
 #include "plan/arithmetic.hpp"
 #include "plan/gemm.hpp"
+#include "plan/gemm_search.hpp"
 #include "plan/repack.hpp"
 #include "routines/matvec.hpp"
+#include "routines/quantised.hpp"
+#include "routines/slabs.hpp"
+#include "routines/small_entries.hpp"
 
 namespace kiln::routines {
 namespace {
@@ -21,9 +25,10 @@ plan::GemmProblem problem_of(const Call& call, const GemmArguments& product) {
   const MatrixView &a = product.a, &b = product.b, &c = product.c;
   return {{generator::format_of(a.type, call.compute_mode()),
            {a.is_masked() || b.is_masked(), c.is_masked()},
-           product.epilogue.formula},
+           product.epilogue.formula,
+           product.patches != nullptr},
           {c.rows, c.columns, a.columns, c.batch},
-          {a.row_stride != 1, needs_no_repack(a), a.batch_stride == 0},
+          {a.row_stride != 1 && product.patches == nullptr, needs_no_repack(a), a.batch_stride == 0},
           {b.row_stride == 1, needs_no_repack(b), b.batch_stride == 0},
           generator::is_16_bit(c.type),
           call.workspace_limit(),
@@ -60,44 +65,56 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
          add_products(call, profile, {alpha, products, parts, beta, c, product.epilogue});
 }
 
-void multiply_apart(Call& call, const GemmArguments& product) {
-  const MatrixView& c = product.c;
+// Adds up the products in the workspace, and then finishes the C that they share, with the first one's beta.
+void multiply_apart(Call& call, std::initializer_list<GemmArguments> products) {
+  const GemmArguments& first = *products.begin();
+  const MatrixView& c = first.c;
   const Type type = generator::sum_type(c.type);
-  const Call::Temporary aside(call, c.rows * c.columns * generator::size_of(type));
-  const MatrixView sums = aside.shaped_like({{}, type, c.rows, c.columns});
-  gemm(call, product.alpha, product.a, product.b, {0}, sums);
+  const Call::Temporary aside(call, c.rows * c.columns * c.batch * generator::size_of(type));
+  MatrixView sums = aside.shaped_like({{}, type, c.rows, c.columns, 1, c.rows, 0, c.batch});
+  sums.below = c.below;
+  sums.above = c.above;
+  for (const GemmArguments& each : products)
+    gemm(call, {each.alpha, each.a, each.b, {&each == &first ? 0 : 1}, sums, {}, {}, {}, each.patches});
   call.with_best_profile([&](const plan::Profile& profile) {
-    return add_products(call, profile, {{1}, sums.memory, 1, product.beta, c, product.epilogue});
+    return add_products(call, profile, {{1}, sums.memory, 1, first.beta, c, first.epilogue});
   });
 }
 
-void multiply_by_slabs(Call& call, const GemmArguments& whole, const plan::GemmSizes& slab, bool sums_apart) {
-  const int64_t m = whole.c.rows, n = whole.c.columns, k = whole.a.columns, batch = whole.c.batch;
-  for (int64_t entry = 0; entry < batch; entry += slab.batch) {
-    const int64_t count = std::min(slab.batch, batch - entry);
-    for (int64_t column = 0; column < n; column += slab.n) {
-      for (int64_t row = 0; row < m; row += slab.m) {
-        const int64_t height = std::min(slab.m, m - row), width = std::min(slab.n, n - column);
-        const auto like_c = [&](const MatrixView& view) {
-          return view.entries(entry, count).block(row, column, height, width);
-        };
-        for (int64_t start = 0; start < k; start += slab.k) {
-          const int64_t depth = std::min(slab.k, k - start);
-          const GemmArguments part{whole.alpha,
-                                   whole.a.entries(entry, count).block(row, start, height, depth),
-                                   whole.b.entries(entry, count).block(start, column, depth, width),
-                                   start == 0 ? whole.beta : ScalarOperand{1},
-                                   like_c(whole.c),
-                                   whole.epilogue.with_each(like_c)};
-          if (sums_apart) {
-            multiply_apart(call, part);
-          } else {
-            gemm(call, part.alpha, part.a, part.b, part.beta, part.c, part.epilogue);
-          }
-        }
-      }
+// Without its patches.
+GemmArguments part_of(const GemmArguments& whole, const Slab& slab) {
+  return {whole.alpha.from_entry(slab.entry),
+          slab.of_a(whole.a),
+          slab.of_b(whole.b),
+          slab.start == 0 ? whole.beta.from_entry(slab.entry) : ScalarOperand{1},
+          slab.of_c(whole.c),
+          whole.epilogue.with_each([&](const MatrixView& view) { return slab.of_c(view); })};
+}
+
+void multiply_by_slabs(Call& call, const GemmArguments& whole, const plan::GemmSizes& most, bool sums_apart) {
+  for_each_slab({whole.c.rows, whole.c.columns, whole.a.columns, whole.c.batch}, most, [&](const Slab& slab) {
+    GemmArguments part = part_of(whole, slab);
+    generator::Patches patches;
+    if (whole.patches != nullptr) {
+      part.patches = &(patches = *whole.patches);
+      patches.first_row += slab.row;
+      patches.first_column += slab.start;
     }
-  }
+    sums_apart ? multiply_apart(call, {part}) : gemm(call, part);
+  });
+}
+
+// GEMM would waste most of a tile on it.
+bool is_narrow_matvec(const GemmArguments& product) {
+  const auto& [alpha, a, b, beta, c, epilogue, division, panels, patches] = product;
+  return generator::is_16_bit(a.type) && std::min(c.rows, c.columns) == 1 && epilogue.formula == nullptr &&
+         patches == nullptr && !a.is_masked() && !b.is_masked() && !c.is_masked() && alpha.batch_stride == 0 &&
+         beta.batch_stride == 0;
+}
+
+bool is_onto_triangle(const GemmArguments& product) {
+  return product.c.is_masked() && product.c.rows == product.c.columns && !product.a.is_masked() &&
+         !product.b.is_masked();
 }
 
 void list_products(const Variants& variants, const plan::GemmKind& kind, bool is_by_transpose) {
@@ -122,27 +139,33 @@ void list_products(const Variants& variants, bool is_by_transpose) {
     list_products(variants, {format}, /*is_by_transpose=*/false);
     list_products(variants, {format, variants.masks, variants.epilogue}, is_by_transpose);
   }
-  if (generator::is_16_bit(variants.type)) list_matvec(variants);
+  if (generator::is_16_bit(variants.type)) list_matvec(variants.unmasked());
+  if (variants.masks.output) list_small_tiles(variants);
+  if (variants.type == Type::int8) list_rescale(variants);
   list_scale(variants);
 }
 
 Epilogue transposed(const Epilogue& epilogue) { return epilogue.with_each(std::mem_fn(&MatrixView::transposed)); }
 
+GemmArguments transposed(const GemmArguments& product) {
+  return {product.alpha, product.b.transposed(), product.a.transposed(),
+          product.beta,  product.c.transposed(), transposed(product.epilogue)};
+}
+
 }  // namespace
 
-void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, const ScalarOperand& beta,
-          const MatrixView& c, const Epilogue& epilogue) {
-  if (c.row_stride != 1)
-    return gemm(call, alpha, b.transposed(), a.transposed(), beta, c.transposed(), transposed(epilogue));
-
+void gemm(Call& call, const GemmArguments& product) {
+  const auto& [alpha, a, b, beta, c, epilogue, division, panels, patches] = product;
+  if (c.row_stride != 1) return gemm(call, transposed(product));
+  if (a.type == Type::int8 && (c.type == Type::float32 || alpha.is_fraction() || beta.is_fraction()))
+    return quantised_gemm(call, {alpha, a, b, beta, c});
   if (!a.has_elements() || !b.has_elements() || alpha.is_known(0)) return scale(call, beta, c, epilogue);
   if (!c.has_elements()) return;
-  if (generator::is_16_bit(a.type) && epilogue.formula == nullptr) {
+  if (is_onto_triangle(product) && on_small_tiles(call, {alpha, a, b, beta, c})) return;
+  if (is_narrow_matvec(product)) {
     if (c.columns == 1) return matvec(call, alpha, a, first_column(b), beta, first_column(c));
-    if (c.rows == 1)
-      return matvec(call, alpha, b.transposed(), first_column(a.transposed()), beta, first_column(c.transposed()));
+    return matvec(call, alpha, b.transposed(), first_column(a.transposed()), beta, first_column(c.transposed()));
   }
-  const GemmArguments product{alpha, a, b, beta, c, epilogue};
   plan::GemmPlan plan;
   call.with_best_profile([&](const plan::Profile& profile) {
     plan = plan::plan_gemm(profile, problem_of(call, product));
@@ -150,7 +173,27 @@ void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const Mat
   });
   if (!plan.slab) return;
   call.all_or_nothing([&] { multiply_by_slabs(call, product, *plan.slab, plan.sums_apart); }, a, b, c,
-                      generator::digest_of(epilogue.formula), epilogue.reads_c);
+                      generator::digest_of(epilogue.formula), epilogue.reads_c, patches != nullptr);
+}
+
+void add_two_products(Call& call, const GemmArguments& first, const GemmArguments& second) {
+  const MatrixView& c = first.c;
+  if (c.is_empty()) return;
+  if (c.row_stride != 1) return add_two_products(call, transposed(first), transposed(second));
+  const auto both = [&] {
+    if (!generator::is_16_bit(c.type) || first.a.columns == 0) {
+      gemm(call, first);
+      return gemm(call, second);
+    }
+    const plan::GemmSizes whole{c.rows, c.columns, first.a.columns, c.batch};
+    const auto most = plan::slab_within(whole, {}, call.temporary_limit(), [](const plan::GemmSizes& sizes) {
+      return static_cast<double>(sizes.m * sizes.n * sizes.batch) * sizeof(float);
+    });
+    for_each_slab(whole, most.value(), [&](const Slab& slab) {
+      multiply_apart(call, {part_of(first, slab), part_of(second, slab)});
+    });
+  };
+  call.all_or_nothing(both, first.alpha.is_known(0), first.a, first.b, second.a, second.b, c);
 }
 
 void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const Epilogue& epilogue) {

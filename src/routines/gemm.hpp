@@ -7,9 +7,15 @@
 namespace kiln::routines {
 
 // C = alpha * A * B + beta * C. One of the two strides of each view must be 1.
-// Any of the three may be a triangle, unless the factors are narrow or there is an epilogue.
-void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, const ScalarOperand& beta,
-          const MatrixView& c, const generator::Epilogue& epilogue = {});
+// Any of the three may be a triangle, unless the factors are integers or there is an epilogue.
+void gemm(Call& call, const generator::GemmArguments& product);
+inline void gemm(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,
+                 const ScalarOperand& beta, const MatrixView& c, const generator::Epilogue& epilogue = {}) {
+  gemm(call, {alpha, a, b, beta, c, epilogue});
+}
+
+// Two products of one depth into one C, where the second has a beta of 1. A 16-bit C is rounded only once.
+void add_two_products(Call& call, const generator::GemmArguments& first, const generator::GemmArguments& second);
 
 // C = beta * C.
 void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const generator::Epilogue& epilogue = {});

@@ -16,7 +16,7 @@ class Mover {
   Mover(Call& call, const MatrixView& matrix)
       : call_(call),
         type_(matrix.type),
-        room_(std::min(matrix.rows * matrix.columns, call.temporary_limit() / generator::size_of(type_))),
+        room_(call.temporary_limit() / generator::size_of(type_)),
         aside_(call, room_ * generator::size_of(type_)) {}
 
   [[nodiscard]] bool fits(int64_t rows, int64_t columns) const { return rows * columns <= room_; }
@@ -106,10 +106,20 @@ class Mover {
   Call::Temporary aside_;
 };
 
+// As many whole entries at a time as the workspace holds.
+void copy_entries(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, int64_t at_once) {
+  const Call::Temporary aside(call, at_once * b.rows * b.columns * generator::size_of(b.type));
+  for (int64_t first = 0; first < b.batch; first += at_once) {
+    const MatrixView from = a.entries(first, std::min(at_once, b.batch - first)), copy = aside.shaped_like(from);
+    scaled_copy(call, {1}, from, copy);
+    scaled_copy(call, alpha, copy, b.entries(first, from.batch));
+  }
+}
+
+// For an entry that the workspace cannot hold.
 void copy_entry(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed, const MatrixView& b) {
   Mover mover(call, b);
   if (!is_transposed) return mover.restride(alpha, a, b);
-  if (mover.fits(b.rows, b.columns)) return mover.move(alpha, a, b);
   if (b.rows == b.columns && a.row_stride == b.column_stride) return mover.mirror(alpha, a, b);
 
   mover.restride(alpha, a.transposed(), mover.tight(b.memory, b.columns, b.rows));
@@ -122,8 +132,14 @@ void copy_entry(Call& call, const ScalarOperand& alpha, const MatrixView& a, boo
 void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed,
                    const MatrixView& b) {
   if (b.is_empty()) return;
-  const auto one_entry = [&](const auto& from, const auto& to) { copy_entry(call, alpha, from, is_transposed, to); };
-  call.all_or_nothing([&] { for_each_entry(one_entry, a, b); }, a, b);
+  if (!is_transposed && a.column_stride == b.column_stride) return scaled_copy(call, alpha, a, b);
+  const int64_t fitting = call.temporary_limit() / (b.rows * b.columns * generator::size_of(b.type));
+  const auto all_entries = [&] {
+    if (fitting > 0) return copy_entries(call, alpha, a, b, std::min(fitting, b.batch));
+    for (int64_t entry = 0; entry < b.batch; ++entry)
+      copy_entry(call, alpha, a.entries(entry), is_transposed, b.entries(entry));
+  };
+  call.all_or_nothing(all_entries, a, b);
 }
 
 void list_imatcopy(const Variants& variants) {

@@ -45,6 +45,12 @@ void axpby(FormulaBuilder& f, Type type) {
   y = scaled(alpha, x) + scaled(beta, y);
 }
 
+void had(FormulaBuilder& f, Type type) {
+  const Expression alpha = f.scalar(sum_type(type)), beta = f.scalar(sum_type(type));
+  Variable x = f.vector(type), y = f.vector(type), z = f.vector(type);
+  z = scaled(alpha, x * y) + scaled(beta, z);
+}
+
 void dot(FormulaBuilder& f, Type type) {
   const Variable x = f.vector(type), y = f.vector(type);
   f.reduce(Reducer::sum, x * y, sum_type(type));
@@ -70,10 +76,13 @@ void nrm2(FormulaBuilder& f, Type type) { f.reduce(Reducer::euclidean_norm, f.ve
 
 void asum(FormulaBuilder& f, Type type) { f.reduce(Reducer::sum, magnitude(f.vector(type)), real_type(type)); }
 
-template <Reducer which>
+void sum(FormulaBuilder& f, Type type) { f.reduce(Reducer::sum, f.vector(type), sum_type(type)); }
+
+template <Reducer which, bool is_negated = false>
 void index_of(FormulaBuilder& f, Type type) {
   const Expression base = f.scalar(real_type(type));
-  f.reduce(which, f.vector(type), Type::int64, base);
+  const Variable x = f.vector(type);
+  f.reduce(which, is_negated ? f.apply(generator::Operation::negate, x) : Expression(x), Type::int64, base);
 }
 
 template <bool real_sine>
@@ -119,21 +128,25 @@ VectorRoutine::VectorRoutine(std::string_view family, const Names& names, Defini
 std::span<const VectorRoutine> level1_routines() {
   // In the order of Level1. Never destroyed, so that a caller's static destructor may still call.
   static const auto* const routines = new std::vector<VectorRoutine>{
-      {"swap", {"sswap", "dswap", "cswap", "zswap"}, swap},
+      {"swap", {"sswap", "dswap", "cswap", "zswap", "hswap", "bswap"}, swap},
       {"scal", {"sscal", "dscal", "cscal", "zscal", "hscal", "bscal"}, scal<false>},
       {"scal", {"", "", "csscal", "zdscal"}, scal<true>},
       {"copy", {"scopy", "dcopy", "ccopy", "zcopy", "hcopy", "bcopy"}, copy},
       {"axpy", {"saxpy", "daxpy", "caxpy", "zaxpy", "haxpy", "baxpy"}, axpy},
       {"axpby", {"saxpby", "daxpby", "caxpby", "zaxpby"}, axpby},
+      {"had", {"shad", "dhad", "chad", "zhad", "hhad", "bhad"}, had},
       {"dot", {"sdot", "ddot", "cdotu", "zdotu", "hdot", "bdot"}, dot},
       {"dot", {"", "", "cdotc", "zdotc"}, dotc},
       {"dot", {"dsdot", "", "", ""}, dsdot, true},
       {"dot", {"sdsdot", "", "", ""}, sdsdot, true},
       {"nrm2", {"snrm2", "dnrm2", "scnrm2", "dznrm2", "hnrm2", "bnrm2"}, nrm2},
-      {"asum", {"sasum", "dasum", "scasum", "dzasum"}, asum},
-      {"iamax", {"isamax", "idamax", "icamax", "izamax"}, index_of<Reducer::index_of_largest>},
-      {"iamin", {"isamin", "idamin", "icamin", "izamin"}, index_of<Reducer::index_of_smallest>},
-      {"rot", {"srot", "drot", "csrot", "zdrot"}, rot<true>},
+      {"asum", {"sasum", "dasum", "scasum", "dzasum", "hasum", "basum"}, asum},
+      {"sum", {"ssum", "dsum", "csum", "zsum", "hsum", "bsum"}, sum},
+      {"iamax", {"isamax", "idamax", "icamax", "izamax", "ihamax", "ibamax"}, index_of<Reducer::index_of_largest>},
+      {"iamin", {"isamin", "idamin", "icamin", "izamin", "ihamin", "ibamin"}, index_of<Reducer::index_of_smallest>},
+      {"imax", {"ismax", "idmax", "", "", "ihmax", "ibmax"}, index_of<Reducer::index_of_maximum>},
+      {"imin", {"ismin", "idmin", "", "", "ihmin", "ibmin"}, index_of<Reducer::index_of_maximum, true>},
+      {"rot", {"srot", "drot", "csrot", "zdrot", "hrot", "brot"}, rot<true>},
       {"rot", {"", "", "crot", "zrot"}, rot<false>},
       {"rotm", {"srotm", "drotm", "", ""}, rotm},
   };

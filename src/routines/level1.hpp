@@ -46,14 +46,18 @@ enum class Level1 {
   copy,
   axpy,
   axpby,
+  had,
   dot,
   dotc,
   dsdot,
   sdsdot,
   nrm2,
   asum,
-  iamax,  // its scalar is the index base, as is iamin's
+  sum,
+  iamax,  // the scalar of each search is the index base
   iamin,
+  imax,
+  imin,
   rot,
   rot_by_complex,
   rotm,  // its scalars are the five of param

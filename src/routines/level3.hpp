@@ -14,6 +14,10 @@ void symm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, co
 void rank_k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
                    const MatrixView& c);
 
+// The same with B^T or B^H as the second factor.
+void mirrored_product(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,
+                      const ScalarOperand& beta, const MatrixView& c);
+
 // C = alpha * A * B^T + alpha * B * A^T + beta * C on the triangle C; with adjoints and conj(alpha) if C is Hermitian.
 void rank_2k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,
                     const ScalarOperand& beta, const MatrixView& c);
@@ -23,6 +27,7 @@ void trmm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Di
 
 void list_symm(const Variants& variants);
 void list_rank_k_update(const Variants& variants);
+void list_mirrored_product(const Variants& variants);
 void list_rank_2k_update(const Variants& variants);
 void list_trmm(const Variants& variants);
 

@@ -1,7 +1,10 @@
 #include "routines/matvec.hpp"
 
 #include "plan/matvec.hpp"
+#include "plan/small_entries.hpp"
 #include "routines/gemm.hpp"
+#include "routines/small_entries.hpp"
+#include "routines/solve.hpp"
 
 namespace kiln::routines {
 namespace {
@@ -10,6 +13,9 @@ using generator::as_row;
 using generator::MatvecArguments;
 using generator::size_of;
 using generator::Walk;
+
+// A longer band would take too many launches in place.
+constexpr std::int64_t most_rows_in_place = 1024;
 
 MatvecArguments product_of(const ScalarOperand& alpha, const MatrixView& a, const VectorView& x,
                            const ScalarOperand& beta, const VectorView& y) {
@@ -49,11 +55,23 @@ bool multiply_by_tiles(Call& call, const plan::Profile& profile, const plan::Sym
          add_products(call, profile, {product.alpha, products, plan.parts, product.beta, as_row(product.y, n)});
 }
 
+void list_plain_matvec(const Variants& variants) {
+  variants.add(plan::matvec_kernel(variants.profile, variants.type));
+  list_scale(variants);
+}
+
 }  // namespace
+
+bool small_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x,
+                  const ScalarOperand& beta, const VectorView& y) {
+  if (a.has_contiguous_columns()) return on_small_rows(call, RowWork::across, {alpha, a, x, y, beta});
+  return on_small_rows(call, RowWork::along, {alpha, a.transposed(), x, y, beta});
+}
 
 void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x, const ScalarOperand& beta,
             const VectorView& y) {
   if (a.is_empty() || (alpha.is_known(0) && beta.is_known(1))) return;
+  if (a.is_masked() && small_matvec(call, alpha, a, x, beta, y)) return;
   call.with_best_profile(
       [&](const plan::Profile& profile) { return multiply(call, profile, product_of(alpha, a, x, beta, y)); });
 }
@@ -62,6 +80,7 @@ void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& 
                       const ScalarOperand& beta, const VectorView& y) {
   if (triangle.is_empty() || (alpha.is_known(0) && beta.is_known(1))) return;
   const MatrixView stored = off_diagonal(triangle);
+  if (on_small_rows(call, RowWork::both, {alpha, stored, x, y, beta})) return;
   const MatvecArguments product{Walk::both, alpha, stored, x, beta, y};
   call.with_best_profile([&](const plan::Profile& profile) {
     const auto plan = plan::plan_symmetric_matvec(profile, stored, call.workspace_limit());
@@ -72,9 +91,11 @@ void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& 
 // A vector too long for the workspace goes piece by piece, starting with the elements on which no others depend.
 void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
   if (triangle.is_empty()) return;
+  if (x.batch >= plan::least_bunch && generator::is_precision(x.type) && triangle.rows <= most_rows_in_place)
+    return vector_product_in_place(call, triangle, diag, x);
   const bool is_unit = diag == Diag::unit;
   const MatrixView a = is_unit ? triangle.without_diagonal() : triangle;
-  const std::int64_t n = a.rows, piece = call.temporary_limit() / size_of(a.type);
+  const std::int64_t n = a.rows, piece = call.temporary_limit() / size_of(generator::sum_type(a.type));
   if (x.batch > 1 && n * x.batch > piece) {
     const std::int64_t half = x.batch / 2;
     triangular_matvec(call, triangle.entries(0, half), diag, x.entries(0, half));
@@ -88,9 +109,8 @@ void triangular_matvec(Call& call, const MatrixView& triangle, Diag diag, const 
 }
 
 void list_matvec(const Variants& variants) {
-  variants.add(plan::matvec_kernel(variants.profile, variants.type));
-  list_scale(variants);
-  if (variants.masks.factors) return;
+  list_plain_matvec(variants);
+  if (variants.masks.factors) return list_small_rows(variants, {RowWork::across, RowWork::along});
   const Variants strided{variants.profile, variants.sources};  // no table is known to lead to aligned entries
   for (const Walk walk : {Walk::across, Walk::along})
     strided.add(plan::packed_matvec_kernel(variants.profile, variants.type, walk));
@@ -98,9 +118,13 @@ void list_matvec(const Variants& variants) {
 
 void list_symmetric_matvec(const Variants& variants) {
   if (!variants.is_batched) variants.add(plan::symmetric_matvec_kernel(variants.profile, variants.type));
-  list_matvec(variants);
+  list_small_rows(variants, {RowWork::both});
+  list_plain_matvec(variants);
 }
 
-void list_triangular_matvec(const Variants& variants) { list_matvec(variants); }
+void list_triangular_matvec(const Variants& variants) {
+  if (variants.is_batched && generator::is_precision(variants.type)) list_vector_product_in_place(variants);
+  list_matvec(variants);
+}
 
 }  // namespace kiln::routines

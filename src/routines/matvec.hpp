@@ -10,6 +10,10 @@ namespace kiln::routines {
 void matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x, const ScalarOperand& beta,
             const VectorView& y);
 
+// The same for a batch of small entries, where y may be x. False, having done nothing, if the call is no such batch.
+[[nodiscard]] bool small_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& a, const VectorView& x,
+                                const ScalarOperand& beta, const VectorView& y);
+
 // The same for the symmetric or Hermitian matrix of which `triangle` is one half.
 void symmetric_matvec(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const VectorView& x,
                       const ScalarOperand& beta, const VectorView& y);

@@ -1,16 +1,24 @@
 // A triangle is split in two: one half is solved, a product takes its unknowns out of the other, and that is solved.
+// A product in place goes the other way round.
 #include "routines/solve.hpp"
 
+#include "plan/arithmetic.hpp"
+#include "plan/small_entries.hpp"
 #include "plan/solve.hpp"
 #include "routines/gemm.hpp"
 #include "routines/matvec.hpp"
+#include "routines/tile_map.hpp"
 #include "runtime/failure.hpp"
 
 namespace kiln::routines {
 namespace {
 
 using generator::BlockSolveArguments;
+using generator::BlockSolveKernel;
+using generator::VectorSolveKernel;
 using std::int64_t;
+
+enum class Action { solve, multiply };
 
 struct Rows {
   int64_t first;
@@ -34,20 +42,25 @@ MatrixView block_of(const MatrixView& a, Rows rows, Rows columns) {
 
 MatrixView rows_of(const MatrixView& b, Rows rows) { return b.block(rows.first, 0, rows.count, b.columns); }
 
-// Of a band, only the corner next to the diagonal couples the halves.
-void take_out(Call& call, const MatrixView& triangle, Halves halves, const VectorView& x) {
+// Adds a multiple of the early half's terms to the late half. Of a band, only the corner next to the diagonal has any.
+void couple(Call& call, double factor, const MatrixView& triangle, Halves halves, const VectorView& x) {
   const auto keep = [&](Rows& rows, bool is_above_split) {
     const int64_t kept = std::min(rows.count, triangle.diagonals() - 1);
     rows = {is_above_split ? rows.first + rows.count - kept : rows.first, kept};
   };
   keep(halves.early, triangle.is_lower());
   keep(halves.late, !triangle.is_lower());
-  matvec(call, {-1}, block_of(triangle, halves.late, halves.early), x.from(halves.early.first), {1},
+  matvec(call, {factor}, block_of(triangle, halves.late, halves.early), x.from(halves.early.first), {1},
          x.from(halves.late.first));
 }
 
-bool solve_block(Call& call, const plan::Profile& profile, const generator::BlockSolveKernel& kernel,
-                 BlockSolveArguments system) {
+BlockSolveKernel acting(Action action, BlockSolveKernel kernel) {
+  kernel.multiplies = action == Action::multiply;
+  return kernel;
+}
+
+bool launch_block(Call& call, const plan::Profile& profile, const BlockSolveKernel& kernel,
+                  BlockSolveArguments system) {
   if (!system.a.is_lower()) {
     system.a = system.a.reversed();
     system.b = system.b.reversed();
@@ -56,85 +69,159 @@ bool solve_block(Call& call, const plan::Profile& profile, const generator::Bloc
 }
 
 // The profile is chosen at every step, because after the first leaf it is too late to start again with another.
-void solve(Call& call, const BlockSolveArguments& system) {
+void on_matrix(Call& call, Action action, const BlockSolveArguments& system) {
   int64_t leaf = 0;
   call.with_best_profile([&](const plan::Profile& profile) {
-    const generator::BlockSolveKernel kernel = plan::block_solve_kernel(profile, system);
+    const BlockSolveKernel kernel = acting(action, plan::block_solve_kernel(profile, system));
     leaf = kernel.rows;
-    return system.a.rows > leaf || solve_block(call, profile, kernel, system);
+    return system.a.rows > leaf || launch_block(call, profile, kernel, system);
   });
   if (system.a.rows <= leaf) return;
 
   const Halves halves(system.a, leaf);
   const Rows early = halves.early, late = halves.late;
-  const auto half = [&](Rows rows, bool is_scaled) {
-    return BlockSolveArguments{system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal,
-                               rows_of(system.b, rows)};
+  const auto on_half = [&](Rows rows, bool is_scaled) {
+    on_matrix(call, action,
+              {system.alpha, is_scaled, block_of(system.a, rows, rows), system.unit_diagonal, rows_of(system.b, rows)});
+  };
+  const auto add_to_late = [&](const ScalarOperand& alpha, const ScalarOperand& beta) {
+    gemm(call, alpha, block_of(system.a, late, early), rows_of(system.b, early), beta, rows_of(system.b, late));
   };
   const auto both_halves = [&] {
-    solve(call, half(early, system.is_scaled));
-    gemm(call, {-1}, block_of(system.a, late, early), rows_of(system.b, early),
-         system.is_scaled ? ScalarOperand{1} : system.alpha, rows_of(system.b, late));
-    solve(call, half(late, true));
+    if (action == Action::solve) {
+      on_half(early, system.is_scaled);
+      add_to_late({-1}, system.is_scaled ? ScalarOperand{1} : system.alpha);
+      on_half(late, true);
+    } else {
+      on_half(late, false);
+      add_to_late(system.alpha, {1});
+      on_half(early, false);
+    }
   };
-  call.all_or_nothing(both_halves, system.a, system.b);
+  call.all_or_nothing(both_halves, action == Action::solve, system.a, system.b);
 }
 
-void solve_entry(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
-  bool is_solved = false;
-  call.with_best_profile([&](const plan::Profile& profile) {
-    const generator::VectorSolveKernel kernel = plan::vector_solve_kernel(profile, triangle.type);
-    const int64_t rows = plan::rows_of_panel(profile, kernel, triangle);
-    is_solved = rows != 0;
-    if (!is_solved) return true;
-    const bool is_transposed = !triangle.has_contiguous_columns();
-    generator::VectorSolveArguments system{is_transposed ? triangle.transposed() : triangle, is_transposed,
-                                           diag == Diag::unit, x};
-    if (kernel.solvers == generator::Solvers::chained_groups) system.counters = call.workspace(1).counters;
-    while (const int64_t groups = plan::next_panel(kernel, system, rows)) {
-      if (call.launch(kernel, system, groups)) continue;
-      if (system.first == 0) return false;
-      // Another profile would solve the earlier panels again.
-      runtime::fail(CL_OUT_OF_RESOURCES, "the driver refused a launch in the middle of a triangular solve");
-    }
-    return true;
-  });
-  if (is_solved) return;
+// False if the driver rejects the kernel.
+bool launch_panels(Call& call, const VectorSolveKernel& kernel, generator::VectorSolveArguments system, int64_t rows) {
+  if (kernel.solvers == generator::Solvers::chained_groups) system.counters = call.workspace(1).counters;
+  while (const int64_t groups = plan::next_panel(kernel, system, rows)) {
+    if (call.launch(kernel, system, groups)) continue;
+    if (system.first == 0) return false;
+    // Another profile would solve the earlier panels again.
+    runtime::fail(CL_OUT_OF_RESOURCES, "the driver refused a launch in the middle of a triangular solve");
+  }
+  return true;
+}
 
-  const Halves halves(triangle, 64);
-  const auto both_halves = [&] {
-    solve_entry(call, block_of(triangle, halves.early, halves.early), diag, x.from(halves.early.first));
-    take_out(call, triangle, halves, x);
-    solve_entry(call, block_of(triangle, halves.late, halves.late), diag, x.from(halves.late.first));
+void on_vector(Call& call, Action action, const MatrixView& triangle, Diag diag, const VectorView& x) {
+  const bool multiplies = action == Action::multiply, is_transposed = !triangle.has_contiguous_columns();
+  const bool is_unit = diag == Diag::unit;
+  if (multiplies && small_matvec(call, {1}, is_unit ? triangle.without_diagonal() : triangle, x, {is_unit ? 1 : 0}, x))
+    return;
+  const bool is_batch = multiplies || x.batch > 1 || x.memory.is_table() || triangle.memory.is_table();
+  bool is_leaf = false;
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const VectorSolveKernel kernel = is_batch ? plan::batched_vector_kernel(profile, triangle.type, multiplies)
+                                              : plan::vector_solve_kernel(profile, triangle.type);
+    const auto small = multiplies ? plan::small_level_2_kernel(profile, triangle.type, {}) : std::nullopt;
+    const int64_t rows =
+        small && triangle.rows > small->group_size ? 0 : plan::rows_of_panel(profile, kernel, triangle);
+    is_leaf = rows != 0;
+    if (!is_leaf) return true;
+    const generator::VectorSolveArguments system{is_transposed ? triangle.transposed() : triangle, is_transposed,
+                                                 is_unit, x};
+    return is_batch ? call.launch(kernel, system, plan::groups_of_batch(profile, kernel, triangle))
+                    : launch_panels(call, kernel, system, rows);
+  });
+  if (is_leaf) return;
+
+  const Halves halves(triangle, is_batch ? 32 : 64);
+  const auto on_half = [&](Rows rows) {
+    on_vector(call, action, block_of(triangle, rows, rows), diag, x.from(rows.first));
   };
-  call.all_or_nothing(both_halves, triangle, as_row(x, triangle.rows));
+  const auto both_halves = [&] {
+    on_half(multiplies ? halves.late : halves.early);
+    couple(call, multiplies ? 1 : -1, triangle, halves, x);
+    on_half(multiplies ? halves.early : halves.late);
+  };
+  call.all_or_nothing(both_halves, multiplies, triangle, as_row(x, triangle.rows));
+}
+
+void list_on_matrix(const Variants& variants, Action action) {
+  variants.add(acting(action, plan::block_solve_kernel(variants.profile, variants.type)));
+  for (const int side : plan::tile_sides) {
+    const auto bunched = plan::bunched_solve_kernel(variants.profile, variants.type, side);
+    if (variants.is_batched && bunched) variants.add(acting(action, *bunched));
+  }
+  list_gemm(variants.unmasked());
 }
 
 }  // namespace
 
 void vector_solve(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
-  if (triangle.is_empty()) return;
-  for_each_entry([&](const MatrixView& a, const VectorView& b) { solve_entry(call, a, diag, b); }, triangle, x);
+  if (!triangle.is_empty()) on_vector(call, Action::solve, triangle, diag, x);
 }
 
 void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag, const MatrixView& b) {
   if (b.is_empty()) return;
   if (alpha.is_known(0)) return scale(call, {0}, b);
-  solve(call, {alpha, false, triangle, diag == Diag::unit, b});
+  on_matrix(call, Action::solve, {alpha, false, triangle, diag == Diag::unit, b});
+}
+
+// Solves for the identity. Of a large one, each quarter of the columns needs only the rows that are not zero.
+void invert(Call& call, const MatrixView& triangle, Diag diag, const MatrixView& b) {
+  if (b.is_empty()) return;
+  bool is_small = false;
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const BlockSolveArguments system{{1}, true, triangle, diag == Diag::unit, b, /*inverts=*/true};
+    const BlockSolveKernel kernel = plan::block_solve_kernel(profile, system);
+    is_small = kernel.is_bunched && b.rows <= kernel.rows;
+    return !is_small || launch_block(call, profile, kernel, system);
+  });
+  if (is_small) return;
+
+  const int64_t n = b.rows, width = std::max<int64_t>(plan::ceil_div(n, 4), 1024);
+  const auto all_panels = [&] {
+    fill(call, 0, b);
+    fill(call, 1, {b.memory, b.type, 1, n, 1, b.row_stride + b.column_stride, b.batch_stride, b.batch});
+    for (int64_t first = 0; first < n; first += width) {
+      const Rows columns{first, std::min(width, n - first)};
+      const Rows rows = triangle.is_lower() ? Rows{first, n - first} : Rows{0, first + columns.count};
+      matrix_solve(call, {1}, block_of(triangle, rows, rows), diag, block_of(b, rows, columns));
+    }
+  };
+  call.all_or_nothing(all_panels, triangle, b);
+}
+
+void vector_product_in_place(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
+  on_vector(call, Action::multiply, triangle, diag, x);
+}
+
+void matrix_product_in_place(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Diag diag,
+                             const MatrixView& b) {
+  on_matrix(call, Action::multiply, {alpha, false, triangle, diag == Diag::unit, b});
 }
 
 void list_vector_solve(const Variants& variants) {
-  const generator::VectorSolveKernel kernel = plan::vector_solve_kernel(variants.profile, variants.type);
-  variants.add(kernel);
-  if (kernel.solvers == generator::Solvers::one_item) list_matvec(variants);
+  const VectorSolveKernel kernel = plan::vector_solve_kernel(variants.profile, variants.type);
+  Variants{variants.profile, variants.sources}.add(kernel);
+  if (variants.is_batched) variants.add(plan::batched_vector_kernel(variants.profile, variants.type, false));
+  if (variants.is_batched || kernel.solvers == generator::Solvers::one_item) list_matvec(variants);
 }
 
-void list_matrix_solve(const Variants& variants) {
-  variants.add(plan::block_solve_kernel(variants.profile, variants.type));
-  if (variants.is_batched) variants.add(plan::bunched_solve_kernel(variants.profile, variants.type));
-  Variants beside_the_diagonal = variants;
-  beside_the_diagonal.masks = {};
-  list_gemm(beside_the_diagonal);
+void list_matrix_solve(const Variants& variants) { list_on_matrix(variants, Action::solve); }
+
+void list_invert(const Variants& variants) {
+  list_fill(variants);
+  list_matrix_solve(variants);
 }
+
+void list_vector_product_in_place(const Variants& variants) {
+  if (!plan::small_level_2_kernel(variants.profile, variants.type, {}))
+    variants.add(plan::batched_vector_kernel(variants.profile, variants.type, true));
+  list_matvec(variants);
+}
+
+void list_matrix_product_in_place(const Variants& variants) { list_on_matrix(variants, Action::multiply); }
 
 }  // namespace kiln::routines

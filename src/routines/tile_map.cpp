@@ -2,6 +2,7 @@
 
 #include "plan/tile_map.hpp"
 #include "routines/level1.hpp"
+#include "routines/small_entries.hpp"
 
 namespace kiln::routines {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 using generator::Expression;
 using generator::FormulaBuilder;
 using generator::real_type;
+using generator::sum_type;
 using generator::Variable;
 
 // Conjugation is a scalar, not a variant.
@@ -23,7 +25,7 @@ class Conjugation {
 
 void rank_1(FormulaBuilder& f, Type type) {
   Variable a = f.vector(type), by_row = f.vector(type), by_column = f.vector(type);
-  const Expression alpha = f.scalar(type);
+  const Expression alpha = f.scalar(sum_type(type));
   const Conjugation of_row(f, type), of_column(f, type);
   f.skip_if(alpha == f.constant(0));
   a = a + of_row(by_row) * (alpha * of_column(by_column));
@@ -32,21 +34,26 @@ void rank_1(FormulaBuilder& f, Type type) {
 void rank_2(FormulaBuilder& f, Type type) {
   Variable a = f.vector(type), x_by_row = f.vector(type), y_by_row = f.vector(type);
   const Variable x_by_column = f.vector(type), y_by_column = f.vector(type);
-  const Expression alpha = f.scalar(type);
-  const Conjugation if_transposed(f, type);
+  const Expression alpha = f.scalar(sum_type(type));
+  const Conjugation if_hermitian(f, type), if_transposed(f, type);
   f.skip_if(alpha == f.constant(0));
-  a = a + if_transposed(x_by_row * (alpha * conj(y_by_column)) + y_by_row * conj(alpha * x_by_column));
+  a = a + if_transposed(x_by_row * (alpha * if_hermitian(y_by_column)) + y_by_row * if_hermitian(alpha * x_by_column));
+}
+
+void constant(FormulaBuilder& f, Type type) {
+  Variable a = f.vector(type);
+  a = f.scalar(real_type(type));
 }
 
 void copy(FormulaBuilder& f, Type type) {
   Variable b = f.vector(type), a = f.vector(type);
-  const Expression alpha = f.scalar(type);
+  const Expression alpha = f.scalar(sum_type(type));
   b = scaled(alpha, Conjugation(f, type)(a));
 }
 
 void sum(FormulaBuilder& f, Type type) {
   Variable c = f.vector(type), a = f.vector(type), b = f.vector(type);
-  const Expression alpha = f.scalar(type), beta = f.scalar(type);
+  const Expression alpha = f.scalar(sum_type(type)), beta = f.scalar(sum_type(type));
   const Conjugation of_a(f, type), of_b(f, type);
   c = scaled(alpha, of_a(a)) + scaled(beta, of_b(b));
 }
@@ -63,23 +70,28 @@ struct TileMap {
 };
 
 constexpr TileMap rank_1_map{"rank 1", rank_1, 0b100}, rank_2_map{"rank 2", rank_2, 0b11000};
-constexpr TileMap copy_map{"copy", copy}, sum_map{"sum", sum};
+constexpr TileMap fill_map{"fill", constant}, copy_map{"copy", copy}, sum_map{"sum", sum};
 constexpr TileMap row_scaling_map{"row scaling", scaling}, column_scaling_map{"column scaling", scaling, 0b100};
 
+// In every floating-point type that has routines.
 struct Traced {
-  explicit Traced(const TileMap& map)
-      : labels{fmt::format("s {}", map.name), fmt::format("d {}", map.name), fmt::format("c {}", map.name),
-               fmt::format("z {}", map.name)},
-        routine("", {labels[0], labels[1], labels[2], labels[3]}, map.define) {}
+  explicit Traced(const TileMap& map) {
+    for (const Type type : generator::named_types) {
+      if (type == Type::int8) continue;
+      FormulaBuilder builder(fmt::format("{} {}", generator::blas_letter(type), map.name), sum_type(type));
+      map.define(builder, type);
+      formulas.at(generator::ordinal(type)) = std::move(builder).finish();
+    }
+  }
 
-  std::array<std::string, generator::precisions.size()> labels;
-  VectorRoutine routine;
+  std::array<generator::Formula, generator::named_types.size()> formulas;
 };
 
 template <const TileMap& which>
 generator::TileMapKernel kernel_of(const plan::Profile& profile, Type type, bool unit_increments) {
   static const auto* const traced = new Traced(which);  // never destroyed, so that a static destructor may still call
-  return plan::tile_map_kernel(profile, traced->routine.formula(type), which.by_column, unit_increments);
+  return plan::tile_map_kernel(profile, traced->formulas.at(generator::ordinal(type)), which.by_column,
+                               unit_increments);
 }
 
 template <const TileMap& which>
@@ -93,15 +105,21 @@ MatrixView by_row(const VectorView& vector) {
 MatrixView by_column(const VectorView& vector) { return by_row(vector).transposed(); }
 ScalarOperand flag(bool value) { return {value ? 1 : 0}; }
 
+using Update = generator::SmallLevel2Arguments;
+
+Update by_columns(Update update) {
+  if (update.a.has_contiguous_columns()) return update;
+  update.a = update.a.transposed();
+  std::swap(update.x, update.y);
+  std::swap(update.conjugates_x, update.conjugates_y);
+  return update;
+}
+
 // The first operand is the one written, and has contiguous columns.
 template <const TileMap& which, std::size_t count>
 void map(Call& call, const std::array<MatrixView, count>& operands, std::initializer_list<ScalarOperand> scalars) {
   const MatrixView& shape = operands.front();
   if (shape.is_empty()) return;
-  if (shape.batch > 1 && shape.is_masked()) {
-    const auto map_entry = [&](const auto&... entry) { map<which, count>(call, {entry...}, scalars); };
-    return std::apply([&](const auto&... batch) { for_each_entry(map_entry, batch...); }, operands);
-  }
   std::array<VectorView, count> vectors;
   std::array<std::int64_t, count> column_strides{};
   bool unit_increments = true;
@@ -122,24 +140,36 @@ void map(Call& call, const std::array<MatrixView, count>& operands, std::initial
 
 void rank_1_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y, bool conjugate,
                    const MatrixView& a) {
-  if (a.has_contiguous_columns()) {
-    map<rank_1_map, 3>(call, {a, by_row(x), by_column(y)}, {alpha, flag(false), flag(conjugate)});
-  } else {
-    map<rank_1_map, 3>(call, {a.transposed(), by_row(y), by_column(x)}, {alpha, flag(conjugate), flag(false)});
-  }
+  const Update update = by_columns({.alpha = alpha, .a = a, .x = x, .y = y, .conjugates_y = conjugate});
+  if (on_small_rows(call, RowWork::rank_1, update)) return;
+  map<rank_1_map, 3>(call, {update.a, by_row(update.x), by_column(update.y)},
+                     {alpha, flag(update.conjugates_x), flag(update.conjugates_y)});
 }
 
-// The update is Hermitian, so its transpose is its conjugate.
+// The transpose of a Hermitian update is its conjugate.
 void rank_2_update(Call& call, const ScalarOperand& alpha, const VectorView& x, const VectorView& y,
                    const MatrixView& a) {
+  const Update update = by_columns({.alpha = alpha, .a = a, .x = x, .y = y, .conjugates_y = a.real_diagonal});
+  if (on_small_rows(call, RowWork::rank_2, update)) return;
   const bool is_transposed = !a.has_contiguous_columns();
-  map<rank_2_map, 5>(call, {is_transposed ? a.transposed() : a, by_row(x), by_row(y), by_column(x), by_column(y)},
-                     {alpha, flag(is_transposed)});
+  map<rank_2_map, 5>(call, {update.a, by_row(x), by_row(y), by_column(x), by_column(y)},
+                     {alpha, flag(a.real_diagonal), flag(a.real_diagonal && is_transposed)});
+}
+
+void fill(Call& call, double value, const MatrixView& a) {
+  map<fill_map, 1>(call, {a.has_contiguous_columns() ? a : a.transposed()}, {{value}});
 }
 
 void scaled_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b) {
   if (!b.has_contiguous_columns()) return scaled_copy(call, alpha, a.transposed(), b.transposed());
   map<copy_map, 2>(call, {b, a}, {alpha, flag(a.conjugate)});
+}
+
+// The map writes contiguous columns. So each column of B becomes an entry, and each of its elements a column.
+void strided_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b) {
+  if (b.row_stride > b.column_stride) return strided_copy(call, alpha, a.transposed(), b.transposed());
+  if (b.row_stride == 1) return scaled_copy(call, alpha, a, b);
+  scaled_copy(call, alpha, columns_as_entries(a), columns_as_entries(b));
 }
 
 void scaled_sum(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
@@ -153,9 +183,17 @@ void scale_rows(Call& call, const VectorView& x, const MatrixView& a, const Matr
   map<column_scaling_map, 3>(call, {c.transposed(), a.transposed(), by_column(x)}, {});
 }
 
-void list_rank_1_update(const Variants& variants) { list_map<rank_1_map>(variants); }
-void list_rank_2_update(const Variants& variants) { list_map<rank_2_map>(variants); }
+void list_rank_1_update(const Variants& variants) {
+  list_map<rank_1_map>(variants);
+  list_small_rows(variants, {RowWork::rank_1});
+}
+void list_rank_2_update(const Variants& variants) {
+  list_map<rank_2_map>(variants);
+  list_small_rows(variants, {RowWork::rank_2});
+}
+void list_fill(const Variants& variants) { variants.add(kernel_of<fill_map>(variants.profile, variants.type, true)); }
 void list_scaled_copy(const Variants& variants) { list_map<copy_map>(variants); }
+void list_omatcopy2(const Variants& variants) { list_scaled_copy(variants); }
 void list_scaled_sum(const Variants& variants) { list_map<sum_map>(variants); }
 
 void list_scale_rows(const Variants& variants) {

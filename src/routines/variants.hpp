@@ -26,6 +26,9 @@ struct Variants {
     if (kernel) add(*kernel);
   }
 
+  // For the blocks beside a diagonal.
+  [[nodiscard]] Variants unmasked() const { return {profile, sources, type, is_batched, has_tables}; }
+
   const plan::Profile& profile;
   Sources& sources;
   Type type = Type::float32;

@@ -108,6 +108,14 @@ add_peer_test(cuBLAS "level 3 and copies" ${level3} "comatadd CN 9x7" "cdgmm 9x7
 add_peer_test(CLBlast "levels 2 and 3" "sgbmv 9x7 band=1,3" "stpmv T 9 uplo=upper diag=unit" "cher 9"
               "ssymm 9x7x7 side=right" "somatcopy T 9x7")
 
+if(kiln_library_type STREQUAL "SHARED")
+  add_cli_test("bench passes over our own libclblast" "${quick} --peers clblast srot 9"
+               ENVIRONMENT "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:kiln_clblast>:$ENV{LD_LIBRARY_PATH}"
+               OUT "CLBlast: unavailable: not implemented")  # only the original has no rot
+  add_cli_test("bench has no CLBlast if ours is preloaded" "${quick} --peers clblast sswap 9" STATUS 2
+               ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:kiln_clblast>" ERR "is preloaded, and is KilnBLAS's own")
+endif()
+
 set(bicgstab caxpbypzYmbwcDotProductUYNormY)
 add_peer_test(OpenBLAS "five calls in place of a fused one" "z.${bicgstab} 999" "z.${bicgstab} 999 storage=block24")
 add_peer_test(cuBLAS "five calls in place of a fused one" "z.${bicgstab} 999" "z.${bicgstab} 999 storage=block24")
@@ -149,7 +157,7 @@ add_cli_test("info shows the narrow tiles" "info" ENVIRONMENT ${as_hopper}
 add_cli_test("source of a narrow product" "source hgemm TN 2048 bdot 99" ENVIRONMENT ${as_hopper}
              OUT "Launch 1 of [0-9]: hgemm wgmma " "Launch 1 of [0-9]: bdot ")
 add_cli_test("check takes another routine's call for a kernel that is hard to reach" "check --list sgemv_batch"
-             ENVIRONMENT ${as_hopper} OUT "\nsgemm [^\n]*, sgemm finish tables\n")
+             ENVIRONMENT ${as_hopper} OUT "\nstrmv [^\n]*, sgemm finish tables\n")
 
 add_cli_test("bench has a set for tensor cores" "bench --list --set tensor" ENVIRONMENT KILN_DEVICE=cpu
              OUT "\nbgemm TT 1024x" "\nhgemm TN 1792x1x512\n" "\nigemm TN " " mode=tf32\n" " mode=split\n$")
@@ -242,7 +250,7 @@ add_refusal("bench saxpy 9 storage=half" "saxpy has no storage")
 add_refusal("bench s.xpy 9 storage=block5" "storage is \"block5\", but must be half")
 add_refusal("bench s.xpy 9 storage=block6 offset=1" "takes no offset")
 add_refusal("bench s.xpy 9 inc=2" "s.xpy has no inc")
-add_refusal("bench ssymv 9 batch=2" "ssymv has no batched form")
+add_refusal("bench sdsdot 9 batch=2" "sdsdot has no batched form")
 add_refusal("bench saxpy 9 batch=0" "batch is \"0\", but must be a whole number from 1")
 add_refusal("bench saxpy 9 operands=table" "only with batch=COUNT")
 add_refusal("bench sgemm 2147483647 batch=9" "A has more elements than can be counted")

@@ -148,7 +148,7 @@ TEST_CASE("a routine without a 16-bit form refuses such memory", "[fused]") {
   const Device device;
   const compute::buffer memory(device.context, 16);
   const Buffer<Half> x{memory.get()};
-  REFUSED(blas::swap(device.queue, 2, x, 1, x + 2, 1), "the memory holds half, but this routine has no such form");
+  REFUSED(blas::rotg(device.queue, x, x + 1, x + 2, x + 3), "the memory holds half, but this routine has no such form");
 }
 
 }  // namespace kiln::test

@@ -188,6 +188,19 @@ void check_batches() {
   const OnDevice as(std::vector{a.pointer + size, a.pointer}), cs(std::vector{c.pointer, c.pointer + size});
   manual::routines::multiply_each(queue, as.pointer, b.pointer, cs.pointer, count).wait();
   expect(holds(0, 1, 0) && holds(1, 0, 0), "multiply_each");
+
+  const OnDevice x(Numbers{1, 2, 3, 4, 5, 6}), y(Numbers(11));
+  manual::routines::add_pieces(queue, x.buffer(), y.buffer()).wait();
+  expect(y.read() == Numbers{-4, -5, -6, 0, 0, 0, 0, 0, 2, 4, 6}, "add_pieces");
+}
+
+// On ones, each output counts the taps that lie inside the image.
+void check_convolution() {
+  constexpr int pixels = 32 * 32;
+  const OnDevice images(Numbers(3 * pixels, 1)), kernels(Numbers(16 * 27, 1)), maps(Numbers(16 * pixels));
+  manual::routines::first_layer(queue, images.pointer, kernels.pointer, maps.pointer, 1).wait();
+  const Numbers counts = maps.read();
+  expect(counts.front() == 12 && counts[1] == 18 && counts[33] == 27 && counts.back() == 12, "first_layer");
 }
 
 void check_step() {
@@ -270,6 +283,7 @@ int main() {
   check_halves();
   check_epilogue();
   check_batches();
+  check_convolution();
   check_step();
   check_solver();
   check_named_steps();

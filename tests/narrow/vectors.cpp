@@ -42,7 +42,9 @@ TEST_CASE("a norm of halves may exceed the largest half", "[narrow][level1]") {
   const Array x(device, Type::float16, Values(16, 60'000)), result = Array::blank(device, Type::float32);
   blas::nrm2(device.queue, 16, x, 1, result);
   CHECK(result.holds({nearly(Type::float32, 240'000, 4)}));
-  CHECK(throws("hnrm2: result holds half, but must hold float", [&] { blas::nrm2(device.queue, 16, x, 1, x); }));
+  const Array other = Array::blank(device, Type::bfloat16);
+  CHECK(
+      throws("hnrm2: result holds bfloat16, but must hold float", [&] { blas::nrm2(device.queue, 16, x, 1, other); }));
 }
 
 TEST_CASE("half gemv multiplies and adds in float", "[pitfalls][narrow][level2]") {

@@ -101,6 +101,27 @@ void check_large_operands() {
 
 STORY(large_copies_travel_in_chunks_and_panels) { check_on_device("off", check_large_operands); }
 
+void check_gemmtr() {
+  constexpr int n = 37, k = 9;
+  constexpr double alpha = 2, beta = 3;
+  for (const bool by_rows : {false, true}) {
+    Matrix a(n, k, !by_rows, 1), b(k, n, by_rows, 2), c(n, n, by_rows, 3), expected = c;
+    for (int i = 0; i < n; ++i) {
+      for (int j = 0; j <= i; ++j) expected.at(i, j) = alpha * product_at(a, b, i, j, k) + beta * c.at(i, j);
+    }
+    if (by_rows) {
+      cblas_dgemmtr(row_major, lower, trans, no_trans, n, k, alpha, a.memory.data(), a.ld, b.memory.data(), b.ld, beta,
+                    c.memory.data(), c.ld);
+    } else {
+      dgemmtr_("L", "T", "N", &n, &k, &alpha, a.memory.data(), &a.ld, b.memory.data(), &b.ld, &beta, c.memory.data(),
+               &c.ld);
+    }
+    REQUIRE(c == expected);
+  }
+}
+
+STORY(gemmtr_writes_one_triangle) { check_on_device("off", check_gemmtr); }
+
 // Even where there is a device, these need the fallback.
 void check_ordered_loops() {
   const Doubles x{1, 2, 3};
@@ -175,6 +196,7 @@ STORY(zero_increments_and_unread_operands_in_the_fallback) {
   check_odd_places();
   check_every_order();
   check_syrk(row_major, upper, 9, 3);
+  check_gemmtr();
 }
 
 void check_gemms_of_threads() {

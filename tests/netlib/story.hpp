@@ -55,6 +55,11 @@ void cblas_dgemv(int layout, int op, int m, int n, double alpha, const double* a
                  double beta, double* y, int incy);
 void cblas_dgemm(int layout, int transa, int transb, int m, int n, int k, double alpha, const double* a, int lda,
                  const double* b, int ldb, double beta, double* c, int ldc);
+void cblas_dgemmtr(int layout, int uplo, int transa, int transb, int n, int k, double alpha, const double* a, int lda,
+                   const double* b, int ldb, double beta, double* c, int ldc);
+void dgemmtr_(const char* uplo, const char* transa, const char* transb, const int* n, const int* k, const double* alpha,
+              const double* a, const int* lda, const double* b, const int* ldb, const double* beta, double* c,
+              const int* ldc);
 void cblas_dsyrk(int layout, int uplo, int op, int n, int k, double alpha, const double* a, int lda, double beta,
                  double* c, int ldc);
 }

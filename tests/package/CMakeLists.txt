@@ -1,12 +1,12 @@
 # These give the linter its compile commands.
-add_library(package_consumers OBJECT EXCLUDE_FROM_ALL axpy.cpp beyond_32_bits.cpp clblas.c)
-target_link_libraries(package_consumers PRIVATE KilnBLAS::clBLAS KilnBLAS::kilnblas)
+add_library(package_consumers OBJECT EXCLUDE_FROM_ALL axpy.cpp beyond_32_bits.cpp clblas.c clblast.cpp)
+target_link_libraries(package_consumers PRIVATE KilnBLAS::clBLAS KilnBLAS::clblast KilnBLAS::kilnblas)
 
 if(NOT KILN_INSTALL)
   return()
 endif()
 
-set(consumers clBLAS C CXX)
+set(consumers clBLAS CLBlast C CXX)
 if(TARGET KilnBLAS::fortran)
   list(APPEND consumers Fortran)
 endif()

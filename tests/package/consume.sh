@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds a program in a temporary folder on an installation, and runs it. CC, CXX and FC name the compilers.
 #
-#   consume.sh PREFIX cmake|pkg-config clBLAS|C|CXX|Fortran
+#   consume.sh PREFIX cmake|pkg-config clBLAS|CLBlast|C|CXX|Fortran
 set -euo pipefail
 prefix=$1 way=$2 consumer=$3
 here=$(realpath "$(dirname "$0")")
@@ -10,6 +10,7 @@ samples=$here/../../samples
 lists=find_kilnblas.cmake module=kilnblas compile=("${CC:-cc}" -std=c99 -pedantic-errors)
 case $consumer in
   clBLAS) source=$here/clblas.c module='clBLAS = 2.12.0' lists=find_clblas.cmake compile=("${CC:-cc}") ;;
+  CLBlast) source=$here/clblast.cpp module='clblast = 1.7.0' lists=find_clblast.cmake compile=("${CXX:-c++}" -std=c++11) ;;
   C) source=$samples/c/batched.c ;;
   CXX) source=$here/axpy.cpp compile=("${CXX:-c++}" -std=c++20) ;;
   Fortran) source=$samples/fortran/batched.f90 module=kilnblas-fortran compile=("${FC:-gfortran}") ;;

@@ -1,5 +1,6 @@
 // Scaled copies and sums of matrices against their definitions.
 #include "routines/matrix_sweep.hpp"
+#include "support/reference.hpp"
 
 namespace kiln::test {
 namespace {
@@ -62,6 +63,33 @@ TEST_CASE("imatcopy within the smallest workspace", "[copies][workspace]") {
         which.transa = op;
         which.spacing = {{{.padding = paddings.first}, {}, {.padding = paddings.second}}};
       });
+    }
+  }
+}
+
+PRECISIONS_CASE("omatcopy2 steps over elements", "[copies]") {
+  Device device(each_schedule());
+  device.require(type);
+  const Number alpha = rounded(type, {2, -1});
+  for (const Layout layout : {Layout::column_major, Layout::row_major}) {
+    for (const Op op : {Op::none, Op::conjugate_transpose}) {
+      for (const auto& [m, n, a_step, b_step] :
+           {std::array<int64_t, 4>{70, 45, 2, 3}, {5, 9, 1, 2}, {33, 7, 3, 1}, {1, 9, 2, 2}, {9, 1, 2, 2}}) {
+        CAPTURE(layout, op, m, n, a_step, b_step);
+        const auto stepped = [&](Op stored, int64_t step) {
+          Shape shape = Shape::matrix(m, n, layout, stored, 1);
+          shape.row_stride *= step;
+          shape.column_stride *= step;
+          return shape;
+        };
+        const Values values = Random().integers(type, m * n);
+        const Array a(device, type, stepped(Op::none, a_step), values),
+            b = Array::blank(device, type, stepped(op, b_step));
+        blas::omatcopy2(device.queue, layout, op, m, n, host_scalar(type, alpha), a, a.shape().ld(), a_step, b,
+                        b.shape().ld(), b_step);
+        CHECK(b.holds(exactly(
+            reference::axpby(type, alpha, op == Op::none ? values : reference::conjugated(values), 0, values))));
+      }
     }
   }
 }

@@ -31,7 +31,9 @@ Verdict compare_elements(const Matrix& matrix, const Expression& expression) {
   int64_t wrong = 0;
   matrix.form.for_each_stored([&](int64_t row, int64_t column) {
     const Number actual = matrix.at(row, column);
-    const Expected expected = expression.at(row, column).in(matrix.type);
+    Expected expected = expression.at(row, column).in(matrix.type);
+    if (generator::is_16_bit(matrix.type))
+      expected.tolerance += reference::storage_error(matrix.type, std::abs(expected.value) + expected.tolerance);
     if (!is_near(actual, expected) && wrong++ == 0) {
       first = fmt::format("({}, {}): {}", row, column, mismatch(actual, expected));
     }
@@ -95,7 +97,8 @@ Verdict compare_through_vector(const Matrix& matrix, const Expression& expressio
 Verdict equals(const Matrix& matrix, const Expression& expression) {
   const int64_t rows = matrix.form.rows, columns = matrix.form.columns, depth = depth_of(expression);
   const bool is_large = std::min({rows, columns, depth}) > 4 && rows * columns * depth > 50'000;
-  return is_large ? compare_through_vector(matrix, expression) : compare_elements(matrix, expression);
+  const bool is_plain = !expression.has_real_diagonal && !generator::is_16_bit(matrix.type);
+  return is_large && is_plain ? compare_through_vector(matrix, expression) : compare_elements(matrix, expression);
 }
 
 }  // namespace kiln::test

@@ -45,6 +45,25 @@ PRECISIONS_CASE("rank updates with every option and size", "[level2][updates]") 
   sweep.sample(updates, squares({127, 128, 129, around(256, type), around(512, type)}));
 }
 
+TEMPLATE_TEST_CASE("complex symmetric level 2 does not conjugate", "[level2]", ComplexFloat, ComplexDouble) {
+  MatrixSweep sweep(each_schedule(), *type_of<TestType>());
+  sweep.stays_symmetric = true;
+  const Routines routines{symv, syr, spr, syr2};
+  sweep.every_option(routines, small);
+  sweep.sample(routines, squares({0, 1, 129, 513}));
+  sweep.every_scalar(routines, squares({9}));
+}
+
+TEST_CASE("level 2 in half", "[level2][narrow]") {
+  MatrixSweep sweep(each_schedule(), Type::float16);
+  for (const Routines& routines : {products, updates}) {
+    sweep.every_option(routines, small);
+    sweep.sample(routines, several_blocks);
+    sweep.sample(routines, squares({0, 1, 513}, 2));
+  }
+  sweep.every_scalar(with_scalars, {{9, 7, 2, 1}});
+}
+
 PRECISIONS_CASE("gemv on whole, aligned packs", "[level2][products]") {
   MatrixSweep sweep(Configuration::gpu, type);
   const runtime::Trace trace;

@@ -7,9 +7,9 @@ namespace {
 
 using enum Routine;
 
-const Routines onto_triangle{gemmt, syrk, herk, syr2k, her2k};
+const Routines onto_triangle{gemmt, syrk, herk, syr2k, her2k, syrkx, herkx};
 const Routines by_triangle{symm, hemm, trmm};
-const Routines all{gemmt, syrk, herk, syr2k, her2k, symm, hemm, trmm, trsm};
+const Routines all{gemmt, syrk, herk, syr2k, her2k, syrkx, herkx, symm, hemm, trmm, trsm};
 
 // Reads m as the order of the triangle and n as the other size of B, on either side.
 void by_order(MatrixCase& which) {
@@ -45,6 +45,21 @@ PRECISIONS_CASE("trsm with every option and size", "[level3][solves]") {
   sweep.every_option({trsm}, {{5, 3}, {70, 45}});
   sweep.sample({trsm}, {{150, 131}}, 8);
   sample_orders(sweep, {trsm});
+}
+
+PRECISIONS_CASE("trtri with every option and size", "[level3][solves]") {
+  MatrixSweep sweep(each_schedule(), type);
+  sweep.every_option({trtri}, squares({5, 70}));
+  sweep.sample({trtri}, squares(edges_up_to(128)));
+  sweep.sample({trtri}, squares({300}), 2);
+}
+
+TEST_CASE("level 3 in half", "[level3][narrow]") {
+  MatrixSweep sweep(each_schedule(), Type::float16);
+  const Routines routines{symm, syrk, syr2k, trmm, omatcopy};
+  sweep.every_option(routines, {{21, 19, 5}});
+  sweep.sample(routines, {{1, 1, 1}, {70, 1, 300}, {1, 70, 0}, {133, 70, 37}}, 2);
+  sweep.every_scalar(routines, {{9, 7, 5}});
 }
 
 PRECISIONS_CASE("level 3 with special and device scalars", "[level3][scalars]") {

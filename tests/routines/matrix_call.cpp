@@ -46,7 +46,7 @@ MatrixCall::MatrixCall(Device& device, Type type, const MatrixCase& wanted)
     : which(wanted.normalised(type)),
       device_(device),
       type_(type),
-      signature_(signature_for(which.routine, type)),
+      signature_(which.signature(type)),
       forms_(which.forms(type)),
       alpha(device, scalar_type("alpha"), which.alpha, which.device_scalars, which.svm),
       beta(device, scalar_type("beta"), which.beta, which.device_scalars, which.svm),
@@ -60,7 +60,7 @@ MatrixCall::MatrixCall(Device& device, Type type, const MatrixCase& wanted)
 
 Type MatrixCall::scalar_type(std::string_view name) const {
   const auto scalar = std::ranges::find(signature_.scalars, name, &reference::ScalarParameter::name);
-  return scalar != signature_.scalars.end() && scalar->is_real ? real_type(type_) : type_;
+  return scalar != signature_.scalars.end() && scalar->is_real ? real_type(type_) : sum_type(type_);
 }
 
 Placement MatrixCall::placement(std::size_t operand) const { return {which.spacing.at(operand).offset, which.svm}; }
@@ -88,7 +88,7 @@ void MatrixCall::define() {
 }
 
 void MatrixCall::fill() {
-  Random random(which.dimensions.m + 100 * which.dimensions.n + 10'000 * which.dimensions.k);
+  Random random(which.dimensions.m + 100 * which.dimensions.n + 10'000 * which.dimensions.k + 1'000'000 * which.seed);
   if (equation_.is_solve) return fill_for_solve(random);
   for (std::size_t i = 0; i < operands_.size(); ++i) {
     if (equation_.right_side.reads(before_[i])) operands_[i]->fill(Supply(random, type_));
@@ -112,6 +112,7 @@ void MatrixCall::fill_for_solve(Random& random) {
     const bool in_run = which.ill_conditioned && row >= run_begin && row < run_begin + run_length;
     return supply(row, column) * (row != column ? beside : in_run ? beside / 16 : 1);
   });
+  if (equation_.solves_for_identity) return;
   c.fill(supply);
   if (!which.ill_conditioned) return;
 
@@ -121,13 +122,17 @@ void MatrixCall::fill_for_solve(Random& random) {
   c.fill([&](int64_t row, int64_t column) { return product.at(row, column).value(); });
 }
 
-MatrixCall& MatrixCall::run() {
+reference::DeviceArguments MatrixCall::arguments() const {
   reference::DeviceArguments arguments{which.options()};
   for (const ScalarArgument* scalar : scalars()) arguments.scalars.push_back(*scalar);
   for (const StoredMatrix* operand : operands_)
     arguments.operands.push_back({operand->array().address(), operand->ld()});
   arguments.operands.back().ld = forms_[2].ld;  // imatcopy changes it
-  signature_.call(device_.queue, arguments);
+  return arguments;
+}
+
+MatrixCall& MatrixCall::run() {
+  signature_.call(device_.queue, arguments());
   return *this;
 }
 
@@ -155,8 +160,8 @@ Verdict MatrixCall::check_output() const {
   HostMatrix output = result();
   const reference::Matrix after = output.view(), &before = *equation_.output;
   const reference::Expression& right_side = equation_.right_side;
-  Verdict verdict =
-      equation_.is_solve ? equals(before, right_side.replacing(before, after)) : equals(after, right_side);
+  const reference::Matrix given{type_, before.form, std::bind_front(&reference::Equation::given, &equation_)};
+  Verdict verdict = equation_.is_solve ? equals(given, right_side.replacing(before, after)) : equals(after, right_side);
   if (verdict && output.form.structure == Structure::hermitian) verdict = has_real_diagonal(output);
   return verdict ? check_around(std::move(output)) : verdict;
 }

@@ -14,6 +14,7 @@ class MatrixCall {
   MatrixCall(const MatrixCall&) = delete;
   MatrixCall& operator=(const MatrixCall&) = delete;
 
+  [[nodiscard]] reference::DeviceArguments arguments() const;
   MatrixCall& run();
   Verdict verdict() const;
   [[nodiscard]] HostMatrix result() const { return c.read(forms_[2]); }

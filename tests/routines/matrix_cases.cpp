@@ -33,7 +33,7 @@ bool exists(Routine routine, Type type) {
 }
 
 MatrixCase MatrixCase::normalised(Type type) const {
-  const Signature& signature = signature_for(routine, type);
+  const Signature& signature = this->signature(type);
   MatrixCase which = *this;
   if (!signature.takes("uplo")) which.uplo = Uplo::upper;
   if (!signature.takes("transa") || overwrites == Overwrites::a) which.transa = Op::none;
@@ -64,7 +64,7 @@ std::vector<std::size_t> MatrixCase::slots() const {
 }
 
 std::array<Form, 3> MatrixCase::forms(Type type) const {
-  const Signature& signature = signature_for(routine, type);
+  const Signature& signature = this->signature(type);
   const std::vector<Form> tight = signature.forms(options());
   std::array<Form, 3> forms;
   for (std::size_t operand = 0; const std::size_t slot : slots()) {

@@ -48,6 +48,12 @@ struct MatrixCase {
   bool svm = false;
   bool ill_conditioned = false;                 // for solves
   Overwrites overwrites = Overwrites::neither;  // for omatadd
+  bool stays_symmetric = false;                 // on complex numbers too
+  int64_t seed = 0;
+
+  [[nodiscard]] const reference::Signature& signature(Type type) const {
+    return stays_symmetric ? signature_of(routine) : signature_for(routine, type);
+  }
 
   // With the values that the routine implies for the options that it lacks, and a transpose that it accepts.
   [[nodiscard]] MatrixCase normalised(Type type) const;

@@ -128,7 +128,7 @@ std::vector<MatrixCase> MatrixSweep::draw(const Routines& routines, const Dimens
 
 // Kernels choose their loads by alignment, so a third of the cases have every operand aligned.
 MatrixCase MatrixSweep::draw(Routine routine, const Dimensions& dimensions) {
-  MatrixCase which{routine, dimensions};
+  MatrixCase which{.routine = routine, .dimensions = dimensions, .stays_symmetric = stays_symmetric};
   set_options(which, dice_.bits());
   const bool all_aligned = dice_.one_of({true, false, false});
   for (Spacing& spacing : which.spacing) {

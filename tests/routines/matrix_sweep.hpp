@@ -39,11 +39,14 @@ class MatrixSweep {
   // Sizes are drawn too, up to `most`, and every round has its own seed.
   void at_random(const Routines& routines, int64_t most);
 
+  // One case with drawn options.
+  [[nodiscard]] MatrixCase draw(Routine routine, const Dimensions& dimensions);
+
   Device device;
+  bool stays_symmetric = false;
 
  private:
   [[nodiscard]] std::vector<MatrixCase> draw(const Routines& routines, const DimensionList& list);
-  [[nodiscard]] MatrixCase draw(Routine routine, const Dimensions& dimensions);
   void check(const MatrixCase& which);
 
   Type type_;

@@ -199,8 +199,8 @@ TEST_CASE("a routine brings what the fronts run on its behalf", "[runtime][manif
     for (const std::string& own : kernels_of({text})) labels.erase(own);
     return labels;
   };
-  CHECK(helpers_of("saxpy sgemm", Helpers::of_c).empty());
-  for (const char* routine : {"haxpy", "bscal_batch", "hdot", "bnrm2", "hgemm:"})
+  CHECK(helpers_of("saxpy sgemm hdot bnrm2", Helpers::of_c).empty());
+  for (const char* routine : {"haxpy", "bscal_batch", "hgemm:"})
     CHECK(helpers_of(routine, Helpers::of_c) == Labels{"convert stream gpu unit"});
   CHECK(helpers_of("sger:", Helpers::of_c_and_python) ==
         Labels{"scopy stream gpu strided", "scopy stream gpu strided bunched", "sgemm finish"});

@@ -83,14 +83,11 @@ TEST_CASE("after prepare no call of any shape builds", "[runtime][prepare]") {
   CHECK(builds == Builds{});
 }
 
-TEST_CASE("the conversions of an Ex function are prepared with it", "[runtime][prepare]") {
+TEST_CASE("the conversion of an Ex function's scalar is prepared with it", "[runtime][prepare]") {
   Device device;
-  prepare(device.queue, "hscal hnrm2");
+  prepare(device.queue, "hscal");
   const Array half(device, Type::float16, {3}), wide = Array::blank(device, Type::float32);
-  CHECK(builds_during([&] {
-          fused::kernels::convert(device.queue, 1, half, wide);
-          fused::kernels::convert(device.queue, 1, wide, half);
-        }) == Builds{});
+  CHECK(builds_during([&] { fused::kernels::convert(device.queue, 1, half, wide); }) == Builds{});
 }
 
 TEST_CASE("an owner's binaries serve any context while it lives", "[runtime][prepare]") {

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from model import INT, INT64, Family, Front, Group, Handle, Holds, Kind, Operand, Routine
+from model import INT, INT64, Batch, Family, Front, Group, Handle, Holds, Kind, Operand, Routine
 from table.words import *
 
 C_INTRODUCTION = """
@@ -17,9 +17,8 @@ C_INTRODUCTION = """
 
 def fused(name: str, operands: list[Operand], summary: str, is_adapted: bool = False) -> Routine:
     prefixes, length = "FusedS FusedD FusedC FusedZ", replace(n, size_type=INT64)
-    return Routine(
-        name, prefixes, [length, *operands], summary, fronts=Front.HANDLE, handle=Handle(is_adapted=is_adapted)
-    )
+    handle = Handle(is_adapted=is_adapted)
+    return Routine(name, prefixes, [length, *operands], summary, batch=Batch.NONE, fronts=Front.HANDLE, handle=handle)
 
 
 def results(reals: int, dots: int = 0) -> Operand:

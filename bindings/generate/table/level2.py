@@ -23,7 +23,8 @@ PRODUCT = "matvec(alpha, A, x, beta, y)"
 SYMMETRIC_PRODUCT = "symmetric_matvec(alpha, A, x, beta, y)"
 TRIANGULAR_PRODUCT = "triangular_matvec(A, diag, x)"
 SOLVE = "vector_solve(A, diag, x)"
-RANK_1 = "rank_1_update(alpha, x, x, /*conjugate=*/true, A)"
+SYMMETRIC_RANK_1 = "rank_1_update(alpha, x, x, /*conjugate=*/false, A)"
+HERMITIAN_RANK_1 = "rank_1_update(alpha, x, x, /*conjugate=*/true, A)"
 RANK_2 = "rank_2_update(alpha, x, y, A)"
 
 # fmt: off
@@ -34,27 +35,27 @@ LEVEL_2 = Group("level2", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
             PRODUCT, narrow="H B", batch=Batch.GROUPS),
     Routine("gbmv", ALL,
             [trans, m, n, kl, ku, alpha, applied(trans, band(general_a, kl, ku)), x_for_op, beta, out(y_for_op)],
-            "As gemv, for a band with kl diagonals below the main one and ku above.", PRODUCT),
+            "As gemv, for a band with kl diagonals below the main one and ku above.", PRODUCT, narrow="H"),
 
-    Routine("symv", REAL, [uplo, n, alpha, symmetric_a, x, beta, out(y)],
-            "y = alpha * A * x + beta * y, for a real symmetric A.", SYMMETRIC_PRODUCT),
+    Routine("symv", ALL, [uplo, n, alpha, symmetric_a, x, beta, out(y)],
+            "y = alpha * A * x + beta * y, for a symmetric A.", SYMMETRIC_PRODUCT, narrow="H", rare_prefixes=COMPLEX),
     Routine("hemv", COMPLEX, [uplo, n, alpha, hermitian_a, x, beta, out(y)],
             "y = alpha * A * x + beta * y, for a Hermitian A.", SYMMETRIC_PRODUCT),
     Routine("sbmv", REAL, [uplo, n, k, alpha, band(symmetric_a, k), x, beta, out(y)],
-            "As symv, for a band with k outer diagonals.", SYMMETRIC_PRODUCT),
+            "As symv, for a real band with k outer diagonals.", SYMMETRIC_PRODUCT, narrow="H"),
     Routine("hbmv", COMPLEX, [uplo, n, k, alpha, band(hermitian_a, k), x, beta, out(y)],
             "As hemv, for a band with k outer diagonals.", SYMMETRIC_PRODUCT),
     Routine("spmv", REAL, [uplo, n, alpha, packed(symmetric_a), x, beta, out(y)],
-            "As symv, for a packed A.", SYMMETRIC_PRODUCT),
+            "As symv, for a real packed A.", SYMMETRIC_PRODUCT, narrow="H"),
     Routine("hpmv", COMPLEX, [uplo, n, alpha, packed(hermitian_a), x, beta, out(y)],
             "As hemv, for a packed A.", SYMMETRIC_PRODUCT),
 
     Routine("trmv", ALL, [uplo, trans, diag, n, triangular_a, out(x)],
-            "x = op(A) * x, for a triangular A.", TRIANGULAR_PRODUCT),
+            "x = op(A) * x, for a triangular A.", TRIANGULAR_PRODUCT, narrow="H"),
     Routine("tbmv", ALL, [uplo, trans, diag, n, k, band(triangular_a, k), out(x)],
-            "As trmv, for a band with k outer diagonals.", TRIANGULAR_PRODUCT),
+            "As trmv, for a band with k outer diagonals.", TRIANGULAR_PRODUCT, narrow="H"),
     Routine("tpmv", ALL, [uplo, trans, diag, n, packed(triangular_a), out(x)],
-            "As trmv, for a packed A.", TRIANGULAR_PRODUCT),
+            "As trmv, for a packed A.", TRIANGULAR_PRODUCT, narrow="H"),
     Routine("trsv", ALL, [uplo, trans, diag, n, triangular_a, out(x)],
             "Solves op(A) * x = b by substitution, for a triangular A. x holds b at first. Nothing tests whether A is "
             "singular.", SOLVE),
@@ -65,29 +66,29 @@ LEVEL_2 = Group("level2", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
 
     Routine("ger", REAL, [m, n, alpha, vector("x", m), y, out(general_a)],
             "A += alpha * x * y^T, where A is real and m x n.",
-            "rank_1_update(alpha, x, y, /*conjugate=*/false, A)", batch=Batch.STRIDED),
+            "rank_1_update(alpha, x, y, /*conjugate=*/false, A)", narrow="H"),
     Routine("geru", COMPLEX, [m, n, alpha, vector("x", m), y, out(general_a)],
             "A += alpha * x * y^T, where A is complex and m x n.",
-            "rank_1_update(alpha, x, y, /*conjugate=*/false, A)", batch=Batch.STRIDED),
+            "rank_1_update(alpha, x, y, /*conjugate=*/false, A)"),
     Routine("gerc", COMPLEX, [m, n, alpha, vector("x", m), y, out(general_a)],
             "A += alpha * x * y^H, where A is complex and m x n.",
-            "rank_1_update(alpha, x, y, /*conjugate=*/true, A)", batch=Batch.STRIDED),
+            "rank_1_update(alpha, x, y, /*conjugate=*/true, A)"),
 
-    Routine("syr", REAL, [uplo, n, alpha, x, out(symmetric_a)],
-            "A += alpha * x * x^T, for a real symmetric A.", RANK_1),
+    Routine("syr", ALL, [uplo, n, alpha, x, out(symmetric_a)],
+            "A += alpha * x * x^T, for a symmetric A.", SYMMETRIC_RANK_1, narrow="H", rare_prefixes=COMPLEX),
     Routine("her", COMPLEX, [uplo, n, real(alpha), x, out(hermitian_a)],
-            "A += alpha * x * x^H, for a Hermitian A and a real alpha.", RANK_1),
-    Routine("spr", REAL, [uplo, n, alpha, x, out(packed(symmetric_a))],
-            "As syr, for a packed A.", RANK_1),
+            "A += alpha * x * x^H, for a Hermitian A and a real alpha.", HERMITIAN_RANK_1),
+    Routine("spr", ALL, [uplo, n, alpha, x, out(packed(symmetric_a))],
+            "As syr, for a packed A.", SYMMETRIC_RANK_1, narrow="H", rare_prefixes=COMPLEX),
     Routine("hpr", COMPLEX, [uplo, n, real(alpha), x, out(packed(hermitian_a))],
-            "As her, for a packed A.", RANK_1),
+            "As her, for a packed A.", HERMITIAN_RANK_1),
 
-    Routine("syr2", REAL, [uplo, n, alpha, x, y, out(symmetric_a)],
-            "A += alpha * (x * y^T + y * x^T), for a real symmetric A.", RANK_2),
+    Routine("syr2", ALL, [uplo, n, alpha, x, y, out(symmetric_a)],
+            "A += alpha * (x * y^T + y * x^T), for a symmetric A.", RANK_2, narrow="H", rare_prefixes=COMPLEX),
     Routine("her2", COMPLEX, [uplo, n, alpha, x, y, out(hermitian_a)],
             "A += alpha * x * y^H + conj(alpha) * y * x^H, for a Hermitian A.", RANK_2),
     Routine("spr2", REAL, [uplo, n, alpha, x, y, out(packed(symmetric_a))],
-            "As syr2, for a packed A.", RANK_2),
+            "As syr2, for a real packed A.", RANK_2, narrow="H"),
     Routine("hpr2", COMPLEX, [uplo, n, alpha, x, y, out(packed(hermitian_a))],
             "As her2, for a packed A.", RANK_2),
 ])

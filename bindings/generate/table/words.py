@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from model import EVERY_FRONT, Either, Extent, Front, Holds, Kind, Operand, Shape, Storage, Structure
+from model import EVERY_FRONT, Either, Ex, Extent, Front, Holds, Kind, Operand, Shape, Storage, Structure
 
 ALL, REAL, COMPLEX = "S D C Z", "S D", "C Z"
-EXTENSION = EVERY_FRONT & ~Front.CLBLAS & ~Front.NETLIB  # the fronts of a routine that those two libraries lack
+EXTENSION = Front.CPP | Front.HANDLE | Front.PYTHON  # the fronts of a routine that the replaced libraries lack
+AS_IN_CLBLAST = EVERY_FRONT & ~Front.CLBLAS & ~Front.NETLIB
 
 
 def out(operand: Operand) -> Operand:
@@ -25,6 +26,19 @@ def widened(operand: Operand) -> Operand:
 def or_output(operand: Operand) -> Operand:
     """An input for which the output itself may be passed."""
     return replace(operand, may_be_output=True)
+
+
+def replaced(operand: Operand) -> Operand:
+    return replace(operand, is_written=True, is_replaced=True)
+
+
+def typed(*names: str) -> dict[str, str]:
+    """The usual names of the types of these operands in an Ex function."""
+    return {name: f"{name.lower()}Type" for name in names}
+
+
+def vector_ex(stem: str, rule: str, types: dict[str, str], summary: str) -> list[Ex]:
+    return [Ex(stem, rule, summary, types, [Operand("executionType", Kind.OPTION, option="data_type")])]
 
 
 # Sizes and options

@@ -9,6 +9,7 @@ those of `wait_for`, and leaves its own event in each array's `events`. NumPy ar
 
 from . import _native, fused
 from ._errors import Error, UnsupportedError
+from ._images import col2im, convgemm, im2col
 from ._products import gbmv, gemm, matmul
 from ._rotations import rotg, rotmg
 from ._routines import *  # noqa: F403 - the build writes this module from bindings/generate/table
@@ -17,4 +18,5 @@ from ._runtime import default_queue, prepare
 
 __version__ = _native.version
 
-__all__ += ["Error", "UnsupportedError", "default_queue", "fused", "gbmv", "gemm", "matmul", "prepare", "rotg", "rotmg"]
+__all__ += ["Error", "UnsupportedError", "default_queue", "fused", "prepare"]
+__all__ += ["col2im", "convgemm", "gbmv", "gemm", "im2col", "matmul", "rotg", "rotmg"]

@@ -59,5 +59,6 @@ NB_MODULE(_native, module) {
   define_routines(module);
   define_rotations(module);
   define_products(module);
+  define_images(module);
   define_fused(module);
 }

@@ -21,6 +21,7 @@ void define(nb::module_& module, const char* name, nb::object (*routine)(ArrayCa
 void define_routines(nb::module_& module);  // the build writes it from bindings/generate/table
 void define_rotations(nb::module_& module);
 void define_products(nb::module_& module);
+void define_images(nb::module_& module);
 void define_fused(nb::module_& module);
 
 }  // namespace kiln::python

@@ -20,6 +20,7 @@ std::string label_of(const GemmKernel& kernel) {
     label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
   if (kernel.masks.any())
     label += !kernel.masks.output ? " masked factor" : !kernel.masks.factors ? " masked output" : " masked";
+  if (kernel.has_patches) label += " patches";
   if (kernel.bunch != 0) label += " bunched";
   return kernel.epilogue != nullptr ? label + " epilogue" : label;
 }
@@ -50,6 +51,8 @@ GeneratedKernel generate(const GemmKernel& kernel) {
   } else {
     out.include_storage(kernel.format.storage);
   }
+  out.define("PATCHES", kernel.has_patches);
+  if (kernel.has_patches) out.include("patches/geometry.cl");
   out.include("gemm/task.cl");
   if (kernel.masks.factors) out.include("gemm/masked.cl");
   tile.inner->write(out, kernel);

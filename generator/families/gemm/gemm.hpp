@@ -3,6 +3,7 @@
 
 #include "generator/families/gemm/epilogue.hpp"
 #include "generator/families/gemm/inner_kernel.hpp"
+#include "generator/families/patches.hpp"
 #include "generator/fingerprint.hpp"
 
 namespace kiln::generator {
@@ -25,13 +26,15 @@ struct GemmKernel {
   // The small entries of a batch are bunched: a tile is then one item's, and a group has so many. Otherwise 0.
   int bunch = 0;
   const Formula* epilogue = nullptr;
+  bool has_patches = false;  // A is the matrix of an image's patches
 
   // C may then hold floats or either 16-bit type. A CPU keeps unfinished sums in C, so it needs floats.
   [[nodiscard]] bool has_narrow_output() const { return is_16_bit(format.storage) && !tile.inner->is_for_cpu; }
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, format.storage, format.mode, std::bit_cast<std::uintptr_t>(tile.inner), tile.m,
                           tile.n, tile.k, tile.worker_m, tile.worker_n, tile.stages, tile.vector, tile.depth_warps,
-                          a_along_depth, b_along_depth, masks.factors, masks.output, bunch, digest_of(epilogue));
+                          a_along_depth, b_along_depth, masks.factors, masks.output, bunch, digest_of(epilogue),
+                          has_patches);
   }
 };
 
@@ -53,7 +56,8 @@ struct GemmArguments {
   MatrixView c;
   Epilogue epilogue{};
   GemmDivision division{};
-  Memory panels{};  // or a persistent group's scratch memory
+  Memory panels{};                   // or a persistent group's scratch memory
+  const Patches* patches = nullptr;  // then `a` starts at the image, and its row and column strides are 0
 };
 
 // The parameters of common/output.cl.
@@ -69,10 +73,10 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
   list.integer("n", arguments.c.columns);
   list.integer("k", arguments.a.columns);
   const Type sums = kernel.format.sums();
-  list_scalar(list, "alpha", sums, arguments.alpha);
+  list_strided_scalar(list, "alpha", sums, arguments.alpha);
   list_matrix(list, "a", kernel.format.storage, Access::read, arguments.a);
   list_matrix(list, "b", kernel.format.storage, Access::read, arguments.b);
-  list_scalar(list, "beta", sums, arguments.beta);
+  list_strided_scalar(list, "beta", sums, arguments.beta);
   list_output(list, sums, kernel.has_narrow_output(), arguments.c);
   list_epilogue(list, kernel.epilogue, arguments.epilogue);
   if (is_complex(sums)) {
@@ -84,6 +88,12 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
     list_mask(list, "b", arguments.b);
   }
   if (kernel.masks.output) list_mask(list, "c", arguments.c);
+  if (kernel.has_patches) {
+    const Patches patches = arguments.patches != nullptr ? *arguments.patches : Patches();
+    list_patches(list, patches);
+    list.integer("first_patch", patches.first_row);
+    list.integer("first_tap", patches.first_column);
+  }
   list.integer("parts", arguments.division.parts);
   list.integer("part_depth", arguments.division.part_depth);
   const InnerKernel& inner = *kernel.tile.inner;
@@ -124,9 +134,9 @@ void list_operands(List& list, const GemmFinishKernel& kernel, const GemmFinishA
   list.integer("n", arguments.c.columns);
   list.integer("batch", arguments.c.batch);
   list.integer("parts", arguments.parts);
-  list_scalar(list, "alpha", kernel.type, arguments.alpha);
+  list_strided_scalar(list, "alpha", kernel.type, arguments.alpha);
   list_memory(list, "products", kernel.type, Access::read, arguments.products);
-  list_scalar(list, "beta", kernel.type, arguments.beta);
+  list_strided_scalar(list, "beta", kernel.type, arguments.beta);
   list_output(list, kernel.type, kernel.has_narrow_output, arguments.c);
   list_mask(list, "c", arguments.c);
   list_epilogue(list, kernel.epilogue, arguments.epilogue);

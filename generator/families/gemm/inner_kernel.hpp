@@ -21,7 +21,7 @@ struct GemmTile;
 struct InnerKernel {
   enum class Factors {
     plain,    // only the type of the sums
-    widened,  // narrow types too, which it widens as it reads them
+    widened,  // narrow types too, which it widens as it reads them, and the patches of an image
     // Only narrow types and the compute modes, which its matrix unit multiplies as they are. It takes aligned lines, so
     // other factors are repacked for it. Profiles describe its tiles for halves.
     native,

@@ -45,6 +45,11 @@ KILN_API Event axpby_batch(const Queue& queue, std::int64_t n, const Scalar& alp
                            std::int64_t stridex, const Scalar& beta, Out y, std::int64_t incy, std::int64_t stridey,
                            std::int64_t batch_size, const Dependencies& dependencies = {});
 
+KILN_API Event had_batch(const Queue& queue, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx,
+                         std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, const Scalar& beta, Out z,
+                         std::int64_t incz, std::int64_t stridez, std::int64_t batch_size,
+                         const Dependencies& dependencies = {});
+
 KILN_API Event dot_batch(const Queue& queue, std::int64_t n, In x, std::int64_t incx, std::int64_t stridex, In y,
                          std::int64_t incy, std::int64_t stridey, Out results, std::int64_t batch_size,
                          const Dependencies& dependencies = {});
@@ -63,6 +68,9 @@ KILN_API Event nrm2_batch(const Queue& queue, std::int64_t n, In x, std::int64_t
 KILN_API Event asum_batch(const Queue& queue, std::int64_t n, In x, std::int64_t incx, std::int64_t stridex,
                           Out results, std::int64_t batch_size, const Dependencies& dependencies = {});
 
+KILN_API Event sum_batch(const Queue& queue, std::int64_t n, In x, std::int64_t incx, std::int64_t stridex, Out results,
+                         std::int64_t batch_size, const Dependencies& dependencies = {});
+
 KILN_API Event iamax_batch(const Queue& queue, std::int64_t n, In x, std::int64_t incx, std::int64_t stridex,
                            Out results, std::int64_t batch_size, IndexBase base = IndexBase::zero,
                            const Dependencies& dependencies = {});
@@ -70,6 +78,14 @@ KILN_API Event iamax_batch(const Queue& queue, std::int64_t n, In x, std::int64_
 KILN_API Event iamin_batch(const Queue& queue, std::int64_t n, In x, std::int64_t incx, std::int64_t stridex,
                            Out results, std::int64_t batch_size, IndexBase base = IndexBase::zero,
                            const Dependencies& dependencies = {});
+
+KILN_API Event imax_batch(const Queue& queue, std::int64_t n, In x, std::int64_t incx, std::int64_t stridex,
+                          Out results, std::int64_t batch_size, IndexBase base = IndexBase::zero,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event imin_batch(const Queue& queue, std::int64_t n, In x, std::int64_t incx, std::int64_t stridex,
+                          Out results, std::int64_t batch_size, IndexBase base = IndexBase::zero,
+                          const Dependencies& dependencies = {});
 
 KILN_API Event rot_batch(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, std::int64_t stridex, Out y,
                          std::int64_t incy, std::int64_t stridey, const Scalar& c, const Scalar& s,
@@ -92,6 +108,65 @@ KILN_API Event gemv_batch(const Queue& queue, Layout layout, Op trans, std::int6
                           std::int64_t stridex, const Scalar& beta, Out y, std::int64_t incy, std::int64_t stridey,
                           std::int64_t batch_size, const Dependencies& dependencies = {});
 
+KILN_API Event gbmv_batch(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n, std::int64_t kl,
+                          std::int64_t ku, const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In x,
+                          std::int64_t incx, std::int64_t stridex, const Scalar& beta, Out y, std::int64_t incy,
+                          std::int64_t stridey, std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event symv_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a,
+                          std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex,
+                          const Scalar& beta, Out y, std::int64_t incy, std::int64_t stridey, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event hemv_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a,
+                          std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex,
+                          const Scalar& beta, Out y, std::int64_t incy, std::int64_t stridey, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event sbmv_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, std::int64_t k,
+                          const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx,
+                          std::int64_t stridex, const Scalar& beta, Out y, std::int64_t incy, std::int64_t stridey,
+                          std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event hbmv_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, std::int64_t k,
+                          const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx,
+                          std::int64_t stridex, const Scalar& beta, Out y, std::int64_t incy, std::int64_t stridey,
+                          std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event spmv_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a,
+                          std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex, const Scalar& beta,
+                          Out y, std::int64_t incy, std::int64_t stridey, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event hpmv_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a,
+                          std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex, const Scalar& beta,
+                          Out y, std::int64_t incy, std::int64_t stridey, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event trmv_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
+                          std::int64_t lda, std::int64_t stridea, Out x, std::int64_t incx, std::int64_t stridex,
+                          std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event tbmv_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n,
+                          std::int64_t k, In a, std::int64_t lda, std::int64_t stridea, Out x, std::int64_t incx,
+                          std::int64_t stridex, std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event tpmv_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
+                          std::int64_t stridea, Out x, std::int64_t incx, std::int64_t stridex, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event trsv_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
+                          std::int64_t lda, std::int64_t stridea, Out x, std::int64_t incx, std::int64_t stridex,
+                          std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event tbsv_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n,
+                          std::int64_t k, In a, std::int64_t lda, std::int64_t stridea, Out x, std::int64_t incx,
+                          std::int64_t stridex, std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event tpsv_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
+                          std::int64_t stridea, Out x, std::int64_t incx, std::int64_t stridex, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
 KILN_API Event ger_batch(const Queue& queue, Layout layout, std::int64_t m, std::int64_t n, const Scalar& alpha, In x,
                          std::int64_t incx, std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a,
                          std::int64_t lda, std::int64_t stridea, std::int64_t batch_size,
@@ -107,6 +182,40 @@ KILN_API Event gerc_batch(const Queue& queue, Layout layout, std::int64_t m, std
                           std::int64_t lda, std::int64_t stridea, std::int64_t batch_size,
                           const Dependencies& dependencies = {});
 
+KILN_API Event syr_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                         std::int64_t incx, std::int64_t stridex, Out a, std::int64_t lda, std::int64_t stridea,
+                         std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event her_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                         std::int64_t incx, std::int64_t stridex, Out a, std::int64_t lda, std::int64_t stridea,
+                         std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event spr_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                         std::int64_t incx, std::int64_t stridex, Out a, std::int64_t stridea, std::int64_t batch_size,
+                         const Dependencies& dependencies = {});
+
+KILN_API Event hpr_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                         std::int64_t incx, std::int64_t stridex, Out a, std::int64_t stridea, std::int64_t batch_size,
+                         const Dependencies& dependencies = {});
+
+KILN_API Event syr2_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                          std::int64_t incx, std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a,
+                          std::int64_t lda, std::int64_t stridea, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event her2_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                          std::int64_t incx, std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a,
+                          std::int64_t lda, std::int64_t stridea, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
+KILN_API Event spr2_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                          std::int64_t incx, std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a,
+                          std::int64_t stridea, std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event hpr2_batch(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
+                          std::int64_t incx, std::int64_t stridex, In y, std::int64_t incy, std::int64_t stridey, Out a,
+                          std::int64_t stridea, std::int64_t batch_size, const Dependencies& dependencies = {});
+
 KILN_API Event gemm_batch(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
                           std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b,
                           std::int64_t ldb, std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc,
@@ -118,6 +227,21 @@ KILN_API Event fused_gemm_batch(const Queue& queue, Layout layout, Op transa, Op
                                 std::int64_t stridec, std::int64_t batch_size, const fused::Epilogue& epilogue,
                                 const Dependencies& dependencies = {});
 
+KILN_API Event gemmt_batch(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, std::int64_t n,
+                           std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b,
+                           std::int64_t ldb, std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc,
+                           std::int64_t stridec, std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event symm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, std::int64_t m, std::int64_t n,
+                          const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                          std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                          std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event hemm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, std::int64_t m, std::int64_t n,
+                          const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                          std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                          std::int64_t batch_size, const Dependencies& dependencies = {});
+
 KILN_API Event syrk_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
                           const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, const Scalar& beta, Out c,
                           std::int64_t ldc, std::int64_t stridec, std::int64_t batch_size,
@@ -128,10 +252,53 @@ KILN_API Event herk_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans
                           std::int64_t ldc, std::int64_t stridec, std::int64_t batch_size,
                           const Dependencies& dependencies = {});
 
+KILN_API Event syr2k_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                           const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                           std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                           std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event her2k_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                           const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                           std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                           std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event syrkx_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                           const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                           std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                           std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event herkx_batch(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                           const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, In b, std::int64_t ldb,
+                           std::int64_t strideb, const Scalar& beta, Out c, std::int64_t ldc, std::int64_t stridec,
+                           std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event trmm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m,
+                          std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, Out b,
+                          std::int64_t ldb, std::int64_t strideb, std::int64_t batch_size,
+                          const Dependencies& dependencies = {});
+
 KILN_API Event trsm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m,
                           std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, Out b,
                           std::int64_t ldb, std::int64_t strideb, std::int64_t batch_size,
                           const Dependencies& dependencies = {});
+
+KILN_API Event trtri_batch(const Queue& queue, Layout layout, Uplo uplo, Diag diag, std::int64_t n, In a,
+                           std::int64_t lda, std::int64_t stridea, Out b, std::int64_t ldb, std::int64_t strideb,
+                           std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event omatcopy_batch(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,
+                              const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, Out b,
+                              std::int64_t ldb, std::int64_t strideb, std::int64_t batch_size,
+                              const Dependencies& dependencies = {});
+
+KILN_API Event imatcopy_batch(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,
+                              const Scalar& alpha, Out ab, std::int64_t lda, std::int64_t ldb, std::int64_t strideab,
+                              std::int64_t batch_size, const Dependencies& dependencies = {});
+
+KILN_API Event omatadd_batch(const Queue& queue, Layout layout, Op transa, Op transb, std::int64_t m, std::int64_t n,
+                             const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, const Scalar& beta,
+                             In b, std::int64_t ldb, std::int64_t strideb, Out c, std::int64_t ldc,
+                             std::int64_t stridec, std::int64_t batch_size, const Dependencies& dependencies = {});
 
 KILN_API Event dgmm_batch(const Queue& queue, Layout layout, Side side, std::int64_t m, std::int64_t n, In a,
                           std::int64_t lda, std::int64_t stridea, In x, std::int64_t incx, std::int64_t stridex, Out c,

@@ -19,6 +19,11 @@ KILN_API Event omatcopy(const Queue& queue, Layout layout, Op trans, std::int64_
                         const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
                         const Dependencies& dependencies = {});
 
+/// As omatcopy, where the elements of a line are stridea apart in A and strideb apart in B. The two must not overlap.
+KILN_API Event omatcopy2(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,
+                         const Scalar& alpha, In a, std::int64_t lda, std::int64_t stridea, Out b, std::int64_t ldb,
+                         std::int64_t strideb, const Dependencies& dependencies = {});
+
 /// As omatcopy, in place: the matrix has the leading dimension lda before and ldb after. Whatever else lies within
 /// either extent may change, unless the two matrices cover the same elements.
 KILN_API Event imatcopy(const Queue& queue, Layout layout, Op trans, std::int64_t m, std::int64_t n,

@@ -99,6 +99,34 @@ Event trsm_batch(const Queue& queue, const Side* side, const Uplo* uplo, const O
       {{"A", a}, {"B", b}}, dependencies, enqueue);
 }
 
+template <class Factor>
+Event omatcopy_batch(const Queue& queue, const Op* trans, const std::int64_t* m, const std::int64_t* n,
+                     const Factor* alpha, In a, const std::int64_t* lda, Out b, const std::int64_t* ldb,
+                     std::int64_t group_count, const std::int64_t* group_size, const Dependencies& dependencies = {}) {
+  const auto enqueue = [&](const detail::Group& group) {
+    const std::int64_t i = group.index;
+    return omatcopy_batch(group.queue, trans[i], m[i], n[i], alpha[i], group.part_of(a), lda[i], 1, group.part_of(b),
+                          ldb[i], 1, group.size, group.dependencies);
+  };
+  return detail::Groups{"omatcopy_batch", group_count, group_size}.run(
+      queue, {{"trans", trans}, {"m", m}, {"n", n}, {"alpha", alpha}, {"lda", lda}, {"ldb", ldb}},
+      {{"A", a}, {"B", b}}, dependencies, enqueue);
+}
+
+template <class Factor>
+Event imatcopy_batch(const Queue& queue, const Op* trans, const std::int64_t* m, const std::int64_t* n,
+                     const Factor* alpha, Out ab, const std::int64_t* lda, const std::int64_t* ldb,
+                     std::int64_t group_count, const std::int64_t* group_size, const Dependencies& dependencies = {}) {
+  const auto enqueue = [&](const detail::Group& group) {
+    const std::int64_t i = group.index;
+    return imatcopy_batch(group.queue, trans[i], m[i], n[i], alpha[i], group.part_of(ab), lda[i], ldb[i], 1, group.size,
+                          group.dependencies);
+  };
+  return detail::Groups{"imatcopy_batch", group_count, group_size}.run(
+      queue, {{"trans", trans}, {"m", m}, {"n", n}, {"alpha", alpha}, {"lda", lda}, {"ldb", ldb}},
+      {{"AB", ab}}, dependencies, enqueue);
+}
+
 inline Event dgmm_batch(const Queue& queue, const Side* side, const std::int64_t* m, const std::int64_t* n, In a,
                         const std::int64_t* lda, In x, const std::int64_t* incx, Out c, const std::int64_t* ldc,
                         std::int64_t group_count, const std::int64_t* group_size,

@@ -7,8 +7,8 @@
 // the argument still names its lowest address. An increment of 0 repeats one element of an input. With n <= 0 the
 // vectors are not looked at, and reductions store 0. Results go to device memory.
 //
-// dot on float vectors with a double result is dsdot. The result of iamax and iamin is an int32, uint32 or int64 that
-// can hold n.
+// dot on float vectors with a double result is dsdot. The result of a search is an int32, uint32 or int64 that can hold
+// n. The result of a sum over 16-bit vectors is a float, or has the type of the vectors.
 //
 // Include <kiln/blas.hpp>.
 #pragma once
@@ -41,6 +41,12 @@ KILN_API Event axpy(const Queue& queue, std::int64_t n, const Scalar& alpha, In 
 KILN_API Event axpby(const Queue& queue, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx,
                      const Scalar& beta, Out y, std::int64_t incy, const Dependencies& dependencies = {});
 
+/// The Hadamard product: z = alpha * x * y + beta * z, element by element. What has a factor of 0 does not reach the
+/// result.
+KILN_API Event had(const Queue& queue, std::int64_t n, const Scalar& alpha, In x, std::int64_t incx, In y,
+                   std::int64_t incy, const Scalar& beta, Out z, std::int64_t incz,
+                   const Dependencies& dependencies = {});
+
 /// The sum of x * y, for real vectors.
 KILN_API Event dot(const Queue& queue, std::int64_t n, In x, std::int64_t incx, In y, std::int64_t incy, Out result,
                    const Dependencies& dependencies = {});
@@ -69,6 +75,10 @@ KILN_API Event nrm2(const Queue& queue, std::int64_t n, In x, std::int64_t incx,
 KILN_API Event asum(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
                     const Dependencies& dependencies = {});
 
+/// The sum of the elements.
+KILN_API Event sum(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
+                   const Dependencies& dependencies = {});
+
 /// The index of the first NaN, or else of the first element with the largest |re| + |im|. If n <= 0 or incx <= 0 it is
 /// 0, whichever index the first element has.
 KILN_API Event iamax(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
@@ -77,6 +87,14 @@ KILN_API Event iamax(const Queue& queue, std::int64_t n, In x, std::int64_t incx
 /// As iamax, for the smallest |re| + |im|. The first NaN wins here too.
 KILN_API Event iamin(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
                      IndexBase base = IndexBase::zero, const Dependencies& dependencies = {});
+
+/// As iamax, for the largest element of a real vector, with its sign.
+KILN_API Event imax(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
+                    IndexBase base = IndexBase::zero, const Dependencies& dependencies = {});
+
+/// As iamax, for the smallest element of a real vector, with its sign.
+KILN_API Event imin(const Queue& queue, std::int64_t n, In x, std::int64_t incx, Out result,
+                    IndexBase base = IndexBase::zero, const Dependencies& dependencies = {});
 
 /// (x, y) = (c * x + s * y, c * y - conj(s) * x). c is real, and s may be complex if the vectors are.
 KILN_API Event rot(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, Out y, std::int64_t incy,

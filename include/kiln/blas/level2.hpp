@@ -28,7 +28,7 @@ KILN_API Event gbmv(const Queue& queue, Layout layout, Op trans, std::int64_t m,
                     std::int64_t ku, const Scalar& alpha, In a, std::int64_t lda, In x, std::int64_t incx,
                     const Scalar& beta, Out y, std::int64_t incy, const Dependencies& dependencies = {});
 
-/// y = alpha * A * x + beta * y, for a real symmetric A.
+/// y = alpha * A * x + beta * y, for a symmetric A.
 KILN_API Event symv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a,
                     std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
@@ -38,7 +38,7 @@ KILN_API Event hemv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
                     std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As symv, for a band with k outer diagonals.
+/// As symv, for a real band with k outer diagonals.
 KILN_API Event sbmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, std::int64_t k, const Scalar& alpha,
                     In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
@@ -48,7 +48,7 @@ KILN_API Event hbmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
                     In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As symv, for a packed A.
+/// As symv, for a real packed A.
 KILN_API Event spmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In a, In x,
                     std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
@@ -97,7 +97,7 @@ KILN_API Event gerc(const Queue& queue, Layout layout, std::int64_t m, std::int6
                     std::int64_t incx, In y, std::int64_t incy, Out a, std::int64_t lda,
                     const Dependencies& dependencies = {});
 
-/// A += alpha * x * x^T, for a real symmetric A.
+/// A += alpha * x * x^T, for a symmetric A.
 KILN_API Event syr(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                    std::int64_t incx, Out a, std::int64_t lda, const Dependencies& dependencies = {});
 
@@ -113,7 +113,7 @@ KILN_API Event spr(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n,
 KILN_API Event hpr(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                    std::int64_t incx, Out a, const Dependencies& dependencies = {});
 
-/// A += alpha * (x * y^T + y * x^T), for a real symmetric A.
+/// A += alpha * (x * y^T + y * x^T), for a symmetric A.
 KILN_API Event syr2(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                     std::int64_t incx, In y, std::int64_t incy, Out a, std::int64_t lda,
                     const Dependencies& dependencies = {});
@@ -123,7 +123,7 @@ KILN_API Event her2(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
                     std::int64_t incx, In y, std::int64_t incy, Out a, std::int64_t lda,
                     const Dependencies& dependencies = {});
 
-/// As syr2, for a packed A.
+/// As syr2, for a real packed A.
 KILN_API Event spr2(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, const Scalar& alpha, In x,
                     std::int64_t incx, In y, std::int64_t incy, Out a, const Dependencies& dependencies = {});
 

@@ -16,7 +16,9 @@
 // parts, unless the call has nothing to do.
 //
 // The factors of gemm may also both hold `Half` or both `BFloat16`. The scalars and sums are then floats, and C holds
-// any of the three. If both hold `int8_t`, the scalars, the sums and C are `int32_t`, and must not overflow.
+// any of the three. If both hold `int8_t`, the sums are `int32_t` and must not overflow, and C holds `int32_t` or
+// float. The scalars have C's type, but are floats if one is a fraction on the host. An integer C is then rounded to
+// the nearest.
 //
 // Include <kiln/blas.hpp>.
 #pragma once
@@ -43,6 +45,13 @@ KILN_API Event fused_gemm(const Queue& queue, Layout layout, Op transa, Op trans
                           std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb,
                           const Scalar& beta, Out c, std::int64_t ldc, const fused::Epilogue& epilogue,
                           const Dependencies& dependencies = {});
+
+/// C = alpha * (op(A) - ao) * (op(B) - bo) + beta * C + co, rounded to the nearest. A and B each hold int8 or uint8, C
+/// and co hold int32, and the scalars are floats. co is one number, a column of m or a row of n, as offsetc says.
+KILN_API Event gemm_bias(const Queue& queue, Layout layout, Op transa, Op transb, Offset offsetc, std::int64_t m,
+                         std::int64_t n, std::int64_t k, const Scalar& alpha, In a, std::int64_t lda, std::int64_t ao,
+                         In b, std::int64_t ldb, std::int64_t bo, const Scalar& beta, Out c, std::int64_t ldc, In co,
+                         const Dependencies& dependencies = {});
 
 /// As gemm, on one triangle of the n x n matrix C.
 KILN_API Event gemmt(const Queue& queue, Layout layout, Uplo uplo, Op transa, Op transb, std::int64_t n, std::int64_t k,
@@ -80,6 +89,16 @@ KILN_API Event her2k(const Queue& queue, Layout layout, Uplo uplo, Op trans, std
                      const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
                      std::int64_t ldc, const Dependencies& dependencies = {});
 
+/// C = alpha * op(A) * op(B)^T + beta * C on one triangle, with shapes and op as for syrk.
+KILN_API Event syrkx(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                     const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                     std::int64_t ldc, const Dependencies& dependencies = {});
+
+/// C = alpha * op(A) * op(B)^H + beta * C on one triangle, with shapes, op and beta as for herk.
+KILN_API Event herkx(const Queue& queue, Layout layout, Uplo uplo, Op trans, std::int64_t n, std::int64_t k,
+                     const Scalar& alpha, In a, std::int64_t lda, In b, std::int64_t ldb, const Scalar& beta, Out c,
+                     std::int64_t ldc, const Dependencies& dependencies = {});
+
 /// B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is m x n.
 KILN_API Event trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m,
                     std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
@@ -90,5 +109,9 @@ KILN_API Event trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op 
 KILN_API Event trsm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, std::int64_t m,
                     std::int64_t n, const Scalar& alpha, In a, std::int64_t lda, Out b, std::int64_t ldb,
                     const Dependencies& dependencies = {});
+
+/// B = inverse(A), where A is triangular. The other triangle of B gets zeros. Nothing tests whether A is singular.
+KILN_API Event trtri(const Queue& queue, Layout layout, Uplo uplo, Diag diag, std::int64_t n, In a, std::int64_t lda,
+                     Out b, std::int64_t ldb, const Dependencies& dependencies = {});
 
 }  // namespace kiln::blas

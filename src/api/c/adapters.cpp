@@ -47,15 +47,22 @@ void nrm2_batch(const Queue& queue, int64_t n, In x, int64_t incx, int64_t strid
 
 void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
           const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc) {
-  api::MatrixCall call(routines::names_of("trmm"), c.type, queue, layout, {});
+  trmm_batch(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, 0, b, ldb, 0, c, ldc, 0, std::nullopt);
+}
+
+void trmm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+                const Scalar& alpha, Address a, int64_t lda, int64_t stridea, Address b, int64_t ldb, int64_t strideb,
+                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size) {
+  constexpr routines::Names plain = routines::names_of("trmm"), batched = routines::names_of("trmm_batch");
+  api::MatrixCall call(batch_size ? batched : plain, c.type, queue, layout, {}, batch_size);
   call.require_size("m", m);
   call.require_size("n", n);
   call.set_empty(m == 0 || n == 0);
   const int64_t order = side == Side::left ? m : n;
   const auto factor = call.scalar("alpha", alpha);
-  const auto triangle = applied(trans, call.full("A", a, api::Access::read, order, order, lda).triangle(uplo));
-  const auto input = call.full("B", b, api::Access::read, m, n, ldb);
-  const auto output = call.full("C", c, api::Access::write, m, n, ldc);
+  const auto triangle = applied(trans, call.full("A", a, api::Access::read, order, order, lda, stridea).triangle(uplo));
+  const auto input = call.full("B", b, api::Access::read, m, n, ldb, strideb);
+  const auto output = call.full("C", c, api::Access::write, m, n, ldc, stridec);
   if (output.is_empty()) return;
   const bool is_in_place = b.svm == c.svm;
   if (is_in_place && ldb != ldc) refuse("B and C are the same matrix, but ldb is {} and ldc is {}", ldb, ldc);
@@ -64,21 +71,33 @@ void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Dia
     call.require_apart("B", input, "C", output, /*may_be_output=*/true);
   }
 
-  if (!is_in_place) routines::scaled_copy(call, {1}, input, output);
-  routines::trmm(call, factor, from_the_left(side, triangle), diag, from_the_left(side, output));
-  call.finish();
+  call.run_batch([&](const api::Slice& slice) {
+    if (!is_in_place) routines::scaled_copy(call, {1}, slice(input), slice(output));
+    routines::trmm(call, factor, from_the_left(side, slice(triangle)), diag, from_the_left(side, slice(output)));
+  });
 }
 
 void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha, Address a,
           int64_t lda, const Scalar& beta, Address b, int64_t ldb, Address c, int64_t ldc) {
-  if (is_left_out(a, alpha)) std::tie(transa, a, lda) = std::tuple(Op::none, c, ldc);
-  if (is_left_out(b, beta)) std::tie(transb, b, ldb) = std::tuple(Op::none, c, ldc);
+  geam_batch(queue, layout, transa, transb, m, n, alpha, a, lda, 0, beta, b, ldb, 0, c, ldc, 0, std::nullopt);
+}
+
+void geam_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha,
+                Address a, int64_t lda, int64_t stridea, const Scalar& beta, Address b, int64_t ldb, int64_t strideb,
+                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size) {
+  if (is_left_out(a, alpha)) std::tie(transa, a, lda, stridea) = std::tuple(Op::none, c, ldc, stridec);
+  if (is_left_out(b, beta)) std::tie(transb, b, ldb, strideb) = std::tuple(Op::none, c, ldc, stridec);
   for (const auto& [name, matrix, trans, ld] : {std::tuple("A", a, transa, lda), std::tuple("B", b, transb, ldb)}) {
     if (matrix.svm != nullptr && matrix.svm == c.svm && (trans != Op::none || ld != ldc)) {
       refuse("{} and C are the same matrix, so it must not be transposed or have another leading dimension", name);
     }
   }
-  blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc);
+  if (batch_size) {
+    blas::omatadd_batch(queue, layout, transa, transb, m, n, alpha, a, lda, stridea, beta, b, ldb, strideb, c, ldc,
+                        stridec, *batch_size);
+  } else {
+    blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc);
+  }
 }
 
 const fused::AnyKernel& named_kernel(std::string_view name) {

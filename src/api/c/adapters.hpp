@@ -16,10 +16,16 @@ void nrm2_batch(const Queue& queue, int64_t n, In x, int64_t incx, int64_t strid
 // Out of place, unless B is C.
 void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
           const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc);
+void trmm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
+                const Scalar& alpha, Address a, int64_t lda, int64_t stridea, Address b, int64_t ldb, int64_t strideb,
+                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size);
 
 // A matrix may be null if its factor is a 0 on the host.
 void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha, Address a,
           int64_t lda, const Scalar& beta, Address b, int64_t ldb, Address c, int64_t ldc);
+void geam_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha,
+                Address a, int64_t lda, int64_t stridea, const Scalar& beta, Address b, int64_t ldb, int64_t strideb,
+                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size);
 
 // A kernel of <kiln/fused/kernels.hpp>, by its name in any letter case.
 const fused::AnyKernel& named_kernel(std::string_view name);

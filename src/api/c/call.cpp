@@ -2,11 +2,10 @@
 
 #include <kiln/fused/kernels.hpp>
 
-#include <bit>
-#include <cmath>
 #include <cstring>
 #include <limits>
 
+#include "api/cpp/host_scalar.hpp"
 #include "generator/types.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/memory/address_space.hpp"
@@ -25,32 +24,8 @@ const void* on_host(const char* name, const void* pointer) {
   return pointer;
 }
 
-template <class Value>
-Value load(const void* pointer) {
-  Value value;
-  std::memcpy(&value, pointer, sizeof(value));
-  return value;
-}
-
-float from_half(std::uint16_t bits) {
-  const int exponent = bits >> 10 & 31;
-  const auto fraction = static_cast<float>(bits & 1023);
-  float size = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
-  if (exponent == 31) size = fraction == 0 ? INFINITY : NAN;
-  return bits >> 15 != 0 ? -size : size;
-}
-
 Scalar host_scalar(const char* name, const void* pointer, Type type) {
-  on_host(name, pointer);
-  switch (type) {
-    case Type::float16: return from_half(load<std::uint16_t>(pointer));
-    case Type::bfloat16: return std::bit_cast<float>(std::uint32_t{load<std::uint16_t>(pointer)} << 16);
-    case Type::int32: return load<std::int32_t>(pointer);
-    case Type::float32: return load<float>(pointer);
-    case Type::float64: return load<double>(pointer);
-    case Type::complex_float32: return load<std::complex<float>>(pointer);
-    default: return load<std::complex<double>>(pointer);
-  }
+  return api::host_scalar(type, on_host(name, pointer));
 }
 
 // The C++ API would refuse it too, but only after memory was set aside for so many.
@@ -76,20 +51,21 @@ HandleCall::~HandleCall() = default;
 
 Type HandleCall::real_type() const { return generator::real_type(type()); }
 
+Type HandleCall::real_scalar_type() const {
+  return generator::is_complex(scalar_type()) ? generator::real_type(scalar_type()) : scalar_type();
+}
+
 Scalar HandleCall::scalar(const char* name, const void* pointer, Type type) {
   if (is_empty_) return 1;
   if (is_host_mode()) return host_scalar(name, pointer, type);
   const Address given{type, nullptr, non_null(name, pointer)};
   if (!generator::is_16_bit(type)) return given;
-  const Address widened = float_for(name, given, api::Access::read);
+  // The conversion would check it too, but not under the caller's name.
+  std::ignore =
+      api::CheckedCall("convert", {}, Type::float32, queue(), {}).memory(name, given, api::Access::read, type);
+  const Address widened{Type::float32, handle_.float_stand_ins(), nullptr, floats_taken_++};
   fused::kernels::convert(queue(), 1, given, widened);
   return widened;
-}
-
-// The conversion checks its operands too, but not under the caller's names, and for a result only after the work.
-Address HandleCall::float_for(const char* name, const Address& narrow, api::Access access) {
-  std::ignore = api::CheckedCall("convert", {}, Type::float32, queue(), {}).memory(name, narrow, access, narrow.type);
-  return {Type::float32, handle_.float_stand_ins(), nullptr, floats_taken_++};
 }
 
 bool HandleCall::is_zero(const char* name, const void* scalar) const {
@@ -97,16 +73,11 @@ bool HandleCall::is_zero(const char* name, const void* scalar) const {
 }
 
 Address HandleCall::results(const char* name, void* pointer, Type type, int64_t count) {
-  Address place{type, nullptr, pointer};
-  if (is_host_mode()) {
-    on_host(name, pointer);
-    require_batch_count(count);
-    results_ = {pointer, runtime::host_size("the size of the results", count * size_of(type))};
-    place = {type, handle_.result_buffer(results_.bytes)};
-  }
-  if (!generator::is_16_bit(type)) return place;
-  rounding_ = {float_for(name, place, api::Access::write), place};  // no batch has 16-bit results
-  return rounding_->from;
+  if (!is_host_mode()) return {type, nullptr, pointer};
+  on_host(name, pointer);
+  require_batch_count(count);
+  results_ = {pointer, runtime::host_size("the size of the results", count * size_of(type))};
+  return {type, handle_.result_buffer(results_.bytes)};
 }
 
 // Entries are packed one by one, because the operands of a call may be interleaved on the host.
@@ -130,7 +101,6 @@ Strided HandleCall::numbers(const Numbers& numbers) {
 }
 
 void HandleCall::finish() {
-  if (rounding_) fused::kernels::convert(queue(), 1, rounding_->from, rounding_->to);
   handle_.flush();  // as in a stream of HIP, work starts without being waited for
   if (results_.pointer != nullptr) read(handle_.result_buffer(results_.bytes), results_.pointer, results_.bytes);
   for (const auto& [numbers, buffer] : stand_ins_) {
@@ -197,6 +167,14 @@ Side to_side(const char* name, int value) {
     case KILNBLAS_SIDE_LEFT: return Side::left;
     case KILNBLAS_SIDE_RIGHT: return Side::right;
     default: refuse_enum(name, value, "KILNBLAS_SIDE_LEFT or _RIGHT", value == KILNBLAS_SIDE_BOTH);
+  }
+}
+
+KernelMode to_mode(const char* name, int value) {
+  switch (value) {
+    case KILNBLAS_CROSS_CORRELATION: return KernelMode::cross_correlation;
+    case KILNBLAS_CONVOLUTION: return KernelMode::convolution;
+    default: refuse_enum(name, value, "KILNBLAS_CROSS_CORRELATION or KILNBLAS_CONVOLUTION");
   }
 }
 

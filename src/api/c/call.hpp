@@ -59,6 +59,7 @@ class HandleCall {
   [[nodiscard]] Type type() const { return types_.element; }
   [[nodiscard]] Type real_type() const;
   [[nodiscard]] Type scalar_type() const { return types_.scalar; }
+  [[nodiscard]] Type real_scalar_type() const;
   [[nodiscard]] Type output_type() const { return types_.output; }
   [[nodiscard]] Type index_type() const { return variant_.wide ? Type::int64 : Type::int32; }
 
@@ -68,7 +69,7 @@ class HandleCall {
   }
   [[nodiscard]] Address memory(const void* pointer) const { return memory(pointer, type()); }
 
-  // The C++ API has no 16-bit scalars or results, so this and `results` give floats for those.
+  // The C++ API takes no 16-bit scalar from device memory, so this widens those.
   [[nodiscard]] Scalar scalar(const char* name, const void* pointer, Type type);
   // Only if the host can tell.
   [[nodiscard]] bool is_zero(const char* name, const void* scalar) const;
@@ -90,12 +91,6 @@ class HandleCall {
     std::size_t bytes = 0;
   };
 
-  struct Rounding {
-    Address from;
-    Address to;
-  };
-
-  [[nodiscard]] Address float_for(const char* name, const Address& narrow, api::Access access);
   [[nodiscard]] bool is_host_mode() const { return handle_.pointer_mode == KILNBLAS_POINTER_MODE_HOST; }
   [[nodiscard]] std::byte* host_entry(const Numbers& numbers, int64_t entry) const;
   void read(cl_mem buffer, void* to, std::size_t bytes) const;
@@ -105,7 +100,6 @@ class HandleCall {
   Types types_;
   bool is_empty_ = false;
   Results results_;
-  std::optional<Rounding> rounding_;
   std::size_t floats_taken_ = 0;
   std::vector<StandIn> stand_ins_;
 };
@@ -125,5 +119,6 @@ Op to_op(const char* name, int value);
 Uplo to_uplo(const char* name, int value);
 Diag to_diag(const char* name, int value);
 Side to_side(const char* name, int value);
+KernelMode to_mode(const char* name, int value);
 
 }  // namespace kiln::c

@@ -123,7 +123,11 @@ class Combination {
 
 }  // namespace
 
-Types gemm_types(int a_type, int b_type, int c_type, int compute_type, int algo) {
+Types gemm_types(int a_type, int b_type, int c_type, int compute_type, int algo, int flags) {
+  constexpr int all_flags = KILNBLAS_GEMM_FLAGS_USE_CU_EFFICIENCY | KILNBLAS_GEMM_FLAGS_FP16_ALT_IMPL |
+                            KILNBLAS_GEMM_FLAGS_CHECK_SOLUTION_INDEX | KILNBLAS_GEMM_FLAGS_FP16_ALT_IMPL_RNZ;
+  if ((flags & ~all_flags) != 0)
+    refuse<KILNBLAS_STATUS_INVALID_ENUM>("flags is {}, but must be made of kilnblasGemmFlags_t", flags);
   if (algo != KILNBLAS_GEMM_DEFAULT)
     refuse<KILNBLAS_STATUS_INVALID_ENUM>("algo is {}, but must be KILNBLAS_GEMM_DEFAULT", algo);
   const Argument compute = compute_or_data_type("computeType", compute_type);
@@ -149,6 +153,13 @@ Types gemm_types(int a_type, int b_type, int c_type, int compute_type, int algo)
   return {a, sum_type(a), c, compute.mode};
 }
 
+Types trsm_types(int compute_type) {
+  const Combination given(std::array{data_type("computeType", compute_type)});
+  const auto [type] = given.types();
+  given.require(is_precision(type), "it must be R_32F, R_64F, C_32F or C_64F");
+  return {type, type, type};
+}
+
 Types axpy_types(int alpha_type, int x_type, int y_type, int execution_type) {
   const Combination given(std::array{data_type("alphaType", alpha_type), data_type("xType", x_type),
                                      data_type("yType", y_type), data_type("executionType", execution_type)});
@@ -167,6 +178,17 @@ Types scal_types(int alpha_type, int x_type, int execution_type) {
   given.require(alpha == x || alpha == (is_complex(x) ? real_type(x) : execution),
                 "alphaType must be xType or executionType, or the real type of a complex x");
   return {x, alpha, x};
+}
+
+Types rot_types(int x_type, int y_type, int cs_type, int execution_type) {
+  const Combination given(std::array{data_type("xType", x_type), data_type("yType", y_type),
+                                     data_type("csType", cs_type), data_type("executionType", execution_type)});
+  const auto [x, y, cs, execution] = given.types();
+  given.require(x == y, "x and y must have one type");
+  given.require_execution(x, execution, sum_type(x));
+  given.require(cs == x || cs == (is_complex(x) ? real_type(x) : execution),
+                "csType must be xType or executionType, or the real type of a complex x");
+  return {x, cs, x};
 }
 
 Types dot_types(int x_type, int y_type, int result_type, int execution_type) {

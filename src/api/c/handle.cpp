@@ -59,6 +59,13 @@ Handles& handles() {
   return *instance;
 }
 
+template <class Mode>
+Mode one_of_two(Mode mode, const char* choices) {
+  const auto value = std::bit_cast<int>(mode);
+  if (value != 0 && value != 1) refuse<KILNBLAS_STATUS_INVALID_ENUM>("mode is {}, but must be {}", value, choices);
+  return mode;
+}
+
 }  // namespace
 
 Handle& kiln::c::checked(kilnblasHandle_t handle) { return handles().at(handle); }
@@ -143,18 +150,34 @@ kilnblasStatus_t kilnblasGetQueue(kilnblasHandle_t handle, cl_command_queue* que
   return guarded(__func__, [&] { *non_null("queue", queue) = checked(handle).queue().get(); });
 }
 
+kilnblasStatus_t kilnblasSetStream(kilnblasHandle_t handle, cl_command_queue stream) {
+  return kilnblasSetQueue(handle, stream);
+}
+
+kilnblasStatus_t kilnblasGetStream(kilnblasHandle_t handle, cl_command_queue* stream) {
+  return kilnblasGetQueue(handle, stream);
+}
+
 kilnblasStatus_t kilnblasSetPointerMode(kilnblasHandle_t handle, kilnblasPointerMode_t mode) {
   return guarded(__func__, [&] {
     Handle& state = checked(handle);
-    if (const auto value = std::bit_cast<int>(mode); value != 0 && value != 1) {
-      refuse<KILNBLAS_STATUS_INVALID_ENUM>("mode is {}, but must be KILNBLAS_POINTER_MODE_HOST or _DEVICE", value);
-    }
-    state.pointer_mode = mode;
+    state.pointer_mode = one_of_two(mode, "KILNBLAS_POINTER_MODE_HOST or _DEVICE");
   });
 }
 
 kilnblasStatus_t kilnblasGetPointerMode(kilnblasHandle_t handle, kilnblasPointerMode_t* mode) {
   return guarded(__func__, [&] { *non_null("mode", mode) = checked(handle).pointer_mode; });
+}
+
+kilnblasStatus_t kilnblasSetAtomicsMode(kilnblasHandle_t handle, kilnblasAtomicsMode_t mode) {
+  return guarded(__func__, [&] {
+    Handle& state = checked(handle);
+    state.atomics_mode = one_of_two(mode, "KILNBLAS_ATOMICS_NOT_ALLOWED or _ALLOWED");
+  });
+}
+
+kilnblasStatus_t kilnblasGetAtomicsMode(kilnblasHandle_t handle, kilnblasAtomicsMode_t* mode) {
+  return guarded(__func__, [&] { *non_null("mode", mode) = checked(handle).atomics_mode; });
 }
 
 kilnblasStatus_t kilnblasSetMathMode(kilnblasHandle_t handle, kilnblasMath_t mode) {

@@ -28,7 +28,7 @@ class Handle {
   // Where a result waits for its way to the host. Each call reads it before it returns, so one buffer serves all.
   cl_mem result_buffer(std::size_t bytes);
 
-  // Floats that stand in for the 16-bit scalars and results of a call. The queue's order keeps calls apart.
+  // Floats that stand in for the 16-bit scalars of a call. The queue's order keeps calls apart.
   static constexpr std::size_t float_stand_in_count = 2;
   cl_mem float_stand_ins();
 
@@ -36,6 +36,7 @@ class Handle {
   [[nodiscard]] kilnblasMath_t math_mode() const;
 
   kilnblasPointerMode_t pointer_mode = KILNBLAS_POINTER_MODE_HOST;
+  kilnblasAtomicsMode_t atomics_mode = KILNBLAS_ATOMICS_NOT_ALLOWED;
 
  private:
   struct Math {

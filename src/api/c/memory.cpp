@@ -15,14 +15,25 @@ void note_use(const Handle& handle, const void* pointer) {
   kiln::runtime::find_allocation(pointer, handle.queue().get());
 }
 
+void allocate(const Handle& handle, void** pointer, std::size_t bytes) {
+  *non_null("pointer", pointer) = nullptr;
+  *pointer = kiln::allocate(handle.queue(), bytes);
+  note_use(handle, *pointer);
+}
+
 }  // namespace
 
 kilnblasStatus_t kilnblasMalloc(kilnblasHandle_t handle, void** pointer, size_t bytes) {
+  return guarded(__func__, [&] { allocate(checked(handle), pointer, bytes); });
+}
+
+kilnblasStatus_t kilnblasDeviceMalloc(void** pointer, size_t bytes) {
+  return guarded(__func__, [&] { allocate(Handle(nullptr), pointer, bytes); });
+}
+
+kilnblasStatus_t kilnblasDeviceFree(void* pointer) {
   return guarded(__func__, [&] {
-    const Handle& state = checked(handle);
-    *non_null("pointer", pointer) = nullptr;
-    *pointer = kiln::allocate(state.queue(), bytes);
-    note_use(state, *pointer);
+    if (pointer != nullptr) kiln::deallocate(Handle(nullptr).queue(), pointer);
   });
 }
 

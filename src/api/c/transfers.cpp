@@ -43,13 +43,8 @@ class Transfer {
         host_(columns_of(host)),
         device_(columns_of(device)),
         queue_(queue),
-        allocation_(runtime::find_allocation(device_.first, queue)) {
-    if (allocation_) {
-      check_against_allocation(device.name);
-    } else if (queue == nullptr) {
-      refuse("{} is {}, but must be device memory that is registered or from kilnblasMalloc", device.name,
-             fmt::ptr(device_.first));
-    }
+        allocation_(find_device_memory(device.name, device_.first, queue)) {
+    if (allocation_) check_room(device.name);
   }
 
   void run() {
@@ -75,11 +70,7 @@ class Transfer {
     return reinterpret_cast<std::uintptr_t>(device) - allocation_->base;
   }
 
-  void check_against_allocation(const char* name) const {
-    if (queue_ != nullptr &&
-        runtime::query<cl_context>(clGetCommandQueueInfo, queue_, CL_QUEUE_CONTEXT) != allocation_->context) {
-      refuse("{} belongs to another context than the queue", name);
-    }
+  void check_room(const char* name) const {
     const std::size_t room = allocation_->bytes - offset_of(device_.first);
     if (width_ > room || columns_ - 1 > (room - width_) / device_.pitch) {
       refuse("{} needs {} * {} + {} bytes, but its allocation ends after {}", name, columns_ - 1, device_.pitch, width_,
@@ -267,11 +258,21 @@ class PackedTransfer {
   std::vector<std::byte> packed_;
 };
 
+}  // namespace
+
 Section starting_at(const void* pointer, int element_bytes) {
   return {static_cast<std::byte*>(const_cast<void*>(pointer)), element_bytes};
 }
 
-}  // namespace
+std::optional<runtime::Allocation> find_device_memory(const char* name, const void* pointer, cl_command_queue queue) {
+  const std::optional<runtime::Allocation> found = runtime::find_allocation(pointer, queue);
+  if (queue == nullptr) {
+    if (!found) refuse("{} is {}, but must be device memory that is registered or from kilnblasMalloc", name, pointer);
+  } else if (found && runtime::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT) != found->context) {
+    refuse("{} belongs to another context than the queue", name);
+  }
+  return found;
+}
 
 void transfer(Direction direction, int64_t rows, int64_t columns, const End& from, const End& to,
               cl_command_queue queue) {

@@ -5,6 +5,7 @@
 #include <kilnblas/types.h>
 
 #include "api/c/section.hpp"
+#include "runtime/memory/address_space.hpp"
 
 namespace kiln::c {
 
@@ -17,6 +18,11 @@ struct End {
   const char* spacing_name;
   std::int64_t spacing;
 };
+
+Section starting_at(const void* pointer, int element_bytes);
+
+// Refuses memory of another context than the queue's. Only with a queue may it be SVM that is not known.
+std::optional<runtime::Allocation> find_device_memory(const char* name, const void* pointer, cl_command_queue queue);
 
 // Without a queue it waits, as kilnblasSetMatrix does.
 void transfer(Direction direction, std::int64_t rows, std::int64_t columns, const End& from, const End& to,

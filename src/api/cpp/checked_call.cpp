@@ -55,7 +55,7 @@ CheckedCall::CheckedCall(const routines::Names& names, Type precision, const Que
     : CheckedCall(routine_name(names, precision),
                   manifest_lines.empty() ? routine_name(names, precision) : manifest_lines, precision, queue,
                   dependencies) {
-  if (batch > max_batch) refuse(CL_INVALID_VALUE, "batch_size is {}, but the limit is {}", *batch, max_batch);
+  if (batch) require_batch_limit(*batch);
   batch_ = batch;
 }
 
@@ -156,6 +156,10 @@ generator::Memory CheckedCall::locate(const char* name, const Address& address, 
 void CheckedCall::require_type(const char* name, const Address& address, Type type) const {
   if (address.type != type)
     refuse(CL_INVALID_VALUE, "{} holds {}, but must hold {}", name, name_of(address.type), name_of(type));
+}
+
+void CheckedCall::require_batch_limit(std::int64_t batch) const {
+  if (batch > max_batch) refuse(CL_INVALID_VALUE, "batch_size is {}, but the limit is {}", batch, max_batch);
 }
 
 void CheckedCall::require_double() const {

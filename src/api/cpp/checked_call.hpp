@@ -64,7 +64,12 @@ class CheckedCall : public routines::Call {
     if (fault) refuse(CL_INVALID_VALUE, "{}", rules::reason_for(*fault));
   }
   void require_size(const char* name, std::int64_t size) const { require(rules::check_size(name, size)); }
+  void require_batch_limit(std::int64_t batch) const;
   void require_double() const;
+
+  // first + steps * stride, refused if that many elements could not be addressed.
+  [[nodiscard]] std::int64_t reach(const char* name, std::uint64_t first, std::uint64_t steps,
+                                   std::uint64_t stride) const;
 
   template <class Enum>
   void require_enum(const char* name, Enum value, Enum last) const {
@@ -82,10 +87,6 @@ class CheckedCall : public routines::Call {
  protected:
   [[nodiscard]] generator::VectorView vector(const char* name, const Address& address, Access access, std::int64_t n,
                                              std::int64_t inc, std::int64_t stride, Type type) const;
-
-  // first + steps * stride, refused if that many elements could not be addressed.
-  [[nodiscard]] std::int64_t reach(const char* name, std::uint64_t first, std::uint64_t steps,
-                                   std::uint64_t stride) const;
 
  private:
   // What an argument reaches around its start, in units of so many bytes.

@@ -37,7 +37,9 @@ ScalarOperand FormulaCall::index_base(IndexBase base, const Out& result) const {
 }
 
 VectorView FormulaCall::result(const Out& address) const {
-  const Type usual = formula_.reductions.front().result, wanted = generator::is_index(usual) ? address.type : usual;
+  const generator::Reduction& reduction = formula_.reductions.front();
+  const bool may_choose = generator::is_index(reduction.result) || address.type == formula_.narrowest_result(reduction);
+  const Type wanted = may_choose ? address.type : reduction.result;
   return {memory("result", address, Access::write, wanted, batch()), wanted, 1, 1, batch()};
 }
 

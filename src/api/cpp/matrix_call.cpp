@@ -45,6 +45,19 @@ MatrixView MatrixCall::packed(const char* name, const Address& address, Access a
   return in_layout(square.packed(generator::as_columns(layout_, uplo)));
 }
 
+void MatrixCall::require_product(Op transa, Op transb, int64_t m, int64_t n, int64_t k) {
+  require_enum("transa", transa, Op::conjugate_transpose);
+  require_enum("transb", transb, Op::conjugate_transpose);
+  for (const auto& [name, size] : {std::pair{"m", m}, {"n", n}, {"k", k}}) require_size(name, size);
+  set_empty(m == 0 || n == 0);
+}
+
+MatrixView MatrixCall::factor(const char* name, Op op, const Address& address, int64_t rows, int64_t columns,
+                              int64_t ld, std::optional<Type> type) const {
+  if (op != Op::none) std::swap(rows, columns);
+  return applied(op, full(name, address, Access::read, rows, columns, ld, 0, type));
+}
+
 ScalarOperand MatrixCall::real_scalar(const char* name, const Scalar& value) const {
   ScalarOperand operand = scalar(name, value, generator::real_type(type()));
   operand.imaginary_factor = 0;
@@ -52,10 +65,17 @@ ScalarOperand MatrixCall::real_scalar(const char* name, const Scalar& value) con
 }
 
 Type MatrixCall::output_type(const char* name, const Address& address) const {
+  if (type() == Type::int8 && address.type == Type::float32) return address.type;
   if (!generator::is_16_bit(type())) return generator::sum_type(type());
   if (generator::sum_type(address.type) != Type::float32)
     refuse(CL_INVALID_VALUE, "{} holds {}, but must hold float, half or bfloat16", name, name_of(address.type));
   return address.type;
+}
+
+Type MatrixCall::scalar_type(const Address& c, const Scalar& alpha, const Scalar& beta) const {
+  if (type() != Type::int8) return generator::sum_type(type());
+  const bool has_fraction = ScalarOperand{alpha.value()}.is_fraction() || ScalarOperand{beta.value()}.is_fraction();
+  return c.type == Type::float32 || has_fraction ? Type::float32 : Type::int32;
 }
 
 void MatrixCall::compare_elements(const char* name, const MatrixView& input, const char* output_name,

@@ -35,16 +35,23 @@ class MatrixCall : public CheckedCall {
 
   template <class InOrOut>
   [[nodiscard]] VectorView vector(const char* name, const InOrOut& address, std::int64_t n, std::int64_t inc,
-                                  std::int64_t stride) const {
-    const Type held = access_of<InOrOut> == Access::write ? output_type(name, address) : type();
-    return CheckedCall::vector(name, address, access_of<InOrOut>, is_empty_ ? 0 : n, inc, stride, held);
+                                  std::int64_t stride, std::optional<Type> held = {}) const {
+    return CheckedCall::vector(name, address, access_of<InOrOut>, is_empty_ ? 0 : n, inc, stride,
+                               held.value_or(type()));
   }
+
+  // For the relatives of gemm that are not generated: its first checks, and an op(A) of rows x columns.
+  void require_product(Op transa, Op transb, std::int64_t m, std::int64_t n, std::int64_t k);
+  [[nodiscard]] MatrixView factor(const char* name, Op op, const Address& address, std::int64_t rows,
+                                  std::int64_t columns, std::int64_t ld, std::optional<Type> type = {}) const;
 
   // A real number for a kernel that may be complex.
   [[nodiscard]] ScalarOperand real_scalar(const char* name, const Scalar& value) const;
 
-  // What an output must hold. After sums of 16-bit numbers it has a choice.
+  // What an output must hold. After sums of narrow numbers it has a choice.
   [[nodiscard]] Type output_type(const char* name, const Address& address) const;
+  // That of the sums, but float if those are integers and either C or a scalar on the host is not.
+  [[nodiscard]] Type scalar_type(const Address& c, const Scalar& alpha, const Scalar& beta) const;
 
   // Refuses an input that shares elements with the output, unless it is the output and may be. Different buffers count
   // as apart, even if one is a sub-buffer of the other, because asking the driver would slow every call.

@@ -30,9 +30,10 @@ void print_setting(const Device& device) {
   }
 }
 
-// No call here has a user's own formula, so only its proof runs it.
+// No case can name a user's own formula, an image or a quantised product, so only their proofs run those kernels.
 bool is_only_proved(std::string_view label) {
-  return label.starts_with("formula ") || label.find(" epilogue") != std::string_view::npos;
+  const auto has = [&](std::string_view word) { return label.find(word) != std::string_view::npos; };
+  return label.starts_with("formula ") || has(" epilogue") || has(" patches") || has(" rescale") || has("byte copy");
 }
 
 // The selected kernels of one profile, and the calls that reach them.

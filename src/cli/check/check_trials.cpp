@@ -38,10 +38,14 @@ CaseOptions options_for(bool is_awkward, Side side = Side::left) {
 std::vector<std::string> batches_for(const Case& named, const plan::Profile& profile) {
   const std::string_view form = named.routine->sizes;
   if (form.empty()) return {"batch=301"};
+  const std::string pad = named.routine->signature->routine == reference::Routine::imatcopy ? "" : " pad=1";
   if (form == "n") return {"7 batch=301 pad=2", "50003 batch=2 pad=2"};
-  if (form == "mxn") return {"13x7 batch=301", "9001x9 batch=2 pad=1", "9x9001 batch=2"};
-  if (!named.routine->signature->takes("diag")) return {"7 batch=301", "141 batch=2 pad=1"};
-  return {fmt::format("41 batch={}", 2 * profile.compute_units + 1), "19 batch=3 pad=1"};
+  if (form == "mxn") return {"13x7 batch=301", "9001x9 batch=2" + pad, "9x9001 batch=2"};
+  std::vector<std::string> shapes{"7 batch=301", "13 batch=17", "29 batch=17 pad=1", "141 batch=2 pad=1"};
+  if (form == "nxn") shapes.emplace_back("141 batch=17");
+  if (named.routine->signature->takes("diag"))
+    shapes.push_back(fmt::format("41 batch={}", 2 * profile.compute_units + 17));
+  return shapes;
 }
 
 bool has_symmetric_output(const Routine& routine) {
@@ -58,14 +62,12 @@ bool has_batched_form(const Case& named) {
   return Problem(parse_cases(named.name + size).at(0), options_for(false)).has_batched_form();
 }
 
-// A batch of gemm in every layout, and of syrk in all that it has. With k = 1 both factors count as untransposed.
+// A batch of gemm and of gemmt in every layout. Larger batches of gemmt have the kernels for small entries.
 std::vector<std::string> batched_products(int m, int n, int k, int batch) {
   std::vector<std::string> calls;
   for (const char* layout : layouts) {
     calls.push_back(fmt::format("gemm {} {}x{}x{} batch={} offset=1,2,3 beta=0.5", layout, m, n, k, batch));
-  }
-  for (const auto& [op, depth] : {std::pair{'N', k}, {'T', k}, {'T', 1}}) {
-    calls.push_back(fmt::format("syrk {0} {1}x{1}x{2} batch={3}", op, m, depth, batch));
+    calls.push_back(fmt::format("gemmt {0} {1}x{1}x{2} batch=2", layout, m, k));
   }
   return calls;
 }
@@ -111,6 +113,12 @@ std::vector<Trial> fused_variant_trials(const plan::Profile& profile) {
   return trials;
 }
 
+std::vector<std::string> masked_factors(int m, int n, std::string_view options) {
+  return {fmt::format("symm {0}x{1}x{0} {2}", m, n, options),
+          fmt::format("symm {0}x{1}x{1} side=right uplo=upper {2}", m, n, options),
+          fmt::format("symm 1x{0}x{0} side=right pad=0,1,0 {1}", m, options)};  // only so are both factors transposed
+}
+
 std::vector<Trial> tile_trials(const plan::Profile& profile, Type type) {
   std::vector<Trial> trials;
   for (const plan::GemmChoice& choice : profile.tiles(type)) {
@@ -126,9 +134,7 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type) {
       add(fmt::format("gemmt {0} {1}x{1}x{2}", layout, m, k));
     }
     add("gemm TN 9x7x20011");
-    add(fmt::format("symm {0}x{1}x{0}", m, n));
-    add(fmt::format("symm {0}x{1}x{1} side=right uplo=upper", m, n));
-    add(fmt::format("symm 1x{0}x{0} side=right pad=0,1,0", m));  // only so are both factors transposed
+    for (const char* batch : {"", "batch=2"}) std::ranges::for_each(masked_factors(m, n, batch), add);
     std::ranges::for_each(batched_products(m, n, k, 2), add);
     add("gemm TN 9x7x20011 batch=2");
     add("gemm TN 3x2x20011 batch=1");  // a device with two cores splits no more entries than one

@@ -23,4 +23,7 @@ std::vector<Trial> table_trials(const std::vector<Trial>& trials);
 // The rows that lead a batch to each of the kernels for small entries.
 std::vector<int> heights_of_small_entries(const plan::Profile& profile, Type type, int usual);
 
+// Calls of symm, without the letter of a type, whose products have a masked factor in each layout.
+std::vector<std::string> masked_factors(int m, int n, std::string_view options);
+
 }  // namespace kiln::cli

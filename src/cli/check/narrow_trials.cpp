@@ -64,6 +64,12 @@ class Calls {
   void add_bunched(int m) const {
     for (const char* layout : layouts) add(format("gemm {} {}x13x11 batch=301 offset=1,2,3 beta=-1", layout, m));
     add_with_float_output(format("gemm NN {}x13x11 batch=301", m));
+    add_masked(m, 13, "batch=301");
+  }
+
+  void add_masked(int m, int n, std::string_view options) const {
+    if (product_.kind.format.storage != Type::float16) return;
+    for (const std::string& call : masked_factors(m, n, options)) add(call);
   }
 
   // These are made of several products, or are none at all.
@@ -138,11 +144,13 @@ std::vector<Trial> narrow_trials(const Profile& profile) {
     for (const int m : heights_of_small_entries(profile, Type::float32, 19)) {
       if (profile.gemm.bunched_side != 0) Calls(trials, product, with_bunched_side(profile, 19)).add_bunched(m);
     }
-    if (!plan::narrow_choices(profile, product.kind).empty()) continue;
     for (const GemmChoice& choice : profile.tiles(Type::float32)) {
       Profile forced = with_whole_tiles(profile);
       forced.tiles(Type::float32) = {choice};
-      Calls(trials, product, forced).add_for(choice.tile);
+      const Calls calls(trials, product, forced);
+      if (plan::narrow_choices(profile, product.kind).empty()) calls.add_for(choice.tile);
+      // No tile of matrix units for narrow types takes a mask.
+      for (const char* batch : {"", "batch=2"}) calls.add_masked(choice.tile.m + 3, choice.tile.n + 5, batch);
     }
   }
   return trials;

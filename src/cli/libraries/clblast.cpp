@@ -1,5 +1,6 @@
 // CLBlast as a peer, in our context and queue.
 #include <algorithm>
+#include <filesystem>
 
 #include "cli/libraries/dialects.hpp"
 #include "cli/libraries/peers.hpp"
@@ -19,7 +20,8 @@ constexpr int64_t most_members = 1 << 21;
 bool is_batched_axpy(const Problem& problem) { return problem.is_batch() && problem.routine().ends_with("axpy"); }
 
 std::string symbol_of(const Problem& problem) {
-  const std::string& name = problem.routine();
+  const std::string& given = problem.routine();
+  const std::string name = given == "csum" ? "scsum" : given == "zsum" ? "dzsum" : given;
   const char* const suffix = !problem.is_batch() ? "" : is_batched_axpy(problem) ? "Batched" : "StridedBatched";
   return "CLBlast" + with_capital(name, name.starts_with('i') ? 1 : 0) + suffix;
 }
@@ -48,11 +50,31 @@ Call call_batched_axpy(Binding& binding, const PeerArguments& arguments) {
   };
 }
 
+// KilnBLAS has a library of the same name, which needs one that exports this.
+constexpr const char* our_mark = "kilnblasCreate";
+
+SharedObject load_original() {
+  // Even if the original were loaded beside a preloaded one, its own calls would go to that.
+  for (const std::string& path : platform::loaded_libraries()) {
+    if (!path.empty() && platform::loaded_library_exports(path, "CLBlastSgemm") &&
+        platform::loaded_library_exports(path, our_mark)) {
+      throw Unavailable(path + " is preloaded, and is KilnBLAS's own");
+    }
+  }
+  const SharedObject found({"libclblast.so.1", "libclblast.so"});
+  if (!found.exports(our_mark)) return found;
+  for (const std::string folder : {"/usr/local/lib", "/usr/lib/" KILN_LIBRARY_ARCHITECTURE, "/usr/lib64", "/usr/lib"}) {
+    const std::string file = folder + "/libclblast.so.1";
+    if (std::filesystem::exists(file) && !SharedObject({file}).exports(our_mark)) return SharedObject({file});
+  }
+  throw Unavailable("the only libclblast is KilnBLAS's own");
+}
+
 }  // namespace
 
 Library clblast(const std::shared_ptr<Device>& device) {
-  const SharedObject object({"libclblast.so.1", "libclblast.so"});
-  const auto prepare = [object, device](const Problem& problem) {
+  static const SharedObject object = load_original();
+  const auto prepare = [device](const Problem& problem) {
     if (std::ranges::any_of(problem.operands(), [](const Operand& operand) { return operand.form.ld < 0; })) {
       throw Unavailable("no negative increments");
     }

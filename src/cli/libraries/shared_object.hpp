@@ -24,6 +24,8 @@ class SharedObject {
     throw Unavailable(first_reason);
   }
 
+  [[nodiscard]] bool exports(const char* name) const { return library_->symbol(name) != nullptr; }
+
   [[nodiscard]] void* symbol(const std::string& name) const {
     void* const address = library_->symbol(name.c_str());
     if (address == nullptr) throw Unavailable("no " + name);

@@ -118,7 +118,9 @@ void plant_special_inputs(Which routine, const std::vector<Operand*>& operands) 
   };
   const double sine = first.member % 2 == 0 ? 0.8 : -0.8;
   switch (routine) {
-    case Which::iamax: return plant_winner(-3);
+    case Which::iamax:
+    case Which::imin: return plant_winner(-3);
+    case Which::imax: return plant_winner(3);
     case Which::iamin: return plant_winner(0);
     case Which::rotg: return plant_each({{3}, {4}, {9}, {9}});
     case Which::rotm: return plant_each({{-1, 0.6, -sine, sine, 0.6}});
@@ -145,7 +147,9 @@ void choose_data(Problem& problem, const Options& options, Operand& a, Operand& 
 double bytes_moved(const Problem& problem, const OperandParameter& parameter, const Operand& operand,
                    const std::vector<Equation>& equations) {
   if (parameter.kind == Kind::numbers || (parameter.kind == Kind::result && !problem.is_batch())) return 0;
-  const auto reads = [&](const Equation& equation) { return equation.right_side.reads(operand); };
+  const auto reads = [&](const Equation& equation) {
+    return equation.right_side.reads(operand) && !(equation.solves_for_identity && parameter.is_written);
+  };
   const int passes = (parameter.is_written ? 1 : 0) + (std::ranges::any_of(equations, reads) ? 1 : 0);
   const int64_t elements = operand.form.stored_elements() - (operand.form.diag == Diag::unit ? operand.form.rows : 0);
   return passes * static_cast<double>(elements) * generator::size_of(operand.type);

@@ -106,7 +106,7 @@ std::optional<std::string> Verifier::large_residual(const Sample& sample, const 
   const reference::Expression product = sample.equation.right_side.replacing(sample.output, solution);
   for (const Entry& entry : sample.entries) {
     const Expected right = expected(product.at(entry.row, entry.column), solution.type, instance);
-    const Number given = sample.output.at(entry.row, entry.column);
+    const Number given = sample.equation.given(entry.row, entry.column);
     if (std::isfinite(right.tolerance) && right.admits(given)) continue;
     return "the residual at " +
            describe(sample.output, entry.row, entry.column, right.value - given, {0, right.tolerance});

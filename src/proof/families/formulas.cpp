@@ -92,6 +92,7 @@ class StreamProblem {
     if (std::ranges::none_of(formula_.reductions, generator::finds_index, &generator::Reduction::reducer)) return;
     for (int64_t entry = 0; entry < problem_.batch; ++entry) {
       const int64_t place = arguments_.n * 3 / 4 - entry % 2;
+      Cell(vectors_.front(), entry, place - 1).set(8);
       Cell(vectors_.front(), entry, place).set(0);
       Cell(vectors_.front(), entry, place + 1).set(-9);
     }
@@ -112,8 +113,7 @@ class StreamProblem {
       results_.push_back(problem_.vector("the results", type, count, 1, problem_.strided()));
     };
     for (const generator::Reduction& reduction : formula_.reductions) {
-      const bool is_short_index = generator::finds_index(reduction.reducer) && problem_.is_awkward();
-      if (!formula_.fusion) add(is_short_index ? Type::int32 : reduction.result, 1);
+      if (!formula_.fusion) add(problem_.is_awkward() ? formula_.narrowest_result(reduction) : reduction.result, 1);
     }
     if (formula_.fusion && !formula_.reductions.empty()) add(formula_.fusion->wide, formula_.result_reals());
     arguments_.results = results_;
@@ -230,6 +230,7 @@ void pose(Problems& problems, const generator::TileMapKernel& kernel) {
     problem.batch = 1;
     pose_map(problem, kernel, packed(type, 41, uplo).hermitian());
   }
+  pose_map(problems.add(Style::awkward), kernel, packed(type, 13, Uplo::lower).hermitian());
 }
 
 }  // namespace kiln::proof

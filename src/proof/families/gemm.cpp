@@ -3,6 +3,7 @@
 #include "plan/gemm_search.hpp"
 #include "plan/repack.hpp"
 #include "proof/families/families.hpp"
+#include "proof/patches.hpp"
 #include "proof/update.hpp"
 
 namespace kiln::proof {
@@ -69,12 +70,14 @@ class GemmProblem {
   void pose() {
     const plan::GemmSizes sizes = choose_sizes();
     const plan::GemmPlan plan = divide(sizes);
-    const MatrixView a = factor_a(sizes), b = factor_b(sizes), c = output(sizes, plan.division.parts);
+    const MatrixView a = kernel_.has_patches ? images(sizes) : factor_a(sizes);
+    const MatrixView b = factor_b(sizes), c = output(sizes, plan.division.parts);
     Update update(problem_, c, aim_ == Aim::old_c, kernel_.epilogue);
     if (inner_.is_native() && kernel_.format.sums() != Type::int32) update.radius = error_of_matrix_units;
 
     generator::GemmArguments arguments{update.alpha, a, b, update.beta, c, update.epilogue, plan.division};
     arguments.panels = problem_.scratch(plan.panel_bytes);
+    arguments.patches = &patches_;
     if (inner_.is_native() && !generator::is_16_bit(kernel_.format.storage)) {
       const RepackKernel repack{kernel_.format};
       for_each_repacked(repack, plan_copies(problem_, repack, arguments.a, arguments.b).arguments, &Cell::set);
@@ -82,7 +85,10 @@ class GemmProblem {
     problem_.launch(kernel_, arguments, plan.groups);
 
     for (int64_t entry = 0; entry < sizes.batch; ++entry) {
-      const Matrix left(a, entry), right(b, entry);
+      const VectorView image{a.memory, a.type, 1, a.batch_stride};
+      const Matrix left =
+          kernel_.has_patches ? block_of_patches(patches_, image, entry, sizes.m, sizes.k) : Matrix(a, entry);
+      const Matrix right(b, entry);
       const int64_t depth = plan.division.part_depth;
       for (int64_t part = 0; part < plan.division.parts; ++part)
         update.expect(entry, product(left, right, part * depth, depth), part * sizes.m * sizes.n);
@@ -119,6 +125,17 @@ class GemmProblem {
     plan::GemmSearch search(profile, whole);
     search.consider({.tile = tile_, .rate = splits ? 1e-6 : 1e6});
     return search.best.value();
+  }
+
+  // A is a block of their matrix, away from its corner.
+  MatrixView images(const plan::GemmSizes& sizes) {
+    constexpr int64_t first_row = 2, first_column = 1;
+    patches_ = patches_for(first_row + sizes.m, first_column + sizes.k, problem_.is_awkward());
+    patches_.first_row = first_row;
+    patches_.first_column = first_column;
+    const VectorView all =
+        problem_.vector("the images", kernel_.format.storage, patches_.image_size(), 1, problem_.strided());
+    return {all.memory, all.type, sizes.m, sizes.k, 0, 0, all.batch_stride, all.batch};
   }
 
   // A CPU's kernel serves every layout.
@@ -166,6 +183,7 @@ class GemmProblem {
   const generator::InnerKernel& inner_;
   Triangle triangle_;
   Aim aim_;
+  generator::Patches patches_;
 };
 
 }  // namespace
@@ -204,6 +222,32 @@ void pose(Problems& problems, const generator::GemmFinishKernel& kernel) {
       for (int64_t part = 0; part < parts; ++part)
         sum += Matrix(products.block(0, (entry * parts + part) * n, m, n), 0);
       update.expect(entry, sum);
+    }
+  }
+}
+
+// The plain problem has a C of floats, and the awkward one a C of int32, zero points and a bias.
+void pose(Problems& problems, const generator::RescaleKernel& kernel) {
+  for (const Style style : styles) {
+    Problem& problem = problems.add(style);
+    const int64_t border = problem.is_awkward() ? 1 : 0, m = 13, n = int64_t{kernel.group_size} * kernel.run / m + 2;
+    const auto matrix = [&](const char* name, Type type, int64_t rows, int64_t columns) {
+      return problem.matrix(name, dense(type, rows, columns, problem.strided()), problem.placement());
+    };
+    generator::RescaleArguments arguments{
+        problem.scalar("alpha", Type::float32, 0.75), matrix("the sums", Type::int32, m + border, n + border),
+        problem.scalar("beta", Type::float32, -3), matrix("C", border != 0 ? Type::int32 : Type::float32, m, n)};
+    if (border != 0) arguments.bias = matrix("the bias", Type::int32, m, n);
+    problem.launch(kernel, arguments, kernel.groups(arguments.c));
+
+    for (int64_t entry = 0; entry < problem.batch; ++entry) {
+      const Matrix sums(arguments.sums, entry), c(arguments.c, entry);
+      for_each_element(arguments.c, [&](int64_t i, int64_t j) {
+        const Complex sum = sums(i, j) + (border != 0 ? sums(m, n) - sums(i, n) - sums(m, j) : 0);
+        Complex value = arguments.alpha.value * sum + arguments.beta.value * c(i, j);
+        if (border != 0) value = std::floor(value.real() + 0.5) + Cell(arguments.bias, entry, i, j).value();
+        Cell(arguments.c, entry, i, j).expect(value);
+      });
     }
   }
 }

@@ -12,12 +12,6 @@ using generator::MatvecKernel;
 using generator::size_of;
 using generator::Walk;
 
-// A symmetric or Hermitian matrix, as the kernels take it and as the host does.
-Matrix both_triangles(const MatrixView& triangle, int64_t entry) {
-  Matrix whole(triangle, entry);
-  return whole += Matrix(triangle.mirrored(), entry);
-}
-
 // Each part of the depth leaves a whole vector of sums.
 void expect_parts(const Memory& first, Type type, const Matrix& a, const Matrix& x, int64_t length, int64_t parts,
                   int64_t part_depth) {

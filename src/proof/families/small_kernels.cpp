@@ -76,9 +76,13 @@ void pose(Problems& problems, const generator::ByteCopyKernel& kernel) {
   const int64_t bytes_of_group = int64_t{kernel.group_size} * kernel.run, n = bytes_of_group / 2 + 3;
   const VectorView from = problem.vector("x", Type::int8, n, -2, problem.placement());
   const VectorView to = problem.vector("y", Type::int8, n, 3, problem.placement());
-  problem.launch(kernel, generator::ByteCopyArguments{n, from, to}, plan::ceil_div(n * problem.batch, bytes_of_group));
+  const generator::ByteCopyArguments arguments{n, from, to, /*kept_bits=*/-2, /*flipped_bits=*/4};
+  problem.launch(kernel, arguments, plan::ceil_div(n * problem.batch, bytes_of_group));
   for (int64_t entry = 0; entry < problem.batch; ++entry) {
-    for (int64_t i = 0; i < n; ++i) Cell(to, entry, i).expect(Cell(from, entry, i).value());
+    for (int64_t i = 0; i < n; ++i) {
+      const auto value = static_cast<int>(Cell(from, entry, i).value().real());
+      Cell(to, entry, i).expect(Complex((value & arguments.kept_bits) ^ arguments.flipped_bits));
+    }
   }
 }
 

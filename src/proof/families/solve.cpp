@@ -1,4 +1,4 @@
-// Problems for the triangular solves. The host draws the solution, and multiplies it to get the right-hand side.
+// Problems for the solve family. The host draws the solution, and multiplies it to get the right-hand side.
 #include "plan/solve.hpp"
 
 #include "proof/families/families.hpp"
@@ -12,43 +12,56 @@ namespace {
 constexpr double dominant = 2048, tolerance_in_epsilons = 1024;
 
 // Solving with A must turn `b` into what it holds now, and so it becomes A times that, over alpha.
-void pose_system(const MatrixView& a, Diag diag, Complex alpha, const MatrixView& b) {
+void pose_system(bool multiplies, const MatrixView& a, Diag diag, Complex alpha, const MatrixView& b) {
   const bool is_unit = diag == Diag::unit;
   const double tolerance = tolerance_in_epsilons * Arithmetic(a.type).epsilon();
   for (int64_t entry = 0; entry < b.batch; ++entry) {
-    for (int64_t i = 0; i < a.rows && !is_unit; ++i)
+    for (int64_t i = 0; i < a.rows && !is_unit && !multiplies; ++i)
       Cell(a, entry, i, i).set(dominant * Complex(i % 2 == 0 ? 1 : -1, 1));
-    const Matrix solution(b, entry);
-    Matrix right_side = product({is_unit ? a.without_diagonal() : a, entry}, solution);
-    if (is_unit) right_side += solution;
+    const Matrix drawn(b, entry);
+    Matrix multiplied = product({is_unit ? a.without_diagonal() : a, entry}, drawn);
+    if (is_unit) multiplied += drawn;
     for_each_element(b, [&](int64_t row, int64_t column) {
       const Cell cell(b, entry, row, column);
-      cell.set(right_side(row, column) / alpha);
-      cell.expect({solution(row, column), tolerance});
+      if (multiplies) return cell.expect(alpha * multiplied(row, column));
+      cell.set(multiplied(row, column) / alpha);
+      cell.expect({drawn(row, column), tolerance});
     });
   }
+}
+
+void pose_vector(Problem& problem, const generator::VectorSolveKernel& kernel, Uplo uplo, bool is_transposed) {
+  using generator::Solvers;
+  const bool is_awkward = problem.is_awkward(), has_panels = kernel.solvers == Solvers::one_group;
+  int64_t n = (has_panels ? 2 * kernel.block : std::max(kernel.block, 32)) + 35;
+  if (kernel.solvers == Solvers::teams) n = is_transposed ? kernel.block / 2 - 3 : kernel.block - 1;
+  problem.batch = kernel.takes_batch() ? 3 : 1;
+  const Placement placement = kernel.takes_batch() ? problem.placement() : problem.strided();
+  const MatrixView shape =
+      is_awkward ? packed(kernel.type, n, uplo) : dense(kernel.type, n, n, Placement::aligned).triangle(uplo);
+  MatrixView a = problem.matrix("A", shape, placement);
+  a.conjugate = is_awkward && generator::is_complex(kernel.type);
+  const VectorView x = problem.vector("x", kernel.type, n, is_awkward ? -2 : 1, placement);
+
+  generator::VectorSolveArguments system{a, is_transposed, is_awkward, x, problem.counters()};
+  if (kernel.takes_batch()) {
+    problem.launch(kernel, system, plan::groups_of_batch(small_device(kernel.solvers == Solvers::one_item), kernel, a));
+  } else {
+    // Panels of one block reach the groups that only update, and larger ones the loop over blocks.
+    const int64_t rows = !has_panels ? n : (uplo == Uplo::lower ? 1 : 2) * int64_t{kernel.block};
+    while (const int64_t groups = plan::next_panel(kernel, system, rows)) problem.launch(kernel, system, groups);
+  }
+  pose_system(kernel.multiplies, is_transposed ? a.transposed() : a, is_awkward ? Diag::unit : Diag::non_unit, 1,
+              as_column(x, n));
 }
 
 }  // namespace
 
 void pose(Problems& problems, const generator::VectorSolveKernel& kernel) {
-  const bool has_panels = kernel.solvers == generator::Solvers::one_group;
-  const int64_t n = (has_panels ? 2 * kernel.block : std::max(kernel.block, 32)) + 35;
   for (const Uplo uplo : {Uplo::lower, Uplo::upper}) {
     for (const bool is_transposed : {false, true}) {
-      Problem& problem = problems.add((uplo == Uplo::upper) != is_transposed ? Style::awkward : Style::plain);
-      problem.batch = 1;
-      const bool is_awkward = problem.is_awkward();
-      const MatrixView shape =
-          is_awkward ? packed(kernel.type, n, uplo) : dense(kernel.type, n, n, Placement::aligned).triangle(uplo);
-      MatrixView a = problem.matrix("A", shape, problem.strided());
-      a.conjugate = is_awkward && generator::is_complex(kernel.type);
-      const VectorView x = problem.vector("x", kernel.type, n, is_awkward ? -2 : 1, problem.strided());
-      generator::VectorSolveArguments system{a, is_transposed, is_awkward, x, problem.counters()};
-      // Panels of one block reach the groups that only update, and larger ones the loop over blocks.
-      const int64_t rows = !has_panels ? n : (uplo == Uplo::lower ? 1 : 2) * int64_t{kernel.block};
-      while (const int64_t groups = plan::next_panel(kernel, system, rows)) problem.launch(kernel, system, groups);
-      pose_system(is_transposed ? a.transposed() : a, is_awkward ? Diag::unit : Diag::non_unit, 1, as_column(x, n));
+      const Style style = (uplo == Uplo::upper) != is_transposed ? Style::awkward : Style::plain;
+      pose_vector(problems.add(style), kernel, uplo, is_transposed);
     }
   }
 }
@@ -65,7 +78,7 @@ void pose(Problems& problems, const generator::BlockSolveKernel& kernel) {
     if (is_awkward) a = a.reversed(), b = b.reversed();
     const generator::BlockSolveArguments system{problem.scalar("alpha", kernel.type, {2, 2}), false, a, is_awkward, b};
     problem.launch(kernel, system, plan::block_solve_groups(small_device(kernel.register_reals != 0), kernel, system));
-    pose_system(a, is_awkward ? Diag::unit : Diag::non_unit, system.alpha.value, b);
+    pose_system(kernel.multiplies, a, is_awkward ? Diag::unit : Diag::non_unit, system.alpha.value, b);
   }
 }
 

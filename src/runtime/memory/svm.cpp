@@ -53,6 +53,12 @@ void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::s
   check(copy(queue, CL_FALSE, to, from, bytes, 0, nullptr, event), "clEnqueueSVMMemcpy");
 }
 
+void enqueue_svm_fill(cl_command_queue queue, void* to, std::byte value, std::size_t bytes) {
+  static auto* const fill = look_up<decltype(clEnqueueSVMMemFill)>("clEnqueueSVMMemFill");
+  const std::shared_lock lock(svm_mutex());
+  check(fill(queue, to, &value, 1, bytes, 0, nullptr, nullptr), "clEnqueueSVMMemFill");
+}
+
 Owned<cl_mem> buffer_over_svm(cl_context context, void* pointer, std::size_t bytes) {
   Owned<cl_mem> buffer(clCreateBuffer(context, CL_MEM_USE_HOST_PTR, bytes, pointer, nullptr));
   cl_bool is_shared = CL_FALSE;

@@ -31,6 +31,8 @@ void free_svm(cl_context context, void* pointer);
 // Either side may be host memory. Does not block.
 void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes, cl_event* event = nullptr);
 
+void enqueue_svm_fill(cl_command_queue queue, void* to, std::byte value, std::size_t bytes);
+
 // A buffer whose storage is the allocation that starts here. Null if the driver does not confirm that it is.
 Owned<cl_mem> buffer_over_svm(cl_context context, void* pointer, std::size_t bytes);
 

@@ -172,7 +172,8 @@ TEST_CASE_METHOD(BadMatrixInput, "matrix routines refuse options that they lack"
 
 TEST_CASE_METHOD(BadMatrixInput, "matrix routines refuse types that they lack",
                  "[api][bad input][level2][level3][copies]") {
-  CHECK_REFUSED(symv(q, columns, upper, 2, 1, ca, 2, cx, 1, 0, cy, 1), "ssymv, dsymv: the memory holds complex float");
+  CHECK_REFUSED(spmv(q, columns, upper, 2, 1, ca, cx, 1, 0, cy, 1),
+                "sspmv, dspmv, hspmv: the memory holds complex float");
   CHECK_REFUSED(hemv(q, columns, upper, 2, 1, a, 2, x, 1, 0, y, 1), "chemv, zhemv: the memory holds float");
   CHECK_REFUSED(ger(q, columns, 2, 2, 1, cx, 1, cy, 1, ca, 2), "the memory holds complex float");
   CHECK_REFUSED(gerc(q, columns, 2, 2, 1, x, 1, y, 1, a, 2), "the memory holds float");

@@ -1,0 +1,4 @@
+/* What renaming makes of <hipblas/hipblas.h>. */
+#pragma once
+
+#include "../kilnblas.h"
