@@ -85,7 +85,7 @@ struct BlockSolveArguments {
   MatrixView a{};
   bool unit_diagonal = false;
   MatrixView b{};
-  bool inverts = false;  // only for a bunched solve: B counts as the identity
+  bool inverts = false;  // B counts as the identity, whose zeros above the diagonal stay out of the arithmetic
 };
 
 template <class List>
@@ -99,7 +99,7 @@ void list_operands(List& list, const BlockSolveKernel& kernel, const BlockSolveA
   list.integer("a_conjugate", arguments.a.conjugate);
   list.integer("unit_diagonal", arguments.unit_diagonal);
   list_matrix(list, "b", kernel.type, Access::write, arguments.b);
-  if (kernel.is_bunched) list.integer("inverts", arguments.inverts);
+  list.integer("inverts", arguments.inverts);
 }
 
 GeneratedKernel generate(const VectorSolveKernel& kernel);

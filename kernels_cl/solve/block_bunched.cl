@@ -28,7 +28,7 @@ KERNEL void block_solve(PARAMETERS) {
   divisors[team * SIDE + lane] = divisor_of(unit_diagonal || lane >= m ? ONE : A(lane, lane));
   barrier(CLK_LOCAL_MEM_FENCE);
   FOR_EACH(row) x[row] = inverts && row == lane ? ONE : scaled(factor, x[row]);
-  FOR_EACH(column) {
+  FOR_EACH(column) if (!inverts || column >= lane) {
     if (!unit_diagonal) x[column] = divided(x[column], divisors[team * SIDE + column]);
     FOR_EACH(row) if (row > column) x[row] = multiply_add(A(row, column), -x[column], x[row]);
   }

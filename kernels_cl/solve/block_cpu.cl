@@ -62,6 +62,20 @@ INLINE void clear(Unknowns* x, int rows) {
   ROLLED for (int i = 0; i < rows * REGISTERS; i++) x->registers[i / REGISTERS][i % REGISTERS].all = 0;
 }
 
+// Each column starts at another row, so they cannot share registers.
+INLINE void invert(PARAMETERS, global const element* triangle, Unknowns* x, int first_column, int columns) {
+  ROLLED for (int j = 0; j < columns; j++) {
+    ROLLED for (int i = first_column + j; i < m; i++) {
+      global const element* const row = triangle + i * a_row_stride;
+      element sum = i == first_column + j ? ONE : ZERO;
+      ROLLED for (int step = first_column + j; step < i; step++) sum =
+          multiply_add(-conjugate_if(a_conjugate, row[step * a_column_stride]), x->each[step][j], sum);
+      x->each[i][j] =
+          unit_diagonal ? sum : divided(sum, divisor_of(conjugate_if(a_conjugate, row[i * a_column_stride])));
+    }
+  }
+}
+
 KERNEL void block_solve(PARAMETERS) {
   const element alpha_now = ELEMENT_SCALAR(alpha), factor = is_scaled ? ONE : alpha_now;
   const long blocks = CEIL_DIV(n, COLUMNS), share = CEIL_DIV(blocks * batch, (long)get_num_groups(0));
@@ -73,10 +87,14 @@ KERNEL void block_solve(PARAMETERS) {
     const Sides sides = {ENTRY(element, b, entry) + block * COLUMNS * b_column_stride, b_row_stride, b_column_stride,
                          (int)m, (int)LESSER(n - block * COLUMNS, COLUMNS)};
     Unknowns x;
-    if (sides.columns < COLUMNS) clear(&x, sides.rows);
-    move(sides, &x, false);
+    if (sides.columns < COLUMNS || inverts) clear(&x, sides.rows);
+    if (inverts) {
+      invert(ARGUMENTS, triangle, &x, (int)block * COLUMNS, sides.columns);
+    } else {
+      move(sides, &x, false);
+    }
 
-    ROLLED for (int turn = 0; turn < m; turn++) {
+    ROLLED for (int turn = 0; turn < (inverts ? 0 : m); turn++) {
       const int i = MULTIPLIES ? (int)m - 1 - turn : turn;
       global const element* const row = triangle + i * a_row_stride;
       const element diagonal = unit_diagonal ? ONE : conjugate_if(a_conjugate, row[i * a_column_stride]);

@@ -22,7 +22,9 @@ KERNEL void block_solve(PARAMETERS) {
 
   element values[PER_ITEM], entries[ROWS * ROWS / GROUP_SIZE];
   UNROLLED for (int r = 0; r < PER_ITEM; r++) {
-    values[r] = r * LANES + lane < m && column < n ? scaled(factor, own[(r * LANES + lane) * b_row_stride]) : ZERO;
+    const int row = r * LANES + lane;
+    values[r] = row < m && column < n && !inverts ? scaled(factor, own[row * b_row_stride]) : ZERO;
+    if (inverts && row == column) values[r] = ONE;
   }
 #define FOR_EACH_ENTRY UNROLLED for (uint e = 0, index = item; e < ROWS * ROWS / GROUP_SIZE; e++, index += GROUP_SIZE)
 #define ROW (int)(a_by_columns ? index % ROWS : index / ROWS)
@@ -47,18 +49,21 @@ KERNEL void block_solve(PARAMETERS) {
 #define HANDED_ON(r) (values[r] = divided(values[r], divisor))
 #endif
 
+  const int first_step = inverts ? (int)column : 0;
   UNROLLED for (int r = 0; r < PER_ITEM; r++) {
     // Read a step ahead. Intel's compiler mixes up complex ones that each item keeps for all the steps.
     Divisor divisor = divisors[r * LANES];
     ROLLED for (int owner = 0; owner < LANES; owner++) {
-      if (lane == owner) solved[owner % 2][side] = HANDED_ON(r);
+      const bool counts = r * LANES + owner >= first_step;
+      if (lane == owner && counts) solved[owner % 2][side] = HANDED_ON(r);
       barrier(CLK_LOCAL_MEM_FENCE);
       const element unknown = solved[owner % 2][side];
       divisor = divisors[r * LANES + (owner + 1) % LANES];
       local const element* const below = triangle + (r * LANES + owner) * PITCH + lane;
-      if (lane > owner) values[r] = multiply_add(below[r * LANES], unknown, values[r]);
+      if (lane > owner && counts) values[r] = multiply_add(below[r * LANES], unknown, values[r]);
       UNROLLED for (int later = r + 1; later < PER_ITEM; later++) {
-        values[later] = multiply_add(below[later * LANES], unknown, values[later]);
+        const element added = multiply_add(below[later * LANES], unknown, values[later]);
+        values[later] = counts ? added : values[later];
       }
     }
   }

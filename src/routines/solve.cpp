@@ -168,29 +168,28 @@ void matrix_solve(Call& call, const ScalarOperand& alpha, const MatrixView& tria
   on_matrix(call, Action::solve, {alpha, false, triangle, diag == Diag::unit, b});
 }
 
-// Solves for the identity. Of a large one, each quarter of the columns needs only the rows that are not zero.
+// Substitution for the identity, in which its zeros take no part.
 void invert(Call& call, const MatrixView& triangle, Diag diag, const MatrixView& b) {
   if (b.is_empty()) return;
-  bool is_small = false;
+  int64_t leaf = 0;
   call.with_best_profile([&](const plan::Profile& profile) {
     const BlockSolveArguments system{{1}, true, triangle, diag == Diag::unit, b, /*inverts=*/true};
     const BlockSolveKernel kernel = plan::block_solve_kernel(profile, system);
-    is_small = kernel.is_bunched && b.rows <= kernel.rows;
-    return !is_small || launch_block(call, profile, kernel, system);
+    leaf = kernel.rows;
+    return b.rows > leaf || launch_block(call, profile, kernel, system);
   });
-  if (is_small) return;
+  if (b.rows <= leaf) return;
 
-  const int64_t n = b.rows, width = std::max<int64_t>(plan::ceil_div(n, 4), 1024);
-  const auto all_panels = [&] {
-    fill(call, 0, b);
-    fill(call, 1, {b.memory, b.type, 1, n, 1, b.row_stride + b.column_stride, b.batch_stride, b.batch});
-    for (int64_t first = 0; first < n; first += width) {
-      const Rows columns{first, std::min(width, n - first)};
-      const Rows rows = triangle.is_lower() ? Rows{first, n - first} : Rows{0, first + columns.count};
-      matrix_solve(call, {1}, block_of(triangle, rows, rows), diag, block_of(b, rows, columns));
-    }
+  const Halves halves(triangle, leaf);
+  const Rows early = halves.early, late = halves.late;
+  const auto both_halves = [&] {
+    for (const Rows rows : {early, late}) invert(call, block_of(triangle, rows, rows), diag, block_of(b, rows, rows));
+    const MatrixView inverse = block_of(b, early, early).triangle(triangle.is_lower() ? Uplo::lower : Uplo::upper);
+    gemm(call, {1}, block_of(triangle, late, early), inverse, {0}, block_of(b, late, early));
+    matrix_solve(call, {-1}, block_of(triangle, late, late), diag, block_of(b, late, early));
+    fill(call, 0, block_of(b, early, late));
   };
-  call.all_or_nothing(all_panels, triangle, b);
+  call.all_or_nothing(both_halves, triangle, b);
 }
 
 void vector_product_in_place(Call& call, const MatrixView& triangle, Diag diag, const VectorView& x) {
@@ -213,6 +212,7 @@ void list_matrix_solve(const Variants& variants) { list_on_matrix(variants, Acti
 
 void list_invert(const Variants& variants) {
   list_fill(variants);
+  list_gemm(variants);
   list_matrix_solve(variants);
 }
 

@@ -30,8 +30,7 @@ void check_proof(const runtime::Source& source) {
   }
   CHECK(known != 0);
   CHECK(faults == 0);
-  const bool is_one_group = source.label == "spill" || source.label.find("vector solve one item") != std::string::npos;
-  CHECK((most_groups > 1) != is_one_group);
+  CHECK((most_groups > 1) == (source.label != "spill"));
 }
 
 void check_proofs(const std::string& selection, std::string_view devices) {

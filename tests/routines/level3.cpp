@@ -54,6 +54,25 @@ PRECISIONS_CASE("trtri with every option and size", "[level3][solves]") {
   sweep.sample({trtri}, squares({300}), 2);
 }
 
+TEST_CASE("a NaN or a zero in trtri reaches only the elements that depend on it", "[level3][solves]") {
+  Device device(each_schedule());
+  const auto [n, count] = GENERATE(std::pair{3, 1}, std::pair{3, 16}, std::pair{150, 1});
+  const bool is_singular = GENERATE(false, true);
+  // The inverse of a triangle of ones has 1 on its diagonal, and -1 below that. Only its first column is spoilt.
+  Values ones(n * n, 1);
+  ones[is_singular ? 0 : 1] = is_singular ? 0 : reference::nan;
+  const Array a(device, Type::float32, ones), b(device, Type::float32, Values(n * n * count, 7));
+  blas::trtri_batch(device.queue, Layout::column_major, Uplo::lower, Diag::non_unit, n, a, n, 0, b, n, n * n, count);
+  const Values inverse = b.read();
+  CHECK_FALSE(std::isfinite(inverse[1].real()));
+  int wrong = 0;
+  for (int place = n; place < n * n; ++place) {
+    const int below = place % n - place / n;
+    wrong += inverse[place] != reference::Number(below == 0 ? 1 : below == 1 ? -1 : 0) ? 1 : 0;
+  }
+  CHECK(wrong == 0);
+}
+
 TEST_CASE("level 3 in half", "[level3][narrow]") {
   MatrixSweep sweep(each_schedule(), Type::float16);
   const Routines routines{symm, syrk, syr2k, trmm, omatcopy};
