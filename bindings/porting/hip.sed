@@ -8,7 +8,7 @@ s,<hip/hip_(runtime|runtime_api|complex)\.h>,<kilnblas/kilnblas.h>,
 s/^([[:space:]]*use[[:space:]]+)hipfort[a-z_]*/\1kilnblas/
 
 # In C and C++, a handle is made on a queue. NULL is the default one.
-s/hipblasCreate\((&[^()]*)\)/kilnblasCreate(\1, NULL)/g
+s/hipblasCreate *\( *(&[^()]*)\)/kilnblasCreate(\1, NULL)/g
 
 # The runtime
 s/\bhip(Malloc|Free)\b/kilnblasDevice\1/g

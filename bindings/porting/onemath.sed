@@ -20,6 +20,8 @@ s/\boffset::(column|C)\b/Offset::column/g
 s/\boffset::(row|R)\b/Offset::row/g
 s/\bindex_base::(zero|one)\b/IndexBase::\1/g
 
+s/\.wait_and_throw\(/.wait(/g
+
 # Types
 s/\bkiln::transpose\b/kiln::Op/g
 s/\bkiln::uplo\b/kiln::Uplo/g

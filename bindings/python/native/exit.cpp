@@ -87,10 +87,15 @@ void wait_for(const Event& event) {
 void wait_in_background(std::function<void()> action) {
   if (is_exiting) return action();
   ++waiting;
-  std::thread([action = std::move(action)] {
+  const auto wait = [action = std::move(action)] {
     action();
     --waiting;
-  }).detach();
+  };
+  try {
+    std::thread(wait).detach();
+  } catch (const std::system_error&) {
+    wait();
+  }
 }
 
 }  // namespace kiln::python

@@ -140,7 +140,9 @@ TEST_CASE("each bad size gives the status that the original gives", "[clblast][b
         bad.sizes[place] = size;
         CAPTURE(name, place, size);
         const int status = bad.call(ours);
-        if (status == CLBlastSuccess) continue;  // so that size was not bad
+        // It takes a band with k = 0 for a full matrix, and so refuses a right leading dimension.
+        const bool is_diagonal = (routine == Routine::tbmv || routine == Routine::sbmv) && place == 1 && size == 0;
+        if (is_diagonal) continue;
         // Its triangular products copy x before they check it, and return the driver's error.
         const int wanted = bad.call(theirs);
         const bool copies_first = routine == Routine::trmv || routine == Routine::tbmv || routine == Routine::tpmv;
