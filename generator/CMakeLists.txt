@@ -16,6 +16,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(kiln_generator STATIC ${sources} kernel_files.cpp)
 target_include_directories(kiln_generator PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")
 target_include_directories(kiln_generator SYSTEM PUBLIC "${XXHASH_INCLUDE_DIR}")
-target_compile_definitions(kiln_generator PUBLIC XXH_INLINE_ALL)
+target_compile_definitions(kiln_generator PUBLIC XXH_INLINE_ALL
+                           $<IF:$<STREQUAL:${kiln_library_type},SHARED>,KILN_EXPORTS,KILN_STATIC>)
 target_link_libraries(kiln_generator PUBLIC fmt::fmt)
 kiln_precompile(kiln_generator <xxhash.h>)

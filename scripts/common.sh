@@ -71,6 +71,8 @@ build_everything() {
   cmake --build "$build" --parallel "$(nproc)"
 }
 
+exhaustive_cases() { grep -Ev '^(#|$)' tests/exhaustive.txt | paste -sd '|'; }
+
 # Takes options of ctest, which starts through `test_launcher`.
 test_launcher=()
 run_tests() {

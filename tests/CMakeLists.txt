@@ -15,6 +15,15 @@ foreach(folder IN LISTS separate_folders)
   list(FILTER sources EXCLUDE REGEX "/tests/${folder}/")
 endforeach()
 
+if(NOT WIN32)
+  list(FILTER sources EXCLUDE REGEX /tests/windows/)
+endif()
+if(NOT kiln_can_preload)
+  list(FILTER sources EXCLUDE REGEX /tests/linux/)
+  list(APPEND sources faults/layer/absent.cpp)
+  set(separate_folders api/clamdblas)
+endif()
+
 add_executable(kiln_tests ${sources})
 target_include_directories(kiln_tests PRIVATE .)
 target_compile_definitions(kiln_tests PRIVATE CL_TARGET_OPENCL_VERSION=300
@@ -23,6 +32,7 @@ target_compile_options(kiln_tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 target_link_libraries(kiln_tests PRIVATE kiln_core kiln_reference kiln_clblas_front kiln_clblast_front Boost::headers
                       Catch2::Catch2)
 kiln_precompile(kiln_tests <xxhash.h> <random> <boost/compute/core.hpp> <kiln/blas.hpp> support/catch.hpp)
+kiln_use_utf8_arguments(kiln_tests)
 # Catch2 2 puts its whole implementation into this file.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 if(CLBlast_FOUND)

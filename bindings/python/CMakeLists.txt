@@ -1,4 +1,4 @@
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
@@ -18,21 +18,35 @@ foreach(file IN LISTS python_files generated_module)
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
-nanobind_add_module(kiln_python NB_DOMAIN kilnblas NB_SUPPRESS_WARNINGS NOMINSIZE ${sources}
+if(SKBUILD)
+  set(stable_abi BACKEND_MODULE nanobind_backend)  # which holds all that differs between versions of Python
+endif()
+nanobind_add_module(kiln_python NB_DOMAIN kilnblas NB_SUPPRESS_WARNINGS NOMINSIZE ${stable_abi} ${sources}
                     "${kiln_generated}/python/routines.cpp")
 target_include_directories(kiln_python PRIVATE native)
 set_target_properties(kiln_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY "${package}")
 target_compile_definitions(kiln_python PRIVATE KILN_VERSION="${PROJECT_VERSION}")
 kiln_precompile(kiln_python <nanobind/nanobind.h> <kiln/blas/batch.hpp> <list>)
 target_link_libraries(kiln_python PRIVATE kiln_core)
-target_link_options(kiln_python PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-# nanobind's own sources are not ours to keep free of warnings.
-target_compile_options(nanobind-static PRIVATE -w)
+kiln_limit_exports(kiln_python exports.map)
 
-if(SKBUILD)
-  # A wheel needs no library but the OpenCL loader and the C++ runtime, so it compiles {fmt} in.
-  target_compile_definitions(kiln_generator PUBLIC FMT_HEADER_ONLY)
-  target_link_options(kiln_python PRIVATE LINKER:--as-needed)
-  install(TARGETS kiln_python DESTINATION kilnblas COMPONENT python)
-  install(FILES "${generated_module}" DESTINATION kilnblas COMPONENT python)
+if(NOT SKBUILD)
+  target_compile_options(nanobind-static PRIVATE -w)  # its sources are not ours to keep free of warnings
+  return()
 endif()
+
+# A wheel needs no library but the OpenCL loader and the C++ runtime, so it compiles {fmt} in.
+target_compile_definitions(kiln_generator PUBLIC FMT_HEADER_ONLY)
+target_link_options(kiln_core INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+install(TARGETS kiln_python DESTINATION kilnblas COMPONENT python)
+install(FILES "${generated_module}" DESTINATION kilnblas COMPONENT python)
+if(TARGET kiln)
+  add_dependencies(kiln_python kiln)
+  install(TARGETS kiln DESTINATION "${SKBUILD_SCRIPTS_DIR}" COMPONENT python)
+endif()
+foreach(notice IN LISTS KILN_NOTICES)
+  if(notice MATCHES "([^/]+)/copyright$")
+    file(REAL_PATH "${notice}" notice)
+    install(FILES "${notice}" DESTINATION "${SKBUILD_METADATA_DIR}/licenses/${CMAKE_MATCH_1}" COMPONENT python OPTIONAL)
+  endif()
+endforeach()

@@ -13,8 +13,6 @@
 namespace kiln::generator {
 namespace {
 
-using fmt::format;
-
 class StreamWriter {
  public:
   StreamWriter(Writer& out, const StreamKernel& kernel) : out_(out), kernel_(kernel), formula_(*kernel.formula) {}
@@ -64,12 +62,12 @@ class StreamWriter {
     std::vector<Member> members;
     const auto add_pointer = [&](bool is_read_only, Type type, const std::string& name) {
       members.push_back(
-          {format("global {}{}* {}", is_read_only ? "const " : "", opencl_name(type), name), pointer_bytes});
+          {fmt::format("global {}{}* {}", is_read_only ? "const " : "", opencl_name(type), name), pointer_bytes});
     };
     for (int i = 0; const FormulaVector& vector : formula_.vectors) {
-      add_pointer(vector.stored == no_node, vector.carrier(), format("v{}", i));
-      if (kernel_.is_strided(i)) members.push_back({format("long v{}_increment", i), sizeof(std::int64_t)});
-      if (vector.block != 0) add_pointer(false, Type::float32, format("v{}_scales", i));
+      add_pointer(vector.stored == no_node, vector.carrier(), fmt::format("v{}", i));
+      if (kernel_.is_strided(i)) members.push_back({fmt::format("long v{}_increment", i), sizeof(std::int64_t)});
+      if (vector.block != 0) add_pointer(false, Type::float32, fmt::format("v{}_scales", i));
       ++i;
     }
     if (has_table) add_pointer(true, real_type(*formula_.fusion->coefficients), "coefficients");
@@ -173,8 +171,8 @@ class StreamWriter {
     // A sweep inlines this for two kinds of whole chunk, and for the ragged ends.
     const LaneNodes nodes(formula_, 2 * (kernel_.unroll * pieces() + 1));
     nodes.write_stages(out_);
-    out_.open(format("INLINE {} apply(Operands operands, Span span, Values values, Sums* sums)",
-                     has_blocks ? "Unscaled" : "void"));
+    out_.open(fmt::format("INLINE {} apply(Operands operands, Span span, Values values, Sums* sums)",
+                          has_blocks ? "Unscaled" : "void"));
     const std::vector<Parts> names = nodes.write(out_);
     for (std::size_t i = 0; i < formula_.vectors.size(); ++i) {
       const FormulaVector& vector = formula_.vectors[i];
@@ -205,7 +203,7 @@ class StreamWriter {
       const FormulaVector& vector = formula_.vectors[i];
       if (!vector.is_rescaled()) continue;
       const bool is_complex = formula_.nodes[vector.stored].domain == Domain::complex;
-      visit(i, Parts{format("unscaled.v{}_re", i), is_complex ? format("unscaled.v{}_im", i) : ""});
+      visit(i, Parts{fmt::format("unscaled.v{}_re", i), is_complex ? fmt::format("unscaled.v{}_im", i) : ""});
     }
   }
 

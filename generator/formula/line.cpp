@@ -10,7 +10,6 @@
 namespace kiln::generator {
 namespace {
 
-using fmt::format;
 using Words = std::span<const std::string_view>;
 
 constexpr std::string_view version = "1";
@@ -28,12 +27,12 @@ std::string text_of(const Formula& formula, const Node& node) {
   switch (node.operation) {
     case Operation::vector: {
       const FormulaVector& vector = formula.vectors[node.operand];
-      return format("vector({} {})", word_of(type_words, vector.storage), vector.block);
+      return fmt::format("vector({} {})", word_of(type_words, vector.storage), vector.block);
     }
-    case Operation::scalar: return format("scalar({})", word_of(type_words, formula.scalars[node.operand]));
-    case Operation::coefficient: return format("coefficient({})", node.operand);
-    case Operation::constant: return format("constant({})", node.constant);
-    default: return format("{}({})", rule.name, fmt::join(std::span(node.inputs).first(rule.inputs.size()), " "));
+    case Operation::scalar: return fmt::format("scalar({})", word_of(type_words, formula.scalars[node.operand]));
+    case Operation::coefficient: return fmt::format("coefficient({})", node.operand);
+    case Operation::constant: return fmt::format("constant({})", node.constant);
+    default: return fmt::format("{}({})", rule.name, fmt::join(std::span(node.inputs).first(rule.inputs.size()), " "));
   }
 }
 
@@ -47,7 +46,7 @@ class Reader {
 
   bool opens(std::string_view name) {
     require(words_.empty(), "\"{:.40}\" is too much for {}", words_, item_);
-    if (!rest_.starts_with(format(" {}(", name))) return false;
+    if (!rest_.starts_with(fmt::format(" {}(", name))) return false;
     const std::size_t first = name.size() + 2, end = rest_.find(')');
     require(end != std::string_view::npos, "{} has no closing bracket", name);
     item_ = name;
@@ -56,7 +55,7 @@ class Reader {
     return true;
   }
 
-  [[noreturn]] void refuse() const { throw std::invalid_argument(format("\"{:.40}\" is out of place", rest_)); }
+  [[noreturn]] void refuse() const { throw std::invalid_argument(fmt::format("\"{:.40}\" is out of place", rest_)); }
 
   template <class Enum>
   Enum choice(Words choices) {
@@ -127,20 +126,20 @@ bool read_node(Reader& in, FormulaBuilder& f) {
 }  // namespace
 
 std::string to_text(const Formula& formula) {
-  std::string text = format("{} arithmetic({})", version, word_of(type_words, formula.arithmetic));
+  std::string text = fmt::format("{} arithmetic({})", version, word_of(type_words, formula.arithmetic));
   if (const auto& fusion = formula.fusion) {
-    text += format(" fused({} {}", word_of(type_words, fusion->wide), word_of(summation_words, fusion->summation));
-    text += fusion->coefficients ? format(" {})", word_of(type_words, *fusion->coefficients)) : ")";
+    text += fmt::format(" fused({} {}", word_of(type_words, fusion->wide), word_of(summation_words, fusion->summation));
+    text += fusion->coefficients ? fmt::format(" {})", word_of(type_words, *fusion->coefficients)) : ")";
   }
-  for (const Node& node : formula.nodes) text += format(" {}", text_of(formula, node));
+  for (const Node& node : formula.nodes) text += fmt::format(" {}", text_of(formula, node));
   for (std::size_t i = 0; i < formula.vectors.size(); ++i) {
-    if (formula.vectors[i].stored != no_node) text += format(" store({} {})", i, formula.vectors[i].stored);
+    if (formula.vectors[i].stored != no_node) text += fmt::format(" store({} {})", i, formula.vectors[i].stored);
   }
   for (const auto& [reducer, input, result, bias] : formula.reductions) {
-    text += format(" result({} {} {}", word_of(reducer_words, reducer), input, word_of(type_words, result));
-    text += bias != no_node ? format(" {})", bias) : ")";
+    text += fmt::format(" result({} {} {}", word_of(reducer_words, reducer), input, word_of(type_words, result));
+    text += bias != no_node ? fmt::format(" {})", bias) : ")";
   }
-  if (formula.skip_condition != no_node) text += format(" skip({})", formula.skip_condition);
+  if (formula.skip_condition != no_node) text += fmt::format(" skip({})", formula.skip_condition);
   return text;
 }
 

@@ -8,7 +8,6 @@
 namespace kiln::generator {
 namespace {
 
-using fmt::format;
 using Stage = std::vector<NodeId>;
 
 constexpr std::string_view never_inlined = "static __attribute__((noinline))";
@@ -58,7 +57,8 @@ class Slots {
   [[nodiscard]] Parts of(NodeId id) const {
     const std::string_view member = formula_.nodes[id].domain == Domain::truth ? "truth" : "number";
     const std::vector<int>& slots = taken_.at(id);
-    return {format("held[{}].{}", slots[0], member), slots.size() > 1 ? format("held[{}].number", slots[1]) : ""};
+    return {fmt::format("held[{}].{}", slots[0], member),
+            slots.size() > 1 ? fmt::format("held[{}].number", slots[1]) : ""};
   }
 
  private:
@@ -89,7 +89,7 @@ std::vector<std::size_t> last_readers(const Evaluation& evaluation, const std::v
 void write_in_stages(Writer& out, Evaluation evaluation, const StagedFunction& function,
                      const std::function<void(NodeId)>& keep) {
   const auto& [name, parameters, arguments] = function;
-  const std::string prefix = format("{}_", name);
+  const std::string prefix = fmt::format("{}_", name);
   Spelling& spelling = evaluation.spelling;
   spelling.member = "->";
   spelling.math_prefix = prefix;
@@ -103,7 +103,7 @@ void write_in_stages(Writer& out, Evaluation evaluation, const StagedFunction& f
   const std::vector<std::size_t> last_reader = last_readers(evaluation, stages);
   Slots slots(evaluation.formula);
   for (std::size_t i = 0; i < stages.size(); ++i) {
-    out.open(format("{0} void {1}{2}({3}, {1}slot* held)", never_inlined, prefix, i, parameters));
+    out.open(fmt::format("{0} void {1}{2}({3}, {1}slot* held)", never_inlined, prefix, i, parameters));
     for (const NodeId id : inputs_of(evaluation, stages[i])) {
       if (evaluation.is_leaf(id)) {
         evaluation.declare(out, id);
@@ -124,7 +124,7 @@ void write_in_stages(Writer& out, Evaluation evaluation, const StagedFunction& f
     out.close();
   }
 
-  out.open(format("{} void {}({})", never_inlined, name, parameters));
+  out.open(fmt::format("{} void {}({})", never_inlined, name, parameters));
   out.line("{}slot held[{}];", prefix, std::max(slots.count(), 1));
   for (std::size_t i = 0; i < stages.size(); ++i) out.line("{}{}({}, held);", prefix, i, arguments);
   out.close();

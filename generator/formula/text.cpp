@@ -5,95 +5,94 @@
 namespace kiln::generator {
 namespace {
 
-using fmt::format;
-
 Parts sum(const Parts& a, const Parts& b, char sign) {
-  const std::string re = format("{} {} {}", a.re, sign, b.re);
-  return {re, b.im.empty() ? a.im : format("{} {} {}", a.im, sign, b.im)};
+  const std::string re = fmt::format("{} {} {}", a.re, sign, b.re);
+  return {re, b.im.empty() ? a.im : fmt::format("{} {} {}", a.im, sign, b.im)};
 }
 
 // A real factor scales each part alone, so that an infinity in one part does not make the other NaN.
 Parts product(const Parts& a, const Parts& b) {
-  const std::string re = format("{} * {}", a.re, b.re);
-  if (a.im.empty()) return {re, b.im.empty() ? "" : format("{} * {}", a.re, b.im)};
+  const std::string re = fmt::format("{} * {}", a.re, b.re);
+  if (a.im.empty()) return {re, b.im.empty() ? "" : fmt::format("{} * {}", a.re, b.im)};
   if (b.im.empty()) return product(b, a);
-  return {format("{} - {} * {}", re, a.im, b.im), format("{} * {} + {} * {}", a.re, b.im, a.im, b.re)};
+  return {fmt::format("{} - {} * {}", re, a.im, b.im), fmt::format("{} * {} + {} * {}", a.re, b.im, a.im, b.re)};
 }
 
 // PoCL's fmin and fmax are slow, and would drop a NaN.
 Parts extreme(const Parts& a, const Parts& b, char order) {
-  return {format("{0} {2} {1} || {0} != {0} ? {0} : {1}", a.re, b.re, order), ""};
+  return {fmt::format("{0} {2} {1} || {0} != {0} ? {0} : {1}", a.re, b.re, order), ""};
 }
 
 Parts text_of(const Formula& formula, const Node& node, const Spelling& spelling) {
   const std::string_view number = spelling.number;
   const auto input = [&](std::size_t index) { return name_of(formula, node.inputs.at(index)); };
   const auto imaginary = [&](std::size_t index) {
-    return input(index).im.empty() ? format("({})(0)", number) : input(index).im;
+    return input(index).im.empty() ? fmt::format("({})(0)", number) : input(index).im;
   };
   const bool is_complex = node.domain == Domain::complex;
 
   switch (node.operation) {
     case Operation::vector: {
-      const std::string vector = format("values{}v{}", spelling.member, node.operand);
+      const std::string vector = fmt::format("values{}v{}", spelling.member, node.operand);
       return {vector + "_re", vector + "_im"};
     }
     case Operation::scalar: {
-      const std::string scalar = format("operands{}s{}", spelling.member, node.operand);
-      return {format("({})({}{})", number, scalar, is_complex ? ".x" : ""), format("({})({}.y)", number, scalar)};
+      const std::string scalar = fmt::format("operands{}s{}", spelling.member, node.operand);
+      return {fmt::format("({})({}{})", number, scalar, is_complex ? ".x" : ""),
+              fmt::format("({})({}.y)", number, scalar)};
     }
     case Operation::coefficient: {
       const int first = is_complex ? 2 * node.operand : node.operand;
-      return {format("({})((real)operands{}coefficients[{}])", number, spelling.member, first),
-              format("({})((real)operands{}coefficients[{}])", number, spelling.member, first + 1)};
+      return {fmt::format("({})((real)operands{}coefficients[{}])", number, spelling.member, first),
+              fmt::format("({})((real)operands{}coefficients[{}])", number, spelling.member, first + 1)};
     }
-    case Operation::constant: return {format("({})({}({:#}))", number, spelling.literal, node.constant), ""};
+    case Operation::constant: return {fmt::format("({})({}({:#}))", number, spelling.literal, node.constant), ""};
     case Operation::add: return sum(input(0), input(1), '+');
     case Operation::subtract: return sum(input(0), input(1), '-');
     case Operation::multiply: return product(input(0), input(1));
     case Operation::divide: return {input(0).re + " / " + input(1).re, input(0).im + " / " + input(1).re};
-    case Operation::negate: return {format("-{}", input(0).re), format("-{}", input(0).im)};
-    case Operation::conjugate: return {input(0).re, format("-{}", input(0).im)};
+    case Operation::negate: return {fmt::format("-{}", input(0).re), fmt::format("-{}", input(0).im)};
+    case Operation::conjugate: return {input(0).re, fmt::format("-{}", input(0).im)};
     case Operation::real_part: return {input(0).re, ""};
     case Operation::imaginary_part: return {input(0).im, ""};
     case Operation::make_complex: return {input(0).re, input(1).re};
     case Operation::real_dot:
       if (input(0).im.empty() || input(1).im.empty()) return {input(0).re + " * " + input(1).re, ""};
-      return {format("{} * {} + {} * {}", input(0).re, input(1).re, input(0).im, input(1).im), ""};
-    case Operation::square_root: return {format("sqrt({})", input(0).re), ""};
-    case Operation::exponential: return {format("{}exp({})", spelling.math_prefix, input(0).re), ""};
-    case Operation::hyperbolic_tangent: return {format("{}tanh({})", spelling.math_prefix, input(0).re), ""};
+      return {fmt::format("{} * {} + {} * {}", input(0).re, input(1).re, input(0).im, input(1).im), ""};
+    case Operation::square_root: return {fmt::format("sqrt({})", input(0).re), ""};
+    case Operation::exponential: return {fmt::format("{}exp({})", spelling.math_prefix, input(0).re), ""};
+    case Operation::hyperbolic_tangent: return {fmt::format("{}tanh({})", spelling.math_prefix, input(0).re), ""};
     case Operation::minimum: return extreme(input(0), input(1), '<');
     case Operation::maximum: return extreme(input(0), input(1), '>');
     case Operation::magnitude:
-      if (input(0).im.empty()) return {format("fabs({})", input(0).re), ""};
-      return {format("fabs({}) + fabs({})", input(0).re, input(0).im), ""};
+      if (input(0).im.empty()) return {fmt::format("fabs({})", input(0).re), ""};
+      return {fmt::format("fabs({}) + fabs({})", input(0).re, input(0).im), ""};
     case Operation::equal:
-      if (input(0).im.empty() && input(1).im.empty()) return {format("{} == {}", input(0).re, input(1).re), ""};
-      return {format("{} == {} && {} == {}", input(0).re, input(1).re, imaginary(0), imaginary(1)), ""};
-    case Operation::less: return {format("{} < {}", input(0).re, input(1).re), ""};
-    case Operation::less_equal: return {format("{} <= {}", input(0).re, input(1).re), ""};
-    case Operation::both: return {format("{} && {}", input(0).re, input(1).re), ""};
-    case Operation::either: return {format("{} || {}", input(0).re, input(1).re), ""};
-    case Operation::opposite: return {format("!{}", input(0).re), ""};
+      if (input(0).im.empty() && input(1).im.empty()) return {fmt::format("{} == {}", input(0).re, input(1).re), ""};
+      return {fmt::format("{} == {} && {} == {}", input(0).re, input(1).re, imaginary(0), imaginary(1)), ""};
+    case Operation::less: return {fmt::format("{} < {}", input(0).re, input(1).re), ""};
+    case Operation::less_equal: return {fmt::format("{} <= {}", input(0).re, input(1).re), ""};
+    case Operation::both: return {fmt::format("{} && {}", input(0).re, input(1).re), ""};
+    case Operation::either: return {fmt::format("{} || {}", input(0).re, input(1).re), ""};
+    case Operation::opposite: return {fmt::format("!{}", input(0).re), ""};
     case Operation::select:
-      return {format("{} ? {} : {}", input(0).re, input(1).re, input(2).re),
-              format("{} ? {} : {}", input(0).re, imaginary(1), imaginary(2))};
+      return {fmt::format("{} ? {} : {}", input(0).re, input(1).re, input(2).re),
+              fmt::format("{} ? {} : {}", input(0).re, imaginary(1), imaginary(2))};
   }
   return {};
 }
 
 Parts hoisted_text(const Formula& formula, NodeId id, const Spelling& spelling) {
-  const Parts member = name_of(formula, id, format("operands{}t", spelling.member));
+  const Parts member = name_of(formula, id, fmt::format("operands{}t", spelling.member));
   // A vector's truth has all its bits set.
-  if (formula.nodes[id].domain == Domain::truth) return {format("({})(-{})", spelling.truth, member.re), ""};
-  return {format("({})({})", spelling.number, member.re), format("({})({})", spelling.number, member.im)};
+  if (formula.nodes[id].domain == Domain::truth) return {fmt::format("({})(-{})", spelling.truth, member.re), ""};
+  return {fmt::format("({})({})", spelling.number, member.re), fmt::format("({})({})", spelling.number, member.im)};
 }
 
 }  // namespace
 
 Parts name_of(const Formula& formula, NodeId id, std::string_view prefix) {
-  const std::string name = format("{}{}", prefix, id);
+  const std::string name = fmt::format("{}{}", prefix, id);
   return formula.nodes[id].domain == Domain::complex ? Parts{name + "_re", name + "_im"} : Parts{name, ""};
 }
 

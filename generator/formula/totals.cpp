@@ -9,8 +9,6 @@
 namespace kiln::generator {
 namespace {
 
-using fmt::format;
-
 // A kind of running total of stream/reductions.cl or stream/fused_totals.cl.
 struct Kind {
   std::string_view type;
@@ -35,10 +33,10 @@ struct Accumulator : Kind {
   std::string name;
   int count = 0;  // if it is an array
 
-  [[nodiscard]] std::string declarator() const { return count == 0 ? name : format("{}[{}]", name, count); }
+  [[nodiscard]] std::string declarator() const { return count == 0 ? name : fmt::format("{}[{}]", name, count); }
   // What goes before a statement that is for each of its totals, and how that statement names one.
   [[nodiscard]] std::string loop() const {
-    return count == 0 ? "" : format("ROLLED for (int i = 0; i < {}; i++) ", count);
+    return count == 0 ? "" : fmt::format("ROLLED for (int i = 0; i < {}; i++) ", count);
   }
   [[nodiscard]] std::string each() const { return count == 0 ? name : name + "[i]"; }
 };
@@ -46,7 +44,7 @@ struct Accumulator : Kind {
 struct Accumulators {
   explicit Accumulators(const Formula& formula) : in_arrays(has_arrays(formula)) {
     for (int i = 0; const Reduction& reduction : formula.reductions) {
-      const std::string name = format("r{}", i++);
+      const std::string name = fmt::format("r{}", i++);
       Parts& totals = of_reduction.emplace_back();
       if (reduction.reducer == Reducer::none) continue;
       totals.re = add(kind_of(formula, reduction.reducer), name);
@@ -63,13 +61,14 @@ struct Accumulators {
     if (!in_arrays) return members.emplace_back(Accumulator{kind, name}).name;
     auto array = std::ranges::find(members, kind.prefix, &Kind::prefix);
     if (array == members.end()) array = members.insert(array, {kind, std::string(kind.prefix)});
-    return format("{}[{}]", array->name, array->count++);
+    return fmt::format("{}[{}]", array->name, array->count++);
   }
 };
 
 // Only sums and maxima of a fused formula ever share a struct, so the sizes of the other kinds do not matter.
 Member member_for(const Formula& formula, const Accumulator& a, std::string_view suffix, int tally_lanes) {
-  Member member{format("{}{} {}", a.type, suffix, a.declarator()), size_of(formula.arithmetic), std::max(a.count, 1)};
+  Member member{fmt::format("{}{} {}", a.type, suffix, a.declarator()), size_of(formula.arithmetic),
+                std::max(a.count, 1)};
   if (a.prefix != "tally") return member;
   member.alignment =
       tally_lanes * size_of(formula.fusion->summation == Summation::float64 ? Type::float64 : Type::float32);
@@ -83,13 +82,13 @@ void write_for_each_number(Writer& out, const Formula& formula, fmt::format_stri
   const Accumulators accumulators(formula);
   for (const Accumulator& a : accumulators.members) {
     for (const std::string_view number : a.numbers)
-      out.line("{}{}", a.loop(), format(statement, a.each() + std::string(number)));
+      out.line("{}{}", a.loop(), fmt::format(statement, a.each() + std::string(number)));
   }
 }
 
 // These two take arrays as a whole. Those lie in memory anyway, and this form has passed its proof on NVIDIA.
 void write_clearing(Writer& out, const Formula& formula, std::string_view type, std::string_view function) {
-  out.open(format("INLINE {} {}(void)", type, function));
+  out.open(fmt::format("INLINE {} {}(void)", type, function));
   if (has_arrays(formula)) {
     out.line("const {} none = {{0}};", type);
   } else {
@@ -118,7 +117,7 @@ void publish_blas(Writer& out, const Formula& formula) {
   for (int i = 0; const Reduction& reduction : formula.reductions) {
     out.open("");
     const std::string bias = write_scalar_function(out, formula, reduction.bias);
-    const std::string place = format("r{0}_offset + entry * r{0}_batch_stride", i);
+    const std::string place = fmt::format("r{0}_offset + entry * r{0}_batch_stride", i);
     const std::string_view type = opencl_name(reduction.result);
     if (finds_index(reduction.reducer)) {
       out.line("store_index(r{0}, r{0}_bytes, {1}, totals.r{0}, (long){2});", i, place, bias);
@@ -149,7 +148,7 @@ void publish_fused(Writer& out, const Formula& formula) {
     const Parts& totals = accumulators.of_reduction[i++];
     const bool is_reduced = reduction.reducer != Reducer::none;
     for (const std::string& part : (is_reduced ? totals : names[reduction.input]).each())
-      reals.push_back(is_reduced ? format("{}_value(totals.{})", kind_of(formula, reduction.reducer).prefix, part)
+      reals.push_back(is_reduced ? fmt::format("{}_value(totals.{})", kind_of(formula, reduction.reducer).prefix, part)
                                  : part);
   }
 
@@ -219,9 +218,10 @@ void write_accumulation(Writer& out, const Formula& formula, const std::vector<P
     if (reducer == Reducer::index_of_maximum) {
       out.line("best_add(&sums->r{}, highest_first({}), span);", i, value.re);
     } else if (finds_index(reducer)) {
-      out.line(
-          "best_add(&sums->r{}, {}_first({}), span);", i, reducer == Reducer::index_of_largest ? "largest" : "smallest",
-          value.im.empty() ? format("real_size({})", value.re) : format("complex_size({}, {})", value.re, value.im));
+      out.line("best_add(&sums->r{}, {}_first({}), span);", i,
+               reducer == Reducer::index_of_largest ? "largest" : "smallest",
+               value.im.empty() ? fmt::format("real_size({})", value.re)
+                                : fmt::format("complex_size({}, {})", value.re, value.im));
     } else if (reducer != Reducer::none) {
       const std::string_view prefix = kind_of(formula, reducer).prefix;
       out.line("{}_add(&sums->r{}, {}, span);", prefix, i, value.re);

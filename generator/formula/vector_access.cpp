@@ -2,8 +2,6 @@
 
 namespace kiln::generator {
 
-using fmt::format;
-
 VectorAccess::VectorAccess(Writer& out, const StreamKernel& kernel, std::size_t index)
     : out_(out), kernel_(kernel), vector_(kernel.formula->vectors[index]), index_(index) {}
 
@@ -42,16 +40,16 @@ void VectorAccess::store(const Parts& value) const {
   const auto stored = [&](int lane) {
     const std::string re = narrowed(value.re) + pick(lane);
     if (!is_complex(vector_.storage)) return re;
-    return format("({})({}, {})", opencl_name(vector_.storage), re,
-                  value.im.empty() ? "0" : narrowed(value.im) + pick(lane));
+    return fmt::format("({})({}, {})", opencl_name(vector_.storage), re,
+                       value.im.empty() ? "0" : narrowed(value.im) + pick(lane));
   };
-  store_lanes(format("{} = ({})({})", whole_access(), raw_type(), for_lanes(stored)), stored);
+  store_lanes(fmt::format("{} = ({})({})", whole_access(), raw_type(), for_lanes(stored)), stored);
 }
 
 // A complex number fills a lane of bits, with its real part in the low half.
 void VectorAccess::load_16_bit() const {
   const std::string whole =
-      is_complex(vector_.storage) ? whole_access() : format("load_reals(operands.v{} + span.first)", index_);
+      is_complex(vector_.storage) ? whole_access() : fmt::format("load_reals(operands.v{} + span.first)", index_);
   out_.line("const lane_bits v{} = {};", index_, whole_or_gathered("lane_bits", whole));
   const auto decode = [&](std::string_view part, std::string_view shift) {
     out_.line("values.v{0}_{1} = {2}(kiln_{3}_to_{4}(v{0}{5}{6}));", index_, part,
@@ -64,14 +62,14 @@ void VectorAccess::load_16_bit() const {
 
 void VectorAccess::store_16_bit(const Parts& value) const {
   const auto encode = [&](const std::string& part) {
-    return format("kiln_{}_to_{}({})", vector_name("float", kernel_.lanes), codec(),
-                  vector_.block != 0 ? format("{}, scales.v{}", part, index_) : narrowed(part));
+    return fmt::format("kiln_{}_to_{}({})", vector_name("float", kernel_.lanes), codec(),
+                       vector_.block != 0 ? fmt::format("{}, scales.v{}", part, index_) : narrowed(part));
   };
   out_.line("const lane_bits v{} = {}{};", index_, encode(value.re),
             value.im.empty() ? "" : " | " + encode(value.im) + " << 16");
-  store_lanes(is_complex(vector_.storage) ? format("{} = v{}", whole_access(), index_)
-                                          : format("store_reals(operands.v{0} + span.first, v{0})", index_),
-              [&](int lane) { return format("({})v{}{}", opencl_name(vector_.carrier()), index_, pick(lane)); });
+  store_lanes(is_complex(vector_.storage) ? fmt::format("{} = v{}", whole_access(), index_)
+                                          : fmt::format("store_reals(operands.v{0} + span.first, v{0})", index_),
+              [&](int lane) { return fmt::format("({})v{}{}", opencl_name(vector_.carrier()), index_, pick(lane)); });
   if (vector_.block != 0) {
     out_.line("if ((ulong)span.first % {} == 0) {} = scales.v{};", vector_.block_elements(), scale(), index_);
   }
@@ -83,30 +81,30 @@ std::string VectorAccess::raw_type() const {
 }
 
 std::string VectorAccess::narrowed(const std::string& value) const {
-  return format("{}({})", conversion(kernel_.formula->arithmetic, real_type(vector_.storage)), value);
+  return fmt::format("{}({})", conversion(kernel_.formula->arithmetic, real_type(vector_.storage)), value);
 }
 
 std::string VectorAccess::whole_or_gathered(std::string_view type, const std::string& whole) const {
-  std::string gathered = format("({})({})", type, for_lanes([&](int lane) { return element(lane); }));
+  std::string gathered = fmt::format("({})({})", type, for_lanes([&](int lane) { return element(lane); }));
   if (kernel_.lanes == 1 || kernel_.is_strided(index_) || kernel_.is_constant(index_)) return gathered;
-  return format("span.is_whole ? {} : {}", whole, gathered);
+  return fmt::format("span.is_whole ? {} : {}", whole, gathered);
 }
 
 std::string VectorAccess::whole_access() const {
-  return format("WHOLE({}, operands.v{} + span.first)", raw_type(), index_);
+  return fmt::format("WHOLE({}, operands.v{} + span.first)", raw_type(), index_);
 }
 
 std::string VectorAccess::element(int lane) const {
-  if (kernel_.is_constant(index_)) return format("*operands.v{}", index_);
-  const std::string increment = kernel_.is_strided(index_) ? format(" * operands.v{}_increment", index_) : "";
-  return format("operands.v{}[index_of(span, {}){}]", index_, lane, increment);
+  if (kernel_.is_constant(index_)) return fmt::format("*operands.v{}", index_);
+  const std::string increment = kernel_.is_strided(index_) ? fmt::format(" * operands.v{}_increment", index_) : "";
+  return fmt::format("operands.v{}[index_of(span, {}){}]", index_, lane, increment);
 }
 
-std::string VectorAccess::pick(int lane) const { return kernel_.lanes == 1 ? "" : format(".s{:x}", lane); }
+std::string VectorAccess::pick(int lane) const { return kernel_.lanes == 1 ? "" : fmt::format(".s{:x}", lane); }
 
 // No span crosses the edge of a block.
 std::string VectorAccess::scale() const {
-  return format("operands.v{}_scales[(ulong)span.first / {}]", index_, vector_.block_elements());
+  return fmt::format("operands.v{}_scales[(ulong)span.first / {}]", index_, vector_.block_elements());
 }
 
 std::string_view VectorAccess::codec() const {

@@ -91,8 +91,8 @@ KILN_API cl_device_id default_device();
 
 /// Builds, in parallel, every kernel that the selected routines can use on this queue's device, so that no later
 /// call compiles. A selection lists routines (`sgemm`, `isamax`), families in all the device's precisions (`gemm`,
-/// `iamax`) or groups (`level1`, `level2`, `level3`, `copies`, `batched`, `narrow`, `fused`, `all`), separated by
-/// commas or spaces. The text of a manifest is a selection too.
+/// `iamax`) or groups (`level1`, `level2`, `level3`, `copies`, `images`, `batched`, `narrow`, `fused`, `all`),
+/// separated by commas or spaces. The text of a manifest is a selection too.
 KILN_API void prepare(const Queue& queue, std::string_view selection);
 
 /// Copies a bundle that `kiln compile` made, as if KILN_BUNDLE named it too. Its kernels serve every context from

@@ -1,5 +1,5 @@
 add_executable(sample_offline offline.c)
 target_link_libraries(sample_offline PRIVATE kiln_sample_support)
-if(KILN_BUILD_TESTS AND KILN_BUILD_CLI)
+if(KILN_BUILD_TESTS AND KILN_BUILD_CLI AND UNIX)
   add_test(NAME sample_deployment COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/deploy" $<TARGET_FILE_DIR:sample_offline>)
 endif()

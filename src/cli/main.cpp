@@ -5,6 +5,7 @@
 #include "cli/bench/sets.hpp"
 #include "cli/commands.hpp"
 #include "cli/workers/worker.hpp"
+#include "platform/paths.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -60,6 +61,11 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, cons
 void add_jobs(CLI::App& command, int& jobs) {
   command.add_option("-j,--jobs", jobs, "Workers at once; by default one for each core, up to 8")
       ->check(CLI::Range(1, 64));
+}
+
+CLI::Option* add_path(CLI::App& command, const char* name, std::filesystem::path& path, const char* help) {
+  return command.add_option_function<std::string>(
+      name, [&path](const std::string& text) { path = platform::path_from(text); }, help);
 }
 
 void require_time(double seconds, double most) {
@@ -120,7 +126,7 @@ void add_tune(CLI::App& app) {
         require_time(given.seconds, 86400);
         tune(given);
       });
-  command.add_option("-o,--output", options.output, "The profile to write; by default where later runs find it");
+  add_path(command, "-o,--output", options.output, "The profile to write; by default where later runs find it");
   command.add_option("--time", options.seconds, "Seconds in all")->capture_default_str();
   command.add_option("--only", options.only, "The stages to tune")
       ->delimiter(',')
@@ -133,8 +139,8 @@ void add_tune(CLI::App& app) {
 void add_compile(CLI::App& app) {
   auto [command, options] =
       add_command<CompileOptions>(app, "compile", "Build a manifest's kernels into a bundle", compile);
-  command.add_option("file", options.input, "A manifest, or a bundle to renew")->required();
-  command.add_option("-o,--output", options.output, "The bundle to write; a renewed one replaces itself by default");
+  add_path(command, "file", options.input, "A manifest, or a bundle to renew")->required();
+  add_path(command, "-o,--output", options.output, "The bundle to write; a renewed one replaces itself by default");
   command.add_flag("--append", options.appends, "Keep what the bundle has, and add to it");
   add_jobs(command, options.jobs);
 }
@@ -151,7 +157,7 @@ int run(int argc, char** argv) {
   CLI::App app(
       "Inspects, measures, tunes and deploys KilnBLAS on the device that KILN_DEVICE names, or else the best one.",
       "kiln");
-  app.set_version_flag("--version", "kiln " KILN_VERSION);
+  app.set_version_flag("--version", "kiln " KILN_VERSION " (commit " KILN_COMMIT ")");
   app.require_subcommand(0, 1);
   for (const auto add : {add_info, add_source, add_bench, add_check, add_tune, add_compile, add_cache}) add(app);
   app.add_subcommand("worker")->group("")->callback(work);

@@ -15,15 +15,15 @@ using generator::Gathering;
 using generator::Shuffles;
 using runtime::Capabilities;
 
-// The register tile fills all but a few of the vector registers: 32 of them with AVX-512, else at least 16.
-GemmChoice cpu_choice(Type type, int vector_bytes) {
-  const int reals = vector_bytes / generator::size_of(generator::real_type(type));
+// The register tile fills all but a few of the vector registers.
+GemmChoice cpu_choice(Type type, const Capabilities& device) {
+  const int reals = device.vector_bytes / generator::size_of(generator::real_type(type));
   const int elements = reals / generator::components(type);
-  const bool many_registers = vector_bytes == 64;
+  const bool many_registers = device.vector_registers == 32;
   const int worker_m = (many_registers ? 3 : 2) * elements;
   const int worker_n = many_registers ? 8 : 6;
   const int depth = (many_registers ? 384 : 256) / generator::components(type);
-  const int rows = (many_registers ? 4 : 12) * worker_m;
+  const int rows = (device.vector_bytes == 64 ? 4 : 12) * worker_m;
   return {.tile = {&generator::inner::panels, rows, 192 * worker_n, depth, worker_m, worker_n, 2, reals},
           .rate = 2.0 * elements / generator::components(type)};
 }
@@ -63,7 +63,7 @@ Profile cpu_profile(const Capabilities& device) {
   profile.matvec = {1, 8};
   profile.gemm.launch_cycles = 50'000;
   profile.gemm.bytes_per_cycle = 4;
-  for (const Type type : generator::precisions) profile.tiles(type) = {cpu_choice(type, device.vector_bytes)};
+  for (const Type type : generator::precisions) profile.tiles(type) = {cpu_choice(type, device)};
   return profile;
 }
 

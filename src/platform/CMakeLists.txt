@@ -1,5 +1,12 @@
 # The headers are the same everywhere. Each kind of operating system implements them in a folder of its own.
-file(GLOB sources CONFIGURE_DEPENDS posix/*.cpp)
+if(WIN32)
+  set(patterns windows/*.cpp)
+elseif(APPLE)
+  set(patterns posix/*.cpp macos/*.cpp)
+else()
+  set(patterns posix/*.cpp linux/*.cpp)
+endif()
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(kiln_platform STATIC ${sources})
 target_include_directories(kiln_platform PRIVATE ..)
 target_link_libraries(kiln_platform PUBLIC Threads::Threads ${CMAKE_DL_LIBS})

@@ -50,6 +50,7 @@ class ChildProcess {
 
  private:
   std::intptr_t process_ = 0;
+  std::intptr_t group_ = 0;  // of it and the processes that it starts
   Pipe pipe_{-1};
 };
 

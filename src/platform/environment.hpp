@@ -1,4 +1,4 @@
-// The environment of this process, beyond std::getenv.
+// The environment of this process, in UTF-8.
 #pragma once
 
 #include <filesystem>
@@ -7,6 +7,8 @@
 
 namespace kiln::platform {
 
+// Empty if it is not set.
+std::string variable(const char* name);
 void set_variable(const char* name, const char* value);
 void unset_variable(const char* name);
 

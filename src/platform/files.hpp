@@ -39,7 +39,8 @@ class File {
   [[nodiscard]] std::string head(std::size_t bytes) const;
   // Adds all the bytes or none.
   void append(std::string_view bytes) const;
-  // Writes the file to the disk, and gives it this name in one step, in place of any file that had it.
+  // Writes the file to the disk, and gives it this name in one step, in place of any file that had it. On Windows
+  // it waits a while for those who have that one open.
   void replace(const std::filesystem::path& other) const;
 
   // Takes an exclusive lock until the file is closed. False only if someone else holds it, so that a file system

@@ -25,7 +25,7 @@ void* opencl_function(const char* name);
 
 // Their paths, in the order in which they were loaded.
 std::vector<std::string> loaded_libraries();
-// Allocates nothing, so a fork handler may call it.
+// A fork handler may call it.
 std::size_t loaded_library_count();
 
 // False if that library is not loaded.

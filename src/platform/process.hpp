@@ -14,4 +14,7 @@ int usable_cores();
 // The operating system, its release and the processor, as "Linux 6.1.0 x86_64".
 std::string system_description();
 
+// What a user of this system must install if it has no OpenCL device.
+const char* driver_advice();
+
 }  // namespace kiln::platform

@@ -25,7 +25,7 @@ Expected nearly(Type type, Number value, Real epsilons) {
 }
 
 Sum& Sum::add(const Sum& other) {
-  total_ += other.total_;
+  total_.add(other.value());
   squares_ += other.squares_;
   terms_ += other.terms_;
   allowance_ += other.allowance_;
@@ -33,7 +33,7 @@ Sum& Sum::add(const Sum& other) {
 }
 
 Sum& Sum::scale(Number factor) {
-  total_ *= factor;
+  total_ = Total<Real>(value() * factor);
   squares_ *= squared_modulus(factor);
   return *this;
 }
@@ -48,10 +48,10 @@ Sum& Sum::add_in(Type type) {
   return *this;
 }
 
-Real Sum::typical_partial_sum() const { return std::sqrt(squares_) + std::sqrt(squared_modulus(total_)); }
+Real Sum::typical_partial_sum() const { return std::sqrt(squares_) + std::sqrt(squared_modulus(value())); }
 
 Expected Sum::in(Type type, Arithmetic arithmetic) const {
-  Expected expected{total_, allowance_, /*bounds_modulus=*/true};
+  Expected expected{value(), allowance_, /*bounds_modulus=*/true};
   if (terms_ == 0 || is_integer(type)) return expected;
 
   const auto terms = static_cast<Real>(terms_);
@@ -60,7 +60,7 @@ Expected Sum::in(Type type, Arithmetic arithmetic) const {
   if (arithmetic != Arithmetic::ieee) relative += terms / 16 * epsilon;  // errors of truncation do not cancel
   if (arithmetic == Arithmetic::tf32) relative += 0x1p-8L;
   expected.tolerance += relative * typical_partial_sum();
-  if (epsilon < limits_of(type).epsilon) expected.tolerance += nearly(type, total_, 0.5).tolerance;
+  if (epsilon < limits_of(type).epsilon) expected.tolerance += nearly(type, value(), 0.5).tolerance;
   return expected;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "reference/numbers.hpp"
+#include "reference/total.hpp"
 
 namespace kiln::reference {
 
@@ -38,26 +39,26 @@ class Sum {
   explicit Sum(const Expected& known) : total_(known.value), allowance_(known.tolerance) {}
 
   Sum& add(Number term, int64_t times = 1) {
-    total_ += static_cast<Real>(times) * term;
+    total_.add(static_cast<Real>(times) * term);
     squares_ += static_cast<Real>(times) * squared_modulus(term);
     terms_ += times;
     return *this;
   }
   Sum& add(const Sum& other);
   Sum& scale(Number factor);
-  void drop_imaginary_part() { total_.imag(0); }
+  void drop_imaginary_part() { total_ = Total<Real>(value().real()); }
   // For an error that the terms had before they were added.
   Sum& allow(Real error);
   // The additions are made in this type, which may be wider than that of the result.
   Sum& add_in(Type type);
 
-  [[nodiscard]] Number value() const { return total_; }
+  [[nodiscard]] Number value() const { return total_.value(); }
   [[nodiscard]] Real typical_partial_sum() const;
   // For a 16-bit type, before the result is stored. Integers must be exact.
   [[nodiscard]] Expected in(Type type, Arithmetic arithmetic = Arithmetic::ieee) const;
 
  private:
-  Number total_;
+  Total<Real> total_;
   Real squares_ = 0;
   int64_t terms_ = 0;
   Real allowance_ = 0;

@@ -4,6 +4,7 @@
 
 #include "plan/profile_file.hpp"
 #include "plan/profile_rules.hpp"
+#include "platform/paths.hpp"
 #include "runtime/caches/memory_cache.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/files.hpp"
@@ -17,7 +18,7 @@ using runtime::Capabilities;
 using runtime::Settings;
 
 std::optional<Profile> profile_in(const std::filesystem::path& path, const Capabilities& device) {
-  return profile_from(runtime::read_text(path), path.string(), device);
+  return profile_from(runtime::read_text(path), platform::text_of(path), device);
 }
 
 }  // namespace

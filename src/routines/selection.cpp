@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "generator/formula/line.hpp"
+#include "platform/paths.hpp"
 #include "routines/names.hpp"
 #include "runtime/files.hpp"
 #include "runtime/words.hpp"
@@ -75,7 +76,9 @@ Sources narrowed(Sources all, const Sources& general, const std::set<std::string
 
 }  // namespace
 
-Manifest read_manifest(const std::filesystem::path& path) { return {runtime::read_text(path), path.string()}; }
+Manifest read_manifest(const std::filesystem::path& path) {
+  return {runtime::read_text(path), platform::text_of(path)};
+}
 
 Manifest manifest_or_selection(const std::string& value, const std::string& origin) {
   const std::vector<CatalogueEntry> routines = catalogue(true);
@@ -84,11 +87,12 @@ Manifest manifest_or_selection(const std::string& value, const std::string& orig
     return std::ranges::any_of(routines, [&](const CatalogueEntry& routine) { return is_named(routine, word); });
   });
   const bool looks_like_path = std::ranges::any_of(words, [](const std::string& word) {
-    return word.find('/') != std::string::npos || word.find('.', 2) != std::string::npos;  // but not z.caxpby
+    return word.find_first_of("/\\") != std::string::npos ||
+           word.find('.', 2) != std::string::npos;  // but not z.caxpby
   });
   std::error_code no_file;
-  const bool is_path = !is_list && (looks_like_path || std::filesystem::exists(value, no_file));
-  return is_path ? read_manifest(value) : Manifest{value, origin};
+  const bool is_path = !is_list && (looks_like_path || std::filesystem::exists(platform::path_from(value), no_file));
+  return is_path ? read_manifest(platform::path_from(value)) : Manifest{value, origin};
 }
 
 void require_manifest(const std::string& text, const std::string& origin) {

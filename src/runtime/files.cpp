@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <random>
 
+#include "platform/paths.hpp"
 #include "runtime/failure.hpp"
 
 namespace kiln::runtime {
@@ -15,7 +16,7 @@ auto attempt(std::string_view verb, const fs::path& path, Action action) {
   try {
     return action();
   } catch (const std::system_error& error) {
-    fail<InvalidArgument>(CL_INVALID_VALUE, "cannot {} {}: {}", verb, path.string(), error.code().message());
+    fail<InvalidArgument>(CL_INVALID_VALUE, "cannot {} {}: {}", verb, platform::text_of(path), error.code().message());
   }
 }
 
@@ -27,7 +28,7 @@ void require_within(std::uint64_t bytes, std::size_t limit, std::string_view ori
 }  // namespace
 
 File::File(const fs::path& path, Mode mode) : file_(attempt("open", path, [&] { return platform::File(path, mode); })) {
-  if (!file_.is_regular()) fail<InvalidArgument>(CL_INVALID_VALUE, "{} is not a regular file", path.string());
+  if (!file_.is_regular()) fail<InvalidArgument>(CL_INVALID_VALUE, "{} is not a regular file", platform::text_of(path));
 }
 
 std::string File::head(std::size_t bytes) const {
@@ -35,7 +36,7 @@ std::string File::head(std::size_t bytes) const {
 }
 
 std::string File::contents(std::size_t limit) const {
-  require_within(file_.size(), limit, file_.path().string());
+  require_within(file_.size(), limit, platform::text_of(file_.path()));
   return head(limit);
 }
 
@@ -43,7 +44,7 @@ void File::append(std::string_view bytes, std::uint64_t limit) const {
   limit = std::min(limit, platform::max_file_bytes());
   if (file_.size() + bytes.size() > limit) {
     fail<InvalidArgument>(CL_INVALID_VALUE, "cannot write {}: it would pass the limit of {} bytes",
-                          file_.path().string(), limit);
+                          platform::text_of(file_.path()), limit);
   }
   attempt("write", file_.path(), [&] { file_.append(bytes); });
 }
@@ -53,7 +54,7 @@ void File::replace(const fs::path& other) const {
 }
 
 void replace_file(const fs::path& path, std::initializer_list<std::string_view> parts, File::Mode mode) {
-  const fs::path draft = fmt::format("{}{}{:08x}", path.string(), draft_mark, std::random_device()());
+  const fs::path draft = fs::path(path) += fmt::format("{}{:08x}", draft_mark, std::random_device()());
   const File file(draft, mode);
   try {
     for (const std::string_view part : parts) file.append(part);
@@ -84,6 +85,8 @@ std::string tidy_text(std::string_view text, std::string_view origin) {
   return tidy;
 }
 
-std::string read_text(const fs::path& path) { return tidy_text(File(path).contents(max_text_bytes), path.string()); }
+std::string read_text(const fs::path& path) {
+  return tidy_text(File(path).contents(max_text_bytes), platform::text_of(path));
+}
 
 }  // namespace kiln::runtime

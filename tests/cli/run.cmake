@@ -1,6 +1,6 @@
 # Runs KILN with ARGUMENTS. It must exit with STATUS and match the expressions in OUT, ERR and JSON.
 separate_arguments(arguments UNIX_COMMAND "${ARGUMENTS}")
-execute_process(COMMAND "${CMAKE_COMMAND}" -E env KILN_PROFILE=off ${ENVIRONMENT} "${KILN}" ${arguments}
+execute_process(COMMAND "${CMAKE_COMMAND}" -E env KILN_PROFILE=off ${ENVIRONMENT} ${KILN} ${arguments}
                 RESULT_VARIABLE status OUTPUT_VARIABLE out ERROR_VARIABLE err)
 message("${err}${out}")
 

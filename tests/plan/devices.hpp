@@ -32,6 +32,7 @@ inline std::vector<runtime::Capabilities> synthetic_devices() {
         can.cpu_schedule = true;
         can.coherent_groups = cores % 2 == 0;
         can.vector_bytes = vector_bytes;
+        can.vector_registers = vector_bytes == 64 || (vector_bytes == 16 && cores > 2) ? 32 : 16;
       });
     }
   }

@@ -142,13 +142,14 @@ TEST_CASE("values beyond the device give way", "[plan][profile]") {
 
 TEST_CASE("KILN_PROFILE ranks above a bundle's profile and that above the saved one", "[plan][profile]") {
   const TemporaryFolder folder;
-  ScopedEnvironment environment{{"KILN_PROFILE", std::nullopt}, {"XDG_CONFIG_HOME", folder.path().string()}};
+  ScopedEnvironment environment{
+      {"KILN_PROFILE", std::nullopt}, {"XDG_CONFIG_HOME", folder.path().string()}, {"APPDATA", folder.path().string()}};
   const Profile built_in = in_use();
   std::filesystem::create_directory(folder.path() / "kilnblas");
   write_file(folder.path() / "kilnblas/the-card--r--2.gpu.json", with_unroll(4));
   CHECK(in_use().map.unroll == 4);
 
-  environment.set("KILN_BUNDLE", folder.path() / "bundle");
+  environment.set("KILN_BUNDLE", (folder.path() / "bundle").string());
   for (const bool is_tuned : {false, true}) {
     runtime::write_bundle(folder.path() / "bundle",
                           {"", {{card().name, "old", "old", "", with_unroll(8), is_tuned, {}}}});

@@ -1,17 +1,15 @@
 // The disk cache: its folder, keys and eviction, and what damage, other users and other processes can do to it.
 #include "runtime/caches/disk_cache.hpp"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <fstream>
 #include <set>
 #include <thread>
 
-#include "runtime/devices/settings.hpp"
-#include "runtime/probes.hpp"
+#include "platform/environment.hpp"
+#include "platform/files.hpp"
 #include "runtime/refusal.hpp"
+#include "runtime/small_cache.hpp"
+#include "support/process.hpp"
 
 namespace kiln::test {
 namespace {
@@ -21,17 +19,6 @@ using namespace std::chrono_literals;
 using runtime::Binary;
 using runtime::DiskCache;
 
-DiskCache cache_in(const fs::path& folder, int64_t limit = 1 << 20) {
-  runtime::Settings settings;
-  settings.cache_folder = folder;
-  settings.cache_limit = limit;
-  return DiskCache(settings);
-}
-
-std::string key(int number) { return fmt::format("{:032x}", number); }
-fs::path entry_of(const fs::path& folder, int number) { return folder / (key(number) + ".kiln"); }
-DiskCache::Entry holding(Binary binary) { return {"label", "device", std::move(binary)}; }
-
 std::vector<fs::path> files_in(const fs::path& folder) { return {fs::directory_iterator(folder), {}}; }
 
 void flip_bit(const fs::path& path, std::uintmax_t byte) {
@@ -40,6 +27,8 @@ void flip_bit(const fs::path& path, std::uintmax_t byte) {
   const auto flipped = static_cast<char>(file.seekg(place).get() ^ 1);
   file.seekp(place).put(flipped);
 }
+
+Binary binary_for(int number) { return Binary(300'000, static_cast<char>('a' + number)); }
 
 Builds saxpy_in_new_context() {
   Device device;
@@ -69,25 +58,6 @@ TEST_CASE("a warm cache builds no source and gives the same bits", "[runtime][ca
   CHECK(contains(log.text(), "from the disk cache"));
 }
 
-TEST_CASE("the cache folder is the first that the environment names", "[runtime][cache]") {
-  ScopedEnvironment environment{{"KILN_CACHE", std::nullopt},
-                                {"KILN_CACHE_DIR", "/kiln"},
-                                {"CLBLAS_CACHE_PATH", "/clblas"},
-                                {"XDG_CACHE_HOME", "/xdg"},
-                                {"HOME", "/home/user"}};
-  const auto folder_after = [&](const char* name, const std::optional<std::string>& value) {
-    environment.set(name, value);
-    return runtime::Settings::from_environment().cache_folder.string();
-  };
-  CHECK(folder_after("KILN_CACHE", "OFF").empty());
-  CHECK(folder_after("KILN_CACHE", std::nullopt) == "/kiln");
-  CHECK(folder_after("KILN_CACHE_DIR", "my cache") == fs::current_path() / "my cache");
-  CHECK(folder_after("KILN_CACHE_DIR", "") == "/clblas");
-  CHECK(folder_after("CLBLAS_CACHE_PATH", std::nullopt) == "/xdg/kilnblas");
-  CHECK(folder_after("XDG_CACHE_HOME", "relative") == "/home/user/.cache/kilnblas");
-  CHECK(folder_after("HOME", std::nullopt).empty());
-}
-
 TEST_CASE("the key covers the source and the options and the device", "[runtime][cache]") {
   runtime::Capabilities can = Device().capabilities();
   for (const std::string& part : {can.name, can.driver, can.platform}) CHECK(contains(can.identity, part));
@@ -107,17 +77,17 @@ TEST_CASE("any damage to an entry makes it a miss", "[runtime][cache]") {
   const fs::path folder = parent.path() / "new" / "cache";
   const DiskCache cache = cache_in(folder);
   const Binary binary = "12345";
-  CHECK_FALSE(cache.load(key(1)));
-  cache.store(key(1), holding(binary));
-  CHECK(fs::status(folder).permissions() == fs::perms::owner_all);
+  CHECK_FALSE(cache.load(numbered_key(1)));
+  cache.store(numbered_key(1), holding(binary));
+  CHECK(platform::exposure_of(folder) == platform::Exposure::none);
   const fs::path entry = files_in(folder).at(0);
   const std::uintmax_t bytes = fs::file_size(entry);
   CHECK(cache.items().at(0).bytes == bytes);
 
   const auto is_missed_until_stored = [&] {
-    const bool missed = !cache.load(key(1));
-    cache.store(key(1), holding(binary));
-    return missed && cache.load(key(1)) == binary;
+    const bool missed = !cache.load(numbered_key(1));
+    cache.store(numbered_key(1), holding(binary));
+    return missed && cache.load(numbered_key(1)) == binary;
   };
   // This reaches the magic number, the version, the length, the checksum and the binary.
   for (std::uintmax_t byte = 0; byte < bytes; ++byte) {
@@ -131,7 +101,7 @@ TEST_CASE("any damage to an entry makes it a miss", "[runtime][cache]") {
     fs::resize_file(entry, longer);
     CHECK(is_missed_until_stored());
   }
-  cache.store(key(2), holding("67890"));
+  cache.store(numbered_key(2), holding("67890"));
   fs::rename(entry_of(folder, 2), entry);
   CHECK(is_missed_until_stored());
   CHECK(files_in(folder).size() == 1);
@@ -167,7 +137,7 @@ TEST_CASE("an unwritable folder or no home only costs speed", "[runtime][cache]"
   // The time of a build is taken at the end of all that the call waits for.
   CHECK(log.text().find("cannot write") < log.text().find("built saxpy"));
 
-  for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH", "XDG_CACHE_HOME", "HOME"}) {
+  for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH", "XDG_CACHE_HOME", "HOME", "LOCALAPPDATA"}) {
     environment.set(name, std::nullopt);
   }
   CHECK(saxpy_in_new_context() == Builds{.source = 1});
@@ -181,7 +151,7 @@ TEST_CASE("a full cache evicts the least recently used and nothing of others", "
   };
   const Binary large(10'000, 'x');
   for (const int number : {1, 2, 3}) {
-    cache.store(key(number), holding(large));
+    cache.store(numbered_key(number), holding(large));
     age(entry_of(folder.path(), number), 10min - number * 1min);
   }
   const fs::path foreign = write_file(folder.path() / "notes.kiln", Binary(50'000, 'x'));
@@ -190,8 +160,8 @@ TEST_CASE("a full cache evicts the least recently used and nothing of others", "
   age(foreign, 48h);
   age(abandoned, 2h);
 
-  CHECK(cache.load(key(1)) == large);
-  cache.store(key(4), holding(large));
+  CHECK(cache.load(numbered_key(1)) == large);
+  cache.store(numbered_key(4), holding(large));
   const std::vector<fs::path> left = files_in(folder.path());
   CHECK(std::set(left.begin(), left.end()) == std::set{entry_of(folder.path(), 1), entry_of(folder.path(), 3),
                                                        entry_of(folder.path(), 4), foreign, in_progress});
@@ -201,75 +171,75 @@ TEST_CASE("what a cache cannot keep takes no room from its entries", "[runtime][
   const TemporaryFolder folder;
   const DiskCache cache = cache_in(folder.path(), 35'000);
   const Binary too_large(50'000, 'x');
-  cache.store(key(1), holding("code"));
+  cache.store(numbered_key(1), holding("code"));
   fs::last_write_time(entry_of(folder.path(), 1), fs::file_time_type::clock::now() - 3h);
 
-  SECTION("an entry larger than the cache") { cache.store(key(2), holding(too_large)); }
+  SECTION("an entry larger than the cache") { cache.store(numbered_key(2), holding(too_large)); }
   SECTION("the draft of a process that was killed") {
     const fs::path draft = write_file(entry_of(folder.path(), 2) += ".draft-00000000", too_large);
     fs::last_write_time(draft, fs::file_time_type::clock::now() - 2h);
-    cache.store(key(3), holding("code"));
+    cache.store(numbered_key(3), holding("code"));
     CHECK_FALSE(fs::exists(draft));
   }
-  CHECK(cache.load(key(1)) == "code");
-  CHECK_FALSE(cache.load(key(2)));
+  CHECK(cache.load(numbered_key(1)) == "code");
+  CHECK_FALSE(cache.load(numbered_key(2)));
 }
 
-TEST_CASE("a folder or an entry that others can write is passed over", "[runtime][cache]") {
-  const TemporaryFolder folder;
-  const DiskCache cache = cache_in(folder.path());
-  cache.store(key(1), holding("code"));
-  const fs::path exposed = GENERATE(true, false) ? folder.path() : entry_of(folder.path(), 1);
-  const fs::perms permission = GENERATE(fs::perms::group_write, fs::perms::others_write);
-  const CapturedLog log;
-
-  fs::permissions(exposed, permission, fs::perm_options::add);
-  CHECK_FALSE(cache.load(key(1)));
-  CHECK(contains(log.text(), "other users"));
-  cache.store(key(2), holding("code"));
-  CHECK(fs::exists(entry_of(folder.path(), 2)) == (exposed != folder.path()));
-
-  fs::permissions(exposed, permission, fs::perm_options::remove);
-  CHECK(cache.load(key(1)) == "code");
-}
-
-TEST_CASE("a folder that another user owns is reported as that", "[runtime][cache]") {
-  const TemporaryFolder folder;
-  CHECK_FALSE(cache_in(folder.path()).fault());
-  CHECK_FALSE(cache_in(folder.path() / "not" / "yet").is_read_only());
-  CHECK(contains(cache_in(write_file(folder.path() / "file", "")).fault().value_or(""), "not a folder"));
-  if (chown(folder.path().c_str(), geteuid() + 1, getegid()) != 0) skip("only root can give a folder away");
-  CHECK(contains(cache_in(folder.path()).fault().value_or(""), "another user owns"));
+// It reports each whole entry that it reads back, and ends at one that is not.
+TEST_CASE("a process that writes to a cache for ever", "[.]") {
+  const DiskCache cache = cache_in(platform::variable("SHARED_CACHE"), 2 << 20);
+  for (int number = 0;; number = (number + 1) % 12) {
+    cache.store(numbered_key(number), holding(binary_for(number)));
+    const auto loaded = cache.load(numbered_key(number / 2));
+    REQUIRE((!loaded || loaded == binary_for(number / 2)));
+    if (loaded) REQUIRE(platform::Pipe::to_parent().write(std::array<std::byte, 1>{}, 0ms));
+  }
 }
 
 TEST_CASE("processes that share a cache and are killed leave only whole entries", "[runtime][cache]") {
   const TemporaryFolder folder;
   const DiskCache cache = cache_in(folder.path(), 2 << 20);
-  const auto binary_for = [](int number) { return Binary(300'000, static_cast<char>('a' + number)); };
+  const auto start = [&] {
+    return start_case("a process that writes to a cache for ever", {"SHARED_CACHE=" + folder.path().string()});
+  };
   for (int round = 0; round < 10; ++round) {
-    std::array<pid_t, 8> writers{};
-    for (pid_t& writer : writers) {
-      if ((writer = fork()) != 0) continue;
-      for (int number = round;; number = (number + 1) % 12) {
-        cache.store(key(number), holding(binary_for(number)));
-        if (const auto loaded = cache.load(key(number / 2)); loaded && loaded != binary_for(number / 2)) _exit(1);
-      }
-    }
-    std::this_thread::sleep_for(10ms + round * 3ms);
-    for (const pid_t writer : writers) {
-      REQUIRE(writer > 0);
-      int status = 0;
-      kill(writer, SIGKILL);
-      waitpid(writer, &status, 0);
-      CHECK(WIFSIGNALED(status));
+    {
+      const std::array writers{start(), start(), start(), start(), start(), start(), start(), start()};
+      std::array<std::byte, 1> report{};
+      for (const platform::ChildProcess& writer : writers) CHECK(writer.pipe().read(report, 60s) == 1);
+      std::this_thread::sleep_for(10ms + round * 3ms);
+      for (const platform::ChildProcess& writer : writers) CHECK(writer.pipe().write(report, 0ms));  // it still runs
     }
     for (const DiskCache::Item& item : cache.items()) {
       if (!item.is_draft)
         CHECK(DiskCache::read(item.path).binary == binary_for(std::stoi(item.path.stem(), nullptr, 16)));
     }
   }
-  cache.store(key(0), holding("last"));
-  CHECK(cache.load(key(0)) == "last");
+  cache.store(numbered_key(0), holding("last"));
+  CHECK(cache.load(numbered_key(0)) == "last");
+}
+
+TEST_CASE("the cache and the profiles are in the system's usual folders", "[runtime][cache]") {
+  const TemporaryFolder user;
+  const std::string home = user.path().string();
+  const ScopedEnvironment environment{{"KILN_CACHE", "on"},
+                                      {"KILN_CACHE_DIR", ""},
+                                      {"CLBLAS_CACHE_PATH", ""},
+                                      {"XDG_CACHE_HOME", ""},
+                                      {"XDG_CONFIG_HOME", ""},
+                                      {"HOME", home},
+                                      {"LOCALAPPDATA", home + "/Local"},
+                                      {"APPDATA", home + "/Roaming"}};
+#if defined(_WIN32)
+  const fs::path caches = "Local", profiles = "Roaming";
+#elif defined(__APPLE__)
+  const fs::path caches = "Library/Caches", profiles = "Library/Application Support";
+#else
+  const fs::path caches = ".cache", profiles = ".config";
+#endif
+  const auto settings = runtime::Settings::from_environment();
+  CHECK(settings.cache_folder == user.path() / caches / "kilnblas");
+  CHECK(settings.profile_folder == user.path() / profiles / "kilnblas");
 }
 
 }  // namespace kiln::test

@@ -1,12 +1,10 @@
 // How long the library keeps contexts, queues and events.
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <deque>
 #include <thread>
 
 #include "runtime/probes.hpp"
+#include "support/process.hpp"
 
 namespace kiln::test {
 namespace {
@@ -19,22 +17,6 @@ bool is_remembered(Device& device) { return run_saxpy(device) == Builds{}; }
 
 constexpr const char* child_without_teardown = "a process that never tears down";
 constexpr const char* child_with_late_teardown = "a process that tears down in a static destructor";
-
-// Runs a hidden case of this program in a new process, and returns its wait status.
-// Copied before any OpenCL call, because Khronos's loader cuts it short in place.
-const char* const drivers_in_place = std::getenv("OCL_ICD_FILENAMES");
-const auto drivers = drivers_in_place != nullptr ? std::optional<std::string>(drivers_in_place) : std::nullopt;
-
-int status_of_process(std::string name) {
-  const ScopedEnvironment environment{{"OCL_ICD_FILENAMES", drivers}};
-  std::string program = "/proc/self/exe";
-  const std::array<char*, 3> arguments{program.data(), name.data(), nullptr};
-  pid_t child = 0;
-  REQUIRE(posix_spawn(&child, program.c_str(), nullptr, nullptr, arguments.data(), environ) == 0);
-  int status = 0;
-  REQUIRE(waitpid(child, &status, 0) == child);
-  return status;
-}
 
 // Unlike a Device, it tells the library nothing when it goes. On Intel's CPU runtime a queue does not hold its context.
 struct NewContext {
@@ -180,8 +162,8 @@ TEST_CASE("many calls leave no events behind", "[runtime][lifetime]") {
 }
 
 TEST_CASE("a process exits cleanly with or without teardown", "[runtime][lifetime]") {
-  CHECK(status_of_process(child_without_teardown) == 0);
-  CHECK(status_of_process(child_with_late_teardown) == 0);
+  CHECK(ending_of(start_case(child_without_teardown)) == "exit status 0");
+  CHECK(ending_of(start_case(child_with_late_teardown)) == "exit status 0");
 }
 
 TEST_CASE(child_without_teardown, "[.]") { CHECK(SmallProduct(NewContext().queue).is_right()); }

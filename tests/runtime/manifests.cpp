@@ -1,5 +1,4 @@
 // Reading manifests, and recording them with KILN_RECORD.
-#include <sys/stat.h>
 #include <kiln/fused.hpp>
 
 #include <set>
@@ -168,17 +167,6 @@ TEST_CASE("a recording leaves a file alone that is no manifest or is full", "[ru
   CHECK((contents_of(file) == text));
   CHECK(contains(standard_error.text(), "KILN_RECORD cannot record"));
   CHECK(contains(standard_error.text(), file + reason));
-}
-
-TEST_CASE("a call is right though its recording has no file to write", "[runtime][manifest]") {
-  const TemporaryFolder folder;
-  REQUIRE(mkfifo((folder.path() / "pipe").c_str(), S_IRWXU) == 0);
-  const std::string path = folder.path() / GENERATE(".", "pipe", "missing/m", "/dev/full");
-  const ScopedEnvironment environment{{"KILN_RECORD", path}};
-  const CapturedLog standard_error("0");
-  Device device;
-  run_saxpy(device);
-  CHECK(contains(standard_error.text(), path));
 }
 
 TEST_CASE("a recording does not wait for ever for a manifest's lock", "[runtime][manifest]") {

@@ -1,10 +1,14 @@
 // What src/platform promises on every system.
 #include <array>
+#include <csignal>
+#include <future>
 
-#include "platform/child_process.hpp"
+#include "platform/addresses.hpp"
 #include "platform/compiler.hpp"
+#include "platform/environment.hpp"
 #include "platform/files.hpp"
 #include "runtime/probes.hpp"
+#include "support/process.hpp"
 
 namespace kiln::test {
 namespace {
@@ -40,22 +44,46 @@ TEST_CASE("a file is created only where there is none, and then takes another's 
   const std::string path = write_file(folder.path() / "file", "old");
   CHECK_THROWS_AS(File(path, File::Mode::create), std::system_error);
 
-  const File reader(path, File::Mode::read), draft(folder.path() / "draft", File::Mode::create_private);
+  const File draft(folder.path() / "draft", File::Mode::create_private);
   draft.append("new");
+  auto seen = std::async(std::launch::async, [reader = std::make_unique<File>(path, File::Mode::read)]() mutable {
+    std::this_thread::sleep_for(50ms);
+    return std::exchange(reader, nullptr)->head(100);
+  });
   draft.replace(path);
-  CHECK(contents_of(path) == "new");
-  CHECK(reader.head(100) == "old");
+  CHECK(File(path, File::Mode::read).head(100) == "new");
+  CHECK(seen.get() == "old");
   CHECK(platform::exposure_of(path) == platform::Exposure::none);
 }
 
+TEST_CASE("a process that greets its parent", "[.]") {
+  const platform::Pipe parent = platform::Pipe::to_parent();
+  std::string word(5, ' ');
+  parent.read(std::as_writable_bytes(std::span(word)), 60s).value();
+  const std::string answer = platform::variable("GREETING") + ' ' + word;
+  parent.write(std::as_bytes(std::span(answer)), 60s).value();
+  std::_Exit(3);
+}
+
+TEST_CASE("a process that crashes", "[.]") {
+  std::signal(SIGSEGV, SIG_DFL);
+  *static_cast<volatile char*>(platform::reserve_addresses(1)) = 1;
+}
+
+TEST_CASE("a child process that crashes or hangs is survived", "[platform]") {
+  CHECK(ending_of(start_case("a process that crashes")) != "exit status 0");
+  platform::ChildProcess waiting = start_case("a process that greets*");
+  CHECK(waiting.end() != "exit status 3");
+}
+
 TEST_CASE("a child process answers through its pipe, and tells how it ended", "[platform]") {
-  platform::ChildProcess child({"sh", "-c", "read -r word; echo $GREETING $word >&0; exit 3"}, {"GREETING=hello"});
+  platform::ChildProcess child = start_case("\"a process that greets its parent\"", {"GREETING=h\u00e9llo"});
   std::array<std::byte, 1> room{};
   CHECK(child.pipe().read(room, 10ms) == 0);
 
-  constexpr std::string_view word = "world\n";
+  constexpr std::string_view word = "world";
   CHECK(child.pipe().write(std::as_bytes(std::span(word)), 1s) == word.size());
-  CHECK(all_from(child.pipe()) == "hello world\n");
+  CHECK(all_from(child.pipe()) == "h\u00e9llo world");
   CHECK_FALSE(child.pipe().write(room, 1s));
   CHECK(child.end() == "exit status 3");
 }
@@ -71,6 +99,14 @@ TEST_CASE("an overflow is noticed at the limit of the result's type", "[platform
   CHECK(platform::add_overflows(INT64_MAX, 1, result));
   CHECK((!platform::multiply_overflows(INT64_MIN / 2, 2, result) && result == INT64_MIN));
   CHECK(platform::multiply_overflows(INT64_MIN / 2, -2, result));
+}
+
+TEST_CASE("a total in a type as narrow as double keeps what its additions round away", "[platform]") {
+  reference::Total<double> total;
+  for (const double term : {1.0, 0x1p60, 0x1p-10, -0x1p60}) total.add({term, -term});
+  CHECK(total.value() == std::complex(1 + 0x1p-10, -1 - 0x1p-10));
+  total.add(INFINITY);
+  CHECK(total.value().real() == INFINITY);
 }
 
 }  // namespace kiln::test

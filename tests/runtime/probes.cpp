@@ -2,6 +2,7 @@
 #include "runtime/probes.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -40,17 +41,28 @@ std::string write_file(const std::filesystem::path& file, std::string_view bytes
 
 CapturedLog::CapturedLog(const std::string& setting)
     : environment_{{"KILN_LOG", setting}}, standard_error_(dup(STDERR_FILENO)) {
-  const int file = creat((folder_.path() / "log").c_str(), S_IRUSR | S_IWUSR);
+  const std::filesystem::path path = folder_.path() / "log";
+#ifdef _WIN32
+  const int file = _wcreat(path.c_str(), S_IRUSR | S_IWUSR);
+#else
+  const int file = creat(path.c_str(), S_IRUSR | S_IWUSR);
+#endif
   dup2(file, STDERR_FILENO);
   close(file);
 }
 
 CapturedLog::~CapturedLog() {
+  std::fflush(stderr);
   dup2(standard_error_, STDERR_FILENO);
   close(standard_error_);
 }
 
-std::string CapturedLog::text() const { return contents_of(folder_.path() / "log"); }
+std::string CapturedLog::text() const {
+  std::fflush(stderr);
+  std::string text = contents_of(folder_.path() / "log");
+  std::erase(text, '\r');
+  return text;
+}
 
 Builds builds_during(const std::function<void()>& action) {
   const runtime::BuildCounts& counts = runtime::build_counts();

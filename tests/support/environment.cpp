@@ -1,17 +1,20 @@
 #include "support/environment.hpp"
 
-#include <cerrno>
-#include <cstdlib>
-#include <system_error>
+#include <fmt/core.h>
+
+#include <random>
+
+#include "platform/environment.hpp"
+#include "platform/files.hpp"
 
 namespace kiln::test {
 namespace {
 
 void assign(const std::string& name, const std::optional<std::string>& value) {
   if (value) {
-    setenv(name.c_str(), value->c_str(), /*overwrite=*/1);
+    platform::set_variable(name.c_str(), value->c_str());
   } else {
-    unsetenv(name.c_str());
+    platform::unset_variable(name.c_str());
   }
 }
 
@@ -26,15 +29,15 @@ ScopedEnvironment::~ScopedEnvironment() {
 }
 
 void ScopedEnvironment::set(const std::string& name, const std::optional<std::string>& value) {
-  const char* const old = std::getenv(name.c_str());
-  replaced_.push_back({name, old != nullptr ? std::optional<std::string>(old) : std::nullopt});
+  const std::string old = platform::variable(name.c_str());
+  replaced_.push_back({name, old.empty() ? std::nullopt : std::optional(old)});
   assign(name, value);
 }
 
-TemporaryFolder::TemporaryFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "kiln-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category(), name);
-  path_ = name;
+// The name has a space, as users' folders may.
+TemporaryFolder::TemporaryFolder()
+    : path_(std::filesystem::temp_directory_path() / fmt::format("kiln test {:08x}", std::random_device()())) {
+  if (const std::error_code error = platform::create_private_folder(path_)) throw std::system_error(error);
 }
 
 TemporaryFolder::~TemporaryFolder() {

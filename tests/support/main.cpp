@@ -4,8 +4,10 @@
 #include <set>
 
 #include "faults/layer/layer.hpp"
+#include "platform/environment.hpp"
 #include "runtime/programs/compiler.hpp"
 #include "support/catch.hpp"
+#include "support/process.hpp"
 
 namespace kiln::test {
 namespace {
@@ -25,8 +27,10 @@ void skip(const std::string& reason) {
 }  // namespace kiln::test
 
 int main(int argc, char** argv) {
-  setenv("KILN_CACHE", "off", /*overwrite=*/0);  // keeps the user's files out of it
-  setenv("KILN_PROFILE", "off", /*overwrite=*/0);
+  for (const char* name : {"KILN_CACHE", "KILN_PROFILE"}) {  // keeps the user's files out of it
+    if (kiln::platform::variable(name).empty()) kiln::platform::set_variable(name, "off");
+  }
+  kiln::test::remember_program(argv[0]);
   kiln::test::layer::install();
   bool passed = Catch::Session().run(argc, argv) == 0;
   // The fallback would hide it. A case that provokes such a failure takes it off the count.

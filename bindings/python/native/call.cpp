@@ -11,6 +11,20 @@
 #include "runtime/log.hpp"
 
 namespace kiln::python {
+namespace {
+
+// As PyComplex_AsCComplex, which the stable ABI lacks. It may leave an error set.
+std::complex<double> complex_of(nb::handle number) {
+  const bool is_real = PyFloat_Check(number.ptr()) || PyLong_Check(number.ptr());
+  if (is_real || !(PyComplex_Check(number.ptr()) || nb::hasattr(number, "__complex__")))
+    return PyFloat_AsDouble(number.ptr());
+  const nb::object value =
+      nb::steal(PyObject_CallFunctionObjArgs(reinterpret_cast<PyObject*>(&PyComplex_Type), number.ptr(), nullptr));
+  if (!value.is_valid()) return 0;
+  return {PyComplex_RealAsDouble(value.ptr()), PyComplex_ImagAsDouble(value.ptr())};
+}
+
+}  // namespace
 
 ArrayCall::ArrayCall(const char* routine, nb::handle queue, nb::handle wait_for)
     : Refusal(routine), queue_(nb::borrow(queue)) {
@@ -89,16 +103,16 @@ Scalar ArrayCall::scalar(const char* name, nb::handle number, Types types) {
   if (is_instance(number, imports().device_array)) return place(input(name, number, types, Form::number)).address();
   if (is_instance(number, imports().host_array) && nb::cast<int64_t>(number.attr("size")) == 1)
     return scalar(name, number.attr("item")(), types);
-  const Py_complex value = PyComplex_AsCComplex(number.ptr());
+  const std::complex<double> value = complex_of(number);
   if (PyErr_Occurred() != nullptr) {
     nb::python_error cause;
     if (cause.matches(PyExc_OverflowError)) refuse("{} is too large for a float", name);
     refuse_class(name, number, "a number or an array of one element");
   }
-  if (value.imag == 0) return value.real;
+  if (value.imag() == 0) return value.real();
   if (!types.contain(Type::complex_float32) && !types.contain(Type::complex_float64))
     refuse_type("{} is complex, but must be real", name);
-  return std::complex(value.real, value.imag);
+  return value;
 }
 
 Queue ArrayCall::queue() {

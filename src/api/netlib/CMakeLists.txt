@@ -1,3 +1,7 @@
+if(NOT kiln_can_preload)
+  message(STATUS "The host BLAS is left out: it is only for Linux")
+  return()
+endif()
 include(CheckIncludeFileCXX)
 check_include_file_cxx("${CMAKE_CURRENT_SOURCE_DIR}/system/processor.hpp" KILN_HAS_HOST_ENTRY_CODE)
 if(NOT KILN_HAS_HOST_ENTRY_CODE)
@@ -16,7 +20,6 @@ target_link_libraries(kilnblas_netlib PRIVATE kilnblas kiln_platform fmt::fmt)
 # Link-time optimisation does not see the functions that assembly defines.
 target_compile_options(kilnblas_netlib PRIVATE -fno-lto)
 kiln_precompile(kilnblas_netlib)
-# It keeps its device for the life of the process, so it is never unloaded. Lazy binding would take kilobytes
-# of a caller's stack.
-target_link_options(kilnblas_netlib PRIVATE LINKER:-z,nodelete LINKER:-z,now)
+# Lazy binding would take kilobytes of a caller's stack.
+target_link_options(kilnblas_netlib PRIVATE LINKER:-z,now)
 kiln_public_library(kilnblas_netlib netlib "The Fortran BLAS and CBLAS, on KilnBLAS" EXPORTS netlib.map)

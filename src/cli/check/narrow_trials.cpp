@@ -6,7 +6,6 @@
 namespace kiln::cli {
 namespace {
 
-using fmt::format;
 using plan::GemmChoice;
 using plan::Profile;
 
@@ -39,31 +38,32 @@ class Calls {
   void add_for(const generator::GemmTile& tile) const {
     const auto past = [](int size, int most) { return std::min(size + 15, most) / 16 * 16 + 16; };
     const int m = past(2 * tile.m, 512), n = past(2 * tile.n, 384), k = past((tile.stages + 1) * tile.k, 4224);
-    const std::string aligned = format("{}x{}x{}", m, n, k), odd = format("{}x{}x{}", m - 13, n - 11, k - 13);
-    const std::string entry = format("{}x{}x48", past(tile.m, 256), past(tile.n, 192));
+    const std::string aligned = fmt::format("{}x{}x{}", m, n, k), odd = fmt::format("{}x{}x{}", m - 13, n - 11, k - 13);
+    const std::string entry = fmt::format("{}x{}x48", past(tile.m, 256), past(tile.n, 192));
     const bool is_narrow_tile = tile.inner->is_native(), is_16_bit = generator::is_16_bit(product_.kind.format.storage);
     for (const char* layout : layouts) {
-      add(format("gemm {} {}", layout, aligned));
-      if (!is_narrow_tile) add(format("gemm {} {} offset=1,2,3 beta=-1", layout, odd));
+      add(fmt::format("gemm {} {}", layout, aligned));
+      if (!is_narrow_tile) add(fmt::format("gemm {} {} offset=1,2,3 beta=-1", layout, odd));
       // Factors behind tables may be repacked into one layout, but a table for C leads to all.
-      if (!is_narrow_tile || is_16_bit) add(format("gemm {} {} batch=2 operands=mixed", layout, entry));
+      if (!is_narrow_tile || is_16_bit) add(fmt::format("gemm {} {} batch=2 operands=mixed", layout, entry));
     }
     if (is_narrow_tile) {
-      for (const char* layout : {"NC", "CN"}) add(format("gemm {} {} offset=1,2,3 beta=-1", layout, odd));
+      for (const char* layout : {"NC", "CN"}) add(fmt::format("gemm {} {} offset=1,2,3 beta=-1", layout, odd));
     }
-    add(format("gemm CN 32x16x48 batch={}", 2 * profile_.compute_units + 1));  // so that a group takes several tasks
+    add(fmt::format("gemm CN 32x16x48 batch={}",
+                    2 * profile_.compute_units + 1));  // so that a group takes several tasks
     add("gemm CN 16x3x20016 batch=1");
     trials_.back().profile.gemm.launch_cycles = 0;  // so that k is split
-    add_with_float_output(format("gemm NN {} beta=0.5", aligned));
+    add_with_float_output(fmt::format("gemm NN {} beta=0.5", aligned));
     if (!product_.kind.format.has_mode()) return;
-    add(format("symm {0}x{1}x{0}", m - 13, n - 11));
-    add(format("gemmt NC {0}x{0}x{1} uplo=upper beta=0.5", m, k));
-    add(format("syrk T {0}x{0}x48 batch=2", past(tile.m, 256)));
+    add(fmt::format("symm {0}x{1}x{0}", m - 13, n - 11));
+    add(fmt::format("gemmt NC {0}x{0}x{1} uplo=upper beta=0.5", m, k));
+    add(fmt::format("syrk T {0}x{0}x48 batch=2", past(tile.m, 256)));
   }
 
   void add_bunched(int m) const {
-    for (const char* layout : layouts) add(format("gemm {} {}x13x11 batch=301 offset=1,2,3 beta=-1", layout, m));
-    add_with_float_output(format("gemm NN {}x13x11 batch=301", m));
+    for (const char* layout : layouts) add(fmt::format("gemm {} {}x13x11 batch=301 offset=1,2,3 beta=-1", layout, m));
+    add_with_float_output(fmt::format("gemm NN {}x13x11 batch=301", m));
     add_masked(m, 13, "batch=301");
   }
 
@@ -86,12 +86,12 @@ class Calls {
 
  private:
   void add(std::string_view call) const {
-    trials_.push_back({format("{}{}{}", product_.prefix, call, product_.options), profile_});
+    trials_.push_back({fmt::format("{}{}{}", product_.prefix, call, product_.options), profile_});
   }
 
   void add_with_float_output(std::string_view call) const {
     if (product_.prefix_for_float_output.empty()) return;
-    trials_.push_back({format("{}{}", product_.prefix_for_float_output, call), profile_});
+    trials_.push_back({fmt::format("{}{}", product_.prefix_for_float_output, call), profile_});
   }
 
   std::vector<Trial>& trials_;

@@ -11,7 +11,6 @@
 namespace kiln::cli {
 namespace {
 
-using fmt::format;
 using plan::GemmChoice;
 
 // The side of a float matrix whose product keeps the device busy for some milliseconds.
@@ -32,8 +31,8 @@ class GemmStage {
   // Large, small and skinny. The search has a tile for each on a GPU, and one for all on a CPU.
   [[nodiscard]] std::vector<std::string> workload() const {
     const char letter = generator::blas_letter(type_);
-    return {format("{}gemm NN {}", letter, side_), format("{}gemm NN {}", letter, side_ / 8),
-            format("{}gemm TN {}x16x{}", letter, 2 * side_, side_)};
+    return {fmt::format("{}gemm NN {}", letter, side_), fmt::format("{}gemm NN {}", letter, side_ / 8),
+            fmt::format("{}gemm TN {}x16x{}", letter, 2 * side_, side_)};
   }
 
   std::vector<Profile> operator()(Search& search, const Profile& current, double seconds, const Stop& stop) const {
@@ -117,7 +116,7 @@ Stage section_stage(std::string_view section, const std::vector<std::string>& wo
   const auto checks = [routines](const Profile& profile) {
     std::vector<Trial> trials = routine_trials(profile, /*double_precision=*/false);
     std::erase_if(trials, [&](const Trial& trial) {
-      return routines.find(format(" {} ", trial.call.substr(0, trial.call.find(' ')))) == std::string_view::npos;
+      return routines.find(fmt::format(" {} ", trial.call.substr(0, trial.call.find(' ')))) == std::string_view::npos;
     });
     return trials;
   };
@@ -134,12 +133,13 @@ std::vector<Stage> stages_for(const Device& device, const std::optional<Profile>
   const auto add = [&](std::string_view section, const std::vector<std::string>& workload, std::string_view routines) {
     stages.push_back(section_stage(section, workload, routines, device, built_in));
   };
-  add("map", {format("saxpy {}", length), format("sger {}", wide)}, " saxpy sger ");
-  add("reduction", {format("sdot {}", length), format("isamax {}", length)}, " sdot isamax ");
-  add("matvec", {format("sgemv N {}", wide), format("sgemv T {}", wide), format("sgemv T {}x64", wide * 64)},
+  add("map", {fmt::format("saxpy {}", length), fmt::format("sger {}", wide)}, " saxpy sger ");
+  add("reduction", {fmt::format("sdot {}", length), fmt::format("isamax {}", length)}, " sdot isamax ");
+  add("matvec",
+      {fmt::format("sgemv N {}", wide), fmt::format("sgemv T {}", wide), fmt::format("sgemv T {}x64", wide * 64)},
       " sgemv ssymv ");
   if (!device.capabilities().cpu_schedule) {
-    add("solve", {format("strsv N {}", wide / 2), format("strsm N {}", side / 2)}, " strsv stbsv strsm ");
+    add("solve", {fmt::format("strsv N {}", wide / 2), fmt::format("strsm N {}", side / 2)}, " strsv stbsv strsm ");
   }
   const auto add_gemm = [&](std::string name, Type type, const auto& checks) {
     const GemmStage gemm(device, type, built_in);
@@ -151,7 +151,7 @@ std::vector<Stage> stages_for(const Device& device, const std::optional<Profile>
   };
   for (const Type type : generator::precisions) {
     if (generator::is_double(type) && !device.capabilities().double_precision) continue;
-    add_gemm(format("{}gemm", generator::blas_letter(type)), type,
+    add_gemm(fmt::format("{}gemm", generator::blas_letter(type)), type,
              [type](const Profile& profile) { return tile_trials(profile, type); });
   }
   const std::vector<GemmChoice> narrow = plan::profiles_for(device.capabilities()).front().gemm.narrow_choices;

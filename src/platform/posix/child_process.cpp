@@ -1,6 +1,7 @@
 // Child processes, by posix_spawn. The pipe is a pair of sockets, which can be written without a SIGPIPE.
 #include "platform/child_process.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -11,6 +12,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 #include <utility>
 
 #include "platform/posix/errors.hpp"
@@ -49,16 +51,20 @@ std::optional<std::size_t> Pipe::read(std::span<std::byte> bytes, std::chrono::m
   return bytes_moved(recv(handle_, bytes.data(), bytes.size(), MSG_DONTWAIT));
 }
 
-// poll reports a hangup without being asked for it.
+// macOS reports a hangup only if it is asked for one.
 void Pipe::wait_for_hangup() const {
-  while (!is_ready(handle_, 0, std::chrono::hours(1))) continue;
+  while (!is_ready(handle_, POLLHUP, std::chrono::hours(1))) continue;
 }
 
 // It gets a process group of its own, which Ctrl-C does not reach and which `end` can kill as a whole.
 ChildProcess::ChildProcess(std::vector<std::string> arguments, std::vector<std::string> environment) {
   const std::vector<char*> argv = null_terminated(arguments), envp = null_terminated(environment);
   std::array<int, 2> ends{};
-  checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()));
+  // macOS has no SOCK_CLOEXEC. Without the lock, another child could inherit an end, and keep it open.
+  static std::mutex starting;
+  const std::scoped_lock lock(starting);
+  checked(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()));
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_adddup2(&files, ends[1], STDIN_FILENO);
@@ -75,7 +81,7 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, std::vector<std::
     close(ends[0]);
     throw std::system_error(error, std::generic_category());
   }
-  process_ = process;
+  process_ = group_ = process;
   pipe_ = Pipe(ends[0]);
 }
 
@@ -83,7 +89,7 @@ std::string ChildProcess::end() {
   const auto process = static_cast<pid_t>(std::exchange(process_, 0));
   if (process == 0) return "";
   int status = 0;
-  kill(-process, SIGKILL);
+  killpg(static_cast<pid_t>(group_), SIGKILL);
   waitpid(process, &status, 0);
   close(pipe_.handle_);
   return WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit status " + std::to_string(WEXITSTATUS(status));

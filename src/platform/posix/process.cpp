@@ -1,18 +1,12 @@
-// This process, on POSIX. Only Linux has sched_getaffinity.
+// This process, on POSIX.
 #include "platform/process.hpp"
 
 #include <pthread.h>
-#include <sched.h>
 #include <sys/utsname.h>
 
 namespace kiln::platform {
 
 bool on_fork(void (*before)(), void (*in_child)()) { return pthread_atfork(before, nullptr, in_child) == 0; }
-
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 std::string system_description() {
   utsname system{};

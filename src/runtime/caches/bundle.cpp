@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "platform/paths.hpp"
 #include "runtime/caches/container.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/files.hpp"
@@ -75,8 +76,8 @@ Bundle parse_bundle(std::string_view bytes, std::string origin) {
 }
 
 Bundle read_bundle(const std::filesystem::path& path) {
-  if (!looks_like_bundle(path)) fail<InvalidArgument>(CL_INVALID_VALUE, "{} is not a bundle", path.string());
-  return parse_bundle(File(path).contents(bundle_kind.max_bytes), path.string());
+  if (!looks_like_bundle(path)) fail<InvalidArgument>(CL_INVALID_VALUE, "{} is not a bundle", platform::text_of(path));
+  return parse_bundle(File(path).contents(bundle_kind.max_bytes), platform::text_of(path));
 }
 
 void write_bundle(const std::filesystem::path& path, const Bundle& bundle) {

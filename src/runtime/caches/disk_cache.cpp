@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/paths.hpp"
 #include "runtime/caches/container.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/files.hpp"
@@ -54,7 +55,7 @@ bool DiskCache::is_read_only() const {
 
 bool DiskCache::is_usable() const {
   const std::optional<std::string> reason = fault();
-  if (reason) log(fmt::format("the cache in {} is passed over, because {}", folder_.string(), *reason));
+  if (reason) log(fmt::format("the cache in {} is passed over, because {}", platform::text_of(folder_), *reason));
   return enabled() && !reason;
 }
 
@@ -62,12 +63,12 @@ DiskCache::Entry DiskCache::read(const fs::path& path) {
   const File file(path);
   // The folder may have been swapped since it was looked at, but the open file cannot be.
   if (file.exposure() != Exposure::none) {
-    fail<InvalidArgument>(CL_INVALID_VALUE, "{} can be written by other users", path.string());
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{} can be written by other users", platform::text_of(path));
   }
   const std::string bytes = file.contents(entry_kind.max_bytes);
-  ContainerReader reader(entry_kind, bytes, path.string());
-  if (reader.text() != path.stem().string()) {
-    fail<InvalidArgument>(CL_INVALID_VALUE, "{} is damaged: it was made under another name", path.string());
+  ContainerReader reader(entry_kind, bytes, platform::text_of(path));
+  if (reader.text() != platform::text_of(path.stem())) {
+    fail<InvalidArgument>(CL_INVALID_VALUE, "{} is damaged: it was made under another name", platform::text_of(path));
   }
   return {std::string(reader.text()), std::string(reader.text()), Binary(reader.text())};
 }
@@ -99,7 +100,7 @@ void DiskCache::store(const std::string& key, const Entry& entry) const {
   try {
     replace_file(folder_ / (key + extension), {writer.header(entry_kind), writer.body()}, File::Mode::create_private);
   } catch (const InvalidArgument&) {
-    log(fmt::format("cannot write to the cache in {}, which costs only speed", folder_.string()));
+    log(fmt::format("cannot write to the cache in {}, which costs only speed", platform::text_of(folder_)));
   }
   evict();
 }
@@ -108,7 +109,7 @@ std::vector<DiskCache::Item> DiskCache::items() const {
   std::vector<Item> items;
   std::error_code end, gone;  // another process may remove a file at any moment
   for (fs::directory_iterator file(folder_, end); !end && file != fs::directory_iterator(); file.increment(end)) {
-    const std::optional<std::string> tail = tail_of(file->path().filename().string());
+    const std::optional<std::string> tail = tail_of(platform::text_of(file->path().filename()));
     if (!tail || !(tail->empty() || tail->starts_with(draft_mark)) || file->is_symlink(gone)) continue;
     const std::uintmax_t bytes = file->file_size(gone);
     if (!gone) items.push_back({file->path(), bytes, file->last_write_time(gone), !tail->empty()});

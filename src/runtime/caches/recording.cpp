@@ -9,6 +9,7 @@
 #include <sstream>
 #include <thread>
 
+#include "platform/paths.hpp"
 #include "runtime/files.hpp"
 
 namespace kiln::runtime {
@@ -38,10 +39,10 @@ std::string lines_missing_from(const std::string& text, const std::string& wante
 void add_lines(const std::filesystem::path& manifest, const std::string& lines, ManifestCheck check) {
   const File file(manifest, File::Mode::append);
   lock_briefly(file);
-  const std::string text = tidy_text(file.contents(max_text_bytes), manifest.string());
+  const std::string text = tidy_text(file.contents(max_text_bytes), platform::text_of(manifest));
   const std::string missing = lines_missing_from(text, lines);
   if (missing.empty()) return;
-  if (!text.starts_with(heading)) check(text, manifest.string());
+  if (!text.starts_with(heading)) check(text, platform::text_of(manifest));
   const std::string_view start = text.empty() ? heading : text.ends_with('\n') ? "" : "\n";
   file.append(std::string(start) + missing, max_text_bytes);
 }

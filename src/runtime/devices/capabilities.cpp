@@ -13,6 +13,7 @@
 namespace kiln::runtime {
 namespace {
 
+constexpr cl_device_info svm_capabilities = 0x1053;
 constexpr cl_device_info nvidia_major_version = 0x4000;
 constexpr cl_device_info nvidia_minor_version = 0x4001;
 constexpr cl_device_info intel_sub_group_sizes = 0x4108;
@@ -98,11 +99,12 @@ Capabilities reported(cl_device_id device) {
   can.cpu_schedule = (type & CL_DEVICE_TYPE_CPU) != 0 && (type & CL_DEVICE_TYPE_GPU) == 0;
   if (!can.cpu_schedule) can.gpu_family = gpu_family(query_text(clGetDeviceInfo, device, CL_DEVICE_VENDOR) + can.name);
   can.double_precision = optional_property<cl_device_fp_config>(device, CL_DEVICE_DOUBLE_FP_CONFIG) != 0;
-  can.svm = optional_property<cl_bitfield>(device, CL_DEVICE_SVM_CAPABILITIES) != 0 && set_svm_argument() != nullptr;
+  can.svm = optional_property<cl_bitfield>(device, svm_capabilities) != 0 && set_svm_argument() != nullptr;
   can.fast_local_memory = number(CL_DEVICE_LOCAL_MEM_TYPE) == CL_LOCAL;
 
   can.compute_units = std::max(1, number(CL_DEVICE_MAX_COMPUTE_UNITS));
   can.vector_bytes = std::clamp(4 * number(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT), 16, 64);
+  can.vector_registers = can.vector_bytes == 64 || platform::is_arm64 ? 32 : 16;
   can.max_group_size =
       static_cast<int>(std::min(query<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE),
                                 query_list<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_ITEM_SIZES).at(0)));

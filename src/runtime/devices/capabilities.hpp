@@ -34,6 +34,7 @@ struct Capabilities {
 
   int compute_units = 1;
   int vector_bytes = 16;
+  int vector_registers = 16;  // of a CPU: 32 with AVX-512 or NEON
   int max_group_size = 1;
   std::int64_t parameter_bytes = 1024;  // for all the arguments of a kernel
   std::int64_t local_memory = 0;

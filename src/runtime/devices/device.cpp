@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "platform/process.hpp"
 #include "runtime/devices/variable.hpp"
 #include "runtime/fork.hpp"
 #include "runtime/handles.hpp"
@@ -74,7 +75,7 @@ std::vector<cl_device_id> all_devices() {
 cl_device_id default_device() {
   const std::vector<cl_device_id> devices = all_devices();
   if (devices.empty()) {
-    fail(CL_DEVICE_NOT_FOUND, "no OpenCL device was found: install your GPU's driver, or PoCL (pocl-opencl-icd)");
+    fail(CL_DEVICE_NOT_FOUND, "no OpenCL device was found: {}", platform::driver_advice());
   }
   const std::string wish = Variable{"KILN_DEVICE"}.tidied();
   std::vector<cl_device_id> candidates;

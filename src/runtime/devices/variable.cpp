@@ -2,18 +2,16 @@
 #include "runtime/devices/variable.hpp"
 
 #include <charconv>
-#include <cstdlib>
 
 #include "platform/compiler.hpp"
+#include "platform/environment.hpp"
+#include "platform/paths.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::runtime {
 
-std::string_view Variable::text() const {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
+std::string Variable::text() const { return platform::variable(name); }
 
 std::string Variable::tidied() const { return plain_words(text()); }
 
@@ -46,7 +44,7 @@ bool Variable::is_on(bool usual) const {
 
 std::filesystem::path Variable::path() const {
   std::error_code ignored;
-  return text().empty() ? std::filesystem::path() : std::filesystem::absolute(text(), ignored);
+  return text().empty() ? std::filesystem::path() : std::filesystem::absolute(platform::path_from(text()), ignored);
 }
 
 void Variable::refuse(std::string_view rule) const {

@@ -13,7 +13,7 @@ namespace kiln::runtime {
 struct Variable {
   const char* name;
 
-  [[nodiscard]] std::string_view text() const;
+  [[nodiscard]] std::string text() const;
   // In lower case, with one space between its words.
   [[nodiscard]] std::string tidied() const;
   // A whole number with an optional binary unit: 64, 16K, 256 MiB.

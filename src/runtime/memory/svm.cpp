@@ -10,6 +10,17 @@
 namespace kiln::runtime {
 namespace {
 
+// Apple's headers have none of this.
+using Allocate = void* CL_API_CALL(cl_context, cl_bitfield, std::size_t, cl_uint);
+using Free = void CL_API_CALL(cl_context, void*);
+using Copy = cl_int CL_API_CALL(cl_command_queue, cl_bool, void*, const void*, std::size_t, cl_uint, const cl_event*,
+                                cl_event*);
+using Fill = cl_int CL_API_CALL(cl_command_queue, void*, const void*, std::size_t, std::size_t, cl_uint,
+                                const cl_event*, cl_event*);
+using Declare = cl_int CL_API_CALL(cl_kernel, cl_uint, std::size_t, const void*);
+constexpr cl_mem_info uses_svm_pointer = 0x1109;
+constexpr cl_uint svm_pointers = 0x11B6;
+
 template <class Function>
 Function* look_up(const char* name) {
   void* const function = platform::opencl_function(name);
@@ -30,7 +41,7 @@ std::shared_mutex& svm_mutex() {
 }
 
 void* allocate_svm(cl_context context, std::size_t bytes) {
-  static auto* const allocate = look_up<decltype(clSVMAlloc)>("clSVMAlloc");
+  static auto* const allocate = look_up<Allocate>("clSVMAlloc");
   const std::shared_lock lock(svm_mutex());
   // NVIDIA's driver refuses at random while another thread is in clSVMFree, which may be one of the program's own.
   void* pointer = nullptr;
@@ -43,18 +54,18 @@ void* allocate_svm(cl_context context, std::size_t bytes) {
 }
 
 void free_svm(cl_context context, void* pointer) {
-  static auto* const free = look_up<decltype(clSVMFree)>("clSVMFree");
+  static auto* const free = look_up<Free>("clSVMFree");
   free(context, pointer);
 }
 
 void enqueue_svm_copy(cl_command_queue queue, void* to, const void* from, std::size_t bytes, cl_event* event) {
-  static auto* const copy = look_up<decltype(clEnqueueSVMMemcpy)>("clEnqueueSVMMemcpy");
+  static auto* const copy = look_up<Copy>("clEnqueueSVMMemcpy");
   const std::shared_lock lock(svm_mutex());
   check(copy(queue, CL_FALSE, to, from, bytes, 0, nullptr, event), "clEnqueueSVMMemcpy");
 }
 
 void enqueue_svm_fill(cl_command_queue queue, void* to, std::byte value, std::size_t bytes) {
-  static auto* const fill = look_up<decltype(clEnqueueSVMMemFill)>("clEnqueueSVMMemFill");
+  static auto* const fill = look_up<Fill>("clEnqueueSVMMemFill");
   const std::shared_lock lock(svm_mutex());
   check(fill(queue, to, &value, 1, bytes, 0, nullptr, nullptr), "clEnqueueSVMMemFill");
 }
@@ -62,15 +73,14 @@ void enqueue_svm_fill(cl_command_queue queue, void* to, std::byte value, std::si
 Owned<cl_mem> buffer_over_svm(cl_context context, void* pointer, std::size_t bytes) {
   Owned<cl_mem> buffer(clCreateBuffer(context, CL_MEM_USE_HOST_PTR, bytes, pointer, nullptr));
   cl_bool is_shared = CL_FALSE;
-  if (buffer) clGetMemObjectInfo(buffer.get(), CL_MEM_USES_SVM_POINTER, sizeof(is_shared), &is_shared, nullptr);
+  if (buffer) clGetMemObjectInfo(buffer.get(), uses_svm_pointer, sizeof(is_shared), &is_shared, nullptr);
   return is_shared == CL_TRUE ? std::move(buffer) : nullptr;
 }
 
 void declare_svm(cl_kernel kernel, std::span<const void* const> allocations) {
   if (allocations.empty()) return;  // drivers refuse an empty list
-  static auto* const declare = look_up<decltype(clSetKernelExecInfo)>("clSetKernelExecInfo");
-  check(declare(kernel, CL_KERNEL_EXEC_INFO_SVM_PTRS, allocations.size_bytes(), allocations.data()),
-        "clSetKernelExecInfo");
+  static auto* const declare = look_up<Declare>("clSetKernelExecInfo");
+  check(declare(kernel, svm_pointers, allocations.size_bytes(), allocations.data()), "clSetKernelExecInfo");
 }
 
 }  // namespace kiln::runtime

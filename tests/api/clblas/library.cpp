@@ -1,11 +1,9 @@
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <chrono>
-#include <fstream>
 #include <thread>
 
 #include "api/clblas/front.hpp"
+#include "runtime/probes.hpp"
 #include "runtime/programs/compiler.hpp"
 
 namespace kiln::test {
@@ -25,22 +23,9 @@ static_assert(clblasInvalidIncX == -1013 && clblasInsufficientMemMatA == -1011 &
 // What KILN_LOG shows while `action` runs.
 template <class Action>
 std::string log_of(Action action) {
-  const ScopedEnvironment environment{{"KILN_LOG", "1"}};
-  const TemporaryFolder folder;
-  const std::filesystem::path path = folder.path() / "log";
-  const int original = dup(STDERR_FILENO);
-  const int redirected = creat(path.c_str(), S_IRUSR | S_IWUSR);
-  REQUIRE(dup2(redirected, STDERR_FILENO) == STDERR_FILENO);
+  const CapturedLog log;
   action();
-  dup2(original, STDERR_FILENO);
-  close(redirected);
-  close(original);
-  std::ifstream file(path);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
-
-cl_uint references_to(const boost::compute::context& context) {
-  return context.get_info<cl_uint>(CL_CONTEXT_REFERENCE_COUNT);
+  return log.text();
 }
 
 // A driver may drop the references of finished commands on its own threads, a little after clFinish.

@@ -13,7 +13,7 @@
 #include <string>
 
 #include "api/netlib/complaints.hpp"
-#include "platform/posix/elf.hpp"
+#include "platform/linux/elf.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::netlib {

@@ -1,0 +1,15 @@
+# Sets `kiln_commit` to the commit that is being built, or to KILN_COMMIT. `git archive` writes it into the next line.
+set(kiln_commit "$Format:%h$")
+if(KILN_COMMIT)
+  set(kiln_commit ${KILN_COMMIT})
+elseif(kiln_commit MATCHES Format)
+  set(kiln_commit unknown)
+  find_package(Git QUIET)
+  if(GIT_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/.git")
+    execute_process(COMMAND "${GIT_EXECUTABLE}" rev-parse --short HEAD WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+                    OUTPUT_VARIABLE kiln_commit OUTPUT_STRIP_TRAILING_WHITESPACE)
+  endif()
+  if(EXISTS "${PROJECT_SOURCE_DIR}/.git/logs/HEAD")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/.git/logs/HEAD")
+  endif()
+endif()

@@ -1,0 +1,43 @@
+// What Linux does not share with other POSIX systems.
+#include <sched.h>
+
+#include "platform/libraries.hpp"
+#include "platform/linux/elf.hpp"
+#include "platform/posix/folders.hpp"
+#include "platform/process.hpp"
+
+namespace kiln::platform {
+namespace fs = std::filesystem;
+namespace {
+
+// By the XDG Base Directory Specification.
+fs::path xdg_folder(const char* name, const char* below_home) {
+  const fs::path chosen = folder_in(name);
+  return chosen.empty() ? folder_in("HOME", below_home) : chosen;
+}
+
+}  // namespace
+
+fs::path user_cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
+fs::path user_settings_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+
+std::vector<std::string> loaded_libraries() {
+  std::vector<std::string> paths;
+  for_each_elf_library([&](const dl_phdr_info& library) { paths.emplace_back(library.dlpi_name); });
+  return paths;
+}
+
+std::size_t loaded_library_count() {
+  std::size_t count = 0;
+  for_each_elf_library([&](const dl_phdr_info& /*library*/) { ++count; });
+  return count;
+}
+
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+const char* driver_advice() { return "install your GPU's driver, or PoCL (pocl-opencl-icd)"; }
+
+}  // namespace kiln::platform

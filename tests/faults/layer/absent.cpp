@@ -1,0 +1,15 @@
+// Stands in for the layer on systems where the tests do not load it, so that the cases that need it are skipped.
+#include "layer.hpp"
+
+namespace kiln::test::layer {
+
+void install() {}
+bool is_active() { return false; }
+std::int64_t references() { return 0; }
+void fail_after(int /*calls*/, std::int32_t /*status*/) {}
+const char* disarm() { return nullptr; }
+HoldingWork::HoldingWork() = default;
+HoldingWork::~HoldingWork() = default;
+std::vector<const void*> named_during(const std::function<void()>& /*action*/) { return {}; }
+
+}  // namespace kiln::test::layer
