@@ -1,6 +1,7 @@
 // Memcpy and Memset.
 #include <kilnblas.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "api/c/handle.hpp"

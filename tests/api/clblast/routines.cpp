@@ -66,6 +66,9 @@ TEST_CASE("CLBlast's searches count elements from 0", "[clblast]") {
   const Array real(device, S, Shape::vector(4, 2), {2, -5, 3, -1}, {.offset = 3});
   CHECK(Values{index(CLBlastiSamax, real), index(CLBlastiSamin, real), index(CLBlastiSmax, real),
                index(CLBlastiSmin, real)} == Values{1, 3, 2, 1});
+  const Array halves(device, Type::float16, Shape::vector(4, 2), {2, -5, 3, -1}, {.offset = 3});
+  CHECK(Values{index(CLBlastiHamax, halves), index(CLBlastiHamin, halves), index(CLBlastiHmax, halves),
+               index(CLBlastiHmin, halves)} == Values{1, 3, 2, 1});
   const Array complex(device, C, Shape::vector(4, 2), {{4, 0}, {1, -5}, {0, 3}, {-2, 0}}, {.offset = 3});
   CHECK(Values{index(CLBlastiCamax, complex), index(CLBlastiCamin, complex), index(CLBlastiCmax, complex),
                index(CLBlastiCmin, complex)} == Values{1, 3, 1, 3});
