@@ -2,7 +2,6 @@
 // A product in place goes the other way round.
 #include "routines/solve.hpp"
 
-#include "plan/arithmetic.hpp"
 #include "plan/small_entries.hpp"
 #include "plan/solve.hpp"
 #include "routines/gemm.hpp"

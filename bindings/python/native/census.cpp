@@ -24,10 +24,6 @@ Objects instances_of(nb::handle type, nb::handle generation) {
 // Each instance holds a reference to its class, so this changes when a queue is made that we have not noted.
 Py_ssize_t unexplained_references() { return Py_REFCNT(imports().queue.ptr()) - std::ssize(living_queues()); }
 
-cl_context context_of(cl_command_queue queue) {
-  return runtime::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
-}
-
 bool shares_context_with_noted(cl_command_queue queue) {
   return std::ranges::any_of(living_queues(), [queue](cl_command_queue each) {
     return each != queue && context_of(each) == context_of(queue);
@@ -70,6 +66,10 @@ void search_for_family(nb::handle events) {
 }
 
 }  // namespace
+
+cl_context context_of(cl_command_queue queue) {
+  return runtime::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+}
 
 void note_all_queues() {
   for (const nb::object& queue : instances_of(imports().queue, nb::none())) note_living(queue);

@@ -68,8 +68,7 @@ bool may_be_dropped(nb::handle memory, cl_command_queue queue, bool is_at_home) 
 
 void keep_alive(nb::handle memory, const Event& event, cl_command_queue queue, bool is_at_home) {
   if (may_be_dropped(memory, queue, is_at_home)) return;
-  auto* const context = runtime::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
-  kept().push_back({{runtime::retain(context).release(), {}}, nb::borrow(memory), event});
+  kept().push_back({{runtime::retain(context_of(queue)).release(), {}}, nb::borrow(memory), event});
   if (static bool is_hooked = false; !std::exchange(is_hooked, true))
     nb::module_::import_("gc").attr("callbacks").attr("append")(nb::cpp_function(on_collection));
 }
