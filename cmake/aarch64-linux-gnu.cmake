@@ -5,3 +5,4 @@ set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
 set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
 set(CMAKE_CXX_FLAGS_INIT -Wno-psabi)  # notes on a change in GCC 10.1
 include("${CMAKE_CURRENT_LIST_DIR}/sysroot.cmake")
+find_program(CMAKE_Fortran_COMPILER aarch64-linux-gnu-gfortran)
