@@ -3,6 +3,7 @@
 // The tables can be read only once the work before the call is done, and that work may wait for an event which the
 // caller sets after the call. So the call waits only briefly. Then it leaves its place in the queue to a user event,
 // and a thread does the work on the side queue.
+#include <cstdio>
 #include <thread>
 
 #include "routines/call.hpp"
@@ -11,20 +12,6 @@
 namespace kiln::routines {
 
 using runtime::Owned;
-
-namespace {
-
-// Not clWaitForEvents, which on Mesa 22.3 first locks the event's queue. A blocking command of the caller holds that
-// lock while it waits for this very batch.
-void poll_until_complete(const Event& start) {
-  const auto status = [&] {
-    return runtime::query<cl_int>(clGetEventInfo, start.get(), CL_EVENT_COMMAND_EXECUTION_STATUS);
-  };
-  while (status() > CL_COMPLETE) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  if (status() < CL_COMPLETE) runtime::check(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, "waiting for a dependency");
-}
-
-}  // namespace
 
 struct Call::Deferred {
   [[nodiscard]] cl_int run() const noexcept {
@@ -41,9 +28,15 @@ struct Call::Deferred {
   }
 
   void end(cl_int status) const {
-    if (status != CL_SUCCESS) caller->deferred_failure = status;
+    const bool can_fail_event = !caller->target->capabilities().aborts_on_failed_events;
+    if (status != CL_SUCCESS) {
+      caller->deferred_failure = status;
+      // There may be no next call to report it.
+      if (!can_fail_event)
+        std::fprintf(stderr, "kiln: %s failed with OpenCL error %d after it had returned\n", name.c_str(), status);
+    }
     --caller->deferred_calls;
-    clSetUserEventStatus(work.get(), caller->target->capabilities().aborts_on_failed_events ? CL_COMPLETE : status);
+    clSetUserEventStatus(work.get(), can_fail_event ? status : CL_COMPLETE);
   }
 
   std::string name;
@@ -93,7 +86,7 @@ void Call::read_tables_and_slice(std::int64_t batch, const SliceRoutine& routine
 
 // Not on the caller's queue, to which other threads may have added work that waits.
 std::vector<HostTable> Call::read_tables(cl_command_queue side_queue, const Event& start, std::int64_t batch) const {
-  poll_until_complete(start);
+  runtime::check(runtime::wait_beside_caller(start, target().capabilities()), "waiting for a dependency");
   std::vector<HostTable> tables;
   for (const VectorView& table : tables_to_read_) tables.emplace_back(side_queue, table, batch);
   return tables;

@@ -48,6 +48,14 @@ inline bool ends_within(std::span<const Event> work, std::chrono::microseconds p
   return true;
 }
 
+// For a thread of ours, while the caller may be in a blocking command on the event's queue.
+inline cl_int wait_beside_caller(const Event& work, const Capabilities& can) {
+  if (!can.blocking_commands_lock_queue) return wait_for(work.get());
+  while (!ends_within({&work, 1}, std::chrono::milliseconds(50))) continue;
+  const bool has_failed = query<cl_int>(clGetEventInfo, work.get(), CL_EVENT_COMMAND_EXECUTION_STATUS) < CL_COMPLETE;
+  return has_failed ? CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST : CL_SUCCESS;
+}
+
 // For warm calls, which know that capability and so need not ask the driver.
 inline void flush(cl_command_queue queue, bool finish_overlooks_flushed_work) {
   check(clFlush(queue), "clFlush");

@@ -39,6 +39,7 @@ TEST_CASE("the versions of Mesa are compared as numbers", "[runtime][drivers]") 
   for (const char* later : {"26.1.0-devel", "100.0.0"})
     CHECK(mesa(later).build_options == "-w -DINLINES_BY_ITSELF -DKILN_PREFERS_HALF_TYPE" + recent);
   CHECK((mesa("24.3.4").stops_long_loops && !mesa("25.0.0").stops_long_loops));
+  CHECK((mesa("24.3.4").blocking_commands_lock_queue && !mesa("25.0.0").blocking_commands_lock_queue));
   CHECK((mesa("23.3.6").finish_overlooks_flushed_work && !mesa("24.0.0").finish_overlooks_flushed_work));
 }
 

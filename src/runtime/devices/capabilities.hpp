@@ -32,6 +32,7 @@ struct Capabilities {
   bool wgmma = false;  // with Hopper's other instructions for the target sm_90a
   // clFinish waits only for the commands since the last flush.
   bool finish_overlooks_flushed_work = false;
+  bool blocking_commands_lock_queue = false;  // and clWaitForEvents takes that lock
 
   int compute_units = 1;
   int vector_bytes = 16;

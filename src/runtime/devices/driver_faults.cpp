@@ -54,6 +54,7 @@ void add_mesa_detours(Capabilities& can, Version version) {
     can.build_options += version < Version{26, 1} ? " -disable-llvm-passes" : " -DINLINES_BY_ITSELF";
     can.build_options += " -DKILN_PREFERS_HALF_TYPE";
   }
+  can.blocking_commands_lock_queue = version < Version{25};
   // It says of every device that its local memory is global.
   can.fast_local_memory |= !can.gpu_family.empty() && can.gpu_family != "mali";
   if (!can.name.starts_with("llvmpipe")) return;
