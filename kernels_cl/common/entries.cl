@@ -11,13 +11,12 @@
 // An address that lies in none of the registered buffers is an SVM pointer.
 INLINE global char* pointee(PARAMETERS, global const host_pointer* table, long index) {
   const ulong address = table[index];
-  global char* found = (global char*)(size_t)address;
 #define TRY(buffer) \
-  if (address - buffer##_address < (ulong)buffer##_bytes) found = buffer + (address - buffer##_address);
+  if (address - buffer##_address < (ulong)buffer##_bytes) return buffer + (address - buffer##_address);
   if (buffer0) {
     FOR_EACH_BUFFER(TRY)
   }
-  return found;
+  return (global char*)(size_t)address;
 }
 
 #define LISTED_ENTRY(type, name, entry)                                       \
