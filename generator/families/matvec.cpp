@@ -20,14 +20,14 @@ std::string_view write_common(Writer& out, Type type, int register_reals) {
 
 GeneratedKernel generate(const MatvecKernel& kernel) {
   Writer out(sum_type(kernel.type), kernel.group_size, signature_of(kernel));
-  if (is_16_bit(kernel.type)) out.include_codecs(kernel.can_gather);
+  if (is_16_bit(kernel.type)) out.include_codecs(kernel.can_combine);
   const std::string_view schedule = write_common(out, kernel.type, kernel.register_reals);
   out.define("ACROSS", static_cast<int>(Walk::across));
   out.define("ALONG", static_cast<int>(Walk::along));
   out.define("OUTPUTS", MatvecKernel::outputs_per_item);
   out.define("PART_GRAIN", MatvecKernel::part_grain);
-  out.define("PTX_FENCE", kernel.can_gather);
-  if (kernel.can_gather) out.include("common/counters.cl");
+  out.define("PTX_FENCE", kernel.can_combine);
+  if (kernel.can_combine) out.include("common/counters.cl");
   out.define("PACKED_WALK", kernel.packed_walk ? static_cast<int>(*kernel.packed_walk) : 0);
   out.define("NARROW_OUTPUT", is_16_bit(kernel.type));
   out.include("common/output.cl");

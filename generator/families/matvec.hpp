@@ -25,8 +25,8 @@ inline MatrixView off_diagonal(const MatrixView& triangle) {
 struct MatvecKernel {
   Type type = Type::float32;  // of A and x
   int group_size = 1;
-  int register_reals = 0;   // not 0 for the CPU schedule
-  bool can_gather = false;  // NVIDIA: given counters, the last group of a block adds up its parts
+  int register_reals = 0;    // not 0 for the CPU schedule
+  bool can_combine = false;  // NVIDIA: given counters, the last group of a block adds up its parts
   Shuffles shuffles = Shuffles::none;
   std::optional<Walk> packed_walk{};  // GPU: the only walk of a kernel for general matrices of whole, aligned packs
 
@@ -36,7 +36,7 @@ struct MatvecKernel {
   static constexpr int part_grain = 32;  // a part of the depth is a multiple of this, and so of whole cache lines
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::matvec, type, group_size, register_reals, can_gather, shuffles,
+    return fingerprint_of(Family::matvec, type, group_size, register_reals, can_combine, shuffles,
                           packed_walk.value_or(Walk::both));
   }
 };
@@ -82,7 +82,7 @@ void list_operands(List& list, const MatvecKernel& kernel, const MatvecArguments
   list.integer("parts", arguments.division.parts);
   list.integer("tasks", arguments.division.tasks);
   list_memory(list, "products", sums, Access::write, arguments.products);
-  if (kernel.can_gather || kernel.register_reals != 0)
+  if (kernel.can_combine || kernel.register_reals != 0)
     list.pointer("counters", "uint", Access::write, arguments.counters);
   if (kernel.register_reals == 0) {
     list.integer("depth_lanes", arguments.division.depth_lanes);

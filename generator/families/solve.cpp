@@ -33,18 +33,19 @@ GeneratedKernel generate(const VectorSolveKernel& kernel) {
 
 GeneratedKernel generate(const BlockSolveKernel& kernel) {
   const bool by_one_item = kernel.register_reals != 0;
-  const std::string_view schedule = by_one_item ? "cpu" : kernel.is_bunched ? "bunched" : "gpu";
-  Writer out(kernel.type, by_one_item ? 1 : kernel.columns * (kernel.is_bunched ? 1 : kernel.columns),
-             signature_of(kernel));
+  const std::string_view schedule = by_one_item ? "cpu" : kernel.is_bunched() ? "bunched" : "gpu";
+  Writer out(kernel.type, kernel.group_size(), signature_of(kernel));
   out.define("ROWS", kernel.rows);
   out.define("COLUMNS", kernel.columns);
   out.define("MULTIPLIES", kernel.multiplies);
   out.include("common/element.cl");
   out.include("solve/division.cl");
   if (by_one_item) out.include_registers(kernel.type, kernel.register_reals);
-  if (kernel.is_bunched) {
+  if (kernel.is_bunched()) {
     out.define("SIDE", kernel.rows);
     out.include("small_entries/tiles.cl");
+  } else if (!by_one_item) {
+    out.define("STRIP", kernel.strip);
   }
   out.include(fmt::format("solve/block_{}.cl", schedule));
   return std::move(out).finish(

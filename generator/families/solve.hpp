@@ -73,13 +73,16 @@ void list_operands(List& list, const VectorSolveKernel& kernel, const VectorSolv
 struct BlockSolveKernel {
   Type type = Type::float32;
   int rows = 1;
-  int columns = 1;          // of B, at a time. On a GPU a group is columns x columns items
-  int register_reals = 0;   // not 0 if a group is one item
-  bool is_bunched = false;  // on a GPU, for a batch: a group has `columns` items, in teams of `rows`
+  int columns = 1;         // of B, at a time
+  int register_reals = 0;  // not 0 if a group is one item
+  int strip = 0;           // on a GPU: the rows of one column that an item keeps
   bool multiplies = false;
 
+  // An item has a whole column, and a group the columns of several entries.
+  [[nodiscard]] bool is_bunched() const { return strip == rows; }
+  [[nodiscard]] int group_size() const { return strip == 0 ? 1 : rows / strip * columns; }
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals, is_bunched, multiplies);
+    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals, strip, multiplies);
   }
 };
 

@@ -28,7 +28,7 @@ GeneratedKernel generate(const StreamKernel& kernel) {
     out.include(formula.has_blocks()  ? "stream/sweep_blocks.cl"
                 : kernel.cpu_schedule ? "stream/sweep_cpu.cl"
                                       : "stream/sweep_gpu.cl");
-    if (kernel.gathering != Gathering::second_launch) out.include("common/counters.cl");
+    if (kernel.combining != Combining::second_launch) out.include("common/counters.cl");
     out.include("stream/stream.cl");
   }
   return std::move(out).finish(fmt::format("{} stream {} {}{}", formula.name, kernel.cpu_schedule ? "cpu" : "gpu",

@@ -10,7 +10,7 @@
 namespace kiln::generator {
 
 // How the groups that share a reduction get their totals together.
-enum class Gathering {
+enum class Combining {
   second_launch,  // portable
   last_group,     // the last group to finish adds them up
   last_group_ptx  // the same, with NVIDIA's device-wide fence
@@ -23,7 +23,7 @@ struct StreamKernel {
   int group_size = 1;  // a power of two
   int lanes = 1;       // elements in one vector access
   int unroll = 1;      // accesses to each vector that are in flight together
-  Gathering gathering = Gathering::second_launch;
+  Combining combining = Combining::second_launch;
   // Exceptions to `unit_increments`, with a bit for each vector.
   std::uint64_t always_unit = 0;
   std::uint64_t constant = 0;  // one element serves all
@@ -40,7 +40,7 @@ struct StreamKernel {
 
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::stream, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll,
-                          gathering, always_unit, constant, uses_ptx, team, is_bunched, shuffles);
+                          combining, always_unit, constant, uses_ptx, team, is_bunched, shuffles);
   }
 };
 
@@ -68,7 +68,7 @@ struct StreamArguments {
   Bunching bunching{};
 
   // Those of a second launch, in which a group for each entry adds up the totals that this one leaves.
-  [[nodiscard]] StreamArguments for_gathering() const {
+  [[nodiscard]] StreamArguments for_combining() const {
     StreamArguments second = *this;
     second.n = 0;
     second.pending = std::exchange(second.parts, 1);

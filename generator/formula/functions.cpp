@@ -28,8 +28,8 @@ class StreamWriter {
     out_.define("CPU_SCHEDULE", kernel_.cpu_schedule);
     out_.define("BUNCHED", kernel_.is_bunched);
     out_.define("REDUCES", !formula_.reductions.empty());
-    out_.define("LAST_GROUP_GATHERS", kernel_.gathering != Gathering::second_launch);
-    out_.define("PTX_FENCE", kernel_.gathering == Gathering::last_group_ptx);
+    out_.define("LAST_GROUP_COMBINES", kernel_.combining != Combining::second_launch);
+    out_.define("PTX_FENCE", kernel_.combining == Combining::last_group_ptx);
     out_.line("typedef {} lanes;", lanes_of(opencl_name(formula_.arithmetic)));
     out_.line("typedef {} lane_keys;", lanes_of(key));
     out_.line("typedef u{} rank;", key);

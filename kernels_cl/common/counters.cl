@@ -1,4 +1,4 @@
-// Lets the last of several groups gather what the others wrote, on devices where groups see each other's writes.
+// Lets the last of several groups combine what the others wrote, on devices where groups see each other's writes.
 
 INLINE void fence_across_groups() {
 #if PTX_FENCE

@@ -15,6 +15,8 @@ INLINE void skip(Factor* factor, int first, long start) {
   factor->mask = mask_from(factor->mask, first, start);
 }
 
+#define HAS_COORDINATES (TENSOR_CORES || MIRRORS_A || MIRRORS_B)
+
 // conj(A) * B is conj(A * conj(B)), so inner loops never have to conjugate A.
 typedef struct {
 #if HAS_EPILOGUE
@@ -28,7 +30,7 @@ typedef struct {
   Factor a, b;
   long depth;
   int conjugate_b, conjugate_product;
-#if TENSOR_CORES
+#if HAS_COORDINATES
   int row, column, start, entry;  // where the strips begin, for copies that go by coordinates
   int block, part;                // the blocks of all entries are counted together
 #endif
@@ -43,10 +45,10 @@ typedef struct {
 #define TAP_OF(task, step) tap_of((task).geometry, (task).a.at, (task).first_tap + (uint)(step))
 #endif
 
-#if CAN_GATHER
-#define IS_GATHERED (counters != 0)
+#if CAN_COMBINE
+#define IS_COMBINED (counters != 0)
 #else
-#define IS_GATHERED false
+#define IS_COMBINED false
 #endif
 
 // The sizes of a product on tensor cores fit into 32 bits, which divide much faster.
@@ -63,7 +65,7 @@ INLINE void trim(Task* task) {
   task->depth = GREATER(end - start, 0);
   skip(&task->a, 0, start);
   skip(&task->b, 0, start);
-#if TENSOR_CORES
+#if HAS_COORDINATES
   task->start += start;
 #endif
 }
@@ -99,7 +101,7 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
   task.alpha = STRIDED_ELEMENT_SCALAR(alpha, entry);
   task.beta = STRIDED_ELEMENT_SCALAR(beta, entry);
   task.depth = is_zero(task.alpha) ? 0 : LESSER(k - start, part_depth);
-  task.c = moved(OUTPUT_OF(c, entry), (IS_GATHERED ? 0 : part * m * n) + row + column * c_column_stride);
+  task.c = moved(OUTPUT_OF(c, entry), (IS_COMBINED ? 0 : part * m * n) + row + column * c_column_stride);
   task.c_stride = c_column_stride;
 #if COMPLEX
   task.conjugate_b = a_conjugate != b_conjugate;
@@ -110,7 +112,7 @@ INLINE Task task_of(PARAMETERS, uint number, int rows, int columns) {
 #if HAS_EPILOGUE
   task.epilogue = operands_of(ARGUMENTS, entry, row, column);
 #endif
-#if TENSOR_CORES
+#if HAS_COORDINATES
   task.row = row, task.column = column, task.start = start, task.entry = entry;
   task.block = entry * blocks_m * blocks_n + block, task.part = part;
 #endif

@@ -6,7 +6,7 @@
 #define AT_ONCE (8 >> (DOUBLE + COMPLEX))
 
 // For a team that is a whole group.
-INLINE void gather_if_last(Task task, Seat seat, global uint* counters, local element* shared, local int* is_last) {
+INLINE void combine_if_last(Task task, Seat seat, global uint* counters, local element* shared, local int* is_last) {
   barrier(CLK_GLOBAL_MEM_FENCE);
   if (get_local_id(0) == 0) *is_last = arrives_last(counters + task.counter, task.parts);
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -47,6 +47,6 @@ KERNEL void matvec(PARAMETERS) {
   FOR_EACH_OUTPUT if (seat.depth_lane == 0) store_sum(task, OUTPUT, sums[i]);
 #if PTX_FENCE
   local int is_last;
-  if (counters) gather_if_last(task, seat, counters, shared, &is_last);
+  if (counters) combine_if_last(task, seat, counters, shared, &is_last);
 #endif
 }

@@ -1,4 +1,4 @@
-// Adds a matrix of patches onto an image. A task gathers all that lands on one pixel, always in the same order.
+// Adds a matrix of patches onto an image. A task sums all that lands on one pixel, always in the same order.
 
 // The position of the kernel at which this tap lies on this place, or else one beyond the last.
 INLINE uint position_of(Axis axis, uint place, uint tap) {

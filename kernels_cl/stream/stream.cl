@@ -51,15 +51,15 @@ KERNEL void stream(PARAMETERS) {
   if (is_leader && parts > 1) write_slot(slots + get_group_id(0), totals);
   if (is_leader && parts == 1) publish(ARGUMENTS, operands, entry, totals);
 
-#if LAST_GROUP_GATHERS
+#if LAST_GROUP_COMBINES
   // Every group goes through the barriers, because PoCL miscompiles some that sit in a branch.
-  local int gathers;
-  if (is_leader) gathers = parts > 1 && arrives_last(counters + entry, groups);
+  local int combines;
+  if (is_leader) combines = parts > 1 && arrives_last(counters + entry, groups);
 #if GROUP_SIZE > 1
   barrier(CLK_LOCAL_MEM_FENCE);
 #endif
-  totals = group_totals(add_partials(no_totals(), slots + entry * groups, gathers ? groups : 0), shared);
-  if (is_leader && gathers) publish(ARGUMENTS, operands, entry, totals);
+  totals = group_totals(add_partials(no_totals(), slots + entry * groups, combines ? groups : 0), shared);
+  if (is_leader && combines) publish(ARGUMENTS, operands, entry, totals);
 #endif
 #endif
 }

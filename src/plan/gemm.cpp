@@ -46,6 +46,14 @@ void for_each_wide_choice(const Profile& profile, const GemmKind& kind, Visit vi
     visit(has_room_for(profile, stand_in.tile, kind) ? stand_in : last_resort);
 }
 
+template <class Visit>
+void for_each_mirroring_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
+  if (!kind.format.is_plain() || generator::is_complex(kind.format.storage)) return;
+  for (const GemmChoice& choice : profile.tiles(kind.format.storage)) {
+    if (choice.tile.inner->can_mirror) visit(choice);
+  }
+}
+
 // For the small entries of a batch on a CPU: tiles of one register of rows, and of half a register.
 template <class Visit>
 void for_each_short_choice(const Profile& profile, const GemmKind& kind, Visit visit) {
@@ -70,8 +78,10 @@ GemmKernel bunched_kernel(const Profile& profile, const GemmKind& kind, bool a_a
 
 // With few items, or a long k, the tiles do better, because they share and split the depth.
 std::optional<GemmPlan> plan_bunched(const Profile& profile, const GemmProblem& problem) {
-  // An item's load of double complex is one element, so those soon do better in a tile too.
-  const std::int64_t side = profile.gemm.bunched_side / (problem.format.sums() == Type::complex_float64 ? 3 : 1);
+  // An item's load holds fewer wide elements, so those do better in a tile sooner.
+  const Type sums = problem.format.sums();
+  const int sixths = sums == Type::complex_float64 ? 2 : sums == Type::float64 ? 5 : 6;
+  const std::int64_t side = profile.gemm.bunched_side * sixths / 6;
   if (profile.cpu_schedule || problem.m * problem.n > side * side || problem.k > 4 * side) return std::nullopt;
   const GemmKernel kernel = bunched_kernel(profile, problem, problem.a.along_depth, problem.b.along_depth);
   GemmPlan plan = divide(problem, kernel.tile, kernel.tile.m, kernel.tile.n, 1);
@@ -100,16 +110,31 @@ std::optional<GemmPlan> plan_short_loops(const GemmSearch& search) {
 
 GemmPlan plan_gemm(const Profile& profile, const GemmProblem& problem) {
   GemmSearch search(profile, problem);
+  const auto consider = [&](const GemmChoice& choice) { search.consider(choice); };
+  if (problem.masks.mirrored != generator::Mirrored::none) {
+    for_each_mirroring_choice(profile, problem, consider);
+    return search.best.value_or(GemmPlan());
+  }
   if (const auto slabs = plan_short_loops(search)) return *slabs;
   const bool may_bunch = problem.batch > 1 && !problem.has_patches;
   if (const auto bunched = may_bunch ? plan_bunched(profile, problem) : std::nullopt) return *bunched;
   if (const auto slab = slab_for_cpu(search)) return {.kernel = {}, .division = {}, .slab = slab};
   if (suits_narrow_tiles(problem)) consider_narrow_tiles(search);
-  const auto consider = [&](const GemmChoice& choice) { search.consider(choice); };
   if (!search.best || !widens(problem)) for_each_wide_choice(profile, problem, consider);
   if (may_bunch) for_each_short_choice(profile, problem, consider);
   if (!search.best) consider(last_resort);
   return search.best.value();
+}
+
+std::vector<GemmKernel> mirrored_gemm_kernels(const Profile& profile, Type type) {
+  std::vector<GemmKernel> kernels;
+  for (const generator::Mirrored mirrored : {generator::Mirrored::a, generator::Mirrored::b}) {
+    const GemmKind kind{{type}, {.mirrored = mirrored}};
+    for_each_mirroring_choice(profile, kind, [&](const GemmChoice& choice) {
+      kernels.push_back(gemm_kernel(choice.tile, kind, false, true));
+    });
+  }
+  return kernels;
 }
 
 std::vector<GemmKernel> gemm_kernels(const Profile& profile, const GemmKind& kind) {

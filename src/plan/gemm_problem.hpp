@@ -49,7 +49,7 @@ struct GemmPlan {
   generator::GemmKernel kernel;
   generator::GemmDivision division;
   std::int64_t groups = 0;
-  bool gathers = false;  // the launch adds up the parts of k itself, and their products count among its panels
+  bool combines = false;  // the launch adds up the parts of k itself, and their products count among its panels
   std::int64_t panel_bytes = 0;
   std::int64_t a_bytes = 0;  // 0 for a factor that is used where it lies
   std::int64_t b_bytes = 0;

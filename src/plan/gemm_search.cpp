@@ -51,7 +51,7 @@ constexpr double bytes_into_unit = 62;          // in a cycle, from the cache
 constexpr double half_line_slowdown = 1.8;      // of columns of A that the block cuts at an odd multiple of 64 bytes
 constexpr double least_cycles_for_byte = 1.35;  // of the depth, in which a warp only issues its instructions
 constexpr double cycles_to_change_task = 1800;
-constexpr double cycles_to_start_gathering = 1750, gathered_bytes_per_cycle = 23;
+constexpr double cycles_to_start_combining = 1750, combined_bytes_per_cycle = 23;
 
 // What one task takes on a compute unit: `step` for each element of k, and `start` once.
 struct TaskCycles {
@@ -71,17 +71,17 @@ TaskCycles task_cycles(const GemmProblem& problem, const GemmChoice& choice, Blo
 }
 
 // The same plan, with the parts added up by its own launch.
-void consider_gathering(GemmSearch& search, GemmPlan plan, double product_cycles) {
+void consider_combining(GemmSearch& search, GemmPlan plan, double product_cycles) {
   const generator::GemmDivision& division = plan.division;
   const int counters = plan.kernel.tile.inner->counters_for_block;
   if (counters == 0 || division.tasks / division.parts * counters > runtime::counter_count) return;
   const std::int64_t bytes = division.block_m * division.block_n * size_of(search.problem.format.sums());
-  plan.gathers = true;
+  plan.combines = true;
   plan.kernel.epilogue = search.problem.epilogue;
   plan.product_bytes = 0;
   plan.panel_bytes += division.tasks * bytes;
-  const auto gathered = static_cast<double>((division.parts + 1) * bytes);
-  keep_if_best(search, plan, product_cycles + cycles_to_start_gathering + gathered / gathered_bytes_per_cycle);
+  const auto combined = static_cast<double>((division.parts + 1) * bytes);
+  keep_if_best(search, plan, product_cycles + cycles_to_start_combining + combined / combined_bytes_per_cycle);
 }
 
 // Tries the splits that give each compute unit a whole number of groups.
@@ -112,7 +112,7 @@ void consider_gpu_block(GemmSearch& search, const GemmChoice& choice, Block bloc
       plan.panel_bytes = plan.groups * tile.inner->scratch_bytes;
     }
     keep_if_best(search, plan, cycles);
-    if (plan.division.parts > 1) consider_gathering(search, plan, cycles);
+    if (plan.division.parts > 1) consider_combining(search, plan, cycles);
   }
 }
 

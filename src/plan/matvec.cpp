@@ -78,8 +78,11 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
   const bool by_packs = plan.kernel.packed_walk == Walk::along;
   const int64_t steps = by_packs ? shape.depth * shape.bytes / 16 : shape.depth;
   // The entries of a batch come in many waves anyway, and shorter ones leave a shorter tail.
-  const int64_t wanted_lanes =
-      std::min(ceil_div(wanted_items * (shape.batch > 1 ? 4 : 1), lines), ceil_div(steps, by_packs ? 2 : 4));
+  // Otherwise lanes are rounded up to a power of two, which from the whole wave would often start a second one.
+  const int64_t sharing_items = shape.batch > 1   ? 4 * wanted_items
+                                : shape.bytes > 8 ? wanted_items
+                                                  : wanted_items * 3 / 4;
+  const int64_t wanted_lanes = std::min(ceil_div(sharing_items, lines), ceil_div(steps, by_packs ? 2 : 4));
   const int64_t least_lanes = power_of_two_for(ceil_div(shape.depth, depth_of_step * profile.max_steps), group);
   int64_t output_lanes = 0;
   int64_t depth_lanes = 0;
@@ -91,14 +94,16 @@ int64_t choose_gpu_team(MatvecPlan& plan, const Profile& profile, Shape shape, W
   } else {
     // A team walks every column that any of its rows has, so a narrow band needs few rows.
     const int64_t rows = is_band ? std::min(shape.outputs, shape.depth / (walk == Walk::both ? 16 : 8)) : shape.outputs;
-    output_lanes = power_of_two_for(ceil_div(rows, outputs_per_item), std::min<int64_t>(group / least_lanes, 32));
+    // Where the blocks are few, shorter ones leave fewer parts to add up.
+    const int64_t most_lanes = shape.batch == 1 && lines < 16 * profile.compute_units ? 16 : 32;
+    output_lanes = power_of_two_for(ceil_div(rows, outputs_per_item), std::min(group / least_lanes, most_lanes));
     depth_lanes = power_of_two_for(std::max(wanted_lanes, least_lanes), group / output_lanes);
   }
   plan.division.block = output_lanes * outputs_per_item;
   plan.division.depth_lanes = depth_lanes;
 
   const int64_t items = ceil_div(shape.outputs, plan.division.block) * output_lanes * depth_lanes;
-  // The last group of a block gathers all its parts alone, which sets a limit to them.
+  // The last group of a block combines all its parts alone, which sets a limit to them.
   return std::min(
       {wanted_items / items, int64_t{4} * profile.compute_units, shape.depth / (depth_lanes * least_gpu_steps)});
 }
@@ -109,7 +114,7 @@ MatvecKernel matvec_kernel(const Profile& profile, Type type) {
   if (profile.cpu_schedule) return {type, 1, register_reals(profile, type)};
   const int64_t fitting = profile.local_bytes / (outputs_per_item * size_of(sum_type(type)));
   const auto group_size = static_cast<int>(power_of_two_within(std::min<int64_t>(profile.matvec.group_size, fitting)));
-  return {type, group_size, 0, profile.gathering == generator::Gathering::last_group_ptx,
+  return {type, group_size, 0, profile.combining == generator::Combining::last_group_ptx,
           shuffles_for(profile, group_size)};
 }
 
@@ -156,8 +161,8 @@ MatvecPlan divide_matvec(const Profile& profile, const MatvecKernel& kernel, con
   } else {
     const int64_t team = division.block / outputs_per_item * division.depth_lanes;
     plan.groups = ceil_div(division.tasks * team, plan.kernel.group_size);
-    plan.gathers = plan.kernel.can_gather && division.parts > 1 && team == plan.kernel.group_size &&
-                   division.blocks * batch <= runtime::counter_count;
+    plan.combines = plan.kernel.can_combine && division.parts > 1 && team == plan.kernel.group_size &&
+                    division.blocks * batch <= runtime::counter_count;
   }
   return plan;
 }

@@ -14,7 +14,7 @@ struct MatvecPlan {
   generator::MatvecDivision division;
   std::int64_t groups = 0;
   std::int64_t scratch_elements = 0;
-  bool gathers = false;  // the parts need no second launch
+  bool combines = false;  // the parts need no second launch
 };
 
 generator::MatvecKernel matvec_kernel(const Profile& profile, Type type);

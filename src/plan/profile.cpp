@@ -11,7 +11,7 @@
 namespace kiln::plan {
 namespace {
 
-using generator::Gathering;
+using generator::Combining;
 using generator::Shuffles;
 using runtime::Capabilities;
 
@@ -36,9 +36,9 @@ GemmChoice direct_choice(Type type, int max_group_size) {
       {&generator::inner::direct, items_m * side, items_n * side, generator::pack_size(type), side, side}, 16, 8, 16};
 }
 
-Gathering gathering_for(const Capabilities& device) {
-  if (!device.coherent_groups) return Gathering::second_launch;
-  return device.ptx_architecture != 0 ? Gathering::last_group_ptx : Gathering::last_group;
+Combining combining_for(const Capabilities& device) {
+  if (!device.coherent_groups) return Combining::second_launch;
+  return device.ptx_architecture != 0 ? Combining::last_group_ptx : Combining::last_group;
 }
 
 Profile base_profile(std::string name, const Capabilities& device) {
@@ -57,7 +57,7 @@ Profile base_profile(std::string name, const Capabilities& device) {
 Profile cpu_profile(const Capabilities& device) {
   Profile profile = base_profile("cpu", device);
   profile.cpu_schedule = true;
-  profile.gathering = gathering_for(device);
+  profile.combining = combining_for(device);
   profile.map = {1, device.vector_bytes, 4, 16, 64 << 10};
   profile.reduction = {1, device.vector_bytes, 4, 16, 64 << 10};
   profile.matvec = {1, 8};
@@ -135,7 +135,7 @@ void add_gpu_profiles(std::vector<Profile>& profiles, const Capabilities& device
   } else {
     profiles.emplace_back(profiles.back()).name = "coherent gpu";
   }
-  profiles.back().gathering = gathering_for(device);
+  profiles.back().combining = combining_for(device);
   if (device.ptx_architecture < 80) return;
   add("ampere");
   price_tensor_cores(profiles.back(), device.ptx_architecture);

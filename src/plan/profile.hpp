@@ -56,7 +56,7 @@ struct Profile {
   int compute_units = 1;
   std::int64_t local_bytes = 0;                    // for one group
   std::int64_t max_steps = std::int64_t{1} << 32;  // of an item's main loop in one launch
-  generator::Gathering gathering = generator::Gathering::second_launch;
+  generator::Combining combining = generator::Combining::second_launch;
   generator::Shuffles shuffles = generator::Shuffles::none;
   bool has_unit_variants = true;  // if not, the kernels for any increments serve all calls
   StreamTuning map;

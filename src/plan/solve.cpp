@@ -20,16 +20,19 @@ constexpr int blocks_of_panel = 2;
 // The largest triangle of a team. Only half of its items have work at a time.
 constexpr int most_rows_of_team = 128;
 
-// Up to this size the kernel for many right-hand sides takes a single launch.
-constexpr int64_t most_rows_of_leaf = 64;
-
-// Those of one wave of the usual block solve.
-int64_t most_columns_at_once(const Profile& profile) { return int64_t{16} * profile.compute_units; }
+struct BlockShape {
+  int rows, columns, strip;
+};
+// The best first. Each has several strips, or it would be a bunched kernel.
+constexpr auto block_shapes = std::to_array<BlockShape>(
+    {{tall_block_rows, 32, 16}, {usual_block_rows, 32, 8}, {usual_block_rows, 16, 8}, {32, 16, 8}, {32, 8, 4}});
+constexpr int most_bytes_of_strip = 128;      // in an item's registers
+constexpr int most_row_bytes_for_tall = 512;  // of B, for each compute unit: two waves of groups
 
 }  // namespace
 
 VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type) {
-  const bool can_chain = profile.gathering == generator::Gathering::last_group_ptx;
+  const bool can_chain = profile.combining == generator::Combining::last_group_ptx;
   for (const int block : {128, 64, 32, 16}) {
     const int64_t local_bytes = int64_t{block} * (block + VectorSolveKernel::items_per_row + 8) * size_of(type);
     const bool fits =
@@ -71,13 +74,14 @@ int64_t next_panel(const VectorSolveKernel& kernel, generator::VectorSolveArgume
   return 1 + ceil_div(std::max<int64_t>(reach - system.end, 0), kernel.block);
 }
 
-generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type) {
-  for (const int columns : {16, 8}) {
-    for (const int rows : {4 * columns, 2 * columns}) {
-      const int64_t local_bytes = (int64_t{rows} * (rows + 4) + int64_t{2} * columns) * size_of(type);
-      const bool fits = columns * columns <= profile.solve_group_size && local_bytes <= profile.local_bytes;
-      if (!profile.cpu_schedule && fits) return {type, rows, columns};
-    }
+generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type, int most_rows) {
+  for (const auto& [rows, columns, strip] : block_shapes) {
+    const generator::BlockSolveKernel kernel{type, rows, columns, 0, strip};
+    // For each row, with padding: the tile of B, two panels and a divisor.
+    const int64_t local_bytes = int64_t{rows + 4} * (columns + 2 * strip + 4) * size_of(type);
+    const bool fits = kernel.group_size() <= profile.solve_group_size && local_bytes <= profile.local_bytes &&
+                      strip * size_of(type) <= most_bytes_of_strip;
+    if (!profile.cpu_schedule && rows <= most_rows && fits) return kernel;
   }
   const int reals = register_reals(profile, type);
   return {type, 32, 4 * reals / generator::components(type), reals};
@@ -86,33 +90,35 @@ generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type
 std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type, int64_t rows) {
   const auto tiles = small_product_kernel(profile, type, rows);
   if (!tiles) return std::nullopt;
-  return {{type, tiles->side, tiles->group_size, 0, true}};
+  return {{type, tiles->side, tiles->group_size, 0, tiles->side}};
 }
 
-// Its smaller leaves take more launches, which only a full device repays.
+// The leaves of a bunched kernel take more launches, which only a full device repays. A tall block takes fewer, but its
+// registers leave room for few groups at once.
 generator::BlockSolveKernel block_solve_kernel(const Profile& profile, const generator::BlockSolveArguments& system) {
   const generator::MatrixView& b = system.b;
-  if (b.batch < least_bunch) {
-    const auto largest = bunched_solve_kernel(profile, b.type, tile_sides.back());
-    const bool is_wide =
-        largest && b.batch == 1 && b.rows <= largest->rows && b.columns >= most_columns_at_once(profile);
-    return is_wide && !system.inverts ? *largest : block_solve_kernel(profile, b.type);
+  const int64_t columns_for_unit = b.columns * b.batch / profile.compute_units;
+  const bool is_bunch = b.batch >= least_bunch, fills_device = columns_for_unit >= 64;
+  if (const auto bunched = bunched_solve_kernel(profile, b.type, is_bunch ? b.rows : tile_sides.back())) {
+    const bool fits = b.rows <= bunched->rows;
+    if (is_bunch ? fits || fills_device : fits && fills_device && b.batch == 1 && !system.inverts) return *bunched;
   }
-  const auto bunched = bunched_solve_kernel(profile, b.type, b.rows);
-  const bool pays = bunched && (b.rows <= bunched->rows || b.columns * b.batch >= int64_t{64} * profile.compute_units);
-  return pays ? *bunched : block_solve_kernel(profile, b.type);
+  const bool is_tall = b.rows > usual_block_rows && columns_for_unit * size_of(b.type) < most_row_bytes_for_tall;
+  return block_solve_kernel(profile, b.type, is_tall ? tall_block_rows : usual_block_rows);
 }
 
+// One wave of groups. Beyond that, GEMM's rate repays its copy of B.
 bool is_short_launch(const Profile& profile, const generator::BlockSolveArguments& system) {
   const generator::BlockSolveKernel kernel = block_solve_kernel(profile, system);
+  const int64_t groups_for_unit = kernel.rows > usual_block_rows ? 1 : 3;
   return !profile.cpu_schedule && system.b.rows <= kernel.rows &&
-         (kernel.is_bunched || system.b.columns <= 4 * most_columns_at_once(profile));
+         (kernel.is_bunched() || system.b.columns <= groups_for_unit * kernel.columns * profile.compute_units);
 }
 
 bool has_few_columns(int compute_units, const generator::ScalarOperand& alpha, const generator::MatrixView& triangle,
                      const generator::MatrixView& b) {
   const bool is_one_system = b.batch == 1 && !b.memory.is_table() && !triangle.memory.is_table();
-  return is_one_system && alpha.memory.handle == nullptr && b.rows > most_rows_of_leaf &&
+  return is_one_system && alpha.memory.handle == nullptr && b.rows > usual_block_rows &&
          b.columns <= std::min<int64_t>(compute_units, runtime::counter_count - 1);
 }
 
@@ -125,7 +131,7 @@ int64_t rows_of_chains(const Profile& profile, const generator::BlockSolveArgume
 
 int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
                            const generator::BlockSolveArguments& system) {
-  if (kernel.is_bunched) return groups_of_tiles(kernel.rows, kernel.columns, system.b);
+  if (kernel.is_bunched()) return groups_of_tiles(kernel.rows, kernel.columns, system.b);
   const int64_t blocks = ceil_div(system.b.columns, kernel.columns) * system.b.batch;
   return profile.cpu_schedule ? std::min(blocks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units)
                               : blocks;

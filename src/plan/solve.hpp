@@ -23,7 +23,9 @@ std::int64_t rows_of_panel(const Profile& profile, const generator::VectorSolveK
 std::int64_t next_panel(const generator::VectorSolveKernel& kernel, generator::VectorSolveArguments& system,
                         std::int64_t rows);
 
-generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type);
+// The tallest that the device has room for, up to one of these two heights.
+inline constexpr int usual_block_rows = 64, tall_block_rows = 128;
+generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type, int most_rows);
 
 // Nothing on a CPU, or on a GPU that is too small for it.
 std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type, std::int64_t rows);

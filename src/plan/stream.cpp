@@ -57,8 +57,8 @@ generator::StreamKernel tuned_kernel(const Profile& profile, const Formula& form
           .group_size = tuning.group_size,
           .lanes = unit_increments ? lanes_for(profile, formula, tuning.vector_bytes) : 1,
           .unroll = unit_increments ? tuning.unroll : std::max(tuning.unroll, 4),
-          .gathering = formula.reductions.empty() ? generator::Gathering::second_launch : profile.gathering,
-          .uses_ptx = profile.gathering == generator::Gathering::last_group_ptx && formula.has_16_bit_storage()};
+          .combining = formula.reductions.empty() ? generator::Combining::second_launch : profile.combining,
+          .uses_ptx = profile.combining == generator::Combining::last_group_ptx && formula.has_16_bit_storage()};
 }
 
 // No span may cross the edge of a block. On a GPU the widest vector takes at most two accesses, to stay coalesced.
@@ -106,7 +106,7 @@ generator::StreamKernel fused_kernel(const Profile& profile, const Formula& form
   // A GPU that both writes and reduces does best with one access to each vector in flight, as measured.
   const bool writes =
       std::ranges::any_of(formula.vectors, [](auto& vector) { return vector.stored != generator::no_node; });
-  if (kernel.gathering == generator::Gathering::last_group_ptx && writes && !formula.has_16_bit_storage())
+  if (kernel.combining == generator::Combining::last_group_ptx && writes && !formula.has_16_bit_storage())
     kernel.unroll = 1;
   // Mesa inlines even the stages of a large formula, once for each lane.
   if (formula.weight > max_unrolled_weight || generator::weight_of_totals(formula) > generator::max_unrolled_totals) {
@@ -166,7 +166,7 @@ generator::StreamKernel bunched(generator::StreamKernel kernel) {
   kernel.is_bunched = true;
   kernel.lanes = std::min(kernel.lanes, 8);  // leaves less of a short entry to gather
   if (!kernel.formula->reductions.empty()) kernel.group_size = std::min(kernel.group_size, 2 * warp);
-  kernel.gathering = generator::Gathering::second_launch;
+  kernel.combining = generator::Combining::second_launch;
   return kernel;
 }
 

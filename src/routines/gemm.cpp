@@ -147,7 +147,7 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
   if (plan.workspace_bytes() != 0) {
     const Call::Workspace workspace = call.workspace(plan.workspace_bytes());
     product.panels = workspace.memory;
-    if (plan.gathers || plan.kernel.tile.inner->is_for_cpu) product.counters = workspace.counters;
+    if (plan.combines || plan.kernel.tile.inner->is_for_cpu) product.counters = workspace.counters;
   }
   if (!repack_factors(call, plan, product, product.panels + plan.panel_bytes)) return false;
   if (plan.product_bytes == 0) return call.launch(plan.kernel, product, plan.groups);
@@ -190,6 +190,26 @@ void gemm(Call& call, const GemmArguments& product) {
                       generator::digest_of(epilogue.formula), epilogue.reads_c, patches != nullptr);
 }
 
+bool multiply_mirrored(Call& call, GemmArguments product) {
+  if (product.c.row_stride != 1) product = transposed(product);
+  const bool is_a = product.a.is_masked();
+  MatrixView& triangle = is_a ? product.a : product.b;
+  if (triangle.row_stride != 1) triangle = triangle.transposed();
+  const bool has_tables = product.a.memory.is_table() || product.b.memory.is_table() || product.c.memory.is_table();
+  if (!triangle.is_masked() || (is_a ? product.b : product.a).row_stride != 1 || product.c.is_empty() ||
+      product.c.batch > 1 || has_tables || product.alpha.is_known(0))
+    return false;
+  plan::GemmProblem problem = problem_of(call, product);
+  problem.masks = {.mirrored = is_a ? generator::Mirrored::a : generator::Mirrored::b};
+  bool has_plan = false;
+  call.with_best_profile([&](const plan::Profile& profile) {
+    const plan::GemmPlan plan = remembered_plan(profile, problem);
+    has_plan = plan.groups != 0;
+    return !has_plan || multiply(call, profile, plan, product);
+  });
+  return has_plan;
+}
+
 void add_two_products(Call& call, const GemmArguments& first, const GemmArguments& second) {
   const MatrixView& c = first.c;
   if (c.is_empty()) return;
@@ -226,6 +246,11 @@ bool add_products(Call& call, const plan::Profile& profile, const generator::Gem
 }
 
 void list_gemm(const Variants& variants) { list_products(variants, /*is_by_transpose=*/false); }
+
+void list_mirrored(const Variants& variants) {
+  for (const generator::GemmKernel& kernel : plan::mirrored_gemm_kernels(variants.profile, variants.type))
+    Variants{variants.profile, variants.sources}.add(kernel);
+}
 
 void list_gemm_by_transpose(const Variants& variants) { list_products(variants, /*is_by_transpose=*/true); }
 

@@ -20,6 +20,10 @@ plan::GemmProblem problem_of(const Call& call, const generator::GemmArguments& p
 [[nodiscard]] bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& plan,
                             generator::GemmArguments product);
 
+// One factor is the triangle of a symmetric matrix, and stands for the whole. False, with nothing launched, if the
+// device has no kernel that reads it so.
+[[nodiscard]] bool multiply_mirrored(Call& call, generator::GemmArguments product);
+
 // Two products of one depth into one C, where the second has a beta of 1. A 16-bit C is rounded only once.
 void add_two_products(Call& call, const generator::GemmArguments& first, const generator::GemmArguments& second);
 
@@ -33,6 +37,7 @@ void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const gen
 void list_gemm(const Variants& variants);
 // Of a product of a matrix with its own transpose, which has fewer layouts.
 void list_gemm_by_transpose(const Variants& variants);
+void list_mirrored(const Variants& variants);
 // Also those of `add_products`.
 void list_scale(const Variants& variants);
 

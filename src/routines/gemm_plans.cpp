@@ -28,9 +28,9 @@ std::uint64_t digest_of(const plan::GemmProblem& problem) {
     return hash_of(factor.along_depth, factor.is_aligned, factor.is_shared);
   };
   return hash_of(problem.format.storage, problem.format.mode, problem.masks.factors, problem.masks.output,
-                 std::bit_cast<std::uintptr_t>(problem.epilogue), problem.has_patches, problem.m, problem.n, problem.k,
-                 problem.batch, of_factor(problem.a), of_factor(problem.b), problem.is_c_narrow,
-                 problem.workspace_bytes, problem.epilogue_reads_c);
+                 problem.masks.mirrored, std::bit_cast<std::uintptr_t>(problem.epilogue), problem.has_patches,
+                 problem.m, problem.n, problem.k, problem.batch, of_factor(problem.a), of_factor(problem.b),
+                 problem.is_c_narrow, problem.workspace_bytes, problem.epilogue_reads_c);
 }
 
 struct Remembered {

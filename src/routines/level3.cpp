@@ -47,12 +47,53 @@ void update_by_one_product(Call& call, const ScalarOperand& alpha, const MatrixV
        counterpart(joined.block(0, k, n, 2 * k), c), beta, c);
 }
 
+// Writes the rows of a symmetric or Hermitian matrix from `first` on. The stored half comes last, with the diagonal.
+void expand(Call& call, const MatrixView& triangle, int64_t first, const MatrixView& panel) {
+  const int64_t height = panel.rows, end = first + height;
+  for (const MatrixView& half : {counterpart(triangle, triangle), triangle}) {
+    const int64_t start = half.is_lower() ? 0 : end, width = half.is_lower() ? first : half.columns - end;
+    scaled_copy(call, {1}, half.block(first, start, height, width), panel.block(0, start, height, width));
+    MatrixView square = panel.block(0, first, height, height).triangle(half.is_lower() ? Uplo::lower : Uplo::upper);
+    square.real_diagonal = half.real_diagonal;
+    scaled_copy(call, {1}, half.block(first, first, height, height), square);
+  }
+}
+
+// The rows of A to expand at a time. 0 unless there is so much work that the copies cost less than two masked products.
+int64_t rows_to_expand(const Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const MatrixView& c) {
+  constexpr int64_t least_side = 1024;
+  if (std::min(c.rows, c.columns) < least_side || c.batch != 1 || triangle.memory.is_table() || alpha.is_known(0))
+    return 0;
+  const int64_t fitting = call.temporary_limit() / (c.rows * generator::size_of(triangle.type));
+  return fitting < least_side ? 0 : fitting >= c.rows ? c.rows : plan::power_of_two_within(fitting);
+}
+
+void multiply_expanded(Call& call, const generator::GemmArguments& product, int64_t rows) {
+  const MatrixView &triangle = product.a, &c = product.c;
+  const int64_t n = triangle.rows;
+  const Call::Temporary aside(call, rows * n * generator::size_of(triangle.type));
+  const auto all_panels = [&] {
+    for (int64_t first = 0; first < n; first += rows) {
+      const MatrixView panel = aside.shaped_like({{}, triangle.type, std::min(rows, n - first), n});
+      expand(call, triangle, first, panel);
+      gemm(call, product.alpha, panel, product.b, product.beta, c.block(first, 0, panel.rows, c.columns));
+    }
+  };
+  call.all_or_nothing(all_panels, triangle, product.b, c);
+}
+
+// A kernel that mirrors copies its tiles element by element, which slows it where the arithmetic is the bound.
+bool is_worth_mirroring(const MatrixView& c) { return std::min(c.rows, c.columns) <= 64 * generator::size_of(c.type); }
+
 }  // namespace
 
 void symm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const MatrixView& b,
           const ScalarOperand& beta, const MatrixView& c) {
   if (on_small_tiles(call, {.alpha = alpha, .a = triangle, .b = b, .beta = beta, .c = c, .mirrors_a = true})) return;
-  add_two_products(call, {alpha, triangle, b, beta, c}, {alpha, triangle.mirrored(), b, {1}, c});
+  const generator::GemmArguments product{alpha, triangle, b, beta, c};
+  if (is_worth_mirroring(c) && multiply_mirrored(call, product)) return;
+  if (const int64_t rows = rows_to_expand(call, alpha, triangle, c)) return multiply_expanded(call, product, rows);
+  add_two_products(call, product, {alpha, triangle.mirrored(), b, {1}, c});
 }
 
 void rank_k_update(Call& call, const ScalarOperand& alpha, const MatrixView& a, const ScalarOperand& beta,
@@ -100,6 +141,8 @@ void trmm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Di
 
 void list_symm(const Variants& variants) {
   list_small_tiles(variants);
+  list_mirrored(variants);
+  list_scaled_copy({variants.profile, variants.sources, variants.type});
   list_gemm(variants);
 }
 void list_rank_k_update(const Variants& variants) {

@@ -30,15 +30,15 @@ bool multiply(Call& call, const plan::Profile& profile, MatvecArguments argument
   const std::int64_t length = arguments.walk == Walk::along ? arguments.a.columns : arguments.a.rows;
   const std::int64_t product_elements =
       overlaps || plan.division.parts > 1 ? plan.division.parts * length * arguments.y.batch : 0;
-  const bool gathers = plan.gathers && !overlaps;
+  const bool combines = plan.combines && !overlaps;
   arguments.division = plan.division;
   if (const std::int64_t elements = plan.scratch_elements + product_elements; elements != 0) {
     const Call::Workspace workspace = call.workspace(elements * size_of(type));
     arguments.scratch = workspace.memory;
     if (product_elements != 0) arguments.products = workspace.memory + plan.scratch_elements;
-    if (gathers || profile.cpu_schedule) arguments.counters = workspace.counters;
+    if (combines || profile.cpu_schedule) arguments.counters = workspace.counters;
   }
-  if (product_elements == 0 || gathers) return call.launch(plan.kernel, arguments, plan.groups);
+  if (product_elements == 0 || combines) return call.launch(plan.kernel, arguments, plan.groups);
   return call.launch(plan.kernel, arguments, plan.groups) &&
          add_products(
              call, profile,

@@ -181,7 +181,8 @@ void on_vector(Call& call, Action action, const MatrixView& triangle, Diag diag,
 }
 
 void list_on_matrix(const Variants& variants, Action action) {
-  variants.add(acting(action, plan::block_solve_kernel(variants.profile, variants.type)));
+  for (const int rows : {plan::usual_block_rows, plan::tall_block_rows})
+    variants.add(acting(action, plan::block_solve_kernel(variants.profile, variants.type, rows)));
   for (const int side : plan::tile_sides) {
     const auto bunched = plan::bunched_solve_kernel(variants.profile, variants.type, side);
     if ((variants.is_batched || side == plan::tile_sides.back()) && bunched) variants.add(acting(action, *bunched));

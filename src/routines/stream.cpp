@@ -43,8 +43,8 @@ void launch(Call& call, const generator::Formula& formula, const generator::Stre
     const Call::Workspace workspace = call.workspace(groups * generator::bytes_of_totals(formula));
     arguments.partials = workspace.memory;
     arguments.counters = workspace.counters;
-    if (kernel.gathering != generator::Gathering::second_launch) return call.launch(kernel, arguments, groups);
-    return call.launch(kernel, arguments, groups) && call.launch(kernel, arguments.for_gathering(), batch);
+    if (kernel.combining != generator::Combining::second_launch) return call.launch(kernel, arguments, groups);
+    return call.launch(kernel, arguments, groups) && call.launch(kernel, arguments.for_combining(), batch);
   });
 }
 

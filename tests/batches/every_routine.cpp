@@ -12,9 +12,9 @@ namespace {
 namespace compute = boost::compute;
 
 // One operand of all the entries, with their guard zones. A table lists them from the last to the first.
-class Gathered {
+class Stacked {
  public:
-  Gathered(Device& device, const Address& first, int64_t count, bool by_table)
+  Stacked(Device& device, const Address& first, int64_t count, bool by_table)
       : queue_(device.queue),
         bytes_(compute::buffer(first.buffer).size()),
         all_(device.context, bytes_ * count),
@@ -29,9 +29,9 @@ class Gathered {
     table_ = compute::buffer(device.context, count * sizeof(void*), CL_MEM_COPY_HOST_PTR, pointers.data());
     operand_ = {{first.type, table_.get(), nullptr, 0, true}, 0, 1};
   }
-  Gathered(const Gathered&) = delete;
-  Gathered& operator=(const Gathered&) = delete;
-  ~Gathered() {
+  Stacked(const Stacked&) = delete;
+  Stacked& operator=(const Stacked&) = delete;
+  ~Stacked() {
     if (base_ != nullptr) unregister(base_);
   }
 
@@ -60,24 +60,24 @@ std::size_t check_batch(Device& device, Type type, MatrixCase which, int64_t cou
   for (which.seed = 0; which.seed < distinct; ++which.seed) entries.emplace_back(device, type, which);
   reference::DeviceArguments batch = entries.front().arguments();
   batch.batch_size = count;
-  std::map<cl_mem, Gathered> by_first_buffer;
-  std::vector<Gathered*> gathered;
+  std::map<cl_mem, Stacked> by_first_buffer;
+  std::vector<Stacked*> stacked;
   for (auto& operand : batch.operands) {
-    gathered.push_back(
+    stacked.push_back(
         &by_first_buffer.try_emplace(operand.address.buffer, device, operand.address, count, by_table).first->second);
-    operand = gathered.back()->operand(operand.ld);
+    operand = stacked.back()->operand(operand.ld);
   }
   const auto copy_from = [&](int64_t first, auto direction) {
     for (int64_t entry = first; entry < count; ++entry) {
       const auto operands = std::next(entries.begin(), entry % distinct)->arguments().operands;
-      for (std::size_t i = 0; i < operands.size(); ++i) (gathered[i]->*direction)(entry, operands[i].address.buffer);
+      for (std::size_t i = 0; i < operands.size(); ++i) (stacked[i]->*direction)(entry, operands[i].address.buffer);
     }
   };
 
-  copy_from(0, &Gathered::take);
+  copy_from(0, &Stacked::take);
   const runtime::Trace trace;
   which.signature(type).call_batch(device.queue, batch);
-  copy_from(count - distinct, &Gathered::give);
+  copy_from(count - distinct, &Stacked::give);
   INFO(count << (by_table ? " entries in tables" : " entries a stride apart"));
   for (const MatrixCall& entry : entries) CHECK(entry.verdict());
   return trace.launches().size();

@@ -138,7 +138,7 @@ TEST_CASE("items of a warp can share a block", "[fused]") {
   if ((device.device.type() & CL_DEVICE_TYPE_CPU) == 0) skip("only a CPU can stand in for the shuffles");
   plan::Profile profile = plan::profiles_for(device.capabilities()).front();
   if (profile.map.group_size < 32) skip("a group is smaller than a warp");
-  profile.gathering = generator::Gathering::last_group_ptx;
+  profile.combining = generator::Combining::last_group_ptx;
   const auto& definition = *fused::Internals::definition(kernels::xpy.any());
   constexpr int64_t parts = 3;
   std::vector<float> scratch(parts * profile.map.group_size);

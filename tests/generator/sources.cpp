@@ -103,7 +103,7 @@ TEST_CASE("each field of a description changes its fingerprint", "[generator]") 
     *field *= 2;
     CHECK(is_new(stream));
   }
-  stream.gathering = generator::Gathering::last_group;
+  stream.combining = generator::Combining::last_group;
   CHECK(is_new(stream));
 
   generator::GemmKernel gemm;

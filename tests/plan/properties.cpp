@@ -45,7 +45,7 @@ void check_coverage(const plan::GemmProblem& problem, const plan::GemmPlan& plan
   REQUIRE(division.tasks == ceil_div(problem.m, division.block_m) * ceil_div(problem.n, division.block_n) *
                                 division.parts * problem.batch);
   const int64_t size = generator::size_of(problem.format.sums());
-  const int64_t bytes_for_parts = plan.gathers ? plan.panel_bytes : plan.product_bytes;
+  const int64_t bytes_for_parts = plan.combines ? plan.panel_bytes : plan.product_bytes;
   if (division.parts > 1) REQUIRE(bytes_for_parts >= problem.m * problem.n * division.parts * problem.batch * size);
 
   if (tile.inner->is_for_cpu) {
@@ -157,8 +157,8 @@ TEST_CASE("every stream plan is within its device's limits", "[plan]") {
         REQUIRE(kernel.group_size <= device.max_group_size);
         REQUIRE((std::has_single_bit(unsigned(kernel.group_size)) && std::has_single_bit(unsigned(kernel.lanes))));
         REQUIRE(kernel.lanes <= 16);
-        if (kernel.gathering != generator::Gathering::second_launch) REQUIRE(device.coherent_groups);
-        if (kernel.gathering == generator::Gathering::last_group_ptx) REQUIRE(device.ptx_architecture != 0);
+        if (kernel.combining != generator::Combining::second_launch) REQUIRE(device.coherent_groups);
+        if (kernel.combining == generator::Combining::last_group_ptx) REQUIRE(device.ptx_architecture != 0);
 
         const int64_t parts = plan::stream_parts(profile, kernel, n, batch, device.workspace_for_call());
         REQUIRE((parts >= 1 && parts <= std::max<int64_t>(n, 1)));
@@ -177,7 +177,7 @@ TEST_CASE("the last profile to fall back on asks nothing of a device", "[plan]")
     CAPTURE(device.name);
     const plan::Profile last = plan::profiles_for(device).back();
     CHECK((last.map.group_size == 1 && last.reduction.group_size == 1));
-    CHECK(last.gathering == generator::Gathering::second_launch);
+    CHECK(last.combining == generator::Combining::second_launch);
     for (const Type type : generator::precisions) {
       for (const generator::GemmKernel& kernel : plan::gemm_kernels(last, {type})) {
         CHECK((kernel.tile.group_size() == 1 && kernel.tile.local_bytes({type}) == 0));

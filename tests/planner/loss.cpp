@@ -121,7 +121,7 @@ std::string text_of(const plan::GemmPlan& plan) {
   const generator::GemmTile& tile = plan.kernel.tile;
   return fmt::format("{} {}x{}x{} workers {}x{} stages {} parts {}{}", tile.inner->name, plan.division.block_m,
                      plan.division.block_n, tile.k, tile.worker_m, tile.worker_n, tile.stages, plan.division.parts,
-                     plan.gathers ? " gathered" : "");
+                     plan.combines ? " combined" : "");
 }
 
 void report(bool prints_all) {

@@ -36,6 +36,8 @@ int main(int count, char** arguments) {
   write(hopper, plan::gemm_kernels(hopper, {Type::float64}).front());
   for (const Type type : {Type::float64, Type::complex_float32})
     write(hopper, plan::gemm_kernels(hopper, {.format = {type}, .masks = {.factors = true}}).front());
+  write(hopper, plan::mirrored_gemm_kernels(hopper, Type::float64).front());
+  write(hopper, plan::mirrored_gemm_kernels(hopper, Type::float32).back());
   write(hopper, plan::packed_matvec_kernel(hopper, Type::float16, generator::Walk::along).value());
   const auto search = plan::stream_kernel(hopper, level1(routines::Level1::iamax).formula(Type::float32), true);
   write(hopper, search);

@@ -51,10 +51,36 @@ PRECISIONS_CASE("products by a triangle with every option and size", "[level3][s
   sample_orders(sweep, by_triangle);
 }
 
+TEMPLATE_TEST_CASE("a large symm expands its matrix", "[level3][symm]", float, ComplexFloat) {
+  // The smaller workspace holds 1024 rows, which makes two panels.
+  const bool has_panels = GENERATE(false, true);
+  const ScopedEnvironment environment{{"KILN_MAX_WORKSPACE", !has_panels             ? "64M"
+                                                             : sizeof(TestType) == 4 ? "17M"
+                                                                                     : "34M"}};
+  MatrixSweep sweep(Configuration::device_default, *type_of<TestType>());
+  const runtime::Trace trace;
+  for (const Uplo uplo : {Uplo::lower, Uplo::upper}) {
+    sweep.sample({symm, hemm}, {{1061, 1025}}, 1, [&](MatrixCase& which) {
+      by_order(which);
+      which.uplo = uplo;
+    });
+  }
+  const auto is_copy = [](const auto& launch) { return launch.source.label.find("copy") != std::string::npos; };
+  CHECK(std::ranges::count_if(trace.launches(), is_copy) == (has_panels ? 6 : 2) * (sizeof(TestType) == 4 ? 2 : 4));
+}
+
+TEMPLATE_TEST_CASE("symm with few columns is one product on Hopper", "[level3][symm]", float, double) {
+  MatrixSweep sweep(Configuration::device_default, *type_of<TestType>());
+  if (sweep.device.capabilities().ptx_architecture != 90) skip("only Hopper's kernel mirrors a triangle");
+  const runtime::Trace trace;
+  sweep.every_option({symm}, {{1501, 19}, {19, 1501}});
+  for (const auto& launch : trace.launches()) CHECK(launch.source.label.find("masked") == std::string::npos);
+}
+
 PRECISIONS_CASE("trsm with every option and size", "[level3][solves]") {
   MatrixSweep sweep(each_schedule(), type);
   sweep.every_option({trsm}, {{5, 3}, {70, 45}});
-  sweep.sample({trsm}, {{150, 131}}, 8);
+  sweep.sample({trsm}, {{150, 131}, {101, 139}, {139, 101}}, 8);
   sample_orders(sweep, {trsm});
 }
 

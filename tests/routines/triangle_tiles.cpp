@@ -36,13 +36,14 @@ void run_with(const plan::Profile& profile, Device& device, const MatrixCall& op
   switch (which.routine) {
     case gemmt: routines::gemm(call, alpha, a, b, beta, c); break;
     case her2k: routines::rank_2k_update(call, alpha, a, b, beta, c); break;
+    case symm: routines::add_two_products(call, {alpha, a, b, beta, c}, {alpha, a.mirrored(), b, {1}, c}); break;
     case hemm: routines::symm(call, alpha, a, b, beta, c); break;
     default: routines::trmm(call, alpha, a, which.diag, c);
   }
   call.finish();
 }
 
-// On real numbers, hemm and her2k are the symmetric routines.
+// On real numbers, hemm and her2k are the symmetric routines. symm stands for masked factors, whatever the sizes.
 std::vector<MatrixCase> arrangements(const Dimensions& dimensions) {
   constexpr Layout layout = Layout::column_major;
   constexpr Op none = Op::none, adjoint = Op::conjugate_transpose;
@@ -53,6 +54,7 @@ std::vector<MatrixCase> arrangements(const Dimensions& dimensions) {
       const Diag diag = uplo == Uplo::upper ? Diag::unit : Diag::non_unit;
       cases.push_back({gemmt, dimensions, layout, Side::left, uplo, op, op});
       cases.push_back({her2k, dimensions, layout, Side::left, uplo, op});
+      cases.push_back({symm, dimensions, layout, side, uplo});
       cases.push_back({hemm, dimensions, layout, side, uplo});
       cases.push_back({trmm, dimensions, layout, side, uplo, none, none, diag});
     }

@@ -20,6 +20,8 @@ std::string label_of(const GemmKernel& kernel) {
     label += fmt::format(" {}{}", kernel.a_along_depth ? 'T' : 'N', kernel.b_along_depth ? 'N' : 'T');
   if (kernel.masks.any())
     label += !kernel.masks.output ? " masked factor" : !kernel.masks.factors ? " masked output" : " masked";
+  if (kernel.masks.mirrored != Mirrored::none)
+    label += kernel.masks.mirrored == Mirrored::a ? " symmetric A" : " symmetric B";
   if (kernel.has_patches) label += " patches";
   if (kernel.bunch != 0) label += " bunched";
   return kernel.epilogue != nullptr ? label + " epilogue" : label;
@@ -40,8 +42,10 @@ GeneratedKernel generate(const GemmKernel& kernel) {
   out.define("B_ALONG_DEPTH", kernel.b_along_depth);
   out.define("MASKED_FACTORS", kernel.masks.factors);
   out.define("MASKED_OUTPUT", kernel.masks.output);
+  out.define("MIRRORS_A", kernel.masks.mirrored == Mirrored::a);
+  out.define("MIRRORS_B", kernel.masks.mirrored == Mirrored::b);
   out.define("TENSOR_CORES", tile.inner->is_native());
-  out.define("CAN_GATHER", tile.inner->counters_for_block != 0);
+  out.define("CAN_COMBINE", tile.inner->counters_for_block != 0);
   out.define("BUNCHED", kernel.bunch != 0);
   write_output(out, kernel.has_narrow_output(), is_16_bit(kernel.format.storage),
                tile.inner->needs.least_ptx_architecture != 0, kernel.epilogue);

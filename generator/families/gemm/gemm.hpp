@@ -8,10 +8,14 @@
 
 namespace kiln::generator {
 
+// The factor whose triangle stands for a real symmetric matrix. Both factors then have contiguous columns.
+enum class Mirrored : std::uint8_t { none, a, b };
+
 // Which matrices may be triangles.
 struct Masks {
   bool factors = false;
   bool output = false;
+  Mirrored mirrored = Mirrored::none;  // which has no zeros, and so counts as whole
 
   [[nodiscard]] bool any() const { return factors || output; }
 };
@@ -33,8 +37,8 @@ struct GemmKernel {
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, format.storage, format.mode, std::bit_cast<std::uintptr_t>(tile.inner), tile.m,
                           tile.n, tile.k, tile.worker_m, tile.worker_n, tile.stages, tile.vector, tile.depth_warps,
-                          a_along_depth, b_along_depth, masks.factors, masks.output, bunch, digest_of(epilogue),
-                          has_patches);
+                          a_along_depth, b_along_depth, masks.factors, masks.output, masks.mirrored, bunch,
+                          digest_of(epilogue), has_patches);
   }
 };
 
@@ -89,6 +93,8 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
     list_mask(list, "a", arguments.a);
     list_mask(list, "b", arguments.b);
   }
+  if (kernel.masks.mirrored != Mirrored::none)
+    list.integer("is_lower", (kernel.masks.mirrored == Mirrored::a ? arguments.a : arguments.b).is_lower());
   if (kernel.masks.output) list_mask(list, "c", arguments.c);
   if (kernel.has_patches) {
     const Patches patches = arguments.patches != nullptr ? *arguments.patches : Patches();

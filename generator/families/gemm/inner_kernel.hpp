@@ -54,6 +54,7 @@ struct InnerKernel {
   std::int64_t scratch_bytes = 0;  // in the workspace, for each persistent group
   // Masked factors and a masked output get a variant each, where one for both would run out of registers.
   bool has_variant_for_each_mask = false;
+  bool can_mirror = false;  // it reads a whole symmetric factor from its triangle
   // Not 0 if it can add up the parts of a split k itself, in the same launch.
   int counters_for_block = 0;
 

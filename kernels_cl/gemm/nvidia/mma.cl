@@ -23,6 +23,9 @@ typedef struct {
 
 typedef struct {
   Copier a, b;
+#if MIRRORS_A || MIRRORS_B
+  Mirror mirror;  // in the place of that factor's copier
+#endif
   long copied;           // steps of the depth
   int reading, writing;  // stages of the ring
   int first_a, first_b;  // this lane's first elements of a stage
@@ -33,8 +36,17 @@ typedef struct {
 // A batch is committed even past the end, so that the waits can count batches.
 INLINE void copy_slice(Pipeline* pipeline, long depth, bool is_late, int slice, local element* stage) {
   const int steps = depth_of_tile(GREATER(depth - pipeline->copied, 0));
+#if MIRRORS_A
+  copy_mirrored(&pipeline->mirror, A_ALONG_DEPTH, TILE_M, is_late ? steps : TILE_K, slice, STEPS, stage, A_PITCH);
+#else
   copy_packs(&pipeline->a, is_late, steps, slice, STEPS, stage, A_PITCH);
+#endif
+#if MIRRORS_B
+  copy_mirrored(&pipeline->mirror, B_ALONG_DEPTH, TILE_N, is_late ? steps : TILE_K, slice, STEPS, stage + A_SIZE,
+                B_PITCH);
+#else
   copy_packs(&pipeline->b, is_late, steps, slice, STEPS, stage + A_SIZE, B_PITCH);
+#endif
   if (slice < STEPS - 1) return;
   pipeline->copied += TILE_K;
   COMMIT_COPIES();
@@ -281,13 +293,18 @@ KERNEL void gemm_mma(PARAMETERS) {
 
   Sums sums = {0};
   Pipeline pipeline = {
-      .a = copier_of(task.a, A_ALONG_DEPTH, TILE_M),
-      .b = copier_of(task.b, B_ALONG_DEPTH, TILE_N),
-      .writing = STAGES - 1,
-      .first_a = A_INDEX(warp_row + lane_row, lane_column) +
-                 shift_of_line(task.a, A_ALONG_DEPTH, A_ALONG_DEPTH ? lane_row : lane_column),
-      .first_b = A_SIZE + B_INDEX(warp_column + lane_row, lane_column) +
-                 shift_of_line(task.b, B_ALONG_DEPTH, B_ALONG_DEPTH ? lane_row : lane_column),
+    .a = copier_of(task.a, A_ALONG_DEPTH, TILE_M),
+    .b = copier_of(task.b, B_ALONG_DEPTH, TILE_N),
+    .writing = STAGES - 1,
+    .first_a = A_INDEX(warp_row + lane_row, lane_column) +
+               (MIRRORS_A ? 0 : shift_of_line(task.a, A_ALONG_DEPTH, A_ALONG_DEPTH ? lane_row : lane_column)),
+    .first_b = A_SIZE + B_INDEX(warp_column + lane_row, lane_column) +
+               (MIRRORS_B ? 0 : shift_of_line(task.b, B_ALONG_DEPTH, B_ALONG_DEPTH ? lane_row : lane_column)),
+#if MIRRORS_A
+    .mirror = {ENTRY(element, a, task.entry), a_column_stride, is_lower, task.row, task.a.outer, task.start},
+#elif MIRRORS_B
+    .mirror = {ENTRY(element, b, task.entry), b_column_stride, is_lower, task.column, task.b.outer, task.start},
+#endif
   };
   ROLLED for (int stage = 0; stage < STAGES - 1; stage++) {
     UNROLLED for (int slice = 0; slice < STEPS; slice++)

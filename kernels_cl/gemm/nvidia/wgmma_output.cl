@@ -1,11 +1,11 @@
-// Where the sums of wgmma.cl go: to the workspace if the launch gathers them, and then by the copy engine if C allows.
+// Where the sums of wgmma.cl go: to the workspace if the launch combines them, and then by the copy engine if C allows.
 
 // The parts of a split k that another launch adds up are layers of C, like the entries of a batch.
-#define LAYER_OF(task) (IS_GATHERED ? (task).entry : (task).entry * (int)parts + (task).part)
+#define LAYER_OF(task) (IS_COMBINED ? (task).entry : (task).entry * (int)parts + (task).part)
 
 INLINE Tensor output_tensor(PARAMETERS) {
   const int size = SIZE_IN(OUTPUT_OF(c, 0));
-  const long layer_stride = parts > 1 && !IS_GATHERED ? m * n : c_batch_stride;
+  const long layer_stride = parts > 1 && !IS_COMBINED ? m * n : c_batch_stride;
   const Tensor tensor = {ADDRESS(OUTPUT_OF(c, 0)),
                          c_column_stride * size,
                          layer_stride * size,
@@ -37,7 +37,7 @@ INLINE void store_sums(PARAMETERS, Task task, Patch patch, const Sums* sums, Sta
   global real* const left = (global real*)START(element, panels) + get_num_groups(0) * MAPS * MAP_BYTES / sizeof(real) +
                             task.block * parts * size;
   const bool is_plain = is_plain_block(task) && (HAS_TABLES || staging.map);
-  if (IS_GATHERED) {
+  if (IS_COMBINED) {
     UNROLLED for (int index = 0; index < CHUNKS; index++) {
       const int2 corner = corner_of_chunk(patch, index);
       if (has_chunk(task, corner))
@@ -58,7 +58,7 @@ INLINE void store_sums(PARAMETERS, Task task, Patch patch, const Sums* sums, Sta
     const int2 corner = corner_of_chunk(patch, index);
     if (has_chunk(task, corner)) {
       Chunk chunk =
-          IS_GATHERED ? gathered_chunk(place_of_chunk(left, BLOCK_ROWS, corner), size, parts) : chunk_at(sums, index);
+          IS_COMBINED ? combined_chunk(place_of_chunk(left, BLOCK_ROWS, corner), size, parts) : chunk_at(sums, index);
       finish_chunk(task, is_plain, corner, &chunk);
       if (!is_plain) {
         write_any_chunk(task, corner, &chunk);

@@ -93,6 +93,10 @@ std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_prec
       }
     }
     if (named.routine->sizes == "n") trials.push_back({fmt::format("{} 20011 offset=1", name), profile});
+    if (named.routine->signature->takes("side") && named.routine->signature->takes("diag")) {
+      for (const char* batch : {"", " batch=2"})  // a small device takes its tall block only for few columns
+        trials.push_back({fmt::format("{} 101x7x101{}", name, batch), profile});
+    }
     if (!is_general_matvec(*named.routine)) continue;
     for (const char* shape : packed_matvecs) trials.push_back({fmt::format("{} {}", name, shape), profile});
   }

@@ -1,4 +1,4 @@
-// `kiln info`. The facts are gathered once, as JSON, and the text is a rendering of that.
+// `kiln info`. The facts are collected once, as JSON, and the text is a rendering of that.
 #include <fmt/format.h>
 #include <kiln/runtime.hpp>
 #include <nlohmann/json.hpp>
@@ -60,7 +60,7 @@ Json describe(const runtime::Capabilities& device) {
           {"workspace_cap_bytes", device.workspace_cap}};
 }
 
-Json gather() {
+Json all_facts() {
   const runtime::Settings settings = runtime::Settings::from_environment();
   cl_device_id chosen = default_device();
   Json devices = Json::array();
@@ -122,7 +122,7 @@ void print_profile() {
 }
 
 void info(bool as_json) {
-  const Json facts = gather();
+  const Json facts = all_facts();
   if (as_json) {
     fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));  // a path need not be UTF-8
     return;

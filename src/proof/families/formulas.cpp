@@ -127,8 +127,8 @@ class StreamProblem {
       arguments.counters = problem_.counters();
     }
     problem_.launch(kernel_, arguments, groups);
-    if (has_partials && kernel_.gathering == generator::Gathering::second_launch)
-      problem_.launch(kernel_, arguments.for_gathering(), problem_.batch);
+    if (has_partials && kernel_.combining == generator::Combining::second_launch)
+      problem_.launch(kernel_, arguments.for_combining(), problem_.batch);
   }
 
   void expect(int64_t entry) {

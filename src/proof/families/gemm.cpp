@@ -10,6 +10,7 @@ namespace kiln::proof {
 namespace {
 
 using generator::GemmKernel;
+using generator::Mirrored;
 using generator::RepackKernel;
 using generator::size_of;
 
@@ -55,12 +56,18 @@ constexpr double error_of_matrix_units = 1.0 / 64;
 // No routine has more than one.
 enum class Triangle { none, a, b, c };
 
+Triangle usual_triangle(generator::Masks masks) {
+  if (masks.output) return Triangle::c;
+  if (masks.mirrored == Mirrored::b) return Triangle::b;
+  return masks.factors || masks.mirrored == Mirrored::a ? Triangle::a : Triangle::none;
+}
+
 // Beyond its style, what a problem is for.
 enum class Aim {
   stages,  // k goes round the stages of the pipeline, as far as 512 steps do
   old_c,   // beta is not 0
   split_k,
-  gathered_k,  // the same launch adds up the parts
+  combined_k,  // the same launch adds up the parts
   one_block,   // of those that a launch may choose, each of which has code of its own
 };
 
@@ -86,7 +93,7 @@ class GemmProblem {
     generator::GemmArguments arguments{update.alpha, a, b, update.beta, c, update.epilogue, plan.division};
     arguments.panels = problem_.scratch(plan.panel_bytes);
     arguments.patches = &patches_;
-    if (plan.gathers || inner_.is_for_cpu) arguments.counters = problem_.counters();
+    if (plan.combines || inner_.is_for_cpu) arguments.counters = problem_.counters();
     if (inner_.is_native() && !generator::is_16_bit(kernel_.format.storage)) {
       const RepackKernel repack{kernel_.format};
       for_each_repacked(repack, plan_copies(problem_, repack, arguments.a, arguments.b).arguments, &Cell::set);
@@ -96,15 +103,21 @@ class GemmProblem {
     for (int64_t entry = 0; entry < sizes.batch; ++entry) {
       const VectorView image{a.memory, a.type, 1, a.batch_stride};
       const Matrix left =
-          kernel_.has_patches ? block_of_patches(patches_, image, entry, sizes.m, sizes.k) : Matrix(a, entry);
-      const Matrix right(b, entry);
-      const int64_t depth = plan.gathers ? sizes.k : plan.division.part_depth;
+          kernel_.has_patches ? block_of_patches(patches_, image, entry, sizes.m, sizes.k) : values_of(a, entry);
+      const Matrix right = values_of(b, entry);
+      const int64_t depth = plan.combines ? sizes.k : plan.division.part_depth;
       for (int64_t part = 0; part * depth < sizes.k; ++part)
         update.expect(entry, product(left, right, part * depth, depth), part * sizes.m * sizes.n);
     }
   }
 
  private:
+  [[nodiscard]] Matrix values_of(const MatrixView& factor, int64_t entry) const {
+    Matrix values(factor, entry);
+    if (kernel_.masks.mirrored != Mirrored::none && factor.is_masked()) values += Matrix(factor.mirrored(), entry);
+    return values;
+  }
+
   // Unless k is split, there is a whole tile and a ragged one each way.
   plan::GemmSizes choose_sizes() {
     if (kernel_.bunch != 0) problem_.batch += kernel_.bunch / 4;
@@ -116,7 +129,7 @@ class GemmProblem {
     if (splits()) sizes = {8, 8, int64_t{2} * tile_.k + 19, problem_.batch = 1};
     if (aim_ == Aim::one_block) sizes = {block_.m, block_.n, 16, problem_.batch = 1};
     if (triangle_ == Triangle::a) sizes.k = sizes.m = splits() ? sizes.k : m;
-    if (triangle_ == Triangle::b) sizes.k = n;
+    if (triangle_ == Triangle::b) sizes.k = sizes.n = splits() ? sizes.k : n;
     return sizes;
   }
 
@@ -138,13 +151,13 @@ class GemmProblem {
     return std::ranges::min(plans, {}, rank).first;
   }
 
-  [[nodiscard]] bool splits() const { return aim_ == Aim::split_k || aim_ == Aim::gathered_k; }
+  [[nodiscard]] bool splits() const { return aim_ == Aim::split_k || aim_ == Aim::combined_k; }
 
   [[nodiscard]] bool serves_aim(const plan::GemmPlan& plan, const plan::GemmSizes& sizes) const {
     const bool has_block = plan.division.block_m == block_.m && plan.division.block_n == block_.n;
     const bool needs_block = inner_.chooses_blocks() && !splits() && sizes.n >= block_.n;
     return (has_block || !needs_block) && (plan.division.parts > 1) == splits() &&
-           plan.gathers == (aim_ == Aim::gathered_k);
+           plan.combines == (aim_ == Aim::combined_k);
   }
 
   // A is a block of their matrix, away from its corner.
@@ -179,7 +192,8 @@ class GemmProblem {
     const Type type = kernel_.format.storage;
     MatrixView shape =
         along_depth ? dense(type, depth, outer, placement).transposed() : dense(type, outer, depth, placement);
-    if (is_triangle) shape = shape.triangle(Uplo::lower).hermitian();
+    const bool is_upper = kernel_.masks.mirrored != Mirrored::none && problem_.is_awkward();
+    if (is_triangle) shape = shape.triangle(is_upper ? Uplo::upper : Uplo::lower).hermitian();
     return problem_.matrix(name, shape, placement);
   }
 
@@ -214,13 +228,13 @@ void pose(Problems& problems, const GemmKernel& kernel) {
   const auto add = [&](Style style, Triangle triangle, Aim aim) {
     GemmProblem(problems.add(style), kernel, triangle, aim, {tile.m, tile.n}).pose();
   };
-  const Triangle usual = kernel.masks.output ? Triangle::c : kernel.masks.factors ? Triangle::a : Triangle::none;
+  const Triangle usual = usual_triangle(kernel.masks);
   add(Style::plain, usual, Aim::stages);
   add(Style::plain, kernel.masks.factors ? Triangle::b : usual, Aim::old_c);
   add(Style::awkward, usual, Aim::old_c);
   if (kernel.masks.factors && kernel.masks.output) add(Style::awkward, Triangle::a, Aim::old_c);
   if (kernel.bunch == 0 && kernel.epilogue == nullptr) add(Style::plain, usual, Aim::split_k);
-  if (tile.inner->counters_for_block != 0) add(Style::plain, usual, Aim::gathered_k);
+  if (tile.inner->counters_for_block != 0) add(Style::plain, usual, Aim::combined_k);
   if (!tile.inner->chooses_blocks() || kernel.epilogue != nullptr) return;
   // One block of each height. In one that is wider than the tile, the warps have different shapes.
   const generator::Block grain = tile.inner->block_grain(kernel.format);

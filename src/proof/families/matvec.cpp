@@ -40,15 +40,15 @@ void pose_product(Problem& problem, const MatvecKernel& kernel, Walk walk, const
   const int64_t parts = plan.division.parts, product_bytes = problem.batch * parts * factor.rows * size_of(sums);
   arguments.division = plan.division;
   if (is_for_cpu) arguments.scratch = problem.scratch(plan.scratch_elements * size_of(sums));
-  if (is_for_cpu || plan.gathers) arguments.counters = problem.counters();
+  if (is_for_cpu || plan.combines) arguments.counters = problem.counters();
   if (parts > 1)
-    arguments.products = plan.gathers ? problem.scratch(product_bytes) : problem.blank("the sums", product_bytes);
+    arguments.products = plan.combines ? problem.scratch(product_bytes) : problem.blank("the sums", product_bytes);
   problem.launch(kernel, arguments, plan.groups);
 
   for (int64_t entry = 0; entry < problem.batch; ++entry) {
     const Matrix left = walk == Walk::both ? both_triangles(a, entry) : Matrix(factor, entry);
     const Matrix right(as_column(x, factor.columns), entry);
-    if (parts == 1 || plan.gathers) {
+    if (parts == 1 || plan.combines) {
       update.expect(entry, product(left, right));
     } else {
       expect_parts(arguments.products + entry * parts * factor.rows, sums, left, right, factor.rows, parts,

@@ -29,7 +29,7 @@ GemmTile first_tile(const InnerKernel& self, int m, int n, Type /*type*/) {
 
 void write(Writer& out, const GemmKernel& kernel) {
   write_local_tiles(out, kernel, as_in_global_memory);
-  for (const char* file : {"ptx", "tile_reader", "tile_copy", "mma"})
+  for (const char* file : {"ptx", "tile_reader", "tile_copy", "mirror_copy", "mma"})
     out.include(fmt::format("gemm/nvidia/{}.cl", file));
 }
 
@@ -40,6 +40,7 @@ constinit const InnerKernel mma{
     .factors = InnerKernel::Factors::plain,
     .needs = {.least_ptx_architecture = 90, .most_ptx_architecture = 90, .double_precision = true},
     .has_variant_for_each_mask = true,
+    .can_mirror = true,
     .group_size = warp_for_each_worker,
     .local_bytes = bytes_of_local_tiles<as_in_global_memory>,
     .knobs = knobs,

@@ -22,7 +22,7 @@ INLINE bool warp_arrives_last(volatile global uint* counter, int parts) {
 }
 
 // Several parts are read at once, and past the first level of the cache.
-INLINE Chunk gathered_chunk(global const real* from, int size, int parts) {
+INLINE Chunk combined_chunk(global const real* from, int size, int parts) {
   Chunk total = {0};
   ROLLED for (int first = 0; first < parts; first += 4) {
     uint words[4][CHUNK] = {0};
