@@ -192,7 +192,10 @@ Work named_kernel(Problem& problem, const routines::NamedKernel& named) {
     evaluation.vectors.push_back(add_vector(problem, work, name, is_updated ? 2 : 1));
   }
   for (int power = 1; const Type scalar : formula.scalars) {
-    const Number value = std::pow(generator::is_complex(scalar) ? Number(0.6, 0.8) : Number(-1), power++);
+    // The complex pow of libc++ would give a real scalar an imaginary part.
+    const Number value =
+        generator::is_complex(scalar) ? std::pow(Number(0.6, 0.8), power) : Number(std::pow(-1, power));
+    ++power;
     evaluation.scalars.push_back(reference::rounded(problem.type(), value));
   }
 
