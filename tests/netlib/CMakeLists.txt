@@ -51,6 +51,7 @@ add_story_library(foreign_blas model_blas.c)
 add_story_library(model_plugin plugin.c model_blas)
 add_story_library(foreign_plugin plugin.c foreign_blas)
 add_story_library(eager_plugin eager_plugin.c model_blas)
+set_source_files_properties(plugin.c PROPERTIES COMPILE_OPTIONS -O2)
 target_compile_definitions(foreign_blas PUBLIC FOREIGN)
 
 foreach(file IN LISTS story_files)

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <iostream>
 
+#include "ending.hpp"
 #include "model.hpp"
 
 namespace {
@@ -98,6 +99,27 @@ STORY(a_plugin_does_not_inherit_the_blas_of_one_that_was_closed) {
     REQUIRE(square(3) == 9 && square(4) == 16);
     REQUIRE(dlclose(plugin) == 0 && dlopen(path, RTLD_NOW | RTLD_NOLOAD) == nullptr);
   }
+}
+
+void exchange_in(const char* plugin) {
+  double x = 1, y = 2;
+  reinterpret_cast<void (*)(double*, double*)> (&variable_of<char>(plugin, "exchange_first"))(&x, &y);
+  REQUIRE(x == 2 && y == 1);
+}
+
+STORY(a_tail_call_reaches_the_blas_of_its_plugin) {
+  set_variables({{"KILN_OFFLOAD", "auto"}, {"KILN_HOST_BLAS", ""}});
+  REQUIRE(dlopen(MODEL_BLAS, RTLD_NOW) != nullptr);  // it comes first, but no plugin uses it
+  exchange_in(FOREIGN_PLUGIN);
+  REQUIRE(variable_of<long>(FOREIGN_BLAS, "model_swaps") == 1);
+}
+
+STORY(a_tail_call_that_may_be_for_either_of_two_conventions_is_refused) {
+  set_variables({{"KILN_OFFLOAD", "auto"}, {"KILN_HOST_BLAS", ""}});
+  exchange_in(MODEL_PLUGIN);
+  const Ending ending = ending_of([] { exchange_in(FOREIGN_PLUGIN); });
+  if (sizeof(Wide) == sizeof(int)) return;  // then both have the same integers
+  REQUIRE(ending.status != 0 && ending.says("tail call to dswap_"));
 }
 
 void check_plugin_hears_of_error() {

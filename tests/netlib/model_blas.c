@@ -4,8 +4,8 @@
 
 #include "model_types.h"
 
-/* What the tests look at: the calls of dgemm_, and the lengths of the last one's strings. */
-long model_calls;
+/* What the tests look at: the calls of dgemm_, the lengths of the last one's strings, and the calls of dswap_. */
+long model_calls, model_swaps;
 size_t model_lengths[2];
 
 void xerbla_(const char* routine, const Integer* position, size_t length) {
@@ -61,6 +61,7 @@ void dcopy_(const Integer* n, const double* x, const Integer* incx, double* y, c
 }
 
 void dswap_(const Integer* n, double* x, const Integer* incx, double* y, const Integer* incy) {
+  ++model_swaps;
   for (Integer i = 0; i < *n; ++i) {
     const double old_x = x[i * *incx];
     x[i * *incx] = y[i * *incy];

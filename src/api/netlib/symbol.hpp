@@ -19,6 +19,10 @@ struct Namesake : Binding {
   mutable std::atomic<unsigned> closings = 0;  // that had ended when its callers were last seen to have that origin
   const Namesake* next = nullptr;              // for other callers
   mutable std::atomic<Convention> convention = Convention::unprobed;
+  unsigned long long loads = count_of_loads();
+
+  // Any new plugin may make tail calls that return to the same callers.
+  [[nodiscard]] bool is_outdated() const { return !rivals.empty() && loads != count_of_loads(); }
 };
 
 extern "C" void kiln_gate();
@@ -47,7 +51,9 @@ struct Symbol {
 
   [[nodiscard]] const Namesake& namesake_for(const void* caller) {
     for (const Namesake* each = namesakes.load(std::memory_order_acquire); each != nullptr; each = each->next) {
-      if (each->callers.contain(caller) && (each->closings == closings_begun || each->serves_all())) return *each;
+      if (each->callers.contain(caller) && !each->is_outdated() &&
+          (each->closings == closings_begun || each->serves_all()))
+        return *each;
     }
     return seek_namesake(caller);
   }

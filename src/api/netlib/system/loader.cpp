@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string>
@@ -31,20 +32,30 @@ Addresses addresses_of(const dl_phdr_info& library) {
   return addresses;
 }
 
-std::vector<std::string> needed_by(const dl_phdr_info& library) {
+std::span<const ElfW(Dyn)> dynamic_entries(const dl_phdr_info& library) {
   const std::span segments(library.dlpi_phdr, library.dlpi_phnum);
   const auto dynamic = std::ranges::find(segments, ElfW(Word){PT_DYNAMIC}, &ElfW(Phdr)::p_type);
   if (dynamic == segments.end()) return {};
-  const std::span entries(reinterpret_cast<const ElfW(Dyn)*>(library.dlpi_addr + dynamic->p_vaddr),
-                          dynamic->p_memsz / sizeof(ElfW(Dyn)));
-  std::uintptr_t strings = 0;
-  for (const auto& entry : entries) {
-    if (entry.d_tag == DT_STRTAB) strings = entry.d_un.d_ptr;
+  return {reinterpret_cast<const ElfW(Dyn)*>(library.dlpi_addr + dynamic->p_vaddr),
+          dynamic->p_memsz / sizeof(ElfW(Dyn))};
+}
+
+// The names of its symbols and of the libraries that it needs, each with a 0 after it.
+std::string_view names_in(const dl_phdr_info& library) {
+  std::uintptr_t start = 0;
+  std::size_t size = 0;
+  for (const auto& entry : dynamic_entries(library)) {
+    if (entry.d_tag == DT_STRTAB) start = entry.d_un.d_ptr;
+    if (entry.d_tag == DT_STRSZ) size = entry.d_un.d_val;
   }
-  if (strings < library.dlpi_addr) strings += library.dlpi_addr;  // the loader relocates only writable tables
+  if (start < library.dlpi_addr) start += library.dlpi_addr;  // the loader relocates only writable tables
+  return {reinterpret_cast<const char*>(start), size};
+}
+
+std::vector<std::string> needed_by(const dl_phdr_info& library) {
   std::vector<std::string> needed;
-  for (const auto& entry : entries) {
-    if (entry.d_tag == DT_NEEDED) needed.emplace_back(reinterpret_cast<const char*>(strings + entry.d_un.d_val));
+  for (const auto& entry : dynamic_entries(library)) {
+    if (entry.d_tag == DT_NEEDED) needed.emplace_back(&names_in(library)[entry.d_un.d_val]);
   }
   return needed;
 }
@@ -126,6 +137,23 @@ const Library& plugin_of(const Library& library, const std::vector<Library>& lib
   return user != earlier.end() ? plugin_of(*user, libraries) : library;
 }
 
+// A tail call leaves no trace of the plugin that made it. So these are the functions of all plugins that use the name
+// and do not define it. None if the caller uses the name itself.
+std::vector<void*> functions_for_tail_call(const char* name, const Library& caller) {
+  std::vector<Library> users;
+  for_each_elf_library([&](const dl_phdr_info& library) {
+    if (names_in(library).find(std::string_view(name, std::strlen(name) + 1)) != std::string_view::npos)
+      users.push_back({library.dlpi_name, addresses_of(library), {}});
+  });
+  std::vector<void*> functions;
+  for (const Library& user : users) {
+    if (user.addresses == caller.addresses) return {};
+    void* const function = lookup_by_path(user.path.c_str(), name);
+    if (function != nullptr && !user.addresses.contain(function)) functions.push_back(function);
+  }
+  return functions;
+}
+
 // Follows the loader: the libraries that all can see come first, and then those of the caller's plugin. A program that
 // links ours in place of a BLAS has neither.
 Binding bind_in_process(const char* name, const Origin& origin) {
@@ -134,6 +162,8 @@ Binding bind_in_process(const char* name, const Origin& origin) {
   Binding binding{.callers = origin.library.addresses};
   if (!origin.plugin.addresses.contain(opened_blas))
     binding.function = lookup_by_path(origin.plugin.path.c_str(), name);
+  if (binding.function == nullptr) binding.rivals = functions_for_tail_call(name, origin.library);
+  if (!binding.rivals.empty()) binding.function = binding.rivals.front();
   const std::vector<Library> libraries = loaded_libraries();
   for (auto any = libraries.begin(); any != libraries.end() && binding.function == nullptr; ++any)
     binding.function = lookup_by_path(any->path.c_str(), name);
@@ -147,6 +177,12 @@ std::vector<Addresses> addresses_of_libraries() {
   std::vector<Addresses> all;
   for_each_elf_library([&](const dl_phdr_info& library) { all.push_back(addresses_of(library)); });
   return all;
+}
+
+unsigned long long count_of_loads() {
+  unsigned long long count = 0;
+  for_each_elf_library([&](const dl_phdr_info& library) { count = library.dlpi_adds; });
+  return count;
 }
 
 bool Library::needs(const Library& other) const {

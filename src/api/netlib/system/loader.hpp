@@ -45,9 +45,13 @@ Origin origin_of(const void* caller);
 extern constinit std::atomic<unsigned> closings_begun;
 extern constinit std::atomic<unsigned> closings_ended;
 
+// How many libraries the process has loaded so far, closed ones included.
+unsigned long long count_of_loads();
+
 struct Binding {
-  void* function = nullptr;  // null if the system has none
-  Addresses callers{};       // all of them, unless plugins may each have a BLAS of their own
+  void* function = nullptr;     // null if the system has none
+  Addresses callers{};          // all of them, unless plugins may each have a BLAS of their own
+  std::vector<void*> rivals{};  // after a tail call: those of all the plugins that may have made it
 
   [[nodiscard]] bool serves_all() const { return callers == Addresses(); }
 };
