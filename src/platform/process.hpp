@@ -8,6 +8,9 @@ namespace kiln::platform {
 // Either handler may be null. False if they will never run, as on a system that has no fork.
 bool on_fork(void (*before)(), void (*in_child)());
 
+// Whether this process came from a fork, and has started no other program since. False where that is not known.
+bool is_forked_copy();
+
 // An MPI launcher may have given this process only some of them.
 int usable_cores();
 

@@ -1,5 +1,8 @@
 """Forks, exits and signals."""
 
+import subprocess
+import sys
+
 import pytest
 from support import run_program
 
@@ -39,6 +42,28 @@ def test_a_child_of_a_process_that_used_opencl_is_told_to_spawn(before):
 
 def test_a_child_of_a_process_that_only_imported_works():
     assert run_program(FORK.format(before="")) == "5.0\n"
+
+
+LATE_IMPORT = """
+import os, signal, sys, numpy as np, pyopencl as cl
+{parent}
+if os.fork() != 0:
+    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+signal.alarm(300)
+{child}
+import kilnblas as kb
+try:
+    print(kb.nrm2(np.array([3, 4], np.float32)), flush=True)
+except kb.Error as error:
+    print("refused:", error, flush=True)
+"""
+
+
+@pytest.mark.parametrize("starter", ["parent", "child"])
+def test_a_child_that_is_the_first_to_import_does_not_hang(starter):
+    program = LATE_IMPORT.format_map({"parent": "", "child": "", starter: "cl.get_platforms()[0].get_devices()"})
+    printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+    assert printed == "5.0\n" or (starter == "parent" and printed.startswith("refused:"))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 // What Linux does not share with other POSIX systems.
 #include <sched.h>
 
+#include <fstream>
+#include <sstream>
+
 #include "platform/libraries.hpp"
 #include "platform/linux/elf.hpp"
 #include "platform/posix/folders.hpp"
@@ -35,6 +38,19 @@ std::size_t loaded_library_count() {
   std::size_t count = 0;
   for_each_elf_library([&](const dl_phdr_info& /*library*/) { ++count; });
   return count;
+}
+
+// The kernel's flags are the seventh field after the program's name, which may itself hold a parenthesis.
+bool is_forked_copy() {
+  constexpr unsigned forked_without_exec = 0x40;
+  std::string status;
+  std::getline(std::ifstream("/proc/self/stat"), status, '\0');
+  std::istringstream fields(status.substr(status.rfind(')') + 1));
+  std::string field;
+  for (int skipped = 0; skipped < 6; ++skipped) fields >> field;
+  unsigned flags = 0;
+  fields >> flags;
+  return (flags & forked_without_exec) != 0;
 }
 
 int usable_cores() {

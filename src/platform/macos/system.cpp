@@ -25,6 +25,8 @@ std::vector<std::string> loaded_libraries() {
 
 std::size_t loaded_library_count() { return _dyld_image_count(); }
 
+bool is_forked_copy() { return false; }
+
 int usable_cores() { return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U)); }
 
 const char* driver_advice() { return "macOS brings its own driver, but a virtual machine may have no device for it"; }

@@ -11,6 +11,8 @@ namespace kiln::platform {
 
 bool on_fork(void (* /*before*/)(), void (* /*in_child*/)()) { return false; }
 
+bool is_forked_copy() { return false; }
+
 int usable_cores() {
   DWORD_PTR ours = 0, all = 0;
   // The masks are empty if the process spans several groups of 64.
