@@ -47,9 +47,12 @@ void Call::build_side_by_side() {
 
 // It takes the end of what it asks for, so that the requests which follow get the start of the same slot.
 Call::Temporary::Temporary(Call& call, std::int64_t bytes) : call_(call), below_outer_(call.below_temporaries_) {
-  constexpr std::int64_t alignment = 256, least_beside = 4 << 20, beside_for_each_unit = 256 << 10;
-  const std::int64_t beside =
-      std::max({bytes, least_beside, beside_for_each_unit * call.target().capabilities().compute_units});
+  constexpr std::int64_t alignment = 256, least_beside = 4 << 20;
+  const runtime::Capabilities& device = call.target().capabilities();
+  // Each core of a CPU packs its own panels for GEMM, which grow with the matrix. Without room, it would stay idle.
+  const std::int64_t beside_for_each_unit =
+      std::clamp<std::int64_t>(device.cpu_schedule ? bytes / 2 : 0, 256 << 10, 12 << 20);
+  const std::int64_t beside = std::max({bytes, least_beside, beside_for_each_unit * device.compute_units});
   const std::int64_t asked = std::clamp(call.workspace_limit(), bytes, bytes + beside);
   buffer_ = call.slot_of(asked).memory.get();
   first_byte_ = (asked - bytes) / alignment * alignment;

@@ -62,6 +62,7 @@ void expand(Call& call, const MatrixView& triangle, int64_t first, const MatrixV
 // The rows of A to expand at a time. 0 unless there is so much work that the copies cost less than two masked products.
 int64_t rows_to_expand(const Call& call, const ScalarOperand& alpha, const MatrixView& triangle, const MatrixView& c) {
   constexpr int64_t least_side = 1024;
+  if (call.target().capabilities().cpu_schedule) return 0;  // whose cores pack the matrix anyway
   if (std::min(c.rows, c.columns) < least_side || c.batch != 1 || triangle.memory.is_table() || alpha.is_known(0))
     return 0;
   const int64_t fitting = call.temporary_limit() / (c.rows * generator::size_of(triangle.type));
@@ -142,7 +143,7 @@ void trmm(Call& call, const ScalarOperand& alpha, const MatrixView& triangle, Di
 void list_symm(const Variants& variants) {
   list_small_tiles(variants);
   list_mirrored(variants);
-  list_scaled_copy({variants.profile, variants.sources, variants.type});
+  if (!variants.profile.cpu_schedule) list_scaled_copy({variants.profile, variants.sources, variants.type});
   list_gemm(variants);
 }
 void list_rank_k_update(const Variants& variants) {

@@ -57,7 +57,7 @@ add_cli_test("source" "source SGEMM tn 100x90x80" OUT "^// sgemm TN 100x90x80 on
 add_cli_test("source of a solve" "source strsm T 40x30x30 side=right" OUT "^// strsm T 40x30x30 side=right on " "kernel")
 # A bundle has no copy that takes tables.
 add_cli_test("a large symm behind tables is not expanded" "source ssymm 1024 batch=1 operands=table"
-             OUT "Launch 1 of [0-9]+: sgemm ")
+             ENVIRONMENT KILN_SCHEDULE=gpu OUT "Launch 1 of [0-9]+: sgemm ")
 
 add_cli_test("bench reads cases however they are split" "bench --list 'SGEMM tn 3x4x5' siamax 7 saxpy '9 inc=2,-1'"
              OUT "^sgemm TN 3x4x5\nisamax 7\nsaxpy 9 inc=2,-1\n$")

@@ -6,6 +6,7 @@
 #include "routines/solve.hpp"
 #include "routines/tile_map.hpp"
 #include "runtime/probes.hpp"
+#include "runtime/trace.hpp"
 
 namespace kiln::test {
 namespace {
@@ -87,6 +88,19 @@ TEST_CASE("every routine takes a batch", "[composition]") {
       CHECK(problem.c.holds_exactly(problem.expected));
     }
   }
+}
+
+TEST_CASE("a temporary leaves all the cores of a CPU room for their panels", "[composition][workspace]") {
+  const ScopedEnvironment environment{{"POCL_MAX_PTHREAD_COUNT", "16"}};
+  Device device(Configuration::cpu);
+  const runtime::Capabilities can = device.capabilities();
+  if (can.compute_units != 16 || can.workspace_cap < 128 << 20) skip("this device cannot pose as a CPU of 16 cores");
+  constexpr int64_t n = 1024;
+  const Array a = Array::blank(device, single, Shape::vector(n * n)),
+              b = Array::blank(device, single, Shape::vector(n * n));
+  const runtime::Trace trace(runtime::Trace::Mode::dry_run);
+  blas::column_major::trmm(device.queue, Side::left, Uplo::lower, Op::none, Diag::non_unit, n, n, 1, a, n, b, n);
+  CHECK(trace.launches().back().groups == 16);
 }
 
 TEST_CASE("temporaries keep their contents while other routines use the workspace", "[composition][workspace]") {

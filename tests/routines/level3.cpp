@@ -51,13 +51,13 @@ PRECISIONS_CASE("products by a triangle with every option and size", "[level3][s
   sample_orders(sweep, by_triangle);
 }
 
-TEMPLATE_TEST_CASE("a large symm expands its matrix", "[level3][symm]", float, ComplexFloat) {
+TEMPLATE_TEST_CASE("a large symm expands its matrix on a GPU", "[level3][symm]", float, ComplexFloat) {
   // The smaller workspace holds 1024 rows, which makes two panels.
   const bool has_panels = GENERATE(false, true);
   const ScopedEnvironment environment{{"KILN_MAX_WORKSPACE", !has_panels             ? "64M"
                                                              : sizeof(TestType) == 4 ? "17M"
                                                                                      : "34M"}};
-  MatrixSweep sweep(Configuration::device_default, *type_of<TestType>());
+  MatrixSweep sweep(Configuration::gpu, *type_of<TestType>());
   const runtime::Trace trace;
   for (const Uplo uplo : {Uplo::lower, Uplo::upper}) {
     sweep.sample({symm, hemm}, {{1061, 1025}}, 1, [&](MatrixCase& which) {
