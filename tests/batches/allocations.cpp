@@ -195,11 +195,17 @@ TEST_CASE("the next call reports a batch that failed after it had returned", "[b
   const Table<float> table = memory.table_of(x);
   Gate gate(device);
   const Event done = blas::scal_batch(device.queue, 1, 2, table, 1, 1, std::ssize(x), {gate.get()});
+  cl_int status = CL_SUCCESS;
+  std::string printed;
   {
+    const CapturedLog errors("0");
     const layer::Misbehaving driver(layer::Misbehaviour::refuses_reads);
     gate.open();
-    runtime::wait_for(done.get());
+    status = runtime::wait_for(done.get());
+    printed = errors.text();
   }
+  CHECK((device.capabilities().aborts_on_failed_events ? printed.find("after it had returned") != std::string::npos
+                                                       : status != CL_SUCCESS));
   CHECK(throws<Error>("an earlier batch on this queue failed", [&] { blas::scal(device.queue, 0, 2, x.front(), 1); }));
 }
 
