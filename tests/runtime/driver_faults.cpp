@@ -36,8 +36,11 @@ TEST_CASE("the versions of Mesa are compared as numbers", "[runtime][drivers]") 
   CHECK(mesa("25.0.7-2").build_options == old + from_25);
   CHECK(mesa("25.1.0").build_options == old + from_25 + recent);
   CHECK(mesa("26.0.3").build_options == old + from_25 + recent);
-  for (const char* later : {"26.1.0-devel", "100.0.0"})
-    CHECK(mesa(later).build_options == "-w -DINLINES_BY_ITSELF -DKILN_PREFERS_HALF_TYPE" + recent);
+  for (const char* later : {"26.1.0-devel", "100.0.0"}) {
+    CHECK(mesa(later).build_options == "-w -DKILN_PREFERS_HALF_TYPE" + recent);
+    CHECK(with_detours("rusticl", "AMD Radeon", later).build_options ==
+          "-w -DINLINES_BY_ITSELF -DKILN_PREFERS_HALF_TYPE");
+  }
   CHECK((mesa("24.3.4").stops_long_loops && !mesa("25.0.0").stops_long_loops));
   CHECK((mesa("24.3.4").blocking_commands_lock_queue && !mesa("25.0.0").blocking_commands_lock_queue));
   CHECK((mesa("23.3.6").finish_overlooks_flushed_work && !mesa("24.0.0").finish_overlooks_flushed_work));

@@ -50,14 +50,16 @@ void add_mesa_detours(Capabilities& can, Version version) {
     can.build_options += " -DDROPS_STORES_BEFORE_COPIES";
   }
   // What LLVM inlines keeps its structs in scratch memory, so that is left to Mesa. The newest refuse clang's options.
+  // llvmpipe inlines only what it is told to, and overruns its stack on a call with many arguments.
+  const bool is_llvmpipe = can.name.starts_with("llvmpipe");
   if (version >= Version{25}) {
-    can.build_options += version < Version{26, 1} ? " -disable-llvm-passes" : " -DINLINES_BY_ITSELF";
+    can.build_options += version < Version{26, 1} ? " -disable-llvm-passes" : is_llvmpipe ? "" : " -DINLINES_BY_ITSELF";
     can.build_options += " -DKILN_PREFERS_HALF_TYPE";
   }
   can.blocking_commands_lock_queue = version < Version{25};
   // It says of every device that its local memory is global.
   can.fast_local_memory |= !can.gpu_family.empty() && can.gpu_family != "mali";
-  if (!can.name.starts_with("llvmpipe")) return;
+  if (!is_llvmpipe) return;
   can.cpu_schedule = false;  // it runs work-items in the lanes of a vector, as a GPU does
   can.stops_long_loops = version < Version{25};
   if (version >= Version{25, 1}) can.build_options += " -DIGNORES_GUARDS_OF_UNIFORM_LOADS -DLACKS_FMA";
