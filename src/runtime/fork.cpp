@@ -40,22 +40,35 @@ bool parent_had_loaded_a_driver() {
   return std::ranges::any_of(paths, is_driver);
 }
 
-// If we missed the fork, a driver may have started on either side of it. Only a command can tell.
-bool driver_runs_no_command() {
+// If we missed the fork, a driver may have started on either side of it. Only commands can tell. On llvmpipe it takes a
+// kernel, which a sound driver may need seconds to compile.
+bool driver_is_stuck() {
   try {
     cl_device_id device = default_device();
-    auto context = create("clCreateContext", clCreateContext, nullptr, 1U, &device, nullptr, nullptr);
+    const auto context = create("clCreateContext", clCreateContext, nullptr, 1U, &device, nullptr, nullptr);
     auto queue = create("clCreateCommandQueue", clCreateCommandQueue, context.get(), device, 0UL);
-    auto buffer = create("clCreateBuffer", clCreateBuffer, context.get(), 0UL, sizeof(cl_int), nullptr);
-    const cl_int zero = 0;
-    cl_event filled = nullptr;
-    check(clEnqueueFillBuffer(queue.get(), buffer.get(), &zero, sizeof(zero), 0, sizeof(zero), 0, nullptr, &filled),
-          "clEnqueueFillBuffer");
-    const Event work(filled);
-    flush(queue.get());
-    if (ends_within({&work, 1}, std::chrono::seconds(2))) return false;
-    std::ignore = queue.release();  // which would wait for ever
-    return true;
+    const auto is_stuck_after = [&](std::chrono::seconds patience) {
+      cl_event marker = nullptr;
+      check(clEnqueueMarkerWithWaitList(queue.get(), 0, nullptr, &marker), "clEnqueueMarkerWithWaitList");
+      const Event work(marker);
+      flush(queue.get());
+      if (ends_within({&work, 1}, patience)) return false;
+      std::ignore = queue.release();  // which would wait for ever
+      return true;
+    };
+    const auto buffer = create("clCreateBuffer", clCreateBuffer, context.get(), 0UL, std::size_t{1}, nullptr);
+    check(clEnqueueFillBuffer(queue.get(), buffer.get(), "", 1, 0, 1, 0, nullptr, nullptr), "clEnqueueFillBuffer");
+    if (is_stuck_after(std::chrono::seconds(2))) return true;
+
+    const char* text = "kernel void probe() {}";
+    const auto program =
+        create("clCreateProgramWithSource", clCreateProgramWithSource, context.get(), 1U, &text, nullptr);
+    check(clBuildProgram(program.get(), 1, &device, "", nullptr, nullptr), "clBuildProgram");
+    const auto kernel = create("clCreateKernel", clCreateKernel, program.get(), "probe");
+    const std::size_t items = 2, group = 1;
+    check(clEnqueueNDRangeKernel(queue.get(), kernel.get(), 1, nullptr, &items, &group, 0, nullptr, nullptr),
+          "clEnqueueNDRangeKernel");
+    return is_stuck_after(std::chrono::seconds(20));
   } catch (const Error&) {
     return false;  // the call itself will report it
   }
@@ -77,8 +90,7 @@ void in_child() {
 bool is_stranded_by_fork() {
   if (driver == Driver::unasked) {
     driver = Driver::unused;
-    if (platform::is_forked_copy() && std::ranges::any_of(platform::loaded_libraries(), is_driver) &&
-        driver_runs_no_command())
+    if (platform::is_forked_copy() && std::ranges::any_of(platform::loaded_libraries(), is_driver) && driver_is_stuck())
       driver = Driver::inherited;
   }
   if (driver == Driver::unknown) driver = parent_had_loaded_a_driver() ? Driver::inherited : Driver::unused;

@@ -56,6 +56,7 @@ try:
     print(kb.nrm2(np.array([3, 4], np.float32)), flush=True)
 except kb.Error as error:
     print("refused:", error, flush=True)
+    os._exit(0)  # as multiprocessing does. Mesa's exit handler would wait for a thread of the parent
 """
 
 
