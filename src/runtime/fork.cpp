@@ -88,16 +88,17 @@ void in_child() {
 }  // namespace
 
 bool is_stranded_by_fork() {
-  if (driver == Driver::unasked) {
-    driver = Driver::unused;
-    if (platform::is_forked_copy() && std::ranges::any_of(platform::loaded_libraries(), is_driver) && driver_is_stuck())
-      driver = Driver::inherited;
-  }
   if (driver == Driver::unknown) driver = parent_had_loaded_a_driver() ? Driver::inherited : Driver::unused;
   return driver == Driver::inherited;
 }
 
 void refuse_if_stranded() {
+  // Not in is_stranded_by_fork, which teardown asks while the process exits.
+  if (driver == Driver::unasked) {
+    driver = Driver::unused;
+    if (platform::is_forked_copy() && std::ranges::any_of(platform::loaded_libraries(), is_driver) && driver_is_stuck())
+      driver = Driver::inherited;
+  }
   if (!is_stranded_by_fork()) return;
   fail(CL_INVALID_OPERATION,
        "OpenCL cannot work in this process, which was forked after its parent had used OpenCL; start it with spawn "
