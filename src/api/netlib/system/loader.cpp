@@ -181,7 +181,13 @@ std::vector<Addresses> addresses_of_libraries() {
 
 unsigned long long count_of_loads() {
   unsigned long long count = 0;
-  for_each_elf_library([&](const dl_phdr_info& library) { count = library.dlpi_adds; });
+  // Every library reports it, so this stops at the first. Each tail call asks.
+  dl_iterate_phdr(
+      [](dl_phdr_info* library, std::size_t /*size*/, void* result) {
+        *static_cast<unsigned long long*>(result) = library->dlpi_adds;
+        return 1;
+      },
+      &count);
   return count;
 }
 
