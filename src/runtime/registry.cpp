@@ -9,6 +9,7 @@
 #include "platform/shared_mutex.hpp"
 #include "runtime/devices/device.hpp"
 #include "runtime/fork.hpp"
+#include "runtime/waiting.hpp"
 
 namespace kiln::runtime {
 namespace {
@@ -104,6 +105,12 @@ std::shared_ptr<QueueState> enter(cl_context context, cl_device_id device, cl_co
 
 }  // namespace
 
+void QueueState::report_deferred_failure() {
+  if (deferred_failure.load(std::memory_order_relaxed) == CL_SUCCESS) return;
+  const cl_int status = deferred_failure.exchange(CL_SUCCESS);
+  fail(status, "an earlier batch on this queue failed with OpenCL error {} after its call had returned", status);
+}
+
 std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner) {
   begin_driver_use();
   auto* const context = context_of(queue);
@@ -119,6 +126,19 @@ std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner) {
     }
   }
   return enter(context, device, queue, owner);
+}
+
+void report_deferred_failure(cl_command_queue queue) {
+  const std::shared_lock lock(registry().mutex);
+  for (const Entry& entry : registry().entries) {
+    if (const auto found = entry.queues.find(queue); found != entry.queues.end())
+      found->second->report_deferred_failure();
+  }
+}
+
+void finish(cl_command_queue queue) {
+  check(wait_for(queue), "clFinish");
+  report_deferred_failure(queue);
 }
 
 void release_owner(OwnerId owner) {

@@ -30,6 +30,9 @@ struct QueueState {
         workspace(target->context(), target->capabilities().workspace_cap),
         recording(target->settings().recording) {}
 
+  // Throws, once, if a batch has failed after its call returned.
+  void report_deferred_failure();
+
   std::shared_ptr<Target> target;
   std::mutex mutex;  // held while a call enqueues; guards the next five
   std::unordered_map<std::uint64_t, Kernel> kernels;
@@ -39,11 +42,16 @@ struct QueueState {
   Owned<cl_command_queue> side_queue;  // null until it is asked for
   std::atomic<std::uint64_t> last_use = 0;
   std::atomic<int> deferred_calls = 0;                // that have returned, and whose work has not ended
-  std::atomic<cl_int> deferred_failure = CL_SUCCESS;  // for the next call to report
+  std::atomic<cl_int> deferred_failure = CL_SUCCESS;  // for the next call or wait to report
 };
 
 // Takes only a shared lock once the owner has used the queue.
 std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner);
+
+// For a wait, to which the driver may not tell of such a failure. The queue may be unknown, or gone.
+void report_deferred_failure(cl_command_queue queue);
+// Waits for all its work, and throws if any has failed.
+void finish(cl_command_queue queue);
 
 // Calls that are still enqueuing keep their state until they return, and the driver keeps what is in flight.
 // A stranded child of fork releases nothing, as the driver might wait for ever.

@@ -48,9 +48,7 @@ Submission::Submission(const Queue& queue, std::span<const cl_event> wait_list, 
       state_(state_of(queue_, queue.owner())),
       lock_(state_->mutex),
       wait_list_(wait_list) {
-  if (state_->deferred_failure.load(std::memory_order_relaxed) == CL_SUCCESS) return;
-  const cl_int status = state_->deferred_failure.exchange(CL_SUCCESS);
-  fail(status, "an earlier batch on this queue failed with OpenCL error {} after its call had returned", status);
+  state_->report_deferred_failure();
 }
 
 Submission::Submission(cl_command_queue queue, std::shared_ptr<Target> target)

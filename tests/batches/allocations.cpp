@@ -8,6 +8,7 @@
 #include "faults/layer/layer.hpp"
 #include "faults/layer/misbehaving.hpp"
 #include "runtime/probes.hpp"
+#include "runtime/registry.hpp"
 #include "runtime/trace.hpp"
 #include "runtime/waiting.hpp"
 
@@ -207,6 +208,21 @@ TEST_CASE("the next call reports a batch that failed after it had returned", "[b
   CHECK((device.capabilities().aborts_on_failed_events ? printed.find("after it had returned") != std::string::npos
                                                        : status != CL_SUCCESS));
   CHECK(throws<Error>("an earlier batch on this queue failed", [&] { blas::scal(device.queue, 0, 2, x.front(), 1); }));
+}
+
+TEST_CASE("a wait reports a batch that failed after it had returned", "[batch][allocations][faults]") {
+  const ScopedCache cache;
+  Device device(Configuration::device_default, each_order());
+  if (!layer::is_active()) skip("this OpenCL loader has no layers");
+  Allocations memory(device);
+  const auto x = memory.add(Kind::buffer, most_buffers + 1, 1);
+  const Table<float> table = memory.table_of(x);
+  const bool waits_for_event = GENERATE(true, false);
+  Gate gate(device);
+  const Event done = blas::scal_batch(device.queue, 1, 2, table, 1, 1, std::ssize(x), {gate.get()});
+  const layer::Misbehaving driver(layer::Misbehaviour::refuses_reads);
+  gate.open();
+  CHECK_THROWS_AS(waits_for_event ? done.wait() : runtime::finish(device.queue.get()), Error);
 }
 
 TEST_CASE("on an out-of-order queue, reading a table waits for no other work", "[batch][allocations]") {

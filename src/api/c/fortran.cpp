@@ -11,7 +11,7 @@
 #include "api/c/transfers.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/memory/address_space.hpp"
-#include "runtime/waiting.hpp"
+#include "runtime/registry.hpp"
 
 namespace kiln::c {
 
@@ -71,7 +71,7 @@ class Copier {
     const std::int64_t rows = section_.rows;
     transfer(direction, rows, section_.columns, {"the section", from, "", rows}, {"the section", to, "", rows},
              queue_.get());
-    runtime::check(runtime::wait_for(queue_.get()), "clFinish");
+    runtime::finish(queue_.get());
   }
 
   Queue queue_;

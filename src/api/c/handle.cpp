@@ -11,7 +11,7 @@
 #include "routines/call.hpp"
 #include "runtime/failure.hpp"
 #include "runtime/handles.hpp"
-#include "runtime/waiting.hpp"
+#include "runtime/registry.hpp"
 
 using namespace kiln::c;
 using kiln::ComputeMode;
@@ -189,7 +189,7 @@ kilnblasStatus_t kilnblasGetMathMode(kilnblasHandle_t handle, kilnblasMath_t* mo
 }
 
 kilnblasStatus_t kilnblasSynchronize(kilnblasHandle_t handle) {
-  return guarded(__func__, [&] { runtime::check(runtime::wait_for(checked(handle).queue().get()), "clFinish"); });
+  return guarded(__func__, [&] { runtime::finish(checked(handle).queue().get()); });
 }
 
 kilnblasStatus_t kilnblasPrepare(kilnblasHandle_t handle, const char* selection) {

@@ -8,7 +8,7 @@
 
 #include "api/c/default_queue.hpp"
 #include "api/c/status.hpp"
-#include "runtime/waiting.hpp"
+#include "runtime/registry.hpp"
 
 using namespace kiln::c;
 namespace runtime = kiln::runtime;
@@ -31,15 +31,13 @@ Streams& streams() {
   return *instance;
 }
 
-void wait_for(cl_command_queue queue) { runtime::check(runtime::wait_for(queue), "clFinish"); }
-
 void wait_for_all() {
-  wait_for(DefaultQueue().get());
+  runtime::finish(DefaultQueue().get());
   std::vector<runtime::Owned<cl_command_queue>> queues;
   std::unique_lock lock(streams().mutex);
   for (const auto& [queue, stream] : streams().live) queues.push_back(runtime::retain(queue));
   lock.unlock();
-  for (const auto& queue : queues) wait_for(queue.get());
+  for (const auto& queue : queues) runtime::finish(queue.get());
 }
 
 }  // namespace
@@ -64,12 +62,12 @@ kilnblasStatus_t kilnblasStreamDestroy(cl_command_queue stream) {
     const auto gone = streams().live.extract(stream);
     lock.unlock();
     if (!gone) refuse("stream is destroyed, or is not from kilnblasStreamCreate");
-    wait_for(stream);  // or kilnblasDeviceSynchronize would miss its work
+    runtime::finish(stream);  // or kilnblasDeviceSynchronize would miss its work
   });
 }
 
 kilnblasStatus_t kilnblasStreamSynchronize(cl_command_queue stream) {
-  return guarded(__func__, [&] { stream != nullptr ? wait_for(stream) : wait_for_all(); });
+  return guarded(__func__, [&] { stream != nullptr ? runtime::finish(stream) : wait_for_all(); });
 }
 
 kilnblasStatus_t kilnblasDeviceSynchronize() { return guarded(__func__, wait_for_all); }

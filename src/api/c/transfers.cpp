@@ -14,6 +14,7 @@
 #include "runtime/failure.hpp"
 #include "runtime/memory/address_space.hpp"
 #include "runtime/memory/svm.hpp"
+#include "runtime/registry.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::c {
@@ -145,7 +146,7 @@ class Transfer {
     }
   }
 
-  void finish() const { runtime::check(runtime::wait_for(queue_), "clFinish"); }
+  void finish() const { runtime::finish(queue_); }
 
   Direction direction_;
   std::size_t width_;
@@ -244,7 +245,7 @@ class PackedTransfer {
   }
 
   void finish() const {
-    if (queue_ != nullptr) runtime::check(runtime::wait_for(queue_), "clFinish");
+    if (queue_ != nullptr) runtime::finish(queue_);
   }
 
   Direction direction_;
@@ -293,7 +294,7 @@ void transfer(Direction direction, int64_t rows, int64_t columns, const End& fro
   Transfer(direction, rows, columns, *on_host, *on_device, queue).run();
   if (queue == nullptr) return;
   // An array of Fortran may be a copy that the compiler made for this call alone.
-  if (host.memory.size() > 0) return runtime::check(runtime::wait_for(queue), "clFinish");
+  if (host.memory.size() > 0) return runtime::finish(queue);
   runtime::flush(queue);
 }
 

@@ -49,6 +49,7 @@ void Event::wait() const {
   // NVIDIA's wait succeeds even if the event failed.
   runtime::check(runtime::query<cl_int>(clGetEventInfo, event_, CL_EVENT_COMMAND_EXECUTION_STATUS),
                  "waiting for a call");
+  runtime::report_deferred_failure(runtime::query<cl_command_queue>(clGetEventInfo, event_, CL_EVENT_COMMAND_QUEUE));
 }
 
 Owner::~Owner() { runtime::release_owner(this); }
