@@ -25,7 +25,11 @@ enum class Family {
   repack,
   rescale,
   patch_copy,
-  byte_copy
+  byte_copy,
+  panel,
+  row_swaps,
+  unit_triangle,
+  first_zero
 };
 
 template <class... Fields>

@@ -98,11 +98,13 @@ struct MatrixView {
     return view;
   }
 
-  [[nodiscard]] MatrixView adjoint() const {
-    MatrixView view = transposed();
+  [[nodiscard]] MatrixView conjugated() const {
+    MatrixView view = *this;
     view.conjugate = is_complex(type) && !conjugate;
     return view;
   }
+
+  [[nodiscard]] MatrixView adjoint() const { return transposed().conjugated(); }
 
   [[nodiscard]] MatrixView triangle(Uplo uplo) const {
     MatrixView view = *this;
@@ -148,6 +150,13 @@ struct MatrixView {
     view.below -= row - column;
     view.above += row - column;
     return view;
+  }
+
+  [[nodiscard]] MatrixView rows_from(std::int64_t first, std::int64_t count) const {
+    return block(first, 0, count, columns);
+  }
+  [[nodiscard]] MatrixView columns_from(std::int64_t first, std::int64_t count) const {
+    return block(0, first, rows, count);
   }
 
   [[nodiscard]] MatrixView entries(std::int64_t first, std::int64_t count = 1) const {

@@ -8,7 +8,8 @@ add_subdirectory(platform)
 file(GLOB sources CONFIGURE_DEPENDS api/c/*.cpp api/cpp/*.cpp routines/*.cpp proof/*.cpp proof/*/*.cpp plan/*.cpp
      runtime/*.cpp runtime/*/*.cpp)
 kiln_embed(plan/profiles *.json plan/built_in_profiles.hpp kiln::plan::built_in_profile built_in_profiles.cpp)
-list(APPEND sources "${kiln_generated}/cpp_entries.cpp" "${kiln_generated}/c_wrappers.cpp")
+list(APPEND sources "${kiln_generated}/cpp_entries.cpp" "${kiln_generated}/lapack_entries.cpp"
+     "${kiln_generated}/c_wrappers.cpp")
 add_library(kiln_core OBJECT ${sources} built_in_profiles.cpp)
 target_include_directories(kiln_core PUBLIC . "${kiln_generated}")
 target_compile_definitions(kiln_core PUBLIC CL_USE_DEPRECATED_OPENCL_1_2_APIS)

@@ -22,7 +22,7 @@ import python
 import python_native
 import reference
 import signatures
-from table import BLAS_GROUPS, FUSED, GROUPS
+from table import BLAS_GROUPS, FUSED, GROUPS, LAPACK
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -30,9 +30,10 @@ ROOT = Path(__file__).resolve().parents[2]
 def checked_in_files() -> dict[str, str]:
     return {
         **{f"include/kiln/blas/{name}": text for name, text in cpp_headers.headers(BLAS_GROUPS).items()},
+        "include/kiln/lapack.hpp": cpp_headers.solver_header(LAPACK),
         **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
         **{f"include/clblast/{name}": text for name, text in clblast_headers.headers(BLAS_GROUPS).items()},
-        "docs/reference.md": reference.page(BLAS_GROUPS, FUSED),
+        "docs/reference.md": reference.page([*BLAS_GROUPS, LAPACK], FUSED),
     }
 
 
@@ -40,9 +41,10 @@ def build_files() -> dict[str, str]:
     by_hand = ["kilnblas.h", "kilnblas/runtime.h", "kilnblas/types.h"]
     c_declarations = "".join((ROOT / "include" / name).read_text() for name in by_hand)
     return {
-        "matrix_routines.inc": catalogue.names(BLAS_GROUPS),
-        "matrix_kernels.inc": catalogue.kernels(BLAS_GROUPS),
-        "cpp_entries.cpp": cpp_entries.source(BLAS_GROUPS),
+        "matrix_routines.inc": catalogue.names([*BLAS_GROUPS, LAPACK]),
+        "matrix_kernels.inc": catalogue.kernels([*BLAS_GROUPS, LAPACK]),
+        "cpp_entries.cpp": cpp_entries.source(BLAS_GROUPS, "blas"),
+        "lapack_entries.cpp": cpp_entries.source([LAPACK], "lapack"),
         "clblas_routines.cpp": clblas.source(BLAS_GROUPS),
         **clblast_bodies.files(BLAS_GROUPS),
         **clblast_exports.files(BLAS_GROUPS),

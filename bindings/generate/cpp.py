@@ -76,7 +76,7 @@ class Function:
         settings = self.routine.of_kind(Kind.BASE, Kind.EPILOGUE)
         return [
             QUEUE,
-            *([LAYOUT] if self.family is Family.MATRIX else []),
+            *([LAYOUT] if self.family in (Family.MATRIX, Family.SOLVER) else []),
             *(
                 parameter
                 for each in self.routine.operands
@@ -101,7 +101,7 @@ class Function:
             case Kind.EPILOGUE:
                 return Parameter("const fused::Epilogue&", name)
             case Kind.RESULT:
-                return Parameter("Out", "results" if self.is_batch else name)
+                return Parameter("Out", "results" if self.is_batch and name == "result" else name)
         if operand.kind is Kind.SCALAR or (operand.is_scalar_alone and not self.is_batch):
             return Parameter("const Scalar&", name)
         return Parameter("Out" if operand.is_written else "In", name)

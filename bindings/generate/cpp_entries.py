@@ -5,6 +5,7 @@ A definition checks its arguments, turns them into views, and hands those to the
 
 import re
 from collections.abc import Iterator
+from itertools import combinations
 
 from cpp import ENUMERATIONS, Function, batch_functions, extent, mirror, plain_functions
 from model import Family, Group, Holds, Kind, Operand, Storage, Structure
@@ -67,14 +68,13 @@ class VectorEntry(Entry):
 
 
 class MatrixEntry(Entry):
+    call_class = "MatrixCall"
+
     def _statements(self) -> Iterator[str]:
         routine = self.routine
         (output,) = (each for each in routine.of_kind(Kind.ARRAY) if each.is_written)
         yield from self._opening(output)
-        for option in routine.of_kind(Kind.OPTION):
-            yield f'  call.require_enum("{option.name}", {option.name}, {ENUMERATIONS[option.option].last});'
-            if option.mirrors:
-                yield f'  call.require(rules::check_op("{option.name}", {option.name}, {mirror(option)}, type));'
+        yield from self._options()
         sizes = routine.of_kind(Kind.SIZE)
         yield from (f'  call.require_size("{size.name}", {size.name});' for size in sizes)
         yield f"  call.set_empty({' || '.join(f'{size.name} == 0' for size in sizes if size.is_extent)});"
@@ -99,8 +99,16 @@ class MatrixEntry(Entry):
         for epilogue in routine.of_kind(Kind.EPILOGUE):
             operands = map(checked, routine.of_kind(Kind.SCALAR, Kind.ARRAY))
             yield listed(f"  const auto {checked(epilogue)} = typed.bind(", ["call", *operands], ");")
+        yield from self._run()
 
-        callee, given = routine.definition.removesuffix(")").split("(")
+    def _options(self) -> Iterator[str]:
+        for option in self.routine.of_kind(Kind.OPTION):
+            yield f'  call.require_enum("{option.name}", {option.name}, {ENUMERATIONS[option.option].last});'
+            if option.mirrors:
+                yield f'  call.require(rules::check_op("{option.name}", {option.name}, {mirror(option)}, type));'
+
+    def _run(self) -> Iterator[str]:
+        callee, given = self.routine.definition.removesuffix(")").split("(")
         yield "  return call.run_batch([=](routines::Call& work, const Slice& slice) {"
         yield listed(f"    routines::{callee}(", ["work", *map(self._argument, given.split(", "))], ");")
         yield "  });"
@@ -114,7 +122,7 @@ class MatrixEntry(Entry):
         if routine.of_kind(Kind.EPILOGUE):
             yield "  CheckedEpilogue typed(epilogue, routine_name(names, type), type, queue);"
             arguments.append("typed.manifest_lines()")
-        yield listed("  MatrixCall call(", arguments, ");")
+        yield listed(f"  {self.call_class} call(", arguments, ");")
 
     def _matrix(self, matrix: Operand) -> str:
         shape = matrix.shape
@@ -160,24 +168,62 @@ class MatrixEntry(Entry):
         """Of the definition, for a word of its row."""
         operands = {each.name: each for each in self.routine.operands}
         operand = operands.get(word)
-        if operand is None or operand.kind is Kind.OPTION:
+        if operand is None or operand.kind in (Kind.OPTION, Kind.SIZE):
             return word
         if operand.kind is Kind.SCALAR:
             return checked(operand)
         if operand.kind is Kind.EPILOGUE:
             return f"{checked(operand)}.with_each(slice)"
         view = f"slice({checked(operand)})"
-        return f"from_the_left(side, {view})" if operand.shape and "side" in operands else view
+        is_turned = operand.shape and "side" in operands and "side" not in self.routine.definition
+        return f"from_the_left(side, {view})" if is_turned else view
 
 
-def source(groups: list[Group]) -> str:
+class SolverEntry(MatrixEntry):
+    call_class = "SolverCall"
+
+    def _statements(self) -> Iterator[str]:
+        routine = self.routine
+        yield from self._opening(routine.matrices[0])
+        yield from self._options()
+        for size in routine.of_kind(Kind.SIZE):
+            yield f'  call.require_order("{size.name}", {size.name});'
+            if size.most:
+                name = f'"{size.most.name}"' if isinstance(size.most, Operand) else '"the order of Q"'
+                yield f'  call.require_within("{size.name}", {size.name}, {name}, {extent(size.most)});'
+
+        yield from map(self._matrix, routine.matrices)
+        for vector in routine.vectors:
+            held = f"call.index_type({', '.join(self._named(vector))})" if vector.holds is Holds.INDEX else "type"
+            arguments = [*self._named(vector), extent(vector.length), "1", self._stride(vector), held]
+            yield listed(f"  const VectorView {checked(vector)} = call.vector(", arguments, ");")
+        yield from (f"  const VectorView {checked(each)} = call.info(info);" for each in routine.of_kind(Kind.RESULT))
+
+        for pair in combinations(routine.of_kind(Kind.ARRAY, Kind.RESULT), 2):
+            other, output = sorted(pair, key=lambda each: each.is_written)
+            if output.is_written:
+                yield listed("  call.require_apart(", [*self._view(other), *self._view(output)], ");")
+        for array in routine.of_kind(Kind.ARRAY):
+            if array.is_written and self.function.is_batch:
+                yield listed("  call.require_separate_entries(", self._view(array), ");")
+        yield from self._run()
+
+    def _view(self, array: Operand) -> list[str]:
+        column = f"as_row({checked(array)}, {extent(array.length) if array.length else 1}).transposed()"
+        return [f'"{array.name}"', checked(array) if array.shape else column]
+
+
+ENTRIES = {Family.VECTOR: VectorEntry, Family.SOLVER: SolverEntry}
+
+
+def source(groups: list[Group], namespace: str) -> str:
     functions = [each for each in [*plain_functions(*groups), *batch_functions(*groups)] if each.routine.definition]
     return joined(
         [
-            f'// {NOTICE}\n#include <kiln/blas.hpp>\n\n#include "api/cpp/entry_points.hpp"',
-            "namespace kiln::blas {",
-            "using namespace api;",
-            *((VectorEntry if each.family is Family.VECTOR else MatrixEntry)(each).definition() for each in functions),
-            "}  // namespace kiln::blas",
+            f'// {NOTICE}\n#include <kiln/{namespace}.hpp>\n\n#include "api/cpp/entry_points.hpp"',
+            f"namespace kiln::{namespace} {{",
+            "using namespace api;\nusing std::max, std::min;",
+            *(ENTRIES.get(each.family, MatrixEntry)(each).definition() for each in functions),
+            f"}}  // namespace kiln::{namespace}",
         ]
     )

@@ -60,6 +60,24 @@ def header(introduction: str, functions: list[Function]) -> str:
     )
 
 
+def solver_header(group: Group) -> str:
+    notice, comment = opening(group.cpp_introduction)
+    functions = (each for pair in zip(plain_functions(group), batch_functions(group), strict=True) for each in pair)
+    forms = (f"{declaration(each)}\n{without_layout(each, 'lapack', 'Layout::column_major')}" for each in functions)
+    includes = (f"#include <kiln/{name}.hpp>" for name in ["error", "event", "memory", "pointers", "runtime"])
+    return joined(
+        [
+            notice,
+            f"{comment}\n#pragma once",
+            "\n".join(includes),
+            "#include <cstdint>",
+            "namespace kiln::lapack {",
+            *forms,
+            "}  // namespace kiln::lapack",
+        ]
+    )
+
+
 def declaration(function: Function) -> str:
     comment = "" if function.is_batch else line_comment("///", function.routine.summary) + "\n"
     return comment + signature("KILN_API ", function, function.parameters(), ";")
@@ -75,10 +93,14 @@ def in_layout(functions: list[Function]) -> Iterator[str]:
         if function.routine.of_kind(Kind.BASE):
             yield without_base(function)
         if function.family is Family.MATRIX:
-            parameters = function.parameters()
-            head = signature("inline ", function, (each for each in parameters if each is not LAYOUT), " {")
-            call = aligned(f"  return blas::{function.name}(", (each.name for each in parameters), ");")
-            yield "\n".join([head, call, "}"])
+            yield without_layout(function, "blas", LAYOUT.name)
+
+
+def without_layout(function: Function, namespace: str, layout: str) -> str:
+    parameters = function.parameters()
+    head = signature("inline ", function, (each for each in parameters if each is not LAYOUT), " {")
+    arguments = (layout if each is LAYOUT else each.name for each in parameters)
+    return "\n".join([head, aligned(f"  return {namespace}::{function.name}(", arguments, ");"), "}"])
 
 
 def without_base(function: Function) -> str:

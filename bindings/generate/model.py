@@ -142,6 +142,7 @@ class Operand:
 
     # Sizes
     is_extent: bool = False  # 0 leaves nothing to do
+    most: Operand | Either | None = None  # another size, which it must not exceed
     size_type: Type | None = None  # in C, if it is the same in every form
 
     # Options
@@ -287,6 +288,7 @@ class Family(Enum):
     MATRIX = auto()
     IMAGE = auto()
     FUSED = auto()
+    SOLVER = auto()
 
 
 @dataclass(frozen=True)

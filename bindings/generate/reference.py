@@ -58,6 +58,7 @@ TITLES = {
     "level3": "Matrices (level 3)",
     "copies": "Matrices, element by element",
     "images": "Images",
+    "lapack": "Linear systems (LAPACK)",
 }
 TYPE_NAMES = {FLOAT: "float", DOUBLE: "double", COMPLEX: "complex float", DOUBLE_COMPLEX: "complex double"}
 ADJECTIVES = {Structure.TRIANGULAR: "triangular", Structure.SYMMETRIC: "symmetric", Structure.HERMITIAN: "Hermitian"}
@@ -95,7 +96,7 @@ def section(routine: Routine, family: Family) -> Iterator[str]:
 
 
 def facts(routine: Routine, family: Family) -> Iterator[tuple[str, str]]:
-    if family is Family.MATRIX:
+    if family in (Family.MATRIX, Family.SOLVER):
         yield "Operands", "<br>".join(map(described, routine.of_kind(Kind.ARRAY)))
     types: dict[str, list[str]] = {}
     for prefix in f"{routine.prefixes} {routine.narrow}".split():

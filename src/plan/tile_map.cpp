@@ -35,7 +35,9 @@ void divide_on_gpu(const generator::StreamKernel& kernel, generator::TileMapArgu
   const std::int64_t row_lanes = power_of_two_for(ceil_div(rows, kernel.lanes), most_lanes);
   arguments.group_rows = row_lanes * kernel.lanes;
   arguments.group_columns = kernel.group_size / row_lanes;
-  arguments.is_folded = arguments.shape.is_masked() && arguments.shape.batch == 1;
+  const generator::MatrixView& shape = arguments.shape;
+  const bool is_triangle = shape.is_masked() && rows == shape.columns && std::min(shape.below, shape.above) == 0;
+  arguments.is_folded = is_triangle && shape.batch == 1;
   const bool is_one_part = rows <= arguments.group_rows && !arguments.is_folded;
   const std::int64_t misalignment = is_one_part ? 0 : std::min(row_lanes, cache_line_elements) - 1;
   arguments.column.parts = arguments.is_folded

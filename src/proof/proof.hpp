@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "generator/families/byte_copy.hpp"
+#include "generator/families/factor.hpp"
 #include "generator/families/gemm/gemm.hpp"
 #include "generator/families/gemm/repack.hpp"
 #include "generator/families/gemm/rescale.hpp"
@@ -27,7 +28,8 @@ using AnyKernel = std::variant<generator::StreamKernel, generator::TileMapKernel
                                generator::RepackKernel, generator::VectorSolveKernel, generator::BlockSolveKernel,
                                generator::SmallLevel2Kernel, generator::SmallProductKernel, generator::GivensKernel,
                                generator::ModifiedGivensKernel, generator::ByteCopyKernel, generator::RescaleKernel,
-                               generator::PatchCopyKernel, generator::SpillKernel>;
+                               generator::PatchCopyKernel, generator::SpillKernel, generator::PanelKernel,
+                               generator::RowSwapKernel, generator::UnitTriangleKernel, generator::FirstZeroKernel>;
 
 // The work is put off until the function is called, which may be after the kernel's formula is gone.
 std::function<runtime::Proof()> proof_of(AnyKernel kernel, const generator::Form& form);

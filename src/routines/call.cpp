@@ -46,8 +46,9 @@ void Call::build_side_by_side() {
 }
 
 // It takes the end of what it asks for, so that the requests which follow get the start of the same slot.
-Call::Temporary::Temporary(Call& call, std::int64_t bytes) : call_(call), below_outer_(call.below_temporaries_) {
-  constexpr std::int64_t alignment = 256, least_beside = 4 << 20;
+Call::Temporary::Temporary(Call& call, std::int64_t bytes, std::int64_t least_beside)
+    : call_(call), below_outer_(call.below_temporaries_) {
+  constexpr std::int64_t alignment = 256;
   const runtime::Capabilities& device = call.target().capabilities();
   // Each core of a CPU packs its own panels for GEMM, which grow with the matrix. Without room, it would stay idle.
   const std::int64_t beside_for_each_unit =

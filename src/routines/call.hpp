@@ -91,7 +91,8 @@ class Call {
   // grows down from the end of the workspace.
   class Temporary {
    public:
-    Temporary(Call& call, std::int64_t bytes);
+    // The routines that run meanwhile get `least_beside` bytes or more, as far as the cap allows.
+    Temporary(Call& call, std::int64_t bytes, std::int64_t least_beside = 4 << 20);
     Temporary(const Temporary&) = delete;
     Temporary& operator=(const Temporary&) = delete;
     ~Temporary() { call_.below_temporaries_ = below_outer_; }

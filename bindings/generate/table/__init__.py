@@ -3,6 +3,7 @@
 from table.copies import COPIES
 from table.fused import FUSED
 from table.images import IMAGES
+from table.lapack import LAPACK
 from table.level1 import LEVEL_1
 from table.level2 import LEVEL_2
 from table.level3 import LEVEL_3
@@ -10,4 +11,4 @@ from table.level3 import LEVEL_3
 BLAS_GROUPS = [LEVEL_1, LEVEL_2, LEVEL_3, COPIES, IMAGES]
 GROUPS = [*BLAS_GROUPS, FUSED]
 
-__all__ = ["BLAS_GROUPS", "FUSED", "GROUPS"]
+__all__ = ["BLAS_GROUPS", "FUSED", "GROUPS", "LAPACK"]

@@ -23,5 +23,9 @@ void pose(Problems& problems, const generator::GivensKernel& kernel);
 void pose(Problems& problems, const generator::ModifiedGivensKernel& kernel);
 void pose(Problems& problems, const generator::ByteCopyKernel& kernel);
 void pose(Problems& problems, const generator::SpillKernel& kernel);
+void pose(Problems& problems, const generator::PanelKernel& kernel);
+void pose(Problems& problems, const generator::RowSwapKernel& kernel);
+void pose(Problems& problems, const generator::UnitTriangleKernel& kernel);
+void pose(Problems& problems, const generator::FirstZeroKernel& kernel);
 
 }  // namespace kiln::proof

@@ -1,0 +1,74 @@
+// LU with a row in each work-item. Rows never move between items. Each item tracks the position that the swaps would
+// have given its row, and stores the row there at the end.
+
+#if SPANS_GROUPS
+// Every part offers its best row. All parts compare the offers, and take the winner's row in place of their own.
+INLINE Candidate best_of_parts(Mailbox box, Place place, int step, bool has_pivoting, Candidate best,
+                               local element* pivot_row, local Ballot* ballot) {
+  const int turn = step % STRIDE;
+  if (place.lane < WIDTH) post(box, step, place.part, place.lane, pivot_row[place.lane], (uint)best.row);
+  Candidate offer = candidate_of(ZERO, NO_ROW, false);
+  if (place.lane < box.parts) {
+    const Letter letter = awaited(box, step, place.lane, turn);
+    offer = candidate_of(letter.value, letter.note, has_pivoting);
+  }
+  best = best_of_team(offer, ballot);
+  local uint* const winner = (local uint*)ballot->second;
+  if (place.lane < box.parts && offer.row == best.row) *winner = place.lane;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (place.lane < WIDTH) pivot_row[place.lane] = awaited(box, step, *winner, place.lane).value;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  return best;
+}
+#endif
+
+KERNEL void factor_panel(PARAMETERS) {
+  local element pivot_rows[2][TEAMS][WIDTH] __attribute__((aligned(16)));
+  local Ballot ballot;
+  const Place place = place_of(ARGUMENTS);
+  const Panel panel = panel_of(ARGUMENTS, place.entry);
+  uint position = place.part * TEAM + place.lane, swapped_with = 0;
+  const int length = position < place.rows ? (int)n : 0;
+#if SPANS_GROUPS
+  const Mailbox box = emptied_mailbox(ARGUMENTS, place);
+#endif
+
+  Row row;
+  FOR_WIDTH(k) row.at[k] = k < length ? AT(panel, position, k) : ZERO;
+#if SPANS_GROUPS
+  await_all_parts(box);
+#endif
+  barrier(CLK_GLOBAL_MEM_FENCE);
+
+  int failed = 0, start = 0;
+  ROLLED for (; start < n; start += STRIDE) {
+    UNROLLED for (int turn = 0; turn < STRIDE; turn++) {
+      const int step = start + turn;
+      local element* const pivot_row = pivot_rows[turn % 2][place.team];
+      const bool is_open = position >= step && step < length;
+      Candidate best =
+          best_of_team(candidate_of(row.at[turn], is_open ? position : NO_ROW, pivots_bytes != 0), &ballot);
+      if (position == best.row) FOR_UNFINISHED(k, turn, n - start) pivot_row[k] = row.at[k];
+      barrier(CLK_LOCAL_MEM_FENCE);
+#if SPANS_GROUPS
+      if (parts > 1 && step < n) best = best_of_parts(box, place, step, pivots_bytes != 0, best, pivot_row, &ballot);
+#endif
+      if (position == best.row) {
+        swapped_with = position, position = step;
+      } else if (is_open) {
+        if (position == step) position = (uint)best.row;
+        row.at[turn] = multiplier(row.at[turn], divisor_of(pivot_row[turn]));
+        FOR_UNFINISHED(k, turn + 1, n - start) row.at[k] = multiply_add(-row.at[turn], pivot_row[k], row.at[k]);
+      }
+      if (failed == 0 && step < length && is_zero(pivot_row[turn])) failed = step + 1;
+    }
+    row = turned(row);
+  }
+
+  FOR_WIDTH(k) {
+    const int column = (start + k) % WIDTH;
+    if (column < length) AT(panel, position, column) = row.at[k];
+  }
+  if (position < length) set_index(INDICES(pivots, place.entry), position, first + swapped_with + 1);
+  if (position == 0 && length != 0) report(ARGUMENTS, place.entry, 0, failed);
+}

@@ -1,0 +1,115 @@
+// QR with a strip of one column in each work-item, so that most of a dot product stays within an item. The STRIPS
+// strips of a column are interleaved. A step passes the scaled column x to all items through local memory.
+
+#define STRIPS (TEAM / WIDTH)
+#define HEAD CEIL_DIV(WIDTH, STRIPS)  // only so many elements of a strip can lie on or above the diagonal
+
+// The dot product of x with each strip, and the exponent by which that strip of x was scaled.
+typedef struct {
+  element dots[WIDTH][STRIPS];
+  element tops[WIDTH];  // the row of the diagonal
+  int exponents[GREATER(STRIPS, 4)];
+} Shares;
+
+typedef struct {
+  element dot, top, alpha;
+  real squares;
+  Bits exponent;
+} Totals;
+
+INLINE Totals totals_of(local const Shares* shares, int step, int column) {
+  int common = LEAST_EXPONENT;
+  UNROLLED for (int i = 0; i < STRIPS; i++) common = max(common, shares->exponents[i]);
+  Totals totals = {ZERO, shares->tops[column], shares->tops[step], 0, common};
+  UNROLLED for (int i = 0; i < STRIPS; i++) {
+    const real weight = weight_of(shares->exponents[i], common, false);
+    totals.dot += weight * shares->dots[column][i];
+    totals.squares += weight * weight * real_part(shares->dots[step][i]);
+  }
+  return totals;
+}
+
+#if SPANS_GROUPS
+// Every part posts its totals, and the first one the row of the diagonal too. The items of a column share the reading.
+INLINE Totals totals_of_parts(Mailbox box, Place place, int step, Totals own, local Shares* shares) {
+  const int column = place.lane / STRIPS, strip = place.lane % STRIPS;
+  if (strip == 0)
+    post(box, step, place.part, column, column == step ? from_real(own.squares) : own.dot, (int)own.exponent);
+  if (strip == 1 && place.part == 0) post(box, step, box.parts, column, own.top, 0);
+
+  element sum = ZERO;
+  int common = LEAST_EXPONENT;
+  ROLLED for (int first = strip; first <= box.parts; first += LETTERS_AT_ONCE * STRIPS) {
+    Letter letters[LETTERS_AT_ONCE];
+    await_several(box, step, first, STRIPS, column, letters);
+    UNROLLED for (int i = 0; i < LETTERS_AT_ONCE; i++) {
+      const int sender = first + i * STRIPS, exponent = letters[i].note, larger = max(common, exponent);
+      if (sender == box.parts) shares->tops[column] = letters[i].value;
+      if (sender >= box.parts) break;
+      sum = sum * weight_of(common, larger, column == step) +
+            letters[i].value * weight_of(exponent, larger, column == step);
+      common = larger;
+    }
+  }
+  shares->dots[column][strip] = sum;
+  if (column == 0) shares->exponents[strip] = common;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  return totals_of(shares, step, column);
+}
+#endif
+
+KERNEL void factor_panel(PARAMETERS) {
+  local element strips_of_x[2][TEAMS][STRIPS][WIDTH + ELEMENTS_IN_16_BYTES] __attribute__((aligned(16)));
+  local Shares all_shares[2 + SPANS_GROUPS][TEAMS] __attribute__((aligned(16)));
+  const Place place = place_of(ARGUMENTS);
+  const Panel panel = panel_of(ARGUMENTS, place.entry);
+  const int column = place.lane / STRIPS, strip = place.lane % STRIPS;
+  const uint top = place.part * TEAM + strip;
+  const int length = column < n && top < place.rows ? (int)CEIL_DIV(place.rows - top, STRIPS) : 0;
+#if SPANS_GROUPS
+  const Mailbox box = emptied_mailbox(ARGUMENTS, place);
+#endif
+
+  element own[WIDTH], own_tau = ZERO;
+  FOR_WIDTH(i) own[i] = i < length ? AT(panel, top + i * STRIPS, column) : ZERO;
+#if SPANS_GROUPS
+  await_all_parts(box);
+#endif
+
+#define IS_BELOW(i) ((i) >= HEAD || top + (i)*STRIPS > step)
+#define IS_DIAGONAL(i) ((i) < HEAD && top + (i)*STRIPS == step)
+  ROLLED for (int step = 0; step < n; step++) {
+    local element* const x = strips_of_x[step % 2][place.team][strip];
+    local Shares* const shares = &all_shares[step % 2][place.team];
+    if (column == step) {
+      real sizes[4] = {0, 0, 0, 0};
+      FOR_WIDTH(i) sizes[i % 4] += IS_BELOW(i) ? magnitude(own[i]) : 0;
+      const int exponent = shares->exponents[strip] = exponent_for(sizes[0] + sizes[1] + (sizes[2] + sizes[3]));
+      FOR_WIDTH(i) x[i] = IS_BELOW(i) ? (own[i] *= power_of_two(-exponent)) : ZERO;
+    }
+    FOR_WIDTH(i) if (IS_DIAGONAL(i)) shares->tops[column] = own[i];
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    element dots[4] = {ZERO, ZERO, ZERO, ZERO};
+    if (column >= step) FOR_WIDTH(i) dots[i % 4] = multiply_add(conjugate(x[i]), own[i], dots[i % 4]);
+    shares->dots[column][strip] = dots[0] + dots[1] + (dots[2] + dots[3]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    Totals totals = totals_of(shares, step, column);
+#if SPANS_GROUPS
+    if (parts > 1) totals = totals_of_parts(box, place, step, totals, all_shares[2]);
+#endif
+    const Reflector h = reflector_of(totals.alpha, totals.squares, (int)totals.exponent);
+    const element gain = h.gain * weight_of(shares->exponents[strip], (int)totals.exponent, false);
+    if (column == step) {
+      FOR_WIDTH(i) own[i] = IS_BELOW(i) ? times(gain, own[i]) : IS_DIAGONAL(i) ? h.beta : own[i];
+      own_tau = h.tau;
+    } else if (column > step) {
+      const element multiple = -multiple_of_v(h, totals.top, totals.dot), of_x = times(gain, multiple);
+      FOR_WIDTH(i) own[i] = IS_DIAGONAL(i) ? own[i] + multiple : multiply_add(of_x, x[i], own[i]);
+    }
+  }
+
+  FOR_WIDTH(i) if (i < length) AT(panel, top + i * STRIPS, column) = own[i];
+  if (top == 0 && length != 0) ENTRY(element, tau, place.entry)[column] = own_tau;
+}

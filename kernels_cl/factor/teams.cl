@@ -1,0 +1,38 @@
+// For the kernels that keep a panel in registers, WIDTH elements in each work-item. A team of TEAM items holds as many
+// rows. A group has the teams of several entries, or else an entry may have the teams of several groups, as its parts.
+
+#define TEAMS (GROUP_SIZE / TEAM)
+#define FOR_WIDTH(k) UNROLLED for (int k = 0; k < WIDTH; k++)
+
+typedef struct {
+  int lane, team;  // within the team and the group
+  uint entry, part;
+  uint rows;  // 0 past the end of the batch, where `entry` is still one that exists
+} Place;
+
+INLINE Place place_of(PARAMETERS) {
+  const uint item = get_local_id(0), count = TEAMS == 1 ? GREATER((uint)parts, 1u) : 1;
+  const uint number = (uint)get_group_id(0) * TEAMS + item / TEAM, entry = number / count;
+  const Place place = {item % TEAM, item / TEAM, entry < batch ? entry : 0, number - entry * count,
+                       entry < batch ? (uint)m : 0};
+  return place;
+}
+
+// Registers cannot be indexed, and a loop that is unrolled over all steps compiles slowly. So where an item holds a
+// row, only STRIDE steps are unrolled, and then the row turns by as many places.
+#define STRIDE 4
+
+typedef struct {
+  element at[WIDTH];
+} Row;
+
+INLINE Row turned(Row row) {
+  Row next;
+  FOR_WIDTH(k) next.at[k] = row.at[(k + STRIDE) % WIDTH];
+  return next;
+}
+
+// The places of a row from `from` on, of which `left` hold columns that are not finished, rounded up to STRIDE.
+#define FOR_UNFINISHED(k, from, left)                                      \
+  UNROLLED for (int run = 0; run < WIDTH; run += STRIDE) if (run < (left)) \
+      UNROLLED for (int k = GREATER(run, from); k < run + STRIDE; k++)

@@ -1,0 +1,141 @@
+#include "plan/factor.hpp"
+
+#include <cstdlib>
+
+#include "plan/arithmetic.hpp"
+#include "plan/small_entries.hpp"
+
+namespace kiln::plan {
+namespace {
+
+using generator::Factorisation;
+using generator::MatrixView;
+using generator::PanelKernel;
+using generator::PanelMethod;
+using generator::Shuffles;
+using generator::size_of;
+using std::int64_t;
+
+int knob(const char* name, int usual) {  // EXPERIMENT
+  const char* value = std::getenv(name);
+  return value != nullptr ? std::atoi(value) : usual;
+}
+
+constexpr int least_team = 8, least_group = 64;
+constexpr int widest_streamed = 8;  // every pass reads and writes the columns that are left
+constexpr int widest_for_one_item = 128;
+
+bool is_nvidia(const Profile& profile) { return profile.combining == generator::Combining::last_group_ptx; }
+
+// Only NVIDIA's have a width that is known when the kernel is compiled.
+Shuffles shuffles_of(const Profile& profile, Factorisation kind) {
+  return kind == Factorisation::lu && profile.shuffles == Shuffles::ptx ? Shuffles::ptx : Shuffles::none;
+}
+
+// An item keeps at most 64 registers of the panel.
+int widest_in_registers(Type type) { return std::min(knob("X_WIDTH", 32), knob("X_BYTES", 256) / size_of(type)); }
+
+// 0 if the groups are too small. QR needs the most local memory: six elements for each item.
+int largest_team(const Profile& profile, Type type) {
+  const int64_t team = std::min<int64_t>(
+      {knob("X_TEAM", 256), profile.solve_group_size, power_of_two_within(profile.local_bytes / (6 * size_of(type)))});
+  return profile.cpu_schedule || team < least_group ? 0 : static_cast<int>(team);
+}
+
+PanelKernel in_registers(const Profile& profile, Factorisation kind, Type type, int team) {
+  return {.type = type,
+          .kind = kind,
+          .method = PanelMethod::registers,
+          .width = std::min(team, widest_in_registers(type)),
+          .team = team,
+          .group_size = std::max(team, least_group),
+          .shuffles = shuffles_of(profile, kind),
+          .spans_groups = is_nvidia(profile) && kind != Factorisation::cholesky && team == largest_team(profile, type)};
+}
+
+// For the panels that registers cannot hold.
+PanelKernel in_memory(const Profile& profile, Factorisation kind, Type type) {
+  if (profile.cpu_schedule || kind == Factorisation::cholesky)
+    return {type, kind, PanelMethod::one_item, widest_for_one_item, 1, 1, register_reals(profile, type)};
+  const int items = std::min(profile.solve_group_size, 128);
+  return {type, kind, PanelMethod::streamed, widest_streamed, items, items, 0, shuffles_of(profile, kind)};
+}
+
+// One core factors a panel while the others wait, unless they have entries of their own.
+PanelPlan on_one_item(const Profile& profile, const PanelKernel& kernel, const MatrixView& rest) {
+  const bool is_cholesky = kernel.kind == Factorisation::cholesky;
+  if (!profile.cpu_schedule) return {kernel, 16, std::min<int64_t>(rest.rows, 16)};
+  if (rest.batch >= profile.compute_units && rest.rows <= kernel.width) return {kernel, kernel.width, rest.rows};
+  const int64_t columns = knob("X_CPU", is_cholesky ? 64 : 32);
+  return {kernel, columns, is_cholesky ? std::min(rest.rows, columns) : rest.rows};
+}
+
+}  // namespace
+
+int64_t PanelPlan::groups(const Profile& profile, int64_t batch) const {
+  if (profile.cpu_schedule) return std::min(batch, int64_t{profile.matvec.groups_per_unit} * profile.compute_units);
+  return ceil_div(batch * parts * kernel.team, kernel.group_size);
+}
+
+PanelPlan plan_panel(const Profile& profile, Factorisation kind, const MatrixView& rest) {
+  if (const int largest = largest_team(profile, rest.type)) {
+    // A few matrices gain nothing from smaller teams, and each would cost a compile.
+    const auto team =
+        rest.batch < least_bunch ? largest : power_of_two_for(std::max<int64_t>(rest.rows, least_team), largest);
+    const PanelKernel kernel = in_registers(profile, kind, rest.type, static_cast<int>(team));
+    if (rest.rows <= team) return {kernel, kernel.width, rest.rows};
+    if (kind == Factorisation::cholesky) {
+      if (rest.batch > runtime::counter_count) return {kernel, kernel.width, team};
+      return {kernel, kernel.width, rest.rows, ceil_div(rest.rows - kernel.width, team - kernel.width)};
+    }
+    const int64_t parts = ceil_div(rest.rows, team);
+    if (kernel.spans_groups && parts <= team && parts * rest.batch <= profile.compute_units)
+      return {kernel, kernel.width, rest.rows, parts};
+  }
+  const PanelKernel kernel = in_memory(profile, kind, rest.type);
+  if (kernel.method == PanelMethod::one_item) return on_one_item(profile, kernel, rest);
+  // Every group reads the records of all parts, so there are no more than fill the device.
+  const int64_t turns = ceil_div(rest.rows, kernel.team),
+                filling = ceil_div(knob("X_FILL", 4) * profile.compute_units, rest.batch);
+  return {kernel, knob("X_STREAM", kernel.width), rest.rows,
+          std::max(std::min(turns, filling), ceil_div(turns, profile.max_steps))};
+}
+
+std::vector<PanelKernel> panel_kernels(const Profile& profile, Factorisation kind, Type type, bool is_batched) {
+  std::vector<PanelKernel> kernels;
+  const int largest = largest_team(profile, type);
+  for (int team = largest; team >= (is_batched ? least_team : std::max(largest, 1)); team /= 2)
+    kernels.push_back(in_registers(profile, kind, type, team));
+  if (kind != Factorisation::cholesky || largest == 0) kernels.push_back(in_memory(profile, kind, type));
+  return kernels;
+}
+
+// Wider blocks make deeper products. But LU solves with a block's triangle, and QR also multiplies it by itself.
+int64_t widest_block(bool cpu_schedule, Factorisation kind) {
+  if (kind == Factorisation::cholesky) return knob("X_CHOLESKY", 1 << 30);
+  if (kind == Factorisation::lu) return knob("X_LU", 512);
+  return knob("X_QR", cpu_schedule ? 128 : 256);
+}
+
+generator::RowSwapKernel row_swap_kernel(const Profile& profile, Type type) {
+  return {type, std::min(profile.solve_group_size, 128)};
+}
+
+int64_t divide_row_swaps(const Profile& profile, const generator::RowSwapKernel& kernel,
+                         generator::RowSwapArguments& swaps) {
+  const int64_t tasks = ceil_div(swaps.a.columns - swaps.skipped, generator::RowSwapKernel::columns) * swaps.a.batch;
+  if (profile.cpu_schedule) return std::min(tasks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units);
+  swaps.team = power_of_two_for(2 * swaps.count, kernel.group_size);
+  return ceil_div(tasks * swaps.team, kernel.group_size);
+}
+
+generator::UnitTriangleKernel unit_triangle_kernel(const Profile& profile, Type type) {
+  const auto [group_size, run] = elementwise_runs(profile);
+  return {type, group_size, run};
+}
+
+generator::FirstZeroKernel first_zero_kernel(const Profile& profile, Type type) {
+  return {type, std::min(profile.solve_group_size, 64)};
+}
+
+}  // namespace kiln::plan
