@@ -16,7 +16,7 @@ Writer writer_for(const Kernel& kernel) {
 GeneratedKernel generate(const PanelKernel& kernel) {
   const std::string_view kind = std::array{"cholesky", "lu", "qr"}.at(static_cast<std::size_t>(kernel.kind));
   const std::string_view method =
-      std::array{"one item", "registers", "streamed"}.at(static_cast<std::size_t>(kernel.method));
+      std::array{"one item", "resident", "streamed"}.at(static_cast<std::size_t>(kernel.method));
   Writer out = writer_for(kernel);
   out.define("IS_CHOLESKY", kernel.kind == Factorisation::cholesky);
   out.define("IS_LU", kernel.kind == Factorisation::lu);

@@ -11,7 +11,7 @@ enum class Factorisation { cholesky, lu, qr };
 
 enum class PanelMethod {
   one_item,   // CPUs
-  registers,  // one launch reads the panel once and writes it once
+  resident,   // on the chip: one launch reads the panel once and writes it once
   streamed,   // any height on any GPU, with a launch for each column. Cholesky has no need of it
 };
 
@@ -20,7 +20,7 @@ struct PanelKernel {
   Factorisation kind = Factorisation::cholesky;
   PanelMethod method = PanelMethod::one_item;
   int width = 1;  // the most columns
-  int team = 1;   // the items of a group that share an entry. In registers, they hold as many rows
+  int team = 1;   // the items of a group that share an entry. If it is resident, they hold as many rows
   int group_size = 1;
   int register_reals = 0;  // for one_item
   Shuffles shuffles = Shuffles::none;

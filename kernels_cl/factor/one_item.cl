@@ -97,7 +97,7 @@ INLINE void factor(PARAMETERS, long entry, Panel panel) {
 #else
 
 // Of two columns from `row` down, with the left one conjugated.
-OUTLINED element dot_of(Panel a, long row, long rows, int left, int right) {
+OUTLINED element short_dot(Panel a, long row, long rows, int left, int right) {
   real_register sums[BUNCH];
   FOR_BUNCH(r) sums[r] = 0;
   ROLLED for (const long end = end_of_registers(a, row, rows, BUNCH); row < end; row += BUNCH * REGISTER) {
@@ -108,6 +108,14 @@ OUTLINED element dot_of(Panel a, long row, long rows, int left, int right) {
   }
   element sum = sum_of_register(sums[0] + sums[1] + (sums[2] + sums[3]));
   ROLLED for (; row < rows; row++) sum = multiply_add(conjugate(AT(a, row, left)), AT(a, row, right), sum);
+  return sum;
+}
+
+// In runs, or the rounding errors of equal terms would grow with the length.
+INLINE element dot_of(Panel a, long row, long rows, int left, int right) {
+  const long run = 4096;
+  element sum = ZERO;
+  ROLLED for (; row < rows; row += run) sum += short_dot(a, row, LESSER(row + run, rows), left, right);
   return sum;
 }
 

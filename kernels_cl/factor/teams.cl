@@ -1,4 +1,4 @@
-// For the kernels that keep a panel in registers, WIDTH elements in each work-item. A team of TEAM items holds as many
+// For the kernels that keep a panel on the chip, WIDTH elements for each work-item. A team of TEAM items holds as many
 // rows. A group has the teams of several entries, or else an entry may have the teams of several groups, as its parts.
 
 #define TEAMS (GROUP_SIZE / TEAM)
@@ -17,22 +17,3 @@ INLINE Place place_of(PARAMETERS) {
                        entry < batch ? (uint)m : 0};
   return place;
 }
-
-// Registers cannot be indexed, and a loop that is unrolled over all steps compiles slowly. So where an item holds a
-// row, only STRIDE steps are unrolled, and then the row turns by as many places.
-#define STRIDE 4
-
-typedef struct {
-  element at[WIDTH];
-} Row;
-
-INLINE Row turned(Row row) {
-  Row next;
-  FOR_WIDTH(k) next.at[k] = row.at[(k + STRIDE) % WIDTH];
-  return next;
-}
-
-// The places of a row from `from` on, of which `left` hold columns that are not finished, rounded up to STRIDE.
-#define FOR_UNFINISHED(k, from, left)                                      \
-  UNROLLED for (int run = 0; run < WIDTH; run += STRIDE) if (run < (left)) \
-      UNROLLED for (int k = GREATER(run, from); k < run + STRIDE; k++)

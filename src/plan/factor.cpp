@@ -32,28 +32,38 @@ Shuffles shuffles_of(const Profile& profile, Factorisation kind) {
   return kind == Factorisation::lu && profile.shuffles == Shuffles::ptx ? Shuffles::ptx : Shuffles::none;
 }
 
-// An item keeps at most 64 registers of the panel.
-int widest_in_registers(Type type) { return std::min(knob("X_WIDTH", 32), knob("X_BYTES", 256) / size_of(type)); }
+// An item of LU or QR keeps up to 64 registers of the panel. Cholesky keeps it in local memory, and leaves some of that
+// for other uses.
+int widest_resident(const Profile& profile, Factorisation kind, Type type, int group_size) {
+  if (kind != Factorisation::cholesky) return std::min(32, 256 / size_of(type));
+  const int64_t bytes = std::min<int64_t>(profile.local_bytes * 3 / 4, knob("X_KB", 64) << 10);
+  return static_cast<int>(
+      std::min<int64_t>(power_of_two_within(bytes / (group_size * size_of(type))), knob("X_WIDE", 64)));
+}
 
-// 0 if the groups are too small. QR needs the most local memory: six elements for each item.
-int largest_team(const Profile& profile, Type type) {
+// 0 if the groups are too small. Cholesky's parts exchange nothing, so they can be smaller. For each item, it needs
+// local memory for a dozen elements, and QR for half as many.
+int largest_team(const Profile& profile, Factorisation kind, Type type) {
   const int64_t team = std::min<int64_t>(
-      {knob("X_TEAM", 256), profile.solve_group_size, power_of_two_within(profile.local_bytes / (6 * size_of(type)))});
+      {kind == Factorisation::cholesky ? knob("X_TEAM", 128) : 256, profile.solve_group_size,
+       power_of_two_within(profile.local_bytes / (kind == Factorisation::cholesky ? 12 : 6) / size_of(type))});
   return profile.cpu_schedule || team < least_group ? 0 : static_cast<int>(team);
 }
 
-PanelKernel in_registers(const Profile& profile, Factorisation kind, Type type, int team) {
+PanelKernel resident(const Profile& profile, Factorisation kind, Type type, int team) {
+  const int group_size = std::max(team, least_group);
   return {.type = type,
           .kind = kind,
-          .method = PanelMethod::registers,
-          .width = std::min(team, widest_in_registers(type)),
+          .method = PanelMethod::resident,
+          .width = std::min(team, widest_resident(profile, kind, type, group_size)),
           .team = team,
-          .group_size = std::max(team, least_group),
+          .group_size = group_size,
           .shuffles = shuffles_of(profile, kind),
-          .spans_groups = is_nvidia(profile) && kind != Factorisation::cholesky && team == largest_team(profile, type)};
+          .spans_groups =
+              is_nvidia(profile) && kind != Factorisation::cholesky && team == largest_team(profile, kind, type)};
 }
 
-// For the panels that registers cannot hold.
+// For the panels that the chip cannot hold.
 PanelKernel in_memory(const Profile& profile, Factorisation kind, Type type) {
   if (profile.cpu_schedule || kind == Factorisation::cholesky)
     return {type, kind, PanelMethod::one_item, widest_for_one_item, 1, 1, register_reals(profile, type)};
@@ -78,14 +88,14 @@ int64_t PanelPlan::groups(const Profile& profile, int64_t batch) const {
 }
 
 PanelPlan plan_panel(const Profile& profile, Factorisation kind, const MatrixView& rest) {
-  if (const int largest = largest_team(profile, rest.type)) {
+  if (const int largest = largest_team(profile, kind, rest.type)) {
     // A few matrices gain nothing from smaller teams, and each would cost a compile.
     const auto team =
         rest.batch < least_bunch ? largest : power_of_two_for(std::max<int64_t>(rest.rows, least_team), largest);
-    const PanelKernel kernel = in_registers(profile, kind, rest.type, static_cast<int>(team));
+    const PanelKernel kernel = resident(profile, kind, rest.type, static_cast<int>(team));
     if (rest.rows <= team) return {kernel, kernel.width, rest.rows};
     if (kind == Factorisation::cholesky) {
-      if (rest.batch > runtime::counter_count) return {kernel, kernel.width, team};
+      if (rest.batch > runtime::counter_count || team == kernel.width) return {kernel, kernel.width, team};
       return {kernel, kernel.width, rest.rows, ceil_div(rest.rows - kernel.width, team - kernel.width)};
     }
     const int64_t parts = ceil_div(rest.rows, team);
@@ -103,9 +113,9 @@ PanelPlan plan_panel(const Profile& profile, Factorisation kind, const MatrixVie
 
 std::vector<PanelKernel> panel_kernels(const Profile& profile, Factorisation kind, Type type, bool is_batched) {
   std::vector<PanelKernel> kernels;
-  const int largest = largest_team(profile, type);
+  const int largest = largest_team(profile, kind, type);
   for (int team = largest; team >= (is_batched ? least_team : std::max(largest, 1)); team /= 2)
-    kernels.push_back(in_registers(profile, kind, type, team));
+    kernels.push_back(resident(profile, kind, type, team));
   if (kind != Factorisation::cholesky || largest == 0) kernels.push_back(in_memory(profile, kind, type));
   return kernels;
 }

@@ -40,10 +40,12 @@ std::int64_t depth_of_part(const GemmSizes& sizes, const GemmTile& tile, std::in
   return round_up(ceil_div(sizes.k, wanted_parts), tile.k);
 }
 
-// Those of a triangular C are half of all, and half of the ones that its diagonal crosses.
+// Of the square in a masked C, those are half of all, and half of the ones that its diagonal crosses.
 std::int64_t blocks_with_work(const GemmProblem& problem, Block block) {
-  const std::int64_t down = ceil_div(problem.m, block.m), across = ceil_div(problem.n, block.n);
-  return (problem.masks.output ? (down * across + std::max(down, across)) / 2 : down * across) * problem.batch;
+  const std::int64_t side = problem.masks.output ? std::min(problem.m, problem.n) : 0;
+  const std::int64_t down = ceil_div(side, block.m), across = ceil_div(side, block.n);
+  const std::int64_t idle = down * across - (down * across + std::max(down, across)) / 2;
+  return (ceil_div(problem.m, block.m) * ceil_div(problem.n, block.n) - idle) * problem.batch;
 }
 
 // Where a launch chooses its block, the tile's rate holds only for the largest. These were fitted on an H200.

@@ -137,6 +137,7 @@ void lu_invert(Call& call, const MatrixView& a, const VectorView& pivots, const 
 
 // The QR of a wide matrix's transpose leaves in it what LAPACK's LQ does.
 void least_squares(Call& call, Op op, const MatrixView& a, const MatrixView& b, const VectorView& info) {
+  if (b.columns == 0) return find_zero_pivot(call, a.columns_from(0, 0), info);
   const bool is_wide = a.rows < a.columns;
   const MatrixView stored = is_wide ? a.transposed() : a;
   const auto some_entries = [&](int64_t first, int64_t count, const Call::Temporary& aside) {

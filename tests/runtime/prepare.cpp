@@ -36,7 +36,7 @@ TEST_CASE("a selection is read as people type it", "[runtime][prepare]") {
   CHECK(selected("level3").contains("zgemm"));
   CHECK(selected("dotc").contains("zdotc"));
   CHECK(selected("dotu").contains("cdotu"));
-  CHECK(selected("level1 level2 level3 copies narrow fused") == selected("all"));
+  CHECK(selected("level1 level2 level3 copies narrow fused lapack") == selected("all"));
   CHECK_FALSE(selected("level1").contains("sgemm"));
   CHECK(selected(" , ").empty());
   CHECK(selected("dot gemm", /*has_double=*/false) == Names{"sdot", "cdotu", "cdotc", "sgemm", "cgemm"});

@@ -15,11 +15,6 @@ typedef struct {
   int parts, unused;
 } Mailbox;
 
-typedef struct {
-  element value;
-  int note, unused[sizeof(element) / 4 * 2 - 1];
-} Letter;
-
 typedef union {
   element value;
   uint2 pairs[PAIRS];
@@ -59,33 +54,35 @@ INLINE void post(Mailbox box, int step, int sender, int index, element value, in
   UNROLLED for (int i = 0; i < PAIRS; i++) slot_of(box, step, sender, index)[i] = upsample(marks, pieces.pairs[i]);
 }
 
-INLINE bool has_arrived(Mailbox box, int step, int sender, int index, Letter* letter) {
+INLINE bool has_arrived(Mailbox box, int step, int sender, int index, element* value, int* note) {
   Pieces pieces;
   bool is_whole = true;
   UNROLLED for (int i = 0; i < PAIRS; i++) {
     const ulong2 words = slot_of(box, step, sender, index)[i];
     const uint2 marks = convert_uint2(words >> 32);
     pieces.pairs[i] = convert_uint2(words);
-    letter->note = marks.x >> 16 | (marks.y & 0xffff0000);
+    *note = marks.x >> 16 | (marks.y & 0xffff0000);
     is_whole &= ((ushort)marks.x == step + 1) & ((ushort)marks.y == step + 1);
   }
-  letter->value = pieces.value;
+  *value = pieces.value;
   return is_whole;
 }
 
-INLINE Letter awaited(Mailbox box, int step, int sender, int index) {
-  Letter letter;
-  while (!has_arrived(box, step, sender, index, &letter)) {
+INLINE element awaited(Mailbox box, int step, int sender, int index, int* note) {
+  element value;
+  while (!has_arrived(box, step, sender, index, &value, note)) {
   }
-  return letter;
+  return value;
 }
 
-// From senders that are `stride` apart, with all reads in flight together. Those past the last slot are left out.
-INLINE void await_several(Mailbox box, int step, int first, int stride, int index, Letter* letters) {
-  for (bool has_all = false; !has_all;) {
+// From senders that are `stride` apart, with all reads in flight together. Those past the last slot repeat the first.
+INLINE void await_several(Mailbox box, int step, int first, int stride, int index, element* values, int* notes) {
+  bool has_all;
+  do {
     has_all = true;
     UNROLLED for (int i = 0; i < LETTERS_AT_ONCE; i++) {
-      if (first + i * stride <= box.parts) has_all &= has_arrived(box, step, first + i * stride, index, letters + i);
+      const int sender = first + i * stride;
+      has_all &= has_arrived(box, step, sender <= box.parts ? sender : first, index, values + i, notes + i);
     }
-  }
+  } while (!has_all);
 }

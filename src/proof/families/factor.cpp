@@ -42,6 +42,7 @@ class HostPanel {
 
   Complex qr(int64_t step) {
     const Complex alpha = at(step, step);
+    if (step == m_ - 1 && alpha.imag() == 0) return 0;
     const double beta = -std::copysign(std::sqrt(std::norm(alpha) + dot_below(step, step).real()), alpha.real());
     const Complex tau = (beta - alpha) / beta;
     at(step, step) = beta;

@@ -40,15 +40,17 @@ INLINE Totals totals_of_parts(Mailbox box, Place place, int step, Totals own, lo
   element sum = ZERO;
   int common = LEAST_EXPONENT;
   ROLLED for (int first = strip; first <= box.parts; first += LETTERS_AT_ONCE * STRIPS) {
-    Letter letters[LETTERS_AT_ONCE];
-    await_several(box, step, first, STRIPS, column, letters);
+    element values[LETTERS_AT_ONCE];
+    int exponents[LETTERS_AT_ONCE];
+    await_several(box, step, first, STRIPS, column, values, exponents);
     UNROLLED for (int i = 0; i < LETTERS_AT_ONCE; i++) {
-      const int sender = first + i * STRIPS, exponent = letters[i].note, larger = max(common, exponent);
-      if (sender == box.parts) shares->tops[column] = letters[i].value;
-      if (sender >= box.parts) break;
-      sum = sum * weight_of(common, larger, column == step) +
-            letters[i].value * weight_of(exponent, larger, column == step);
-      common = larger;
+      const int sender = first + i * STRIPS, larger = max(common, exponents[i]);
+      if (sender == box.parts) shares->tops[column] = values[i];
+      if (sender < box.parts) {
+        sum = sum * weight_of(common, larger, column == step) +
+              values[i] * weight_of(exponents[i], larger, column == step);
+        common = larger;
+      }
     }
   }
   shares->dots[column][strip] = sum;
@@ -70,24 +72,29 @@ KERNEL void factor_panel(PARAMETERS) {
   const Mailbox box = emptied_mailbox(ARGUMENTS, place);
 #endif
 
-  element own[WIDTH], own_tau = ZERO;
-  FOR_WIDTH(i) own[i] = i < length ? AT(panel, top + i * STRIPS, column) : ZERO;
+  element own[WIDTH];
+  global element* const first_element = &AT(panel, top, column);
+  global element* at = first_element;
+  FOR_WIDTH(i) own[i] = i < length ? *at : ZERO, at += STRIPS * a_row_stride;
 #if SPANS_GROUPS
   await_all_parts(box);
 #endif
 
-#define IS_BELOW(i) ((i) >= HEAD || top + (i)*STRIPS > step)
-#define IS_DIAGONAL(i) ((i) < HEAD && top + (i)*STRIPS == step)
-  ROLLED for (int step = 0; step < n; step++) {
+  ROLLED for (int step = 0; step < (int)n; step++) {
     local element* const x = strips_of_x[step % 2][place.team][strip];
     local Shares* const shares = &all_shares[step % 2][place.team];
+    // The row of the diagonal leaves the registers, so that no loop over a strip needs a mask.
+    const int diagonal = column >= step && (step - top) % STRIPS == 0 && top <= step ? (step - top) / STRIPS : -1;
+    element own_top = ZERO;
+    UNROLLED for (int i = 0; i < HEAD; i++) own_top = i == diagonal ? own[i] : own_top,
+                                            own[i] = i == diagonal ? ZERO : own[i];
+    if (diagonal >= 0) shares->tops[column] = own_top;
     if (column == step) {
       real sizes[4] = {0, 0, 0, 0};
-      FOR_WIDTH(i) sizes[i % 4] += IS_BELOW(i) ? magnitude(own[i]) : 0;
+      FOR_WIDTH(i) sizes[i % 4] += magnitude(own[i]);
       const int exponent = shares->exponents[strip] = exponent_for(sizes[0] + sizes[1] + (sizes[2] + sizes[3]));
-      FOR_WIDTH(i) x[i] = IS_BELOW(i) ? (own[i] *= power_of_two(-exponent)) : ZERO;
+      FOR_WIDTH(i) x[i] = own[i] *= power_of_two(-exponent);
     }
-    FOR_WIDTH(i) if (IS_DIAGONAL(i)) shares->tops[column] = own[i];
     barrier(CLK_LOCAL_MEM_FENCE);
 
     element dots[4] = {ZERO, ZERO, ZERO, ZERO};
@@ -99,17 +106,23 @@ KERNEL void factor_panel(PARAMETERS) {
 #if SPANS_GROUPS
     if (parts > 1) totals = totals_of_parts(box, place, step, totals, all_shares[2]);
 #endif
-    const Reflector h = reflector_of(totals.alpha, totals.squares, (int)totals.exponent);
-    const element gain = h.gain * weight_of(shares->exponents[strip], (int)totals.exponent, false);
-    if (column == step) {
-      FOR_WIDTH(i) own[i] = IS_BELOW(i) ? times(gain, own[i]) : IS_DIAGONAL(i) ? h.beta : own[i];
-      own_tau = h.tau;
-    } else if (column > step) {
+    if (column >= step && length != 0) {
+      const Reflector h = reflector_of(totals.alpha, totals.squares, (int)totals.exponent);
+      const element gain = h.gain * weight_of(shares->exponents[strip], (int)totals.exponent, false);
       const element multiple = -multiple_of_v(h, totals.top, totals.dot), of_x = times(gain, multiple);
-      FOR_WIDTH(i) own[i] = IS_DIAGONAL(i) ? own[i] + multiple : multiply_add(of_x, x[i], own[i]);
+      if (diagonal >= 0) AT(panel, step, column) = column == step ? h.beta : own_top + multiple;
+      if (column == step) {
+        if (diagonal >= 0) ENTRY(element, tau, place.entry)[step] = h.tau;
+        FOR_WIDTH(i) own[i] = times(gain, own[i]);
+      } else {
+        FOR_WIDTH(i) own[i] = multiply_add(of_x, x[i], own[i]);
+      }
     }
   }
 
-  FOR_WIDTH(i) if (i < length) AT(panel, top + i * STRIPS, column) = own[i];
-  if (top == 0 && length != 0) ENTRY(element, tau, place.entry)[column] = own_tau;
+  at = first_element;
+  FOR_WIDTH(i) {
+    if (i < length && (i >= HEAD || top + i * STRIPS > column)) *at = own[i];
+    at += STRIPS * a_row_stride;
+  }
 }
