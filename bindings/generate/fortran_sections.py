@@ -70,8 +70,10 @@ def constructor(function: Function, operand: Operand) -> list[str]:
 
 
 def _height(operand: Operand) -> str:
-    """The rows of the matrix as it is stored. A vector is one row."""
-    if operand.shape is None or operand.rank < 2:
+    """The rows of the matrix as it is stored. A vector is one row, and an array that must be contiguous has none."""
+    if operand.kind is Kind.ARRAY and not operand.spacing:
+        return "0"
+    if operand.shape is None:
         return str(operand.count)
     if operand.shape.diagonals:
         return " + ".join([*(each.name for each in operand.shape.diagonals), "1"])

@@ -175,6 +175,11 @@ contains
     places = 0
     call ok(kilnblasIsamaxStridedBatched(handle, 3, device(:, 5), 1, 3_c_int64_t, 2, places(1:3:2)))
     call expect(all(places == [3, 0, 3]), "results with gaps")
+    call reset
+    call ok(kilnblasSsprStridedBatched(handle, KILNBLAS_FILL_MODE_UPPER, 2, 1.0, device(:, 8), 1, 0_c_int64_t, &
+                                       device(1, 1:6), 3_c_int64_t, 2))
+    mirror(1, 1:6) = mirror(1, 1:6) + start([1, 1, 2, 1, 1, 2], 8) * start([1, 2, 2, 1, 2, 2], 8)
+    call compare("packed triangles with gaps")
   end subroutine
 
   subroutine refusals
