@@ -13,7 +13,7 @@
  *   Batched         batchCount problems. Each operand is an array of device pointers, itself in device memory
  *   StridedBatched  batchCount problems. The entries of an operand are a stride apart
  *   Ex              the operands are untyped, and further arguments name their types
- *   _64             any of those, with 64-bit sizes, increments, counts and indices
+ *   _64             any of those, with 64-bit sizes, increments, counts and indices. The solvers lack it
  *
  * One alpha or beta serves a whole batch, and a reduction stores batchCount adjacent results.
  * One thread at a time may use a handle. Distinct handles are independent, even on one queue. */
@@ -23,6 +23,7 @@
 #include <kilnblas/copies.h>
 #include <kilnblas/fused.h>
 #include <kilnblas/images.h>
+#include <kilnblas/lapack.h>
 #include <kilnblas/level1.h>
 #include <kilnblas/level2.h>
 #include <kilnblas/level3.h>

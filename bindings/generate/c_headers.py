@@ -24,7 +24,7 @@ def declared(function: Function, parameter: Parameter) -> str:
         return f"{ENUMERATIONS[parameter.option]} {parameter.name}"
     if parameter.kind is Kind.SIZE:
         return f"{parameter.type.c} {parameter.name}"
-    pointer = f"{'' if parameter.is_written else 'const '}{parameter.type.c}*"
+    pointer = f"{'const ' * parameter.is_const}{parameter.type.c}*"
     is_array = parameter.is_table and (function.ex is None or function.ex.declares_arrays)
     return f"{pointer} const {parameter.name}[]" if is_array else f"{pointer} {parameter.name}"
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from c_headers import signature
+from cpp import extent
 from handle import BATCH_COUNT, Form, Function, Parameter, functions
 from model import Family, Group, Holds, Kind, Operand
 from text import NOTICE, joined, listed
@@ -34,9 +35,12 @@ class Body:
         self.callee = (self.routine.handle.name or self.routine.name) + ("_batch" if self.is_batch else "")
         self.name = f"fused_{self.callee}" if self.family is Family.FUSED else self.callee
         self.name += f"_ex{function.ex.suffix}" if function.ex else ""
+        if self._of_kind(Kind.FAULT) and function.form is Form.BATCHED:
+            self.name += "_by_tables"  # without strides, its arguments have other positions
 
     def definition(self) -> str:
-        statements = list(self._fused_statements() if self.family is Family.FUSED else self._blas_statements())
+        special = {Family.FUSED: self._fused_statements, Family.SOLVER: self._solver_statements}
+        statements = list(special.get(self.family, self._blas_statements)())
         used = set(re.findall(r"\w+", " ".join(statements)))
         parameters = ["const Function& function"]
         parameters += ["[[maybe_unused]] " * (each.name not in used) + untyped(each) for each in self.parameters]
@@ -44,8 +48,7 @@ class Body:
         return "\n".join([head, "  return run(function, [&](HandleCall& call) {", *statements, "  });", "}"])
 
     def _blas_statements(self) -> Iterator[str]:
-        for option in self._of_kind(Kind.OPTION):
-            yield f'    const auto given_{option.name} = to_{option.option}("{option.name}", {option.name});'
+        yield from self._options()
         if ex := self.function.ex:
             names = list(filter(None, map(self.function.type_parameter, self.operands)))
             names += [option.name for option in ex.last if option.kind is Kind.OPTION]
@@ -63,6 +66,37 @@ class Body:
         arguments += ["IndexBase::one" for _ in self.routine.of_kind(Kind.BASE)]
         yield listed(f"    {'adapters' if self.routine.handle.is_adapted else 'blas'}::{self.callee}(", arguments, ");")
 
+    def _solver_statements(self) -> Iterator[str]:
+        for fault in self._of_kind(Kind.FAULT):
+            yield f"    const ArgumentChecks check({fault.name});"
+            yield from (f"    check.{each};" for operand in self.operands for each in self._checks(operand))
+        yield from self._options()
+        arguments = ["call.queue()", *(argument for each in self.operands for argument in self._arguments(each))]
+        yield listed(
+            f"    {'adapters' if self.routine.handle.is_adapted else 'lapack'}::{self.callee}(", arguments, ");"
+        )
+
+    def _checks(self, operand: Operand) -> Iterator[str]:
+        """Calls of the members of ArgumentChecks."""
+        positions = {each.name: position for position, each in enumerate(self.function.parameters(), 1)}
+        name, shape = operand.name, operand.shape
+        given = f'{positions[name]}, "{name}", {name}'
+        match operand.kind:
+            case Kind.OPTION:
+                yield f"adjoint_op({given}, call.type())" if operand.mirrors else f"{operand.option}({given})"
+            case Kind.SIZE:
+                yield f"size({given})"
+            case Kind.ARRAY | Kind.RESULT:
+                sizes = [shape.rows, shape.columns] if shape else [operand.length] if operand.length else []
+                sizes += [BATCH_COUNT] if self.is_batch else []
+                yield f"memory({given}, {{{', '.join(map(extent, sizes))}}})"
+        if shape:
+            yield f'ld({positions[operand.spacing]}, "{name}", {operand.spacing}, {extent(shape.rows)})'
+
+    def _options(self) -> Iterator[str]:
+        for option in self._of_kind(Kind.OPTION):
+            yield f'    const auto given_{option.name} = to_{option.option}("{option.name}", {option.name});'
+
     def _idle_conditions(self) -> Iterator[str]:
         is_reduction = bool(self._of_kind(Kind.RESULT))  # which stores 0 for an empty vector
         for size in self._of_kind(Kind.SIZE):
@@ -77,6 +111,11 @@ class Body:
                 yield f"given_{operand.name}"
             case Kind.SCALAR:
                 yield f"call.scalar({', '.join(named(operand))})"
+            case Kind.FAULT:
+                pass
+            case Kind.ARRAY | Kind.RESULT if self.family is Family.SOLVER and operand.holds is Holds.INDEX:
+                yield f"call.indices({operand.name})"
+                yield from [operand.stride] if self.is_batch and operand.has_entries else []
             case Kind.ARRAY:
                 other_type = "" if operand.holds is Holds.ELEMENT else f", {TYPES[operand.holds]}"
                 yield f"call.memory({operand.name}{other_type})"
@@ -119,7 +158,7 @@ def named(operand: Operand) -> list[str]:
 def untyped(parameter: Parameter) -> str:
     if parameter.kind in (Kind.SIZE, Kind.OPTION):
         return f"{'int64_t' if parameter.kind is Kind.SIZE else 'int'} {parameter.name}"
-    return f"{'' if parameter.kind is Kind.RESULT else 'const '}void* {parameter.name}"
+    return f"{'' if parameter.kind in (Kind.RESULT, Kind.FAULT) else 'const '}void* {parameter.name}"
 
 
 def wrapper(function: Function, body: Body) -> str:
@@ -131,8 +170,11 @@ def wrapper(function: Function, body: Body) -> str:
     variant = [] if function.ex else [f".type = {function.precision.element.cpp}"]
     variant += [f".{flag} = true" for flag in flags if flags[flag]]
     given = {parameter.name for parameter in function.parameters()}
-    # A Batched form has no strides: its pointers are adjacent.
-    arguments = [parameter.name if parameter.name in given else "1" for parameter in body.parameters]
+    # A Batched form has no strides: its pointers are adjacent, and so are the pivots of its entries.
+    pivots = {
+        each.stride: extent(each.length) for each in function.operands if each.length and each.holds is Holds.INDEX
+    }
+    arguments = [each.name if each.name in given else pivots.get(each.name, "1") for each in body.parameters]
     call = listed(
         f"  return bodies::{body.name}(", [f"{{__func__, handle, {{{', '.join(variant)}}}}}", *arguments], ");"
     )
@@ -148,9 +190,9 @@ def source(groups: list[Group]) -> str:
     return joined(
         [
             f"// {NOTICE}\n#include <kilnblas.h>",
-            "#include <kiln/blas.hpp>",
-            '#include "api/c/adapters.hpp"',
-            "using namespace kiln;\nusing namespace kiln::c;",
+            "#include <kiln/blas.hpp>\n#include <kiln/lapack.hpp>",
+            '#include "api/c/adapters.hpp"\n#include "api/c/argument_checks.hpp"',
+            "using namespace kiln;\nusing namespace kiln::c;\nusing std::max, std::min;",
             "namespace {\nnamespace bodies {",
             *(body.definition() for body in bodies.values()),
             "}  // namespace bodies\n}  // namespace",

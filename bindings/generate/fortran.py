@@ -18,7 +18,7 @@ ANY_TYPE = "class(*)"
 
 
 def is_operand(parameter: Parameter) -> bool:
-    return parameter.kind is Kind.ARRAY or parameter.is_table
+    return (parameter.kind is Kind.ARRAY and not parameter.may_be_c_ptr) or parameter.is_table
 
 
 def is_batched_array(parameter: Parameter) -> bool:
@@ -35,7 +35,7 @@ class Specific:
 
     function: Function
     rank: int | None = None  # of the vectors and matrices, if they are targets
-    is_typed: bool = False  # whether results and the numbers of rotations are targets
+    is_typed: bool = False  # whether results, the numbers of rotations, pivots, tau and info are targets
 
     @property
     def name(self) -> str:

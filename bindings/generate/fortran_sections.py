@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from handle import Form, Function
-from model import COMPLEX, DOUBLE, DOUBLE_COMPLEX, FLOAT, HALF, INT, INT64, Either, Kind, Operand
+from model import COMPLEX, DOUBLE, DOUBLE_COMPLEX, FLOAT, HALF, INT, INT64, Either, Family, Kind, Operand
 from text import continued
 
 # By the part of a specific's name that stands for them.
@@ -58,10 +58,10 @@ def spacings(function: Function, operand: Operand) -> dict[str, str]:
 def constructor(function: Function, operand: Operand) -> list[str]:
     """The components of its `operand`."""
     place = {Kind.ARRAY: "on_device", Kind.SET: "on_host"}.get(operand.kind, "by_pointer_mode")
-    is_table = operand.kind is Kind.SET or (operand.has_entries and function.form is Form.BATCHED)
+    is_table = function.is_table(operand)
     components = [
         f"section_of{'_table' if is_table else ''}({operand.name})",
-        place,
+        "on_device" if function.family is Family.SOLVER else place,
         ".true." if operand.is_written and not is_table else ".false.",
     ]
     if given := spacings(function, operand):

@@ -38,7 +38,7 @@ class Parameter:
     name: str
     kind: Kind
     type: Type
-    is_written: bool = False
+    is_const: bool = True
     is_table: bool = False  # an array of pointers to `type`
     rank: int = 0
     option: str = ""
@@ -81,9 +81,14 @@ class Function:
     def type_parameter(self, operand: Operand) -> str:
         return self.ex.types.get(operand.name, "") if self.ex else ""
 
+    def is_table(self, operand: Operand) -> bool:
+        """A Batched form has an array of pointers for all that has entries, except pivots."""
+        has_pointers = self.form is Form.BATCHED and operand.has_entries and operand.holds is not Holds.INDEX
+        return has_pointers or operand.kind is Kind.SET
+
     def parameters(self) -> list[Parameter]:
-        """In hipBLAS's order, which has batchCount last but for a result."""
-        operands = sorted(self.operands, key=lambda operand: operand.kind is Kind.RESULT)
+        """In hipBLAS's order, which has batchCount last but for the result of a reduction."""
+        operands = sorted(self.operands, key=lambda each: each.kind is Kind.RESULT and self.family is not Family.SOLVER)
         operands += self.ex.last if self.ex else []
         return [parameter for operand in operands for parameter in self._unfolded(operand)]
 
@@ -95,13 +100,14 @@ class Function:
         if operand.kind is Kind.OPTION:
             yield Parameter(operand.name, Kind.OPTION, INT, option=operand.option)
             return
-        is_table = operand.kind is Kind.SET or (operand.has_entries and self.form is Form.BATCHED)
+        is_table = self.is_table(operand)
         is_list = is_table or (self.is_batch and operand.kind in (Kind.NUMBERS, Kind.RESULT))
         rank = 1 if is_list else operand.rank
         held = self.precision.type_of(operand.holds, integer)
-        yield Parameter(
-            operand.name, operand.kind, held, operand.is_written, is_table, rank, may_be_c_ptr=operand.may_be_c_ptr
-        )
+        is_const = not (operand.is_written or operand.lacks_const)
+        # hipfort takes pivots, tau and info as type(c_ptr), even beside a matrix that is an array.
+        may_be_c_ptr = operand.may_be_c_ptr or (self.family is Family.SOLVER and not (operand.shape or is_table))
+        yield Parameter(operand.name, operand.kind, held, is_const, is_table, rank, may_be_c_ptr=may_be_c_ptr)
         if type_parameter := self.type_parameter(operand):
             yield Parameter(type_parameter, Kind.OPTION, INT, option="data_type")
         if operand.spacing:
@@ -113,8 +119,9 @@ class Function:
 def functions_of(routine: Routine, family: Family) -> Iterator[Function]:
     """Those with a prefix, and then any Ex functions."""
     forms = list(Form) if routine.batch is not Batch.NONE and routine.handle.has_batches else [Form.PLAIN]
-    # Fused kernels have no counterpart in hipBLAS, so their one form has a 64-bit length.
-    widths = [False] if family is Family.FUSED else [False, True]
+    # Fused kernels have no counterpart in hipBLAS, so their one form has a 64-bit length. The solvers take no size
+    # that an int cannot hold.
+    widths = [False] if family in (Family.FUSED, Family.SOLVER) else [False, True]
     prefixes = routine.prefixes_in(Front.HANDLE)
     yield from (Function(routine, family, each, form, wide) for wide in widths for form in forms for each in prefixes)
     for ex in routine.handle.ex:

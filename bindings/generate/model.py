@@ -93,6 +93,7 @@ class Kind(Enum):
     BASE = auto()  # the index of the first element, which only C++ lets its caller choose
     EPILOGUE = auto()  # a formula that is applied to the output
     UNUSED = auto()  # a pointer that only the replaced library needs
+    FAULT = auto()  # an int on the host, which gets minus the position of the first bad argument
 
 
 class Structure(Enum):
@@ -157,6 +158,7 @@ class Operand:
     must_ascend: bool = False  # as in the reference BLAS, an increment that is not positive makes it empty
     may_be_output: bool = False  # an input for which the output itself may be passed
     is_replaced: bool = False  # an output whose old elements never matter
+    lacks_const: bool = False  # an input that C declares as it would an output
 
     # Scalars, numbers and results
     count: int = 1

@@ -42,7 +42,7 @@ that all routines share are in the pages on [C++](routines.md), [C and Fortran](
   `uplo` names is stored.
 - The C++ call is shown without its last argument, the events to wait for. In the namespaces `column_major` and
   `row_major` it has no `layout` argument.
-- Each C and Fortran function also has a form with 64-bit sizes, whose name ends in `_64`.
+- Each C and Fortran function but the solvers also has a form with 64-bit sizes, whose name ends in `_64`.
 - The short names, such as `sgemm`, are those of error messages and of [selections](deployment.md)."""
 
 FUSED = """\
@@ -118,7 +118,9 @@ def facts(routine: Routine, family: Family) -> Iterator[tuple[str, str]]:
         yield "CLBlast", "<br>".join(codes([each.name, *map(each.c_name, each.letters)]) for each in forms_there)
     if Front.CLBLAS in routine.fronts:
         yield "clBLAS", codes(clblas.function_name(routine, each) for each in routine.prefixes_in(Front.CLBLAS))
-    if Front.NETLIB in routine.fronts:
+    if Front.NETLIB in routine.fronts and family is Family.SOLVER:
+        yield "Host BLAS", codes(f"{routine.blas_name(each)}_" for each in routine.prefixes_in(Front.NETLIB))
+    elif Front.NETLIB in routine.fronts:
         entries = netlib.entries(routine, family)
         yield (
             "Host BLAS",

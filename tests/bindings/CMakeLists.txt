@@ -1,6 +1,6 @@
 if(TARGET KilnBLAS::fortran)
   set(environment KILN_CACHE=off KILN_PROFILE=off "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
-  foreach(subject IN ITEMS module sections)
+  foreach(subject IN ITEMS module sections solvers)
     add_executable(fortran_${subject} fortran_${subject}.f90)
     target_link_libraries(fortran_${subject} PRIVATE KilnBLAS::fortran)
     add_test(NAME "Fortran ${subject}" COMMAND fortran_${subject})

@@ -2,6 +2,7 @@
 #include <hip/hip_runtime.h>
 #include <hipblas/hipblas.h>
 
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -73,6 +74,33 @@ static void update_complex_symmetric(hipblasHandle_t handle) {
   CHECK(a.read()[0].x == 1 && a.read()[0].y == 2);
 }
 
+using Ints = std::vector<int>;
+
+static void solve_and_invert(hipblasHandle_t handle) {
+  const DeviceArray<float> a({1, 2, 4, 4, 2, 0, 0, 4}), b({9, 10, 2, 8}), inverse(Floats(8, 9));
+  const DeviceArray<float*> as({a.data, a.data + 4}), bs({b.data, b.data + 2});
+  const DeviceArray<float*> inverses({inverse.data, inverse.data + 4});
+  const DeviceArray<int> ipiv(Ints(4, 9)), infos(Ints(2, 9));
+  int info = 9;
+  CHECK_BLAS(hipblasSgetrfBatched(handle, 2, as.data, 2, ipiv.data, infos.data, 2));
+  CHECK(ipiv.read() == Ints({2, 2, 1, 2}) && infos.read() == Ints({0, 0}));
+  CHECK_BLAS(hipblasSgetrsBatched(handle, HIPBLAS_OP_N, 2, 1, as.data, 2, ipiv.data, bs.data, 2, &info, 2));
+  CHECK(info == 0 && b.read() == Floats({1, 2, 1, 2}));
+  CHECK_BLAS(hipblasSgetriBatched(handle, 2, as.data, 2, ipiv.data, inverses.data, 2, infos.data, 2));
+  CHECK(inverse.read() == Floats({-1, 0.5, 1, -0.25, 0.5, 0, 0, 0.25}));
+}
+
+static void fit(hipblasHandle_t handle) {
+  const DeviceArray<float> a({3, 4}), tau(Floats(1, 9)), ones(Floats(4, 1)), b({1, 2, 3, 6});
+  const DeviceArray<int> deviceInfo(Ints(1, 9));
+  const hipblasStride stride = 2;
+  int info = 9;
+  CHECK_BLAS(hipblasSgeqrfStridedBatched(handle, 2, 1, a.data, 2, stride, tau.data, stride, &info, 1));
+  CHECK(std::abs(a.read()[0] + 5) < 1e-5 && std::abs(tau.read()[0] - 1.6) < 1e-5);
+  CHECK_BLAS(hipblasSgels(handle, HIPBLAS_OP_N, 4, 1, 1, ones.data, 4, b.data, 4, &info, deviceInfo.data));
+  CHECK(std::abs(b.read()[0] - 3) < 1e-5 && deviceInfo.read()[0] == 0);
+}
+
 int main() {
   const DeviceArray<float> before_any_handle({3, -4});
   hipStream_t stream, seen;
@@ -93,6 +121,8 @@ int main() {
   CHECK(sum == 7);
   invert_and_multiply(handle, stream);
   update_complex_symmetric(handle);
+  solve_and_invert(handle);
+  fit(handle);
   CHECK_BLAS(hipblasDestroy(handle));
   CHECK_HIP(hipStreamDestroy(stream));
   CHECK(hipStreamDestroy(stream) != hipSuccess);

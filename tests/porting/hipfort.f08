@@ -8,7 +8,8 @@ program batch_of_products
   implicit none
 
   real(c_float), target :: a(2, 2, 2), x(2, 2), y(2, 2)
-  type(c_ptr) :: handle, da, dx, dy
+  integer(c_int), target :: info
+  type(c_ptr) :: handle, da, dx, dy, dipiv, dinfo
 
   a = reshape([1, 2, 0, 3, 2, -1, 0, 1], shape(a))
   x = reshape([1, 1, 2, 3], shape(x))
@@ -30,8 +31,17 @@ program batch_of_products
   call hipCheck(hipMemcpy(c_loc(y), dx, c_sizeof(y), hipMemcpyDeviceToHost))
   if (any(nint(y) /= reshape([3, 11, 1, 0], shape(y)))) error stop "the products are wrong"
 
+  call hipCheck(hipMalloc(dipiv, 2 * c_sizeof(info)))
+  call hipCheck(hipMalloc(dinfo, c_sizeof(info)))
+  call hipblasCheck(hipblasSgetrf(handle, 2, da, 2, dipiv, dinfo))
+  call hipblasCheck(hipblasSgetrs(handle, HIPBLAS_OP_N, 2, 2, da, 2, dipiv, dx, 2, c_loc(info)))
+  call hipCheck(hipMemcpy(c_loc(x), dx, c_sizeof(x), hipMemcpyDeviceToHost))
+  if (info /= 0 .or. any(abs(matmul(a(:, :, 1), x) - y) > 1e-4)) error stop "the solutions are wrong"
+
   call hipblasCheck(hipblasDestroy(handle))
   call hipCheck(hipFree(da))
   call hipCheck(hipFree(dx))
   call hipCheck(hipFree(dy))
+  call hipCheck(hipFree(dipiv))
+  call hipCheck(hipFree(dinfo))
 end program

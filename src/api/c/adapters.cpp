@@ -2,11 +2,13 @@
 
 #include <kiln/blas.hpp>
 #include <kiln/fused/kernels.hpp>
+#include <kiln/lapack.hpp>
 
 #include <algorithm>
 
-#include "api/cpp/matrix_call.hpp"
+#include "api/cpp/solver_call.hpp"
 #include "routines/level3.hpp"
+#include "routines/linear_systems.hpp"
 #include "routines/named_kernels.hpp"
 #include "routines/tile_map.hpp"
 #include "runtime/memory/address_space.hpp"
@@ -100,6 +102,59 @@ void geam_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t
   } else {
     blas::omatadd(queue, layout, transa, transb, m, n, alpha, a, lda, beta, b, ldb, c, ldc);
   }
+}
+
+// C++ would call a bad n by the name of its first size, which is m.
+void getrf(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address info) {
+  require_size("n", n);
+  if (ipiv.svm != nullptr) {
+    lapack::getrf(queue, n, n, a, lda, ipiv, info);
+  } else {
+    lapack::getrfnp(queue, n, n, a, lda, info);
+  }
+}
+
+void getrf_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
+                 int64_t strideipiv, Address info, int64_t batch_size) {
+  require_size("n", n);
+  if (ipiv.svm != nullptr) {
+    lapack::getrf_batch(queue, n, n, a, lda, stridea, ipiv, strideipiv, info, batch_size);
+  } else {
+    lapack::getrfnp_batch(queue, n, n, a, lda, stridea, info, batch_size);
+  }
+}
+
+void getri(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address c, int64_t ldc, Address info) {
+  getri_batch(queue, n, a, lda, 0, ipiv, 0, c, ldc, 0, info, std::nullopt);
+}
+
+// One call both copies and inverts, so C stays as it is if the inversion is refused.
+void getri_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
+                 int64_t strideipiv, Address c, int64_t ldc, int64_t stridec, Address info, api::Batch batch_size) {
+  constexpr routines::Names plain = routines::names_of("getri"), batched = routines::names_of("getri_batch");
+  api::SolverCall call(batch_size ? batched : plain, c.type, queue, Layout::column_major, {}, batch_size);
+  call.require_order("n", n);
+  const auto factors = call.full("A", a, api::Access::read, n, n, lda, stridea);
+  const auto pivots = call.vector("ipiv", In(ipiv), ipiv.svm != nullptr ? n : 0, 1, strideipiv, ipiv.type);
+  const auto inverse = call.full("C", c, api::Access::write, n, n, ldc, stridec);
+  const auto zero_pivots = call.info(info);
+  const auto pivot_column = as_row(pivots, n).transposed(), info_column = as_row(zero_pivots, 1);
+  call.require_apart("A", factors, "C", inverse, /*may_be_output=*/true);
+  call.require_apart("ipiv", pivot_column, "C", inverse);
+  for (const auto& [name, other] : {std::pair("A", factors), std::pair("ipiv", pivot_column), std::pair("C", inverse)})
+    call.require_apart(name, other, "info", info_column);
+  call.require_separate_entries("C", inverse);
+  const bool is_in_place = a.svm == c.svm && !inverse.is_empty();
+  if (is_in_place && lda != ldc) refuse("A and C are the same matrix, but lda is {} and ldc is {}", lda, ldc);
+
+  call.run_batch([=](routines::Call& work, const api::Slice& slice) {
+    const auto copy_and_invert = [&] {
+      if (!is_in_place) routines::scaled_copy(work, {1}, slice(factors), slice(inverse));
+      routines::lu_invert(work, slice(inverse), slice(pivots), slice(zero_pivots));
+    };
+    work.all_or_nothing(copy_and_invert, is_in_place, ipiv.svm != nullptr, slice(factors), slice(pivot_column),
+                        slice(inverse));
+  });
 }
 
 const fused::AnyKernel& named_kernel(std::string_view name) {

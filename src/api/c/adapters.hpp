@@ -27,6 +27,16 @@ void geam_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t
                 Address a, int64_t lda, int64_t stridea, const Scalar& beta, Address b, int64_t ldb, int64_t strideb,
                 Address c, int64_t ldc, int64_t stridec, api::Batch batch_size);
 
+// A is square, and without ipiv there is no pivoting.
+void getrf(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address info);
+void getrf_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
+                 int64_t strideipiv, Address info, int64_t batch_size);
+
+// Out of place, unless A is C. Without ipiv, no rows were swapped.
+void getri(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address c, int64_t ldc, Address info);
+void getri_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
+                 int64_t strideipiv, Address c, int64_t ldc, int64_t stridec, Address info, api::Batch batch_size);
+
 // A kernel of <kiln/fused/kernels.hpp>, by its name in any letter case.
 const fused::AnyKernel& named_kernel(std::string_view name);
 

@@ -68,6 +68,8 @@ class HandleCall {
     return {type, nullptr, pointer, 0, variant_.tables};
   }
   [[nodiscard]] Address memory(const void* pointer) const { return memory(pointer, type()); }
+  // The pivots or the info of a solver, which are never a table.
+  [[nodiscard]] Address indices(const void* pointer) const { return {index_type(), nullptr, pointer}; }
 
   // The C++ API takes no 16-bit scalar from device memory, so this widens those.
   [[nodiscard]] Scalar scalar(const char* name, const void* pointer, Type type);

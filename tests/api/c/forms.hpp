@@ -20,6 +20,14 @@ struct Argument : Operand {
       : Operand(front, its_role, type, shape, values) {}
 };
 
+template <bool is_present>
+auto only_if(int64_t value) {
+  if constexpr (is_present)
+    return std::tuple(value);
+  else
+    return std::tuple();
+}
+
 class Batch {
  public:
   static constexpr int count = 3;
@@ -90,14 +98,6 @@ class Batch {
                             only_if<role != Role::numbers>(operand.spacing()),
                             only_if<form == CallForm::strided>(operand.shape().batch_stride));
     }
-  }
-
-  template <bool is_present>
-  static auto only_if(int64_t value) {
-    if constexpr (is_present)
-      return std::tuple(value);
-    else
-      return std::tuple();
   }
 
   Front& front_;
