@@ -33,6 +33,7 @@ foreach(source IN LISTS examples)
 endforeach()
 
 add_sample(sample_c_batched c/batched.c LINK KilnBLAS::kilnblas)
+add_sample(sample_c_lu c/lu.c LINK KilnBLAS::kilnblas ${kiln_math_library})
 if(KILN_BUILD_TESTS)
   add_test(NAME "a handle says that there is no driver" COMMAND sample_c_batched)
   set_tests_properties("a handle says that there is no driver" PROPERTIES PASS_REGULAR_EXPRESSION "no OpenCL device"
@@ -54,6 +55,8 @@ target_link_libraries(kiln_sample_boost INTERFACE KilnBLAS::kilnblas Boost::head
 # Otherwise Boost.Compute imports a function that an old loader lacks.
 target_compile_definitions(kiln_sample_boost INTERFACE CL_TARGET_OPENCL_VERSION=120)
 add_sample(sample_cpp_boost_compute cpp/boost_compute.cpp LINK kiln_sample_boost)
+add_sample(sample_cpp_cholesky cpp/cholesky.cpp LINK kiln_sample_boost)
+add_sample(sample_cpp_qr cpp/qr.cpp LINK kiln_sample_boost)
 add_sample(sample_cpp_bicgstab cpp/bicgstab.cpp LINK kiln_sample_boost TEST_ARGUMENTS 24)
 add_sample(sample_cpp_cg cpp/cg.cpp LINK kiln_sample_boost TEST_ARGUMENTS 48)
 if(KILN_BUILD_TESTS)
