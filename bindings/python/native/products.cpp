@@ -14,17 +14,12 @@ using generator::sum_type;
 
 constexpr Types factor_types = floats | Type::int8;
 
-// Counts from the last axis. One that the view lacks is broadcast, as is one of size 1, whose stride is 0 too.
-Axis axis_from_end(const View& view, int place) {
-  return place < view.rank() ? view.axes[view.rank() - 1 - place] : Axis{1, 0};
-}
-
 // The axes of the stack of products.
 Shape broadcast(const ArrayCall& call, const View& a, const View& b) {
   Shape shape;
   shape.reserve(std::max(a.rank(), b.rank()));
   for (int place = std::max(a.rank(), b.rank()) - 1; place >= 2; --place) {
-    const int64_t of_a = axis_from_end(a, place).size, of_b = axis_from_end(b, place).size;
+    const int64_t of_a = a.axis_from_end(place).size, of_b = b.axis_from_end(place).size;
     if (of_a != of_b && of_a != 1 && of_b != 1)
       call.refuse("a has shape {} and b has shape {}, whose stacks do not broadcast", text_of(a.shape()),
                   text_of(b.shape()));
@@ -54,9 +49,8 @@ void multiply(ArrayCall& call, Operand& given_a, Op op_a, Operand& given_b, Op o
 
   Batches<3> batches;
   for (int place = c.view.rank() - 1; place >= 2; --place) {
-    const Axis axis = axis_from_end(c.view, place);
-    batches.add_axis(axis.size,
-                     {axis_from_end(a.view, place).stride, axis_from_end(b.view, place).stride, axis.stride});
+    const Axis axis = c.view.axis_from_end(place);
+    batches.add_axis(axis.size, {a.view.axis_from_end(place).stride, b.view.axis_from_end(place).stride, axis.stride});
   }
   std::move(batches).for_each([&](const auto& offsets, int64_t size, const auto& strides) {
     const auto whole = [&](const Matrix& of, std::size_t i) { return entries(of.view, offsets[i], of.ld, strides[i]); };

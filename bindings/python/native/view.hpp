@@ -42,6 +42,8 @@ struct View {
   [[nodiscard]] int64_t elements() const;
   [[nodiscard]] const Axis& rows() const { return axes[axes.size() - 2]; }
   [[nodiscard]] const Axis& columns() const { return axes.back(); }
+  // An axis that the view lacks is broadcast, as is one of size 1, whose stride is 0 too.
+  [[nodiscard]] Axis axis_from_end(int place) const { return place < rank() ? axes[rank() - 1 - place] : Axis{1, 0}; }
   // In elements, as an increment of BLAS.
   [[nodiscard]] int64_t step(const Axis& axis) const { return axis.size > 1 ? axis.stride / item_size() : 1; }
 
