@@ -24,6 +24,10 @@ def call(device: cl_array.Array, host: NDArray[np.float32]) -> None:
     assert_type(kb.axpy(kb.dot(device, device), device, host), NDArray[np.float32])
     assert_type(kb.dgmm(device, device, side="right"), cl_array.Array)
     assert_type(kb.swap(device, host), tuple[cl_array.Array, NDArray[np.float32]])
+    assert_type(kb.linalg.lu_solve(kb.linalg.lu_factor(device), device, trans=1), cl_array.Array)
+    assert_type(kb.linalg.lstsq(host, host)[0], NDArray[Any])
+    assert_type(kb.linalg.qr(device, "r"), cl_array.Array)
+    assert_type(kb.linalg.qr(host), kb.linalg.QRResult)
     step(np.float32(2), device, host, queue=kb.default_queue())
     kb.gemv(device, device, trans="H")  # type: ignore[arg-type]
     kb.nrm2([1.0])  # type: ignore[arg-type]

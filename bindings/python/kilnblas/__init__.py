@@ -7,7 +7,7 @@ On PyOpenCL arrays a call does not wait. It runs on `queue`, by default that of 
 those of `wait_for`, and leaves its own event in each array's `events`. NumPy arrays are copied to and from the device.
 """
 
-from . import _native, fused
+from . import _native, fused, linalg
 from ._errors import Error, UnsupportedError
 from ._images import col2im, convgemm, im2col
 from ._products import gbmv, gemm, matmul
@@ -18,5 +18,5 @@ from ._runtime import default_queue, prepare
 
 __version__ = _native.version
 
-__all__ += ["Error", "UnsupportedError", "default_queue", "fused", "prepare"]
+__all__ += ["Error", "UnsupportedError", "default_queue", "fused", "linalg", "prepare"]
 __all__ += ["col2im", "convgemm", "gbmv", "gemm", "im2col", "matmul", "rotg", "rotmg"]

@@ -10,7 +10,25 @@ _Output = TypeVar("_Output")
 class _Routine(Protocol):
     def __call__(self, queue: Queue, wait_for: Events, output: _Output | None, /, *arguments: object) -> _Output: ...
 
+class Step(Protocol):
+    def __call__(self, function: str, queue: Queue, wait_for: Events, /, *arguments: object) -> Any: ...
+
 version: str
+
+assign: Step
+choose_queue: Step
+gels: Step
+geqrf: Step
+getrf: Step
+getri: Step
+getrs: Step
+keep_lower: Step
+norms: Step
+orgqr: Step
+potrf: Step
+potrs: Step
+solve_upper: Step
+weighted_sums: Step
 
 def default_queue() -> cl.CommandQueue: ...
 def prepare(queue: Queue, wait_for: None, selection: str, /) -> None: ...

@@ -124,6 +124,11 @@ Queue ArrayCall::queue() {
   return Queue(queue_handle_).owned_by(owner_->owner);
 }
 
+nb::object ArrayCall::python_queue() {
+  queue();
+  return queue_;
+}
+
 void ArrayCall::finish() {
   for (const Operand& operand : operands_) {
     if (operand.is_written() && operand.copy && !operand.is_on_host) copy(operand.copy->view, operand);

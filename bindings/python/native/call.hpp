@@ -31,6 +31,7 @@ class ArrayCall : public Refusal {
   Operand& result(const char* name, nb::handle array, const Result& wanted);
 
   void require_shape(const Operand& operand, const Shape& shape) const;
+  void require_context(const Operand& operand);
 
   // Lets an input be the very same view as an output, which is safe if elements do not depend on others.
   void set_elementwise() { is_elementwise_ = true; }
@@ -53,6 +54,8 @@ class ArrayCall : public Refusal {
 
   // The caller's queue, else that of an output, else that of an input, else the default one.
   Queue queue();
+  // The same as a pyopencl.CommandQueue.
+  nb::object python_queue();
 
   // Writes copies back and leaves the call's event with each device array. Waits if an output is on the host.
   void finish();
@@ -61,6 +64,8 @@ class ArrayCall : public Refusal {
 
   // Multiplies a matrix, vector or number by beta.
   void scale(const View& view, const Scalar& beta);
+  // Between placed views of one shape, with any strides.
+  void copy(const View& from, const View& to);
 
  private:
   template <class Argument>
@@ -76,9 +81,7 @@ class ArrayCall : public Refusal {
   [[nodiscard]] const Operand* first_on_device() const;
   nb::object allocate(const Result& wanted, const Operand* like);
   nb::object queue_of_arrays() const;
-  void require_context(const Operand& operand);
   void make_copy(Operand& operand, Layout layout);
-  void copy(const View& from, const View& to);
   void publish();
 
   ExitGuard guard_;  // first, so that it outlives the Python objects

@@ -60,5 +60,6 @@ NB_MODULE(_native, module) {
   define_rotations(module);
   define_products(module);
   define_images(module);
+  define_linalg(module);
   define_fused(module);
 }
