@@ -38,11 +38,19 @@ void list_rotation(const Variants& variants) {
   variants.add(rotation_kernel<Kernel>(variants.profile, variants.type));
 }
 
+// Also if it is the batch form of one.
+bool is_solver(const MatrixKernels& kernels) {
+  const auto* const plain = std::ranges::find(matrix_kernels, kernels.list, &MatrixKernels::list);
+  return matrix_routines.at(plain - matrix_kernels.begin()).group == "lapack";
+}
+
 // Adds what the fronts run on a routine's behalf. It follows src/api/c/call.cpp and bindings/python/native.
 struct HelperCollector {
   void add_for(const MatrixRoutine& routine, const MatrixKernels& kernels, Type type) {
     const bool is_gemm = routine.family == "gemm" || routine.family == "gemm_batch";
     if (is_gemm && type == Type::float16) add_widening(type);
+
+    if (has_python() && is_solver(kernels)) return add_for_solver(kernels, type);
 
     const bool serves_matmul = is_gemm || routine.family == "gemv_batch";
     if (!has_python() || (routine.group == batched && !serves_matmul)) return;
@@ -51,6 +59,17 @@ struct HelperCollector {
     if (kernels.list == list_rank_1_update || kernels.list == list_rank_2_update) add_zeros(type);
     if (serves_matmul) list_gemm(strided_batches(type));
     if (serves_matmul && type != Type::int8) list_matvec(strided_batches(type));
+  }
+
+  // kilnblas.linalg takes stacks, works on copies, and looks at what goes in and what comes out.
+  void add_for_solver(const MatrixKernels& kernels, Type type) {
+    Variants stacks = strided_batches(type);
+    list_scaled_copy(stacks);
+    for (const Type copied : {type, Type::int8, Type::float32}) add_copies(copied);  // also other dtypes, and pivots
+    list_stream(stacks, level1(Level1::dot).formula(type));
+    if (kernels.list == list_least_squares) list_stream(stacks, level1(Level1::nrm2).formula(type));
+    stacks.masks = kernels.masks;
+    kernels.list(stacks);
   }
 
   void add_for(const VectorRoutine& routine, Type type, bool is_batched) {

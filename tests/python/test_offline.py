@@ -31,6 +31,21 @@ require(kb.matmul(ones(8, 64)[::2, ::2], ones(32, 16)[::-1]), 32)
 require(kb.matmul(ones(8, 0), ones(0, 16)), 0)
 """
 
+# Single and stacked, small and blocked, in each order, and converted on the host.
+EVERY_SYSTEM = """
+for shape in (1, 1), (5, 5), (300, 4, 4), (70, 70), (2, 40, 40):
+    a = np.broadcast_to(np.eye(shape[-1], dtype=np.float32) + 1 / 64, shape)
+    on_device = cl_array.to_device(kb.default_queue(), a.copy())
+    swapped = cl_array.to_device(kb.default_queue(), a.astype(">f4", order="C"))
+    for each in a, a.swapaxes(-1, -2).copy().swapaxes(-1, -2), on_device, on_device[..., ::-1, ::-1], swapped:
+        {}
+"""
+
+
+def solver_story(call):
+    return "each = np.eye(3, dtype=np.float32)\n" + call, EVERY_SYSTEM.format(call)
+
+
 # One call to record, and others that must then run.
 STORIES = {
     "matmul of matrices": ("kb.matmul(ones(8, 32), ones(32, 16))", EVERY_PRODUCT),
@@ -48,6 +63,10 @@ STORIES = {
         "add_unless(0, ones(4), ones(4), results=ones(1))",
         "require(add_unless(0, ones(8)[::2], ones(4)), 8)",
     ),
+    "cholesky": solver_story("kb.linalg.cho_solve(kb.linalg.cho_factor(each), each)"),
+    "lu": solver_story("kb.linalg.lu_solve(kb.linalg.lu_factor(each), kb.linalg.inv(each))"),
+    "qr": solver_story("kb.linalg.qr(each[..., :3], 'complete'), kb.linalg.qr(each)"),
+    "lstsq": solver_story("for part in each, each[..., :3], each[..., :3, :]: kb.linalg.lstsq(part, part)"),
 }
 
 
@@ -64,3 +83,8 @@ def test_a_recorded_routine_serves_every_call_offline(tmp_path, recorded, offlin
 def test_no_call_of_a_prepared_routine_builds():
     # The log would tell of a build.
     run_program(PRELUDE + "import os\nkb.prepare('sgemm')\nos.environ['KILN_LOG'] = '1'" + EVERY_PRODUCT)
+
+
+def test_a_solver_is_prepared_by_its_name_in_lapack():
+    prepare = "import os\nkb.prepare('sgesv')\nos.environ['KILN_LOG'] = '1'"
+    run_program(PRELUDE + prepare + EVERY_SYSTEM.format("kb.linalg.solve(each, each)"))
