@@ -1,5 +1,6 @@
 """What the host reference, the tests and the kiln program know of each routine: see src/reference/signature.hpp."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from model import (
     Storage,
     Structure,
 )
+from table import LAPACK
 from text import NOTICE, joined, listed
 
 NARROW_TYPES = {"H": "Type::float16", "B": "Type::bfloat16", "I": "Type::int8"}
@@ -28,6 +30,8 @@ BATCHED_AS = {"dsdot": "dot"}  # with a double result
 NAME_THEIR_LAYOUT = {"omatcopy", "imatcopy"}
 TAKE_THE_OUTPUT_TWICE = {"trmm"}
 HAVE_PEER_BATCHES = {"gemv", "gemm", "trsm"}
+TAKE_WORKSPACE = {"getri", "geqrf", "orgqr", "ungqr", "ormqr", "unmqr", "gels"}
+NOT_IN_LAPACK = {"getrfnp", "getrsnp", "getrinp"}
 
 
 def routines_of(groups: Sequence[Group]) -> list[Routine]:
@@ -62,6 +66,8 @@ def field_of(routine: Routine, option: Operand) -> str:
 
 def value_of(routine: Routine, extent: Extent) -> str:
     if isinstance(extent, Operand):
+        if "(" in extent.name:
+            return re.sub(r"(min|max)\((\w+), (\w+)\)", r"std::\1(o.\2, o.\3)", extent.name)
         return f"o.{field_of(routine, extent)}"
     first = "Side::left" if extent.option.option == "side" else "Op::none"
     option, if_first, otherwise = (value_of(routine, each) for each in (extent.option, extent.first, extent.other))
@@ -115,7 +121,7 @@ def call_of(routine: Routine, is_batch: bool) -> str:
             arguments.append(f"a.operands[{memory.index(strided)}].stride")
     arguments += ["a.batch_size"] * is_batch + ["IndexBase::one"] * len(routine.of_kind(Kind.BASE))
     name = f"{BATCHED_AS.get(routine.name, routine.name)}_batch" if is_batch else routine.name
-    body = listed(f"      return blas::{name}(", arguments, ");")
+    body = listed(f"      return {'lapack' if routine in LAPACK.routines else 'blas'}::{name}(", arguments, ");")
     return f"[](const Queue& queue, const DeviceArguments& a) {{\n{body}\n    }}"
 
 
@@ -127,12 +133,11 @@ def braced(items: Sequence[str]) -> str:
     return "{" + ", ".join(items) + "}"
 
 
-def signature_of(routine: Routine) -> str:
+def signature_of(enum: str, routine: Routine) -> str:
     options = [field_of(routine, each) for each in routine.of_kind(Kind.SIZE, Kind.OPTION) if not each.is_overlay]
     memory = memory_of(routine)
     forms = braced([form_of(routine, operand) for operand in memory])
     fields = [
-        f"Routine::{routine.name}",
         f'"{routine.name}"',
         braced(variants_of(routine)),
         braced([f'"{name}"' for name in ["layout"] * bool(routine.matrices) + options]),
@@ -142,23 +147,36 @@ def signature_of(routine: Routine) -> str:
         call_of(routine, is_batch=False),
         call_of(routine, is_batch=True),
     ]
-    return "  {\n" + "".join(f"    {field},\n" for field in fields) + "  },"
+    return "  {{\n" + "".join(f"    {field},\n" for field in fields) + f"  }}, {enum}::{routine.name}}},"
+
+
+def enum_of(name: str, routines: Sequence[Routine]) -> str:
+    return listed(f"enum class {name} {{ ", [routine.name for routine in routines], " };")
+
+
+def list_of(function: str, struct: str, enum: str, routines: Sequence[Routine]) -> list[str]:
+    return [
+        f"std::span<const {struct}> {function}() {{\nstatic const {struct} all[] = {{",
+        *(signature_of(enum, routine) for routine in routines),
+        "};\nreturn all;\n}",
+    ]
 
 
 def header(groups: Sequence[Group]) -> str:
-    names = listed("enum class Routine { ", [routine.name for routine in routines_of(groups)], " };")
-    return joined([f"// {NOTICE}\n#pragma once", "namespace kiln::reference {", names, "}"])
+    enums = [enum_of("Routine", routines_of(groups)), enum_of("Solver", LAPACK.routines)]
+    return joined([f"// {NOTICE}\n#pragma once", "namespace kiln::reference {", *enums, "}"])
 
 
 def source(groups: Sequence[Group]) -> str:
     return joined(
         [
-            f'// {NOTICE}\n#include <kiln/blas.hpp>\n\n#include "reference/signature.hpp"',
-            "std::span<const kiln::reference::Signature> kiln::reference::signatures() {",
+            f'// {NOTICE}\n#include <kiln/blas.hpp>\n#include <kiln/lapack.hpp>',
+            '#include "reference/signature.hpp"',
+            "namespace kiln::reference {",
             "using Kind = OperandParameter::Kind;\nusing Holds = OperandParameter::Holds;",
-            "static const Signature all[] = {",
-            *map(signature_of, routines_of(groups)),
-            "};\nreturn all;\n}",
+            *list_of("signatures", "Signature", "Routine", routines_of(groups)),
+            *list_of("solver_signatures", "SolverSignature", "Solver", LAPACK.routines),
+            "}",
         ]
     )
 
@@ -176,7 +194,7 @@ def peer_argument(routine: Routine, operand: Operand) -> str:
         is_twice = operand.is_written and routine.name in TAKE_THE_OUTPUT_TWICE
         kind = "InPlace" if is_twice else "Packed" if operand.shape.storage is Storage.PACKED else "Matrix"
     else:
-        kind = {Kind.ARRAY: "Vector", Kind.NUMBERS: "Array", Kind.RESULT: "Result"}[operand.kind]
+        kind = "Vector" if operand.spacing else "Result" if operand.kind is Kind.RESULT else "Array"
     return f"{kind}{{a.operands[{routine.of_kind(Kind.ARRAY, Kind.NUMBERS, Kind.RESULT).index(operand)}]}}"
 
 
@@ -187,15 +205,29 @@ def peer_case(routine: Routine) -> str:
     return f"  case reference::Routine::{routine.name}:\n" + listed(f"    return {form}(", arguments, ");")
 
 
+def lapack_case(routine: Routine) -> str:
+    """LAPACK's lists end with any workspace, and then `info`, whether or not ours have one."""
+    memory = routine.of_kind(Kind.ARRAY, Kind.RESULT)
+    arguments = [peer_argument(routine, each) for each in routine.operands if each.kind is not Kind.RESULT]
+    arguments += ["Workspace{a.options}"] * (routine.name in TAKE_WORKSPACE)
+    arguments.append(f"Array{{a.operands[{len(memory) - 1}]}}" if routine.of_kind(Kind.RESULT) else "SpareInfo()")
+    return f"  case reference::Solver::{routine.name}:\n" + listed("    return Fortran{binding}.bind(", arguments, ");")
+
+
 def peer_source(groups: Sequence[Group]) -> str:
     return joined(
         [
             f'// {NOTICE}\n#include "cli/libraries/dialects.hpp"\n#include "cli/libraries/peers.hpp"',
             "namespace kiln::cli {",
+            "using namespace dialects;",
             "Call call_peer(Binding& binding, reference::Routine routine, const PeerArguments& a) {",
-            "using namespace dialects;\nusing dialects::Scalar;",
+            "using dialects::Scalar;",
             "switch (routine) {\n" + "\n".join(map(peer_case, routines_of(groups))) + "\n}",
-            "return {};\n}\n\n}",
+            "return {};\n}",
+            "Call call_lapack(Binding& binding, reference::Solver solver, const PeerArguments& a) {",
+            "switch (solver) {",
+            "\n".join(lapack_case(routine) for routine in LAPACK.routines if routine.name not in NOT_IN_LAPACK),
+            '  default: throw Unavailable("no such routine");\n}\n}\n\n}',
         ]
     )
 

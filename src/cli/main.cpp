@@ -31,7 +31,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
   list("--set", options.sets, "Named sets of cases; standard if there is no case")
       ->transform(CLI::IsMember(Words(set_names.begin(), set_names.end()), CLI::ignore_case));
   list("--peers", options.peers, "The libraries to compare with; all that are there if not given")
-      ->transform(CLI::IsMember({"cublas", "openblas", "clblast", "none"}, CLI::ignore_case));
+      ->transform(CLI::IsMember({"cublas", "cusolver", "openblas", "clblast", "none"}, CLI::ignore_case));
 
   const auto for_all_cases = [&](const std::string& key, const char* help) {
     command.add_option_function<std::string>(

@@ -1,5 +1,5 @@
 // What the tests and the `kiln` program know of a routine's arguments. The build generates the signatures, and the
-// enum `Routine`, from the table of routines.
+// enums `Routine` and `Solver`, from the table of routines.
 #pragma once
 
 #include <kiln/event.hpp>
@@ -29,6 +29,7 @@ struct Options {
   int64_t band = 0;  // the diagonals beside the main one in a triangle of a band, which BLAS calls k too
   int64_t kl = 0;    // those of a general band, below the main one and above it
   int64_t ku = 0;
+  int64_t nrhs = 0;
 };
 
 // A routine in one of its types.
@@ -70,10 +71,9 @@ struct DeviceArguments {
   int64_t batch_size = 1;
 };
 
-struct Signature {
+struct Interface {
   using Call = Event (*)(const Queue&, const DeviceArguments&);
 
-  Routine routine;
   std::string_view name;
   std::vector<Variant> variants;
   std::vector<std::string_view> options;  // by their names in Options
@@ -89,8 +89,19 @@ struct Signature {
   }
 };
 
-// In the order of `Routine`.
+// Of BLAS.
+struct Signature : Interface {
+  Routine routine;
+};
+
+// Of LAPACK.
+struct SolverSignature : Interface {
+  Solver solver;
+};
+
+// Each in the order of its enum.
 std::span<const Signature> signatures();
+std::span<const SolverSignature> solver_signatures();
 inline const Signature& signature_of(Routine routine) { return signatures()[static_cast<std::size_t>(routine)]; }
 
 // The one of the two transposes under which a matrix of this structure equals itself.

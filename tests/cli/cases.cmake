@@ -33,11 +33,12 @@ if(kiln_can_preload)
   target_include_directories(idle_driver PRIVATE ${OpenCL_INCLUDE_DIRS})
   target_link_libraries(idle_driver PRIVATE ${CMAKE_DL_LIBS})
   target_link_libraries(hopper_driver PRIVATE ${CMAKE_DL_LIBS})
-  foreach(name cublas cudart)
-    add_library(host_${name} MODULE "${CMAKE_CURRENT_LIST_DIR}/host_cublas.c")
+  foreach(name cublas cudart cusolver)
+    add_library(host_${name} MODULE "${CMAKE_CURRENT_LIST_DIR}/host_cublas.c" "${CMAKE_CURRENT_LIST_DIR}/host_cusolver.c")
     target_link_libraries(host_${name} PRIVATE m)
     set_target_properties(host_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .so.13 LIBRARY_OUTPUT_DIRECTORY host_cuda)
   endforeach()
+  set_target_properties(host_cusolver PROPERTIES SUFFIX .so.12)
   set_target_properties(idle_driver hopper_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY faulty)
 endif()
 
@@ -229,6 +230,59 @@ add_cli_test("bench fails on a wrong result of ours"
              STATUS 1 JSON cases/0/results/KilnBLAS/status=wrong cases/1/results/KilnBLAS/status=wrong
                            cases/2/results/KilnBLAS/status=wrong cases/3/results/KilnBLAS/status=wrong)
 
+add_cli_test("bench reads the cases of solvers"
+             "bench --list --uplo upper SPOTRF 9 sgeqrf 9x4 sgetrs T 9x2 cgels c 5x9x2 sormqr 9x4x3 side=right sgesv 8 batch=5"
+             OUT "^spotrf 9 uplo=upper\nsgeqrf 9x4\nsgetrs T 9x2\ncgels C 5x9x2\nsormqr N 9x4x3 side=right\nsgesv 8x8 batch=5\n$")
+add_cli_test("bench has a set of factorisations" "bench --list --set lapack" NEEDS_DOUBLE ENVIRONMENT KILN_DEVICE=cpu
+             OUT "^spotrf 1000\n" "\ndgetrf 4000x4000\n" "\ndgeqrf 100000x64\n" "\nsgetrf 13x13 batch=5000\n")
+add_cli_test("bench counts the work of solvers" "${quick} --peers none --json spotrf 6 sgetrf 9x6 sgeqrf 9x6 batch=2 sgesv 6x2"
+             JSON cases/0/flops=72.0 cases/0/bytes=172.0 cases/1/flops=252.0 cases/1/bytes=460.0 cases/2/flops=1008.0
+                  cases/3/flops=288.0)
+add_cli_test("bench loads only the peers that a case can use" "${quick} spotrf 3" ENVIRONMENT KILN_DEVICE=cpu
+             ERR "^on [^\n]*\nwithout cusolver: [^\n]*\n(without openblas: [^\n]*\n|warning: [^\n]*\n)*.1/1. ")
+add_cli_test("source of a factorisation" "source sgetrf 300" OUT "^// sgetrf 300x300 on " ": s lu [a-z ]+ panel " ": s row swaps")
+add_cli_test("check runs a factorisation" "check sgeqrf" OUT " 0 wrong or failed" "PASSED")
+add_cli_test("check reaches the panels of every team" "check --list lapack sgetrf_batch" ENVIRONMENT ${as_hopper}
+             OUT "\nsgetrf [0-9x]+ batch=[0-9]+ operands=table: s lu registers panel 8x" "\ncgeqrf [0-9x]+: c qr streamed panel ")
+
+# LAPACK is the independent judge of our judge.
+add_peer_test(OpenBLAS "Cholesky and LU" "cpotrf 9 uplo=upper" "spotrs 9x2 offset=1,2" "cposv 9x3" "sgetrf 9x7 pad=1"
+              "cgetrf 5x9 batch=40" "cgetrs T 9x2" "cgetrs C 9x2" "sgetrs 9x2 batch=40" "sgesv 9x3" "cgetri 9")
+add_peer_test(OpenBLAS "QR" "cgeqrf 9x7" "sgeqrf 5x9 batch=3" "sorgqr 9x7x5" "cungqr 9x7x7" "sormqr C 9x7x5"
+              "cunmqr C 9x7x5 side=right" "cunmqr 9x7x9" "sgels 9x5x2" "cgels C 9x5x2" "cgels 5x9x2" "sgels T 5x9x2")
+set(factorisations "spotrf 9 uplo=upper offset=1" "sgetrf 9x7 pad=2" "sgeqrf 9x7 offset=3" "spotrf 5 batch=40"
+                   "sgetrf 5 batch=40 pad=1" "sgeqrf 7x5 batch=40 operands=table")
+add_peer_test(cuSOLVER "factorisations" ${factorisations} "zpotrf 9" "zgetrf 9" "dgeqrf 9")
+list(JOIN factorisations " " factorisations)
+foreach(index RANGE 5)
+  list(APPEND factorisation_checks cases/${index}/results/cuSOLVER/status=verified)
+endforeach()
+add_cli_test("bench gives cuSOLVER its workspace, and cuBLAS the batches"
+             "${quick} --peers cusolver --json ${factorisations} sgetrf 5x4 batch=2 spotrs 5"
+             ENVIRONMENT ${as_hopper} KILN_SCHEDULE=cpu KILN_DISABLE=vendor KILN_CACHE=off
+                         "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:host_cusolver>:$ENV{LD_LIBRARY_PATH}"
+             JSON ${factorisation_checks} "libraries/cuSOLVER=12.11.10, and cuBLAS .*"
+                  "cases/6/results/cuSOLVER/reason=only for a batch of square matrices"
+                  cases/7/results/cuSOLVER/status=unavailable "single/mean_shares/cuSOLVER=[0-9].*"
+                  "batches/worst_shares/cuSOLVER=[0-9].*")
+set_property(TEST "cli: bench gives cuSOLVER its workspace, and cuBLAS the batches" APPEND PROPERTY SKIP_REGULAR_EXPRESSION
+             "fails its proof on llvmpipe")
+add_cli_test("bench sums up single matrices and batches apart" "${quick} --peers openblas spotrf 9 spotrf 8 spotrf 5 batch=3"
+             OUT "\nsingle: geometric mean +[0-9]" "\nsingle: below 0.9 +[0-9]/2\n" "\nbatches: below 0.9 +[0-9]/1\n")
+add_cli_test("bench finds wrong factors"
+             "${quick} --peers openblas spotrf 9 spotrf 1 batch=2 sgetrf 40x1 sgetrf 1 sgeqrf 9x1"
+             ENVIRONMENT KILN_DEVICE=cpu "LD_LIBRARY_PATH=$<TARGET_FILE_DIR:faulty_openblas>:$ENV{LD_LIBRARY_PATH}"
+             OUT "spotrf 9, OpenBLAS: wrong: A and its Cholesky factors differ" "wrong: in entry 0, info is "
+                 "40x1, OpenBLAS: wrong: the pivot of column 0 is not" "1x1, OpenBLAS: wrong: ipiv.0. is 0"
+                 "9x1, OpenBLAS: wrong: the lengths of ")
+foreach(index RANGE 4)
+  list(APPEND solve_checks "cases/${index}/results/KilnBLAS/reason=.* differ by .*")
+endforeach()
+add_cli_test("bench fails on a solver that does nothing" "${quick} --peers none --json spotrs 9x2 sgetrs 9x2 sgeqrf 9 sorgqr 9 sormqr 9"
+             ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:idle_driver>" ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0
+                         KILN_CACHE=off
+             STATUS 1 JSON ${solve_checks})
+
 find_program(KILN_CHART_PYTHON python3)
 if(KILN_CHART_PYTHON)
   add_test(NAME "cli: chart" COMMAND "${KILN_CHART_PYTHON}" "${CMAKE_CURRENT_LIST_DIR}/chart_test.py")
@@ -278,6 +332,11 @@ add_refusal("bench hgemm 8 data=wide" "hgemm has no data")
 add_refusal("bench sgemm 8 data=noisy" "must be uniform, wide or cancelling")
 add_refusal("bench sgemm 9 data=cancelling" "needs an even k")
 add_refusal("bench igemm 9 beta=0.5" "igemm takes a beta of -1, 0 or 1")
+add_refusal("bench spotrf 4x4" "spotrf is written \"spotrf n\"")
+add_refusal("bench sgetrf 4 uplo=upper" "sgetrf has no uplo")
+add_refusal("bench sorgqr 4x5x3" "sorgqr needs m >= n >= k")
+add_refusal("bench sormqr 5x3x4 side=right" "needs k <= n for side=right")
+add_refusal("bench cgels T 4" "cgels takes N or C")
 add_refusal("bench saxpy 9 --time 0" "--time is 0")
 add_refusal("bench --set level9" "level9")
 add_refusal("bench --peers mkl" "mkl")

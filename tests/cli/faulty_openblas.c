@@ -1,4 +1,5 @@
-/* Stands in for OpenBLAS, with a right scopy and strmv, a wrong sscal, sswap and strsv, and no other routine. */
+/* Stands in for OpenBLAS, with a right scopy and strmv, a wrong sscal, sswap, strsv and three
+ * factorisations, and no other routine. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -47,4 +48,33 @@ void strsv_(const char* uplo, const char* trans, const char* diag, const int* n,
     for (long j = i == *n - 1 ? 1 : 0; j < i; ++j) x[i] -= a[i + j * *lda] * x[j];
     x[i] /= a[i + i * *lda];
   }
+}
+
+/* Only for a lower triangle. Leaves one term out of the last diagonal element, and sets no info for n = 1. */
+void spotrf_(const char* uplo, const int* n, float* a, const int* lda, int* info) {
+  if (*uplo != 'L') abort();
+  for (long j = 0; j < *n; ++j) {
+    for (long i = j; i < *n; ++i) {
+      float sum = a[i + j * *lda];
+      for (long l = j == *n - 1 ? 1 : 0; l < j; ++l) sum -= a[i + l * *lda] * a[j + l * *lda];
+      a[i + j * *lda] = i == j ? sqrtf(sum) : sum / a[j + j * *lda];
+    }
+  }
+  if (*n > 1) *info = 0;
+}
+
+/* Only for one column. It does not pivot, and names no row if there is just one. */
+void sgetrf_(const int* m, const int* n, float* a, const int* lda, int* pivots, int* info) {
+  if (*n != 1 || *lda < *m) abort();
+  for (long i = 1; i < *m; ++i) a[i] /= a[0];
+  pivots[0] = *m > 1;
+  *info = 0;
+}
+
+/* Only for one column. Q * R is A, but Q is not orthogonal. */
+void sgeqrf_(const int* m, const int* n, float* a, const int* lda, float* tau) {
+  if (*n != 1 || *lda < *m) abort();
+  tau[0] = 2;
+  a[0] = -a[0];
+  for (long i = 1; i < *m; ++i) a[i] /= -2 * a[0];
 }

@@ -13,26 +13,40 @@ namespace {
 struct Peer {
   std::string_view name;
   Library (*load)(const std::shared_ptr<Device>&);
+  bool has_blas;
+  bool has_solvers;
 };
-constexpr auto known_peers = std::to_array<Peer>({{"cublas", cublas}, {"openblas", openblas}, {"clblast", clblast}});
+constexpr auto known_peers = std::to_array<Peer>({{"cublas", cublas, true, false},
+                                                  {"cusolver", cusolver, false, true},
+                                                  {"openblas", openblas, true, true},
+                                                  {"clblast", clblast, true, false}});
+
+bool has_use_for(const Peer& peer, const std::vector<Case>& cases) {
+  return std::ranges::any_of(cases,
+                             [&](const Case& each) { return each.is_solver() ? peer.has_solvers : peer.has_blas; });
+}
 
 // A peer that was asked for by name must load.
-std::vector<Library> load_libraries(const std::shared_ptr<Device>& device, const std::vector<std::string>& wanted) {
+std::vector<Library> load_libraries(const std::shared_ptr<Device>& device, const BenchOptions& options,
+                                    const std::vector<Case>& of_sets) {
+  const std::vector<std::string>& wanted = options.peers;
   std::vector<Library> libraries{kilnblas(device)};
-  for (const auto& [name, load] : known_peers) {
-    if (!wanted.empty() && std::ranges::count(wanted, name) == 0) continue;
+  for (const Peer& peer : known_peers) {
+    const bool is_useful = has_use_for(peer, of_sets) || has_use_for(peer, options.cases);
+    if (wanted.empty() ? !is_useful : std::ranges::count(wanted, peer.name) == 0) continue;
     try {
-      libraries.push_back(load(device));
+      libraries.push_back(peer.load(device));
     } catch (const std::runtime_error& error) {
-      if (!wanted.empty()) throw UsageError("cannot use {}: {}", name, error.what());
-      fmt::print(stderr, "without {}: {}\n", name, error.what());
+      if (!wanted.empty()) throw UsageError("cannot use {}: {}", peer.name, error.what());
+      fmt::print(stderr, "without {}: {}\n", peer.name, error.what());
     }
   }
   return libraries;
 }
 
 // A set leaves out what the device cannot run, but a case that the user wrote must run.
-std::deque<Problem> problems_of(const BenchOptions& options, const Device& device, std::size_t libraries) {
+std::deque<Problem> problems_of(const BenchOptions& options, const std::vector<Case>& of_sets, const Device& device,
+                                std::size_t libraries) {
   std::deque<Problem> problems;
   const auto add = [&](const Case& written) {
     if (written.needs_double() && !device.capabilities().double_precision) {
@@ -41,13 +55,11 @@ std::deque<Problem> problems_of(const BenchOptions& options, const Device& devic
     device.require_room(Problem(written, options.defaults), libraries);
     problems.emplace_back(written, options.defaults);
   };
-  for (const std::string& set : options.sets) {
-    for (const Case& written : named_set(set, device.is_cpu(), options.seed)) {
-      try {
-        add(written);
-      } catch (const UsageError& error) {
-        fmt::print(stderr, "left out: {}\n", error.what());
-      }
+  for (const Case& written : of_sets) {
+    try {
+      add(written);
+    } catch (const UsageError& error) {
+      fmt::print(stderr, "left out: {}\n", error.what());
     }
   }
   std::ranges::for_each(options.cases, add);
@@ -60,8 +72,11 @@ bool bench(BenchOptions options) {
   if (options.cases.empty() && options.sets.empty()) options.sets = {"standard"};
   const auto device = std::make_shared<Device>();
   fmt::print(stderr, "on {}\n", device->capabilities().name);
-  Report report{device->capabilities(), load_libraries(device, options.peers), {}, {}};
-  const std::deque<Problem> problems = problems_of(options, *device, report.libraries.size());
+  std::vector<Case> of_sets;
+  for (const std::string& set : options.sets)
+    std::ranges::move(named_set(set, device->is_cpu(), options.seed), std::back_inserter(of_sets));
+  Report report{device->capabilities(), load_libraries(device, options, of_sets), {}, {}};
+  const std::deque<Problem> problems = problems_of(options, of_sets, *device, report.libraries.size());
   if (options.list_only) {
     for (const Problem& problem : problems) fmt::print("{}\n", problem.label());
     return true;

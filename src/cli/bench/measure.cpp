@@ -17,6 +17,11 @@ using Status = Outcome::Status;
 
 constexpr int rounds = 7;
 
+// Calls that are waited for one by one gain little from long series, and a factorisation can be very slow.
+constexpr std::int64_t most_restored_calls = 4;
+constexpr double slow_call_seconds = 0.1;
+constexpr std::size_t rounds_for_slow_call = 3;
+
 double host_seconds(const Instance& instance) {
   const Trace trace(Trace::Mode::without_enqueue);
   std::vector<double> batches(rounds);
@@ -27,15 +32,16 @@ double host_seconds(const Instance& instance) {
 // One library on one case. Whatever goes wrong ends its part and is kept as its outcome.
 class Contender {
  public:
-  Contender(const Library& library, double turn_seconds) : library_(library), turn_seconds_(turn_seconds) {}
+  Contender(const Library& library, const Problem& problem, double turn_seconds)
+      : library_(library), problem_(problem), turn_seconds_(turn_seconds) {}
 
-  void check(const Problem& problem, const Verifier& verifier) {
+  void check(const Verifier& verifier) {
     take_turn([&] {
-      instance_ = std::make_unique<Instance>(library_, problem);
+      instance_ = std::make_unique<Instance>(library_, problem_);
       instance_->fill();
       outcome_.first_call_seconds = instance_->seconds_for(1);
       if (const auto mismatch = verifier.mismatch(*instance_)) give_up(Status::wrong, *mismatch);
-      if (problem.shows_error()) outcome_.error = verifier.relative_error(*instance_);
+      if (problem_.shows_error()) outcome_.error = verifier.relative_error(*instance_);
       instance_->prepare_for_timing();
     });
   }
@@ -48,6 +54,11 @@ class Contender {
         outcome_.batches.push_back(seconds);
         return;
       }
+      if (problem_.needs_restoring()) {
+        calls_ = std::clamp<std::int64_t>(std::llround(turn_seconds_ / seconds), 1, most_restored_calls);
+        if (seconds > slow_call_seconds) rounds_ = rounds_for_slow_call;
+        return;
+      }
       for (std::int64_t calls = 4; seconds * static_cast<double>(calls) < turn_seconds_; calls *= 4) {
         seconds = instance_->seconds_for(calls);
       }
@@ -56,9 +67,9 @@ class Contender {
   }
 
   void time() {
-    if (calls_ == 0) return;
+    if (calls_ == 0 || outcome_.batches.size() == rounds_) return;
     take_turn([&] {
-      instance_->seconds_for(1);  // takes the device and its caches back from the last library
+      if (rounds_ == rounds) instance_->seconds_for(1);  // takes the device and its caches back from the last library
       outcome_.batches.push_back(instance_->seconds_for(calls_));
     });
   }
@@ -85,9 +96,11 @@ class Contender {
   }
 
   const Library& library_;
+  const Problem& problem_;
   double turn_seconds_;
   std::unique_ptr<Instance> instance_;
   std::int64_t calls_ = 0;
+  std::size_t rounds_ = rounds;
   Outcome outcome_;
 };
 
@@ -109,14 +122,14 @@ Measurement measure(const Problem& problem, std::span<const Library> libraries, 
   const std::size_t entrants = problem.work.peer_routine.empty() ? 1 : libraries.size();
   const double turn_seconds = seconds / static_cast<double>(rounds * entrants);
   std::vector<Contender> contenders;
-  for (const Library& library : libraries.first(entrants)) contenders.emplace_back(library, turn_seconds);
+  for (const Library& library : libraries.first(entrants)) contenders.emplace_back(library, problem, turn_seconds);
 
   Measurement measurement;
   measurement.problem = &problem;
   {
     const Verifier verifier(problem);
     const Trace trace;
-    for (Contender& contender : contenders) contender.check(problem, verifier);
+    for (Contender& contender : contenders) contender.check(verifier);
     for (const Trace::Launch& launch : trace.launches()) measurement.kernels.push_back(launch.source.label);
   }
   for (Contender& contender : contenders) contender.warm_up();
@@ -126,7 +139,7 @@ Measurement measure(const Problem& problem, std::span<const Library> libraries, 
 
   for (const Contender& contender : contenders) measurement.outcomes.push_back(contender.outcome());
   measurement.outcomes.resize(libraries.size(), {Status::unavailable, "no such routine", 0, {}, {}});
-  if (problem.is_small() && measurement.ours().verified()) {
+  if (problem.is_small() && !problem.needs_restoring() && measurement.ours().verified()) {
     measurement.host_seconds = host_seconds(contenders.front().instance());
   }
   return measurement;

@@ -71,6 +71,25 @@ std::string aligned(const std::vector<Row>& rows) {
   return text;
 }
 
+// Each figure goes into the column of its peer's shares.
+void add_summary(std::vector<Row>& rows, const Report& report, Part part, std::string_view prefix) {
+  const Row names{"geometric mean", "median", "worst", fmt::format("below {}", Shares::clear_loss)};
+  std::vector<Row> totals;
+  for (const std::string& name : names) totals.push_back({fmt::format("{}{}", prefix, name)});
+  for (std::size_t peer = 1; peer < report.libraries.size(); ++peer) {
+    const auto shares = report.shares(peer, part);
+    if (!shares) continue;
+    const Row figures{ratio(shares->mean), ratio(shares->median), ratio(shares->worst),
+                      fmt::format("{}/{}", shares->clear_losses, shares->cases)};
+    const auto column = std::ranges::find(rows.front(), report.libraries[peer].name) + 1 - rows.front().begin();
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+      totals[i].resize(column);
+      totals[i].push_back(figures[i]);
+    }
+  }
+  rows.insert(rows.end(), totals.begin(), totals.end());
+}
+
 std::string notes(const Report& report) {
   std::string text;
   for (const Measurement& measurement : report.measurements) {
@@ -91,10 +110,17 @@ std::optional<double> Report::share_of_ceiling(const Measurement& measurement) c
   return measurement.problem->bytes() / measurement.ours().seconds() / *memory_ceiling;
 }
 
-std::optional<Shares> Report::shares(std::size_t library) const {
+bool Report::has_two_parts() const {
+  const auto is_solver = [](const Measurement& each) { return each.problem->written().is_solver(); };
+  const auto batches = std::ranges::count_if(measurements, &Problem::is_batch, &Measurement::problem);
+  return std::ranges::all_of(measurements, is_solver) && batches != 0 && batches != std::ssize(measurements);
+}
+
+std::optional<Shares> Report::shares(std::size_t library, Part part) const {
   std::vector<double> all;
   double logarithms = 0;
   for (const Measurement& measurement : measurements) {
+    if (part != Part::all && measurement.problem->is_batch() != (part == Part::batches)) continue;
     if (const std::optional<double> share = measurement.share(library))
       logarithms += std::log(all.emplace_back(*share));
   }
@@ -124,24 +150,20 @@ std::string to_table(const Report& report) {
 
   Row heading{"case", "first call", "time", "rate", "of ceiling", "host"};
   if (shows_errors(report)) heading.emplace_back("error");
-  std::vector<Row> totals{{"geometric mean"}, {"median"}, {"worst"}, {fmt::format("below {}", Shares::clear_loss)}};
   for (std::size_t peer = 1; peer < report.libraries.size(); ++peer) {
     heading.insert(heading.end(), {report.libraries[peer].name, "share"});
-    if (const auto shares = report.shares(peer)) {
-      const Row figures{ratio(shares->mean), ratio(shares->median), ratio(shares->worst),
-                        fmt::format("{}/{}", shares->clear_losses, shares->cases)};
-      for (std::size_t i = 0; i < figures.size(); ++i) {
-        totals[i].resize(heading.size());
-        totals[i].back() = figures[i];
-      }
-    }
     if (shows_errors(report)) heading.emplace_back("error");
   }
   heading.insert(heading.end(), {"launches", "kernels"});
 
   std::vector<Row> rows{heading};
   for (const Measurement& measurement : report.measurements) rows.push_back(row_of(report, measurement));
-  if (report.libraries.size() > 1) rows.insert(rows.end(), totals.begin(), totals.end());
+  if (report.libraries.size() > 1 && report.has_two_parts()) {
+    add_summary(rows, report, Part::single_matrices, "single: ");
+    add_summary(rows, report, Part::batches, "batches: ");
+  } else if (report.libraries.size() > 1) {
+    add_summary(rows, report, Part::all, "");
+  }
   return text + "\n" + aligned(rows) + notes(report);
 }
 

@@ -17,6 +17,9 @@ struct Shares {
   std::int64_t cases;
 };
 
+// The cases that a summary covers.
+enum class Part { all, single_matrices, batches };
+
 struct Report {
   runtime::Capabilities device;
   std::vector<Library> libraries;        // ours first
@@ -24,7 +27,9 @@ struct Report {
   std::vector<Measurement> measurements;
 
   [[nodiscard]] std::optional<double> share_of_ceiling(const Measurement& measurement) const;
-  [[nodiscard]] std::optional<Shares> shares(std::size_t library) const;
+  [[nodiscard]] std::optional<Shares> shares(std::size_t library, Part part) const;
+  // Whether the solvers' single matrices and batches are summed up apart, which they are in a run that has only those.
+  [[nodiscard]] bool has_two_parts() const;
 };
 
 std::string_view to_text(Outcome::Status status);

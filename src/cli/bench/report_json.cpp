@@ -39,32 +39,36 @@ Json describe(const Report& report, const Measurement& measurement) {
           {"results", results}};
 }
 
-}  // namespace
-
-std::string to_json(const Report& report) {
-  Json libraries;
+Json summary_of(const Report& report, Part part) {
   Json means = Json::object(), medians = means, worst = means, clear_losses = means;
-  for (std::size_t library = 0; library < report.libraries.size(); ++library) {
-    const std::string& name = report.libraries[library].name;
-    libraries[name] = report.libraries[library].description;
-    if (library == 0) continue;
-    const std::optional<Shares> shares = report.shares(library);
+  for (std::size_t peer = 1; peer < report.libraries.size(); ++peer) {
+    const std::string& name = report.libraries[peer].name;
+    const std::optional<Shares> shares = report.shares(peer, part);
     means[name] = shares ? Json(shares->mean) : Json();
     medians[name] = shares ? Json(shares->median) : Json();
     worst[name] = shares ? Json(shares->worst) : Json();
     clear_losses[name] = shares ? shares->clear_losses : 0;
   }
+  return {{"mean_shares", means}, {"median_shares", medians}, {"worst_shares", worst}, {"clear_losses", clear_losses}};
+}
+
+}  // namespace
+
+std::string to_json(const Report& report) {
+  Json libraries;
+  for (const Library& library : report.libraries) libraries[library.name] = library.description;
   Json cases = Json::array();
   for (const Measurement& measurement : report.measurements) cases.push_back(describe(report, measurement));
   const runtime::Capabilities& device = report.device;
-  const Json all{{"device", {{"name", device.name}, {"platform", device.platform}, {"driver", device.driver}}},
-                 {"libraries", libraries},
-                 {"memory_ceiling", or_null(report.memory_ceiling)},
-                 {"cases", cases},
-                 {"mean_shares", means},
-                 {"median_shares", medians},
-                 {"worst_shares", worst},
-                 {"clear_losses", clear_losses}};
+  Json all{{"device", {{"name", device.name}, {"platform", device.platform}, {"driver", device.driver}}},
+           {"libraries", libraries},
+           {"memory_ceiling", or_null(report.memory_ceiling)},
+           {"cases", cases}};
+  all.update(summary_of(report, Part::all));
+  if (report.has_two_parts()) {
+    all["single"] = summary_of(report, Part::single_matrices);
+    all["batches"] = summary_of(report, Part::batches);
+  }
   return all.dump(2) + "\n";
 }
 

@@ -211,6 +211,34 @@ std::string batched_set(bool for_cpu) {
   return text + batch_of("sgemm 32", matrix_bytes, "operands=table");
 }
 
+std::string lapack_set(bool for_cpu) {
+  struct Batch {
+    int order;
+    int count;  // on a GPU
+  };
+  constexpr auto batches = std::to_array<Batch>({{8, 500'000},
+                                                 {13, 250'000},
+                                                 {16, 200'000},
+                                                 {24, 80'000},
+                                                 {32, 50'000},
+                                                 {50, 20'000},
+                                                 {64, 12'000},
+                                                 {100, 5000},
+                                                 {128, 4000}});
+  std::string large, batched;
+  for (const char letter : {'s', 'd'}) {
+    for (const char* routine : {"potrf", "getrf", "geqrf"}) {
+      for (const std::string& order : runtime::words(for_cpu ? "1000 2000 4000" : "1024 2048 4096 8192 16384"))
+        large += fmt::format("{}{} {}\n", letter, routine, order);
+      for (const auto& [order, count] : batches)
+        batched += fmt::format("{}{} {} batch={}\n", letter, routine, order, for_cpu ? count / 50 : count);
+    }
+    for (const std::string& tall : runtime::words(for_cpu ? "100000x64 10000x512" : "1000000x64 100000x512"))
+      large += fmt::format("{}geqrf {}\n", letter, tall);
+  }
+  return large + batched;
+}
+
 // A CPU gets an eighth of each size.
 std::string tensor_set(bool for_cpu) {
   const int side = for_cpu ? 512 : 4096;
@@ -258,6 +286,7 @@ std::vector<Case> named_set(std::string_view name, bool for_cpu, std::uint32_t s
   if (name == "gemm") return parse_cases(gemm_set(for_cpu));
   if (name == "fused") return parse_cases(fused_set(for_cpu));
   if (name == "batched") return parse_cases(batched_set(for_cpu));
+  if (name == "lapack") return parse_cases(lapack_set(for_cpu));
   if (name == "tensor") return parse_cases(tensor_set(for_cpu));
   if (name == "accuracy") return parse_cases(accuracy_set(for_cpu));
   if (name == "random") return parse_cases(random_set(for_cpu, seed));

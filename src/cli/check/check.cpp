@@ -4,6 +4,7 @@
 
 #include "cli/check/check_trials.hpp"
 #include "cli/check/narrow_trials.hpp"
+#include "cli/check/solver_trials.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
 #include "platform/environment.hpp"
@@ -52,7 +53,9 @@ class ProfileCheck {
       if (generator::is_double(type) && !double_precision) continue;
       std::ranges::move(tile_trials(profile, type), std::back_inserter(trials));
       std::ranges::move(bunched_trials(profile, type), std::back_inserter(trials));
+      std::ranges::move(panel_trials(profile, type), std::back_inserter(trials));
     }
+    std::ranges::move(solver_trials(profile, double_precision), std::back_inserter(trials));
     std::ranges::move(narrow_trials(profile), std::back_inserter(trials));
     std::ranges::move(table_trials(trials), std::back_inserter(trials));
     add_for(selected, trials);

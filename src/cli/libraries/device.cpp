@@ -35,7 +35,7 @@ void Device::require_room(const Problem& problem, std::size_t libraries) const {
   for (const Operand& operand : problem.operands()) {
     const double bytes = static_cast<double>(operand.extent()) * generator::size_of(operand.type);
     require(fmt::format("{} needs", operand.name), bytes, "largest buffer", CL_DEVICE_MAX_MEM_ALLOC_SIZE);
-    total += bytes;
+    total += problem.needs_restoring() && !operand.is_only_read ? 2 * bytes : bytes;
   }
   require(libraries == 1 ? "the operands need" : fmt::format("the operands of {} libraries need", libraries),
           total * static_cast<double>(libraries), "memory", CL_DEVICE_GLOBAL_MEM_SIZE);
@@ -59,8 +59,8 @@ void Device::read(void* buffer, std::size_t place, std::span<std::byte> bytes) {
         "clEnqueueReadBuffer");
 }
 
-void Device::repeat(void* buffer, std::size_t place, std::size_t bytes) {
-  check(clEnqueueCopyBuffer(queue_, cl_mem(buffer), cl_mem(buffer), 0, place, bytes, 0, nullptr, nullptr),
+void Device::copy(void* buffer, std::size_t place, void* source, std::size_t bytes) {
+  check(clEnqueueCopyBuffer(queue_, cl_mem(source), cl_mem(buffer), 0, place, bytes, 0, nullptr, nullptr),
         "clEnqueueCopyBuffer");
 }
 

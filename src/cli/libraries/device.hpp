@@ -30,7 +30,7 @@ class Device final : public Storage {
   std::shared_ptr<void> pointer_to(const std::shared_ptr<void>& buffer) override;
   void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) override;
   void read(void* buffer, std::size_t place, std::span<std::byte> bytes) override;
-  void repeat(void* buffer, std::size_t place, std::size_t bytes) override;
+  void copy(void* buffer, std::size_t place, void* source, std::size_t bytes) override;
   void finish() override;
 
  private:

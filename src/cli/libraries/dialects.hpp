@@ -24,6 +24,16 @@ struct Packed : Matrix {};   // has no leading dimension
 struct InPlace : Matrix {};  // is both input and output, which cuBLAS's trmm takes apart
 struct Stride : Array {};    // follows an array in a batched routine
 struct NamedLayout {};       // leads the arguments of a routine that names its layout even in Fortran
+struct SpareInfo {};         // LAPACK's `info`, where it can only report a bad argument
+
+// LAPACK's `work` and `lwork`. Its blocks have at most 64 columns, and ormqr also keeps one block's triangle.
+struct Workspace {
+  const reference::Options& of;
+
+  [[nodiscard]] int64_t elements() const {
+    return std::min(65 * ((of.side == Side::right ? of.m : of.n) + of.nrhs + 64), largest_size);
+  }
+};
 
 // Values of any types, which it hands to a function. It compiles several times faster than tuple_cat and apply.
 template <class... Values>
@@ -116,7 +126,9 @@ struct Fortran {
   }
   [[nodiscard]] const void* integer(int64_t value) const { return binding.keep(Type::int32, value); }
   auto operator()(int64_t size) const { return pack(integer(size)); }
-  auto operator()(Op op) const { return pack(&"NTC"[static_cast<int>(op)]); }
+  auto operator()(Op op) const {  // LAPACK refuses C for a real matrix
+    return pack(&(generator::is_complex(binding.type) ? "NTC" : "NTT")[static_cast<int>(op)]);
+  }
   auto operator()(Side side) const { return pack(side == Side::left ? "L" : "R"); }
   auto operator()(Uplo uplo) const { return pack(uplo == Uplo::lower ? "L" : "U"); }
   auto operator()(Diag diag) const { return pack(diag == Diag::non_unit ? "N" : "U"); }
@@ -127,6 +139,10 @@ struct Fortran {
   auto operator()(Matrix matrix) const { return pack(address(matrix), integer(matrix.operand->form.ld)); }
   auto operator()(Packed matrix) const { return pack(address(matrix)); }
   auto operator()(Result /*returned*/) const { return pack(); }
+  auto operator()(SpareInfo /*unread*/) const { return pack(binding.workspace(sizeof(int))); }
+  auto operator()(Workspace work) const {
+    return pack(binding.workspace(work.elements() * generator::size_of(binding.type)), integer(work.elements()));
+  }
 
   template <class Returned>
   Call loop(auto all, Addresses results = {}) const {

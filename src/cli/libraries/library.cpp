@@ -19,9 +19,14 @@ Address Binding::address(const Operand& operand) const {
   return {operand.type, static_cast<cl_mem>(buffer(operand)), nullptr, std::size_t(operand.offset)};
 }
 
+void* Binding::workspace(std::size_t bytes) {
+  return buffers.emplace_back(storage->allocate(std::max(bytes, sizeof(Cell)))).get();
+}
+
 Instance::Instance(const Library& library, const Problem& problem)
     : library_(library), problem_(problem), binding_(library.prepare(problem)) {
   binding_.type = problem.type();
+  binding_.storage = library.storage.get();
   binding_.mode = problem.mode();
   if (problem.is_batch()) binding_.batch = problem.members();
   for (const Operand& operand : problem.operands()) {
@@ -45,10 +50,33 @@ std::size_t Instance::bytes_of(const Operand& operand, int64_t elements) const {
 }
 
 double Instance::seconds_for(int64_t calls) const {
-  const Stopwatch watch;
-  for (int64_t call = 0; call < calls; ++call) call_();
+  const int64_t in_a_row = problem_.needs_restoring() ? 1 : calls;
+  double seconds = 0;
+  for (int64_t done = 0; done < calls; done += in_a_row) {
+    if (problem_.needs_restoring()) restore();
+    const Stopwatch watch;
+    for (int64_t call = 0; call < in_a_row; ++call) call_();
+    library_.storage->finish();
+    seconds += watch.seconds();
+  }
+  return seconds / static_cast<double>(calls);
+}
+
+void Instance::keep_originals() {
+  for (const Operand& operand : problem_.operands()) {
+    if (operand.is_only_read) continue;
+    const std::size_t bytes = bytes_of(operand, operand.extent());
+    const auto& original = originals_[operand.buffer] = library_.storage->allocate(bytes);
+    library_.storage->copy(original.get(), 0, binding_.buffer(operand), bytes);
+  }
+}
+
+void Instance::restore() const {
+  for (const auto& [buffer, original] : originals_) {
+    const Operand& operand = problem_.operands()[buffer];
+    library_.storage->copy(binding_.buffer(operand), 0, original.get(), bytes_of(operand, operand.extent()));
+  }
   library_.storage->finish();
-  return watch.seconds() / static_cast<double>(calls);
 }
 
 std::shared_ptr<void> Instance::make_table(const Operand& operand) {
@@ -78,10 +106,12 @@ void Instance::fill() {
   for (const Problem& member : problem_.checked_members()) {
     for (const Operand& operand : member.operands()) plant(operand);
   }
+  if (problem_.needs_restoring()) keep_originals();
   library_.storage->finish();
 }
 
 void Instance::prepare_for_timing() {
+  if (problem_.needs_restoring()) return;
   for (const Operand& operand : problem_.operands()) {
     if (operand.is_factor) fill_factor(operand, Phase::timing);
   }
@@ -102,7 +132,8 @@ void Instance::plant(const Operand& operand) {
 void Instance::repeat_start(const Operand& operand, int64_t period) {
   const std::size_t total = bytes_of(operand, operand.extent());
   for (std::size_t filled = bytes_of(operand, period); filled < total; filled *= 2) {
-    library_.storage->repeat(binding_.buffer(operand), filled, std::min(filled, total - filled));
+    library_.storage->copy(binding_.buffer(operand), filled, binding_.buffer(operand),
+                           std::min(filled, total - filled));
   }
 }
 
@@ -123,7 +154,8 @@ void Instance::fill_factor(const Operand& operand, Phase phase) {
                                diagonal = operand.diagonal_block(phase);
   const std::size_t size = bytes_of(operand, 1);
   // Counts along the diagonal of one member after another.
-  const auto position_of = [&, stride = operand.stride(), order = operand.form.rows](int64_t step) {
+  const auto position_of = [&, stride = operand.stride(),
+                            order = std::min(operand.form.rows, operand.form.columns)](int64_t step) {
     return operand.position(step % order, step % order) + step / order * stride;
   };
   std::vector<std::byte> period;
@@ -140,10 +172,16 @@ void Instance::fill_factor(const Operand& operand, Phase phase) {
 
 reference::Matrix Instance::read(const Operand& operand) const {
   std::vector<std::byte> bytes(bytes_of(operand, operand.stride()));
-  library_.storage->read(binding_.buffer(operand), bytes_of(operand, operand.start()), bytes);
+  read(operand, Moment::after_call, 0, bytes);
   return {operand.type, operand.form, [this, &operand, bytes = std::move(bytes)](int64_t row, int64_t column) {
             return reference::load(storage_of(operand), &bytes[bytes_of(operand, operand.form.place(row, column))]);
           }};
+}
+
+void Instance::read(const Operand& operand, Moment moment, int64_t first, std::span<std::byte> bytes) const {
+  const bool is_overwritten = moment == Moment::before_call && !operand.is_only_read;
+  library_.storage->read(is_overwritten ? originals_.at(operand.buffer).get() : binding_.buffer(operand),
+                         bytes_of(operand, operand.start() + first), bytes);
 }
 
 reference::Matrix Instance::peek(const Operand& operand) const {

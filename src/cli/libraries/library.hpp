@@ -32,13 +32,15 @@ struct PeerArguments {
   std::vector<Operand*> operands;
 };
 
+class Storage;
+
 // What turns a problem's arguments into a call to one library. It must outlive that call.
 struct Binding {
   Dialect dialect = Dialect::kiln;
   void* function = nullptr;
   void* handle = nullptr;  // cuBLAS's, or the address of an OpenCL queue
   Type type = Type::float32;
-  std::vector<std::shared_ptr<void>> buffers{};  // one for each operand
+  std::vector<std::shared_ptr<void>> buffers{};  // one for each operand, and then any workspace
   bool takes_tables = false;
   std::vector<std::shared_ptr<void>> tables{};  // then one for each operand, and null where it is strided
   std::optional<int64_t> batch{};
@@ -46,6 +48,7 @@ struct Binding {
   std::deque<Cell> constants{};
   std::function<void*(const std::string& routine)> find{};     // a peer's function, for a problem of several calls
   Call (*own_call)(Binding&, const PeerArguments&) = nullptr;  // where the function does not follow its dialect
+  Storage* storage = nullptr;
 
   [[nodiscard]] void* buffer(const Operand& operand) const { return buffers.at(operand.buffer).get(); }
   [[nodiscard]] void* table(const Operand& operand) const {
@@ -53,6 +56,8 @@ struct Binding {
   }
   // For a value that is passed by address.
   const void* keep(Type kind, Number value) { return &constants.emplace_back(kind, value); }
+  // Memory of the library's kind, which lasts as long as the binding.
+  void* workspace(std::size_t bytes);
 
   // For KilnBLAS. The peers make no events either.
   [[nodiscard]] Queue queue() const {
@@ -70,8 +75,8 @@ class Storage {
   virtual std::shared_ptr<void> pointer_to(const std::shared_ptr<void>& buffer) { return buffer; }
   virtual void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) = 0;
   virtual void read(void* buffer, std::size_t place, std::span<std::byte> bytes) = 0;
-  // Copies the start of the buffer to a later place in it.
-  virtual void repeat(void* buffer, std::size_t place, std::size_t bytes) = 0;
+  // From the start of `source`, which may be the buffer itself.
+  virtual void copy(void* buffer, std::size_t place, void* source, std::size_t bytes) = 0;
   // Waits for all commands and calls.
   virtual void finish() = 0;
 };
@@ -85,6 +90,8 @@ struct Library {
   int first_index = 1;
   double busy_seconds = 0;  // how long its threads keep spinning after a call
 };
+
+enum class Moment { before_call, after_call };
 
 // One library's copy of a problem.
 class Instance {
@@ -102,8 +109,12 @@ class Instance {
   // All of an operand's member, brought to the host at once.
   [[nodiscard]] reference::Matrix read(const Operand& operand) const;
 
+  // Part of an operand's member, from its element `first` on. Only a problem that needs restoring keeps the past.
+  void read(const Operand& operand, Moment moment, int64_t first, std::span<std::byte> bytes) const;
+
   void call() const { call_(); }
-  // The time of one among so many calls, counted until the device has finished them all.
+  // The time of one among so many calls, counted until the device has finished them all. If the input needs
+  // restoring, the clock stops for that, and so each call is waited for.
   double seconds_for(int64_t calls) const;
   [[nodiscard]] const Library& library() const { return library_; }
   [[nodiscard]] bool is_ours() const { return binding_.dialect == Dialect::kiln; }
@@ -113,6 +124,8 @@ class Instance {
   [[nodiscard]] std::size_t bytes_of(const Operand& operand, int64_t elements) const;
   std::shared_ptr<void> make_table(const Operand& operand);
   void write(const Operand& operand, int64_t position, std::span<const std::byte> bytes);
+  void keep_originals();
+  void restore() const;
   void plant(const Operand& operand);
   void repeat_start(const Operand& operand, int64_t period);
   void fill_random(const Operand& operand);
@@ -122,7 +135,8 @@ class Instance {
   const Library& library_;
   const Problem& problem_;
   Binding binding_;
-  std::vector<std::shared_ptr<void>> pointers_;  // that the tables lead to
+  std::vector<std::shared_ptr<void>> pointers_;             // that the tables lead to
+  std::map<std::size_t, std::shared_ptr<void>> originals_;  // of the buffers that need restoring
   Call call_;
 };
 

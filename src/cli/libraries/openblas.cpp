@@ -23,8 +23,8 @@ class HostMemory final : public Storage {
   void read(void* buffer, std::size_t place, std::span<std::byte> bytes) override {
     std::memcpy(bytes.data(), static_cast<std::byte*>(buffer) + place, bytes.size());
   }
-  void repeat(void* buffer, std::size_t place, std::size_t bytes) override {
-    std::memcpy(static_cast<std::byte*>(buffer) + place, buffer, bytes);
+  void copy(void* buffer, std::size_t place, void* source, std::size_t bytes) override {
+    std::memcpy(static_cast<std::byte*>(buffer) + place, source, bytes);
   }
   void finish() override {}
 };

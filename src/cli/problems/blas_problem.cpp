@@ -169,19 +169,18 @@ double multiply_adds(const Equation& equation) {
   return std::round(stored_part * count);
 }
 
-// The peers make no events either.
-Call call_kilnblas(const Binding& binding, const Signature& signature, reference::DeviceArguments arguments,
+}  // namespace
+
+Call call_kilnblas(const Binding& binding, const reference::Interface& routine, reference::DeviceArguments arguments,
                    const std::vector<Operand*>& operands) {
   for (const Operand* operand : operands) {
     const int64_t stride = binding.table(*operand) != nullptr ? 1 : operand->stride();
     arguments.operands.push_back({binding.address(*operand), operand->form.ld, stride});
   }
   arguments.batch_size = binding.batch.value_or(1);
-  return [call = binding.batch ? signature.call_batch : signature.call, queue = binding.queue(),
+  return [call = binding.batch ? routine.call_batch : routine.call, queue = binding.queue(),
           arguments = std::move(arguments)] { call(queue, arguments); };
 }
-
-}  // namespace
 
 Work define_blas(Problem& problem) {
   const Routine& routine = *problem.written().routine;

@@ -94,6 +94,7 @@ Case parse_case(Word& word, Word end) {
   if (!found) {
     std::vector<std::string> names;
     for (const Case& known : blas_routines()) names.push_back(known.name);
+    for (const Case& known : solvers()) names.push_back(known.name);
     throw UsageError("\"{:.40}\" is not a routine; the routines are {}, and fused kernels such as z.caxpby", *word,
                      fmt::join(names, " "));
   }

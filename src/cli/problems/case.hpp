@@ -29,8 +29,9 @@ struct Routine {
   Type element;            // of the vectors and matrices that it only reads
   Type output;             // and of those that it writes
   std::size_t transposes = 0;
-  const reference::Signature* signature = nullptr;  // a fused kernel has none
+  const reference::Signature* signature = nullptr;  // only BLAS has one
   bool has_real_scalars = false;
+  const reference::SolverSignature* solver = nullptr;  // and only LAPACK this
 
   [[nodiscard]] bool multiplies_matrices() const { return sizes.ends_with("nxk"); }
 };
@@ -78,6 +79,7 @@ struct Case {
   std::vector<int64_t> sizes{};
   CaseOptions options{};
 
+  [[nodiscard]] bool is_solver() const { return routine->solver != nullptr; }
   [[nodiscard]] bool needs_double() const;
   // Without the options.
   [[nodiscard]] std::string text() const;

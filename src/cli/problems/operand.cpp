@@ -62,12 +62,15 @@ Number random_value(const Operand& operand, int64_t position) {
 Real scale_of(const Operand& operand, Phase phase) {
   if (!operand.is_factor) return 1;
   const Form& form = operand.form;
-  const auto width = static_cast<std::uint64_t>(std::min(form.below + form.above, form.rows - 1));
-  return std::ldexp(1.0L, -static_cast<int>(std::bit_width(width)) / 2 - (phase == Phase::check ? 1 : 30));
+  const auto width =
+      static_cast<std::uint64_t>(std::min(form.below + form.above, std::max(form.rows, form.columns) - 1));
+  const int halvings = phase == Phase::timing ? 30 : operand.is_definite ? 3 : 1;
+  return std::ldexp(1.0L, -static_cast<int>(std::bit_width(width)) / 2 - halvings);
 }
 
 Number diagonal_value(const Operand& operand, int64_t position, Phase phase) {
   const Number value = random_value(operand, position);
+  if (operand.is_definite) return rounded(operand.type, 1 + std::abs(value.real()));
   const Number unit = std::abs(value.real()) >= std::abs(value.imag()) ? Number(std::copysign(1.0L, value.real()), 0)
                                                                        : Number(0, std::copysign(1.0L, value.imag()));
   return phase == Phase::check ? rounded(operand.type, unit + value) : unit;

@@ -39,8 +39,9 @@ struct Operand : reference::Matrix {
   int64_t pad = 0;  // unused elements after each column, and so after each member
   int64_t members = 1;
   int64_t member = 0;
-  bool is_factor = false;  // a triangle by which a routine multiplies or divides in place
-  bool is_result = false;  // of a reduction, which a batch stores side by side and never through a table
+  bool is_factor = false;    // its diagonal outweighs the rest, as a triangle needs by which a routine divides
+  bool is_definite = false;  // a factor with a positive diagonal, and so light a rest that it may be mirrored
+  bool is_result = false;    // of a reduction, or `info`, which a batch stores side by side and never through a table
   bool is_only_read = false;
   std::map<int64_t, Number> planted;  // by position, in place of random values
   // The 16-bit storage in which we keep it. Its values fit that exactly, and the peers keep them as `type`.

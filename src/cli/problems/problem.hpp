@@ -10,6 +10,7 @@
 namespace kiln::cli {
 
 struct Binding;
+class Instance;
 using Call = std::function<void()>;
 
 // What a routine makes of a case.
@@ -20,6 +21,8 @@ struct Work {
   bool has_host_scalars = false;
   double flops = 0;  // of one member; needless where memory is the bound at any size
   double bytes = 0;
+  // Where no equations can define the results. It describes what is wrong, if anything is.
+  std::function<std::optional<std::string>(const Instance&)> judge{};
 };
 
 class Problem {
@@ -55,6 +58,8 @@ class Problem {
   }
   [[nodiscard]] bool has_strided_inputs() const { return options_.operands == Addressing::mixed; }
   [[nodiscard]] ComputeMode mode() const { return has_mode() ? *options_.mode : ComputeMode::standard; }
+  // A solver's output is no fit input for it, so each call needs the first input back.
+  [[nodiscard]] bool needs_restoring() const { return case_.is_solver(); }
   // Of 16 or 8 bits, in every library.
   [[nodiscard]] bool has_narrow_factors() const { return case_.routine->element != type(); }
   // Whether accuracy is traded for speed, so that a time means little without the error.
@@ -89,8 +94,13 @@ class Problem {
   std::size_t increments_ = 0;
 };
 
-// The two values of Routine::define.
+// The values of Routine::define.
 Work define_blas(Problem& problem);
+Work define_solver(Problem& problem);
 Work define_fused(Problem& problem);
+
+// For a routine of the table, whose operands are in the order of its signature.
+Call call_kilnblas(const Binding& binding, const reference::Interface& routine, reference::DeviceArguments arguments,
+                   const std::vector<Operand*>& operands);
 
 }  // namespace kiln::cli

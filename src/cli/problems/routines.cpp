@@ -37,6 +37,29 @@ std::vector<Routine> list_blas() {
   return routines;
 }
 
+// A solver is written with its own sizes, where r is the number of right-hand sides.
+std::string_view sizes_of(const reference::SolverSignature& solver) {
+  if (solver.takes("k")) return "mxnxk";
+  if (solver.takes("nrhs")) return solver.takes("m") ? "mxnxr" : "nxr";
+  return solver.takes("m") ? "mxn" : "n";
+}
+
+std::vector<Routine> list_solvers() {
+  std::vector<Routine> routines;
+  for (const reference::SolverSignature& solver : reference::solver_signatures()) {
+    for (const reference::Variant& variant : solver.variants) {
+      routines.push_back({.name = std::string(variant.name),
+                          .define = define_solver,
+                          .sizes = sizes_of(solver),
+                          .element = variant.element,
+                          .output = variant.element,
+                          .transposes = solver.takes("transa") ? 1U : 0U,
+                          .solver = &solver});
+    }
+  }
+  return routines;
+}
+
 std::vector<Routine> list_fused() {
   std::vector<Routine> routines;
   const auto add = [&](std::string_view kernel, std::string_view sizes) {
@@ -63,13 +86,16 @@ std::vector<Case> cases_of() {
 }  // namespace
 
 std::vector<Case> blas_routines() { return cases_of<list_blas>(); }
+std::vector<Case> solvers() { return cases_of<list_solvers>(); }
 std::vector<Case> fused_kernels() { return cases_of<list_fused>(); }
 
 std::optional<Case> find_routine(std::string_view name) {
   std::string wanted(name);
   if (wanted.find("iam") == 1) std::swap(wanted[0], wanted[1]);  // siamax is isamax
-  for (const Case& known : wanted.find('.') == 1 ? fused_kernels() : blas_routines()) {
-    if (known.name == wanted) return known;
+  for (const auto list : {blas_routines, solvers, fused_kernels}) {
+    for (const Case& known : list()) {
+      if (known.name == wanted) return known;
+    }
   }
   return std::nullopt;
 }

@@ -10,6 +10,7 @@ std::optional<Case> find_routine(std::string_view name);
 
 // Every routine in each of its types.
 std::vector<Case> blas_routines();
+std::vector<Case> solvers();
 std::vector<Case> fused_kernels();
 
 }  // namespace kiln::cli

@@ -119,6 +119,11 @@ std::optional<std::string> Verifier::mismatch(const Instance& instance) const {
     auto reason = sample.equation.is_solve ? large_residual(sample, instance) : wrong_entry(sample, instance);
     if (reason) return reason;
   }
+  for (const Problem& member : members_) {
+    if (!member.work.judge) continue;
+    if (const auto reason = member.work.judge(instance))
+      return member.is_batch() ? fmt::format("in entry {}, {}", member.operands().front().member, *reason) : reason;
+  }
   return std::nullopt;
 }
 
