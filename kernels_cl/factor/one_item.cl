@@ -39,13 +39,30 @@ OUTLINED void scale_column(Panel a, long row, long rows, int column, element fac
   ROLLED for (; row < rows; row++) AT(a, row, column) = scaled(factor, AT(a, row, column));
 }
 
-// The first of the largest.
-INLINE long row_of_largest(Panel a, long row, long rows, int column) {
+INLINE real_register magnitudes(global const element* at) {
+  const real_register parts = fabs(read_register(at).all);
+#if COMPLEX
+  return parts + swap_parts(parts);
+#else
+  return parts;
+#endif
+}
+
+// The first of the largest. Few bunches hold a new best, so only those are looked at one by one.
+OUTLINED long row_of_largest(Panel a, long row, long rows, int column) {
+  const long end = end_of_registers(a, row, rows, BUNCH);
   long best = row;
   real largest = 0;
-  ROLLED for (; row < rows; row++) {
-    const real size = magnitude(AT(a, row, column));
-    if (size > largest) largest = size, best = row;
+  ROLLED for (; row < rows; row += BUNCH * REGISTER) {
+    if (row < end) {
+      global const element* const at = &AT(a, row, column);
+#define BEATS(r) (magnitudes(at + (r)*REGISTER) > largest)
+      if (!any(BEATS(0) | BEATS(1) | BEATS(2) | BEATS(3))) continue;
+    }
+    ROLLED for (long i = row; i < LESSER(row + BUNCH * REGISTER, rows); i++) {
+      const real size = magnitude(AT(a, i, column));
+      if (size > largest) largest = size, best = i;
+    }
   }
   return best;
 }
@@ -89,7 +106,12 @@ INLINE void factor(PARAMETERS, long entry, Panel panel) {
     }
     const Divisor pivot = divisor_of(AT(panel, step, step));
     if (failed == 0 && is_zero(pivot.value)) failed = step + 1;
-    for (long row = step + 1; row < m; row++) AT(panel, row, step) = multiplier(AT(panel, row, step), pivot);
+    long row = step + 1;
+#if !COMPLEX
+    ROLLED for (const long end = pivot.value != 0 ? end_of_registers(panel, row, m, 1) : 0; row < end; row += REGISTER)
+        write_register(&AT(panel, row, step), read_register(&AT(panel, row, step)).all / pivot.value);
+#endif
+    ROLLED for (; row < m; row++) AT(panel, row, step) = multiplier(AT(panel, row, step), pivot);
   }
   report(ARGUMENTS, entry, 0, failed);
 }

@@ -26,18 +26,20 @@ typedef struct {
   Candidate first[GROUP_SIZE / SHUFFLED_RUN], second[FAN_IN];
 } Ballot;
 
-INLINE Candidate best_of_run(Candidate own) {
 #if SHUFFLED_RUN == 32 && !defined(LACKS_WARP_REDUCTIONS)
-  uint best[3], high = (uint)((ulong)own.size >> 32), low = (uint)own.size;
-  best[0] = 0;
-#if DOUBLE
-  __asm__ volatile("redux.sync.max.u32 %0, %1, -1;" : "=r"(best[0]) : "r"(high));
+#define REDUCES_WARPS 1
+INLINE uint largest_in_warp(uint word) {
+  __asm__ volatile("redux.sync.max.u32 %0, %0, -1;" : "+r"(word));
+  return word;
+}
 #endif
-  __asm__ volatile("redux.sync.max.u32 %0, %1, -1;" : "=r"(best[1]) : "r"(high == best[0] ? low : 0));
-  __asm__ volatile("redux.sync.min.u32 %0, %1, -1;"
-                   : "=r"(best[2])
-                   : "r"(high == best[0] && low == best[1] ? (uint)own.row : NO_ROW));
-  own.size = (Bits)upsample(best[0], best[1]), own.row = best[2];
+
+INLINE Candidate best_of_run(Candidate own) {
+#if REDUCES_WARPS
+  const uint high = (uint)((ulong)own.size >> 32), low = (uint)own.size;
+  const uint best_high = DOUBLE ? largest_in_warp(high) : 0, best_low = largest_in_warp(high == best_high ? low : 0);
+  own.row = ~largest_in_warp(high == best_high && low == best_low ? ~(uint)own.row : 0);
+  own.size = (Bits)((ulong)best_high << 32 | best_low);
 #else
   UNROLLED for (uint distance = 1; distance < SHUFFLED_RUN; distance *= 2) {
     const Candidate other = {shuffled(own.size, distance), shuffled((uint)own.row, distance)};

@@ -80,15 +80,21 @@ KERNEL void factor_panel(PARAMETERS) {
   await_all_parts(box);
 #endif
 
+  uint retired = 0, next_place = 1;  // as a bit too, or compilers would index the strip, and keep it in memory
   ROLLED for (int step = 0; step < (int)n; step++) {
     local element* const x = strips_of_x[step % 2][place.team][strip];
     local Shares* const shares = &all_shares[step % 2][place.team];
     // The row of the diagonal leaves the registers, so that no loop over a strip needs a mask.
-    const int diagonal = column >= step && (step - top) % STRIPS == 0 && top <= step ? (step - top) / STRIPS : -1;
+    const bool has_diagonal = column >= step && top + STRIPS * retired == step;
+    const uint mask = has_diagonal ? next_place : 0;
+    if (has_diagonal) retired++, next_place <<= 1;
     element own_top = ZERO;
-    UNROLLED for (int i = 0; i < HEAD; i++) own_top = i == diagonal ? own[i] : own_top,
-                                            own[i] = i == diagonal ? ZERO : own[i];
-    if (diagonal >= 0) shares->tops[column] = own_top;
+    UNROLLED for (int i = 0; i < HEAD; i++) {
+      const bool is_diagonal = (mask >> i & 1) != 0;
+      own_top = is_diagonal ? own[i] : own_top;
+      own[i] = is_diagonal ? ZERO : own[i];
+    }
+    if (has_diagonal) shares->tops[column] = own_top;
     if (column == step) {
       real sizes[4] = {0, 0, 0, 0};
       FOR_WIDTH(i) sizes[i % 4] += magnitude(own[i]);
@@ -110,9 +116,9 @@ KERNEL void factor_panel(PARAMETERS) {
       const Reflector h = reflector_of(totals.alpha, totals.squares, (int)totals.exponent);
       const element gain = h.gain * weight_of(shares->exponents[strip], (int)totals.exponent, false);
       const element multiple = -multiple_of_v(h, totals.top, totals.dot), of_x = times(gain, multiple);
-      if (diagonal >= 0) AT(panel, step, column) = column == step ? h.beta : own_top + multiple;
+      if (has_diagonal) AT(panel, step, column) = column == step ? h.beta : own_top + multiple;
       if (column == step) {
-        if (diagonal >= 0) ENTRY(element, tau, place.entry)[step] = h.tau;
+        if (has_diagonal) ENTRY(element, tau, place.entry)[step] = h.tau;
         FOR_WIDTH(i) own[i] = times(gain, own[i]);
       } else {
         FOR_WIDTH(i) own[i] = multiply_add(of_x, x[i], own[i]);

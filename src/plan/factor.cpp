@@ -1,6 +1,6 @@
 #include "plan/factor.hpp"
 
-#include <cstdlib>
+#include <limits>
 
 #include "plan/arithmetic.hpp"
 #include "plan/small_entries.hpp"
@@ -16,14 +16,10 @@ using generator::Shuffles;
 using generator::size_of;
 using std::int64_t;
 
-int knob(const char* name, int usual) {  // EXPERIMENT
-  const char* value = std::getenv(name);
-  return value != nullptr ? std::atoi(value) : usual;
-}
-
 constexpr int least_team = 8, least_group = 64;
 constexpr int widest_streamed = 8;  // every pass reads and writes the columns that are left
 constexpr int widest_for_one_item = 128;
+constexpr int64_t cache_bytes = 2 << 20;
 
 bool is_nvidia(const Profile& profile) { return profile.combining == generator::Combining::last_group_ptx; }
 
@@ -36,16 +32,15 @@ Shuffles shuffles_of(const Profile& profile, Factorisation kind) {
 // for other uses.
 int widest_resident(const Profile& profile, Factorisation kind, Type type, int group_size) {
   if (kind != Factorisation::cholesky) return std::min(32, 256 / size_of(type));
-  const int64_t bytes = std::min<int64_t>(profile.local_bytes * 3 / 4, knob("X_KB", 64) << 10);
-  return static_cast<int>(
-      std::min<int64_t>(power_of_two_within(bytes / (group_size * size_of(type))), knob("X_WIDE", 64)));
+  const int64_t bytes = std::min<int64_t>(profile.local_bytes * 3 / 4, 64 << 10);
+  return static_cast<int>(std::min<int64_t>(power_of_two_within(bytes / (group_size * size_of(type))), 64));
 }
 
 // 0 if the groups are too small. Cholesky's parts exchange nothing, so they can be smaller. For each item, it needs
 // local memory for a dozen elements, and QR for half as many.
 int largest_team(const Profile& profile, Factorisation kind, Type type) {
   const int64_t team = std::min<int64_t>(
-      {kind == Factorisation::cholesky ? knob("X_TEAM", 128) : 256, profile.solve_group_size,
+      {kind == Factorisation::cholesky ? 128 : 256, profile.solve_group_size,
        power_of_two_within(profile.local_bytes / (kind == Factorisation::cholesky ? 12 : 6) / size_of(type))});
   return profile.cpu_schedule || team < least_group ? 0 : static_cast<int>(team);
 }
@@ -71,13 +66,14 @@ PanelKernel in_memory(const Profile& profile, Factorisation kind, Type type) {
   return {type, kind, PanelMethod::streamed, widest_streamed, items, items, 0, shuffles_of(profile, kind)};
 }
 
-// One core factors a panel while the others wait, unless they have entries of their own.
+// One core factors a panel while the others wait, unless they have entries of their own. It reads the panel once for
+// each column, so that should stay in its cache.
 PanelPlan on_one_item(const Profile& profile, const PanelKernel& kernel, const MatrixView& rest) {
-  const bool is_cholesky = kernel.kind == Factorisation::cholesky;
-  if (!profile.cpu_schedule) return {kernel, 16, std::min<int64_t>(rest.rows, 16)};
+  if (!profile.cpu_schedule) return {kernel, 16, std::min<int64_t>(rest.rows, 16)};  // keeps its loops short
   if (rest.batch >= profile.compute_units && rest.rows <= kernel.width) return {kernel, kernel.width, rest.rows};
-  const int64_t columns = knob("X_CPU", is_cholesky ? 64 : 32);
-  return {kernel, columns, is_cholesky ? std::min(rest.rows, columns) : rest.rows};
+  if (kernel.kind == Factorisation::cholesky) return {kernel, 64, std::min<int64_t>(rest.rows, 64)};
+  const int64_t cached = power_of_two_within(cache_bytes / (rest.rows * size_of(rest.type)));
+  return {kernel, std::clamp<int64_t>(cached, 8, has_dear_launches(profile) ? 64 : 32), rest.rows};
 }
 
 }  // namespace
@@ -106,9 +102,8 @@ PanelPlan plan_panel(const Profile& profile, Factorisation kind, const MatrixVie
   if (kernel.method == PanelMethod::one_item) return on_one_item(profile, kernel, rest);
   // Every group reads the records of all parts, so there are no more than fill the device.
   const int64_t turns = ceil_div(rest.rows, kernel.team),
-                filling = ceil_div(knob("X_FILL", 4) * profile.compute_units, rest.batch);
-  return {kernel, knob("X_STREAM", kernel.width), rest.rows,
-          std::max(std::min(turns, filling), ceil_div(turns, profile.max_steps))};
+                filling = ceil_div(int64_t{4} * profile.compute_units, rest.batch);
+  return {kernel, kernel.width, rest.rows, std::max(std::min(turns, filling), ceil_div(turns, profile.max_steps))};
 }
 
 std::vector<PanelKernel> panel_kernels(const Profile& profile, Factorisation kind, Type type, bool is_batched) {
@@ -122,9 +117,9 @@ std::vector<PanelKernel> panel_kernels(const Profile& profile, Factorisation kin
 
 // Wider blocks make deeper products. But LU solves with a block's triangle, and QR also multiplies it by itself.
 int64_t widest_block(bool cpu_schedule, Factorisation kind) {
-  if (kind == Factorisation::cholesky) return knob("X_CHOLESKY", 1 << 30);
-  if (kind == Factorisation::lu) return knob("X_LU", 512);
-  return knob("X_QR", cpu_schedule ? 128 : 256);
+  if (kind == Factorisation::cholesky) return std::numeric_limits<int64_t>::max();
+  if (kind == Factorisation::lu) return 512;
+  return cpu_schedule ? 128 : 256;
 }
 
 generator::RowSwapKernel row_swap_kernel(const Profile& profile, Type type) {

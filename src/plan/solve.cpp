@@ -84,8 +84,8 @@ generator::BlockSolveKernel block_solve_kernel(const Profile& profile, Type type
     if (!profile.cpu_schedule && rows <= most_rows && fits) return kernel;
   }
   const int reals = register_reals(profile, type);
-  // On a CPU each launch wakes every core, so fewer are worth a leaf that is slower than GEMM.
-  return {type, profile.cpu_schedule ? usual_block_rows : 32, 4 * reals / generator::components(type), reals};
+  const int rows = !profile.cpu_schedule ? 32 : has_dear_launches(profile) ? tall_block_rows : usual_block_rows;
+  return {type, rows, 4 * reals / generator::components(type), reals};
 }
 
 std::optional<generator::BlockSolveKernel> bunched_solve_kernel(const Profile& profile, Type type, int64_t rows) {

@@ -7,6 +7,7 @@
 #include "routines/gemm.hpp"
 #include "routines/reflectors.hpp"
 #include "routines/solve.hpp"
+#include "routines/tile_map.hpp"
 #include "runtime/failure.hpp"
 
 namespace kiln::routines {
@@ -56,6 +57,24 @@ bool launch_panel(Call& call, const plan::Profile& profile, const plan::PanelPla
   return true;
 }
 
+// A CPU's vector registers need contiguous columns.
+bool is_worth_turning(const Call& call, const plan::Profile& profile, const MatrixView& panel) {
+  constexpr int64_t least_rows = 256;
+  return profile.cpu_schedule && !panel.has_contiguous_columns() && panel.rows >= least_rows &&
+         panel.rows * panel.columns * generator::size_of(panel.type) <= call.temporary_limit() / panel.batch;
+}
+
+bool launch_on_copy(Call& call, const plan::Profile& profile, const plan::PanelPlan& plan, const PanelArguments& all) {
+  const MatrixView& a = all.a;
+  const Call::Temporary aside(call, a.rows * a.columns * a.batch * generator::size_of(a.type));
+  PanelArguments turned = all;
+  turned.a = aside.shaped_like({{}, a.type, a.rows, a.columns, 1, a.rows, 0, a.batch});
+  scaled_copy(call, {1}, a, turned.a);
+  if (!launch_panel(call, profile, plan, turned)) return false;
+  scaled_copy(call, {1}, turned.a, a);
+  return true;
+}
+
 class Sweep {
  public:
   Sweep(Call& call, Factorisation kind, const MatrixView& a, const VectorView& per_column, const VectorView& info)
@@ -91,8 +110,10 @@ class Sweep {
     plan::PanelPlan plan;
     call_.with_best_profile([&](const plan::Profile& profile) {
       plan = plan::plan_panel(profile, kind_, panel);
-      return count > plan.columns ||
-             launch_panel(call_, profile, plan, {panel.rows_from(0, plan.rows), first, per_column_.from(first), info_});
+      if (count > plan.columns) return true;
+      const PanelArguments arguments{panel.rows_from(0, plan.rows), first, per_column_.from(first), info_};
+      return (is_worth_turning(call_, profile, arguments.a) ? launch_on_copy : launch_panel)(call_, profile, plan,
+                                                                                             arguments);
     });
     if (count > plan.columns) return plan.columns;
     if (kind_ == Factorisation::lu) swap(call_, {a_, per_column_, first, count, false, first, count});
@@ -128,6 +149,7 @@ class Sweep {
 void list_panels(const Variants& variants, Factorisation kind) {
   for (const auto& kernel : plan::panel_kernels(variants.profile, kind, variants.type, variants.is_batched))
     variants.add(kernel);
+  if (variants.profile.cpu_schedule && kind != Factorisation::cholesky) list_scaled_copy(variants.unmasked());
 }
 
 }  // namespace

@@ -138,6 +138,12 @@ PRECISIONS_CASE("factorisations on weak devices", "[lapack][weak]") {
   check_batch(device, type, Naming::stride, 20, 20, 19);
 }
 
+TEST_CASE("small problems for the factor kernels", "[simulated]") {
+  Device device(GENERATE(Configuration::cpu, Configuration::gpu, Configuration::small_groups));
+  check_all(device, Type::float32, {{37, 37}, {270, 3}});
+  check_batch(device, Type::float32, Naming::stride, 5, 5, 19);
+}
+
 TEST_CASE("factorisations within the smallest workspace", "[lapack][workspace]") {
   const ScopedEnvironment environment{{"KILN_MAX_WORKSPACE", "4M"}};
   Device device;

@@ -159,7 +159,7 @@ FLOAT_CASE("solvers on large matrices, also within the smallest workspace", "[la
   }
 }
 
-TEST_CASE("batches of solvers, also behind tables", "[lapack][batch]") {
+TEST_CASE("solvers take batches, by strides and by tables", "[lapack][batch]") {
   const Naming naming = GENERATE(Naming::stride, Naming::buffer_table);
   Device device(each_schedule());
   constexpr Type type = Type::float32;

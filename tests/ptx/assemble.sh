@@ -18,7 +18,7 @@ for kernel in "$scratch"/*.cl; do
   if [[ $kernel == "$scratch"/*turing* ]]; then target=sm_75 chip=sm_75 options=(-march=sm_75); fi
   # ptxas no longer makes code for Pascal, but it still refuses what the PTX's own target lacks.
   if [[ $kernel == "$scratch"/*dp4a* ]]; then target=sm_61 options=(-march=sm_61); fi
-  if [[ $kernel == "$scratch"/pascal* ]]; then target=sm_60 options=(-march=sm_60 -DLACKS_ACQUIRE_AND_RELEASE); fi
+  if [[ $kernel == "$scratch"/pascal* ]]; then target=sm_60 options=(-march=sm_60 -DLACKS_ACQUIRE_AND_RELEASE -DLACKS_WARP_REDUCTIONS); fi
   "$clang" -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl "${options[@]}" -O2 -w -Xclang -finclude-default-header \
     -include "$(dirname "$0")/built_ins.cl" -S "$kernel" -o - |
     sed -e 's,//@@,,' -e 's,exit; //@!,,' -e 's/^.version.*/.version 8.3/' -e "s/^.target.*/.target $target, texmode_independent/" \

@@ -11,6 +11,9 @@
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define clamp(x, low, high) ((x) < (low) ? (low) : (x) > (high) ? (high) : (x))
 #define convert_uint(x) ((uint)(x))
+#define convert_uint2(x) __builtin_convertvector(x, uint2)
+#define sqrt __builtin_sqrt
+#define copysign __builtin_copysign
 #define isnan(x) ((x) != (x))
 #define isfinite(x) (fabs(x) < INFINITY)
 #define fma(a, b, c) ((a) * (b) + (c))

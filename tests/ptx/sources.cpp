@@ -4,6 +4,7 @@
 #include <span>
 
 #include "plan/devices.hpp"
+#include "plan/factor.hpp"
 #include "plan/gemm.hpp"
 #include "plan/matvec.hpp"
 #include "plan/solve.hpp"
@@ -43,6 +44,8 @@ int main(int count, char** arguments) {
   write(hopper, search);
   write(hopper, plan::bunched(search));
   write(hopper, plan::vector_solve_kernel(hopper, Type::float32));
+  for (const auto kind : {generator::Factorisation::lu, generator::Factorisation::qr})
+    write(hopper, plan::panel_kernels(hopper, kind, Type::float64, /*is_batched=*/false).front());
 
   for (const auto& [unit, type] :
        {std::pair{"turing", Type::float16}, {"turing", Type::int8}, {"a100", Type::float64}, {"dp4a", Type::int8}}) {
@@ -55,6 +58,7 @@ int main(int count, char** arguments) {
   pascal.name = "pascal";
   pascal.local_bytes = 48 << 10;
   write(pascal, plan::vector_solve_kernel(pascal, Type::float32));
+  write(pascal, plan::panel_kernels(pascal, generator::Factorisation::lu, Type::float32, /*is_batched=*/false).front());
   write(pascal, plan::matvec_kernel(pascal, Type::float16));
   write(pascal, plan::stream_kernel(pascal, level1(routines::Level1::dot).formula(Type::bfloat16), true));
 }

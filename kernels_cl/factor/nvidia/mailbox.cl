@@ -51,7 +51,8 @@ INLINE void post(Mailbox box, int step, int sender, int index, element value, in
   Pieces pieces = {.pairs = {0}};
   pieces.value = value;
   const uint2 marks = (uint2)((uint)note << 16, (uint)note & 0xffff0000) | (uint)(step + 1);
-  UNROLLED for (int i = 0; i < PAIRS; i++) slot_of(box, step, sender, index)[i] = upsample(marks, pieces.pairs[i]);
+  UNROLLED for (int i = 0; i < PAIRS; i++) slot_of(box, step, sender, index)[i] =
+      (ulong2)(as_ulong((uint2)(pieces.pairs[i].x, marks.x)), as_ulong((uint2)(pieces.pairs[i].y, marks.y)));
 }
 
 INLINE bool has_arrived(Mailbox box, int step, int sender, int index, element* value, int* note) {
