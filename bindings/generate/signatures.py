@@ -170,7 +170,7 @@ def header(groups: Sequence[Group]) -> str:
 def source(groups: Sequence[Group]) -> str:
     return joined(
         [
-            f'// {NOTICE}\n#include <kiln/blas.hpp>\n#include <kiln/lapack.hpp>',
+            f"// {NOTICE}\n#include <kiln/blas.hpp>\n#include <kiln/lapack.hpp>",
             '#include "reference/signature.hpp"',
             "namespace kiln::reference {",
             "using Kind = OperandParameter::Kind;\nusing Holds = OperandParameter::Holds;",

@@ -240,10 +240,10 @@ add_cli_test("bench counts the work of solvers" "${quick} --peers none --json sp
                   cases/3/flops=288.0)
 add_cli_test("bench loads only the peers that a case can use" "${quick} spotrf 3" ENVIRONMENT KILN_DEVICE=cpu
              ERR "^on [^\n]*\nwithout cusolver: [^\n]*\n(without openblas: [^\n]*\n|warning: [^\n]*\n)*.1/1. ")
-add_cli_test("source of a factorisation" "source sgetrf 300" OUT "^// sgetrf 300x300 on " ": s lu [a-z ]+ panel " ": s row swaps")
+add_cli_test("source of a factorisation" "source sgetrf 300" OUT "^// sgetrf 300x300 on " ": s lu panel " ": s row swaps")
 add_cli_test("check runs a factorisation" "check sgeqrf" OUT " 0 wrong or failed" "PASSED")
 add_cli_test("check reaches the panels of every team" "check --list lapack sgetrf_batch" ENVIRONMENT ${as_hopper}
-             OUT "\nsgetrf [0-9x]+ batch=[0-9]+ operands=table: s lu registers panel 8x" "\ncgeqrf [0-9x]+: c qr streamed panel ")
+             OUT "\nsgetrf [0-9x]+ batch=[0-9]+ operands=table: s lu panel registers [0-9x]+ tables" "\ncgeqrf [0-9x]+: c qr panel streamed ")
 
 # LAPACK is the independent judge of our judge.
 add_peer_test(OpenBLAS "Cholesky and LU" "cpotrf 9 uplo=upper" "spotrs 9x2 offset=1,2" "cposv 9x3" "sgetrf 9x7 pad=1"

@@ -50,13 +50,13 @@ void strsv_(const char* uplo, const char* trans, const char* diag, const int* n,
   }
 }
 
-/* Only for a lower triangle. Leaves one term out of the last diagonal element, and sets no info for n = 1. */
+/* Only for a lower triangle. The first column updates no other, and info is not set for n = 1. */
 void spotrf_(const char* uplo, const int* n, float* a, const int* lda, int* info) {
   if (*uplo != 'L') abort();
   for (long j = 0; j < *n; ++j) {
     for (long i = j; i < *n; ++i) {
       float sum = a[i + j * *lda];
-      for (long l = j == *n - 1 ? 1 : 0; l < j; ++l) sum -= a[i + l * *lda] * a[j + l * *lda];
+      for (long l = 1; l < j; ++l) sum -= a[i + l * *lda] * a[j + l * *lda];
       a[i + j * *lda] = i == j ? sqrtf(sum) : sum / a[j + j * *lda];
     }
   }
