@@ -141,7 +141,7 @@ void add_tune(CLI::App& app) {
 void add_compile(CLI::App& app) {
   auto [command, options] =
       add_command<CompileOptions>(app, "compile", "Build a manifest's kernels into a bundle", compile);
-  add_path(command, "file", options.input, "A manifest, or a bundle to renew")->required();
+  add_path(command, "file", options.input, "A manifest, a selection such as lapack, or a bundle to renew")->required();
   add_path(command, "-o,--output", options.output, "The bundle to write; a renewed one replaces itself by default");
   command.add_flag("--append", options.appends, "Keep what the bundle has, and add to it");
   add_jobs(command, options.jobs);

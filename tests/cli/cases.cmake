@@ -234,13 +234,15 @@ add_cli_test("bench reads the cases of solvers"
              "bench --list --uplo upper SPOTRF 9 sgeqrf 9x4 sgetrs T 9x2 cgels c 5x9x2 sormqr 9x4x3 side=right sgesv 8 batch=5"
              OUT "^spotrf 9 uplo=upper\nsgeqrf 9x4\nsgetrs T 9x2\ncgels C 5x9x2\nsormqr N 9x4x3 side=right\nsgesv 8x8 batch=5\n$")
 add_cli_test("bench has a set of factorisations" "bench --list --set lapack" NEEDS_DOUBLE ENVIRONMENT KILN_DEVICE=cpu
-             OUT "^spotrf 1000\n" "\ndgetrf 4000x4000\n" "\ndgeqrf 100000x64\n" "\nsgetrf 13x13 batch=5000\n")
+             OUT "^spotrf 1000\n" "\ndgetrf 4000x4000\n" "\ndgeqrf 100000x64\n" "\nsgetrf 32x32 batch=1000\n")
 add_cli_test("bench counts the work of solvers" "${quick} --peers none --json spotrf 6 sgetrf 9x6 sgeqrf 9x6 batch=2 sgesv 6x2"
              JSON cases/0/flops=72.0 cases/0/bytes=172.0 cases/1/flops=252.0 cases/1/bytes=460.0 cases/2/flops=1008.0
                   cases/3/flops=288.0)
 add_cli_test("bench loads only the peers that a case can use" "${quick} spotrf 3" ENVIRONMENT KILN_DEVICE=cpu
              ERR "^on [^\n]*\nwithout cusolver: [^\n]*\n(without openblas: [^\n]*\n|warning: [^\n]*\n)*.1/1. ")
 add_cli_test("source of a factorisation" "source sgetrf 300" OUT "^// sgetrf 300x300 on " ": s lu panel " ": s row swaps")
+add_cli_test("compile takes a selection" "compile spotrs -o spotrs.bundle" OUT " kernels for ")
+add_cli_test("compile names a missing manifest" "compile absent.manifest -o absent.bundle" STATUS 1 ERR "absent.manifest")
 add_cli_test("check runs a factorisation" "check sgeqrf" OUT " 0 wrong or failed" "PASSED")
 add_cli_test("check reaches the panels of every team" "check --list lapack sgetrf_batch" ENVIRONMENT ${as_hopper}
              OUT "\nsgetrf [0-9x]+ batch=[0-9]+ operands=table: s lu panel registers [0-9x]+ tables" "\ncgeqrf [0-9x]+: c qr panel streamed ")

@@ -18,6 +18,12 @@ namespace {
 namespace fs = std::filesystem;
 using runtime::Bundle;
 
+// A file wins over a routine of the same name.
+routines::Manifest manifest_named(const fs::path& input) {
+  return fs::exists(input) ? routines::read_manifest(input)
+                           : routines::manifest_or_selection(platform::text_of(input), "the selection");
+}
+
 // A device that is new to the bundle gets what all the others have.
 routines::Manifest manifest_in(const Bundle& bundle, const Bundle::Device* part) {
   routines::Manifest manifest{"", "the manifest in " + bundle.origin};
@@ -69,7 +75,7 @@ void add_kernels(Bundle::Device& part, WorkerPool& pool, const routines::Selecti
 
 void compile(const CompileOptions& options) {
   for (const char* name : {"KILN_BUNDLE", "KILN_OFFLINE", "KILN_RECORD"}) platform::unset_variable(name);
-  const bool renews = runtime::looks_like_bundle(options.input);
+  const bool renews = fs::exists(options.input) && runtime::looks_like_bundle(options.input);
   if (!renews && options.output.empty()) throw UsageError("name the bundle to write with -o");
   const fs::path output = writable(options.output.empty() ? options.input : options.output);
   if (has_contents(output) && !runtime::looks_like_bundle(output)) {
@@ -81,7 +87,7 @@ void compile(const CompileOptions& options) {
   const auto device = std::make_shared<Device>();
   const runtime::Capabilities& can = device->capabilities();
   const Bundle::Device* const old_part = old.part_for(can);
-  routines::Manifest manifest = renews ? manifest_in(old, old_part) : routines::read_manifest(options.input);
+  routines::Manifest manifest = renews ? manifest_in(old, old_part) : manifest_named(options.input);
   if (routines::Selection(manifest, can).is_empty())
     throw UsageError("{} names no routine that {} can run", manifest.origin, can.name);
   if (options.appends) add_earlier_lines(manifest, bundle, can);
