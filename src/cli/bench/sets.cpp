@@ -211,27 +211,16 @@ std::string batched_set(bool for_cpu) {
   return text + batch_of("sgemm 32", matrix_bytes, "operands=table");
 }
 
+// The matrices of each batch have about as many elements together.
 std::string lapack_set(bool for_cpu) {
-  struct Batch {
-    int order;
-    int count;  // on a GPU
-  };
-  constexpr auto batches = std::to_array<Batch>({{8, 500'000},
-                                                 {13, 250'000},
-                                                 {16, 200'000},
-                                                 {24, 80'000},
-                                                 {32, 50'000},
-                                                 {50, 20'000},
-                                                 {64, 12'000},
-                                                 {100, 5000},
-                                                 {128, 4000}});
+  const int elements = for_cpu ? 1'024'000 : 51'200'000;
   std::string large, batched;
   for (const char letter : {'s', 'd'}) {
     for (const char* routine : {"potrf", "getrf", "geqrf"}) {
       for (const std::string& order : runtime::words(for_cpu ? "1000 2000 4000" : "1024 2048 4096 8192 16384"))
         large += fmt::format("{}{} {}\n", letter, routine, order);
-      for (const auto& [order, count] : batches)
-        batched += fmt::format("{}{} {} batch={}\n", letter, routine, order, for_cpu ? count / 50 : count);
+      for (const int order : {8, 13, 16, 24, 32, 50, 64, 100, 128})
+        batched += fmt::format("{}{} {} batch={}\n", letter, routine, order, elements / (order * order));
     }
     for (const std::string& tall : runtime::words(for_cpu ? "100000x64 10000x512" : "1000000x64 100000x512"))
       large += fmt::format("{}geqrf {}\n", letter, tall);

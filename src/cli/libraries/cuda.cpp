@@ -79,11 +79,11 @@ CudaLibrary CudaLibrary::cusolver() {
   return {load("cusolver", 12), "cusolverDnCreate", "cusolverDnDestroy", "cusolverGetProperty"};
 }
 
-CudaLibrary::CudaLibrary(SharedObject object, const char* create, const char* destroy, const char* get_property)
-    : object_(std::move(object)) {
+CudaLibrary::CudaLibrary(const SharedObject& object, const char* create, const char* destroy, const char* get_property)
+    : object_(object) {
   void* handle = nullptr;
   call(create, &handle);
-  handle_ = {handle, [object = object_, destroy](void* used) { object.call<int>(destroy, used); }};
+  handle_ = {handle, [object, destroy](void* used) { object.call<int>(destroy, used); }};
   for (const Property part : {Property::major_version, Property::minor_version, Property::patch_level}) {
     int number = 0;
     call(get_property, part, &number);

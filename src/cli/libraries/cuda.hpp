@@ -42,7 +42,7 @@ class CudaLibrary {
   }
 
  private:
-  CudaLibrary(SharedObject object, const char* create, const char* destroy, const char* get_property);
+  CudaLibrary(const SharedObject& object, const char* create, const char* destroy, const char* get_property);
 
   SharedObject object_;
   std::shared_ptr<void> handle_;
