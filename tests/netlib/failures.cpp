@@ -114,7 +114,7 @@ STORY(the_fallback_finishes_a_call_after_the_driver_fails) {
   REQUIRE(ending.status == 0 && ending.says("the rest of cblas_dgemm goes to the fallback"));
 }
 
-STORY(no_output_changes_until_all_have_arrived) {
+STORY(outputs_get_their_old_values_back_unless_all_arrive) {
   set_variables({{"KILN_SHARE_MEMORY", "off"}});
   fail_at({"40", "98"}, "fail_in_swap");
 }

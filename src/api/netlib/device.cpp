@@ -69,15 +69,20 @@ bool Device::run(const Job& job, std::span<Operand* const> copied) {
   if (may_exceed_cap ? std::ranges::max(sizes) > largest_buffer_ : !fits(sizes)) return false;
 
   const std::vector<cl_mem> places = buffers(sizes);
-  std::vector<Output> outputs;
+  std::vector<Region> overwritten;
   for (auto place = places.begin(); Operand * operand : copied) {
     operand->address = {operand->region.type, *place++};
     operand->device_spacing = operand->is_vector ? std::clamp(operand->spacing, -1, 1) : operand->region.device_pitch();
-    if (operand->is_read()) upload(operand->region, operand->address.buffer, job.admits());
-    if (operand->is_written) outputs.push_back({operand->address.buffer, operand->region, operand->is_read()});
+    if (operand->is_read()) staging_.upload(operand->region, operand->address.buffer, job.admits());
+    if (operand->is_read() && operand->is_written) overwritten.push_back(operand->region);
   }
-  job.launch(queue()).wait();
-  download(outputs, job.admits());
+  const Event done = job.launch(queue());
+  staging_.with_backup(overwritten, [&] {
+    done.wait();
+    for (const Operand* operand : copied) {
+      if (operand->is_written) staging_.download(operand->address.buffer, operand->region, job.admits());
+    }
+  });
   return true;
 }
 

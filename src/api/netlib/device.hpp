@@ -32,8 +32,7 @@ class Device {
   [[nodiscard]] bool fits(std::span<const int64_t> sizes) const;
   [[nodiscard]] std::vector<cl_mem> buffers(std::span<const int64_t> sizes);
 
-  void upload(const Region& from, cl_mem to, Admit admit) { staging_.upload(from, to, admit); }
-  void download(std::span<const Output> outputs, Admit admit) { staging_.download(outputs, admit); }
+  [[nodiscard]] Staging& staging() { return staging_; }
 
  private:
   struct Kept {

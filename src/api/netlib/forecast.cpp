@@ -67,7 +67,7 @@ void Forecast::measure_device(Device& device, const Job& job) {
   if (!device.fits(sizes)) return;
   const std::vector<cl_mem> buffers = device.buffers(sizes);
   const Address factor{type, buffers[0]}, product{type, buffers[1]};
-  const auto copy = [&] { device.upload(region, factor.buffer, job.admits()); };
+  const auto copy = [&] { device.staging().upload(region, factor.buffer, job.admits()); };
   const auto multiply = [&] {
     blas::column_major::gemm(device.queue(), Op::none, Op::none, side, side, side, 1, factor, side, factor, side, 0,
                              product, side)

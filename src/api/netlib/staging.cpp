@@ -69,27 +69,9 @@ void Staging::upload(const Region& from, cl_mem to, Admit admit) {
   });
 }
 
-void Staging::download(std::span<const Output> outputs, Admit admit) {
-  int64_t bytes = 0;
-  for (const Output& output : outputs) bytes += output.is_read ? output.region.device_bytes() : 0;
-  std::byte* const area = holding_area(bytes);
-
-  for (std::byte* place = area; const Output& output : outputs) {
-    Region to = output.region;
-    if (output.is_read) {
-      to.data = std::exchange(place, place + to.device_bytes());
-      to.pitch = to.device_pitch();
-    }
-    fetch(output.buffer, to, admit);
-  }
-  for (const std::byte* place = area; const Output& output : outputs) {
-    if (output.is_read) commit(std::exchange(place, place + output.region.device_bytes()), output.region);
-  }
-}
-
 bool Staging::drain() const noexcept { return runtime::wait_for(queue_.get()) == CL_SUCCESS; }
 
-void Staging::fetch(cl_mem from, const Region& to, Admit admit) {
+void Staging::download(cl_mem from, const Region& to, Admit admit) {
   open_lanes(to);
   deal(to, [&](int64_t index, const auto& next) {
     Lane& lane = lanes_[index];
@@ -115,24 +97,39 @@ void Staging::fetch(cl_mem from, const Region& to, Admit admit) {
   });
 }
 
-void Staging::commit(const std::byte* held, const Region& to) noexcept {
-  deal(to, [&](int64_t /*lane*/, const auto& next) {
-    for (Chunk chunk = next(); chunk.bytes > 0; chunk = next()) {
-      to.for_each_stretch(chunk.first, chunk.bytes, [&](std::byte* host, int64_t place, int64_t bytes) {
-        std::memcpy(host, held + chunk.first + place, bytes);
-      });
-    }
-  });
+void Staging::with_backup(std::span<const Region> regions, const std::function<void()>& overwrite) {
+  int64_t bytes = 0;
+  for (const Region& region : regions) bytes += region.device_bytes();
+  reserve_backup(bytes);
+  copy_backup(Direction::save, regions);
+  try {
+    overwrite();
+  } catch (...) {
+    copy_backup(Direction::restore, regions);
+    throw;
+  }
 }
 
-std::byte* Staging::holding_area(int64_t bytes) {
-  if (bytes > holding_bytes_) {
-    holding_area_.reset();
-    holding_bytes_ = 0;
-    holding_area_ = std::make_unique_for_overwrite<std::byte[]>(static_cast<std::size_t>(bytes));
-    holding_bytes_ = bytes;
+void Staging::copy_backup(Direction direction, std::span<const Region> regions) noexcept {
+  for (std::byte* start = backup_.get(); const Region& region : regions) {
+    deal(region, [&](int64_t /*lane*/, const auto& next) {
+      for (Chunk chunk = next(); chunk.bytes > 0; chunk = next()) {
+        region.for_each_stretch(chunk.first, chunk.bytes, [&](std::byte* host, int64_t place, int64_t bytes) {
+          std::byte* const saved = start + chunk.first + place;
+          direction == Direction::save ? std::memcpy(saved, host, bytes) : std::memcpy(host, saved, bytes);
+        });
+      }
+    });
+    start += region.device_bytes();
   }
-  return holding_area_.get();
+}
+
+void Staging::reserve_backup(int64_t bytes) {
+  if (bytes <= backup_bytes_) return;
+  backup_.reset();
+  backup_bytes_ = 0;
+  backup_ = std::make_unique_for_overwrite<std::byte[]>(static_cast<std::size_t>(bytes));
+  backup_bytes_ = bytes;
 }
 
 int64_t Staging::chunk_bytes(const Region& region) const {

@@ -4,6 +4,7 @@
 #include <kiln/event.hpp>
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -14,13 +15,6 @@
 
 namespace kiln::netlib {
 
-// A result on the device, and its place in the program's memory.
-struct Output {
-  cl_mem buffer = nullptr;
-  Region region;
-  bool is_read = true;  // so that the host would need the old values to do the job again
-};
-
 // Moves regions to and from the device through pinned memory, which a driver copies several times faster than any
 // other. One core cannot fill it at that rate, so a large region is dealt to several threads, chunk by chunk.
 class Staging {
@@ -29,8 +23,11 @@ class Staging {
 
   // Both return when the copy is complete.
   void upload(const Region& from, cl_mem to, Admit admit);
-  // If it throws, no output that is read has changed.
-  void download(std::span<const Output> outputs, Admit admit);
+  void download(cl_mem from, const Region& to, Admit admit);
+
+  // Saves the regions, and restores them if `overwrite` throws, because the host needs them to do the job again.
+  // The saving is best done while the device computes.
+  void with_backup(std::span<const Region> regions, const std::function<void()>& overwrite);
 
   // After an exception, waits for the transfers that it left behind. False if that fails.
   [[nodiscard]] bool drain() const noexcept;
@@ -49,9 +46,10 @@ class Staging {
   // Of one thread, which fills or empties one slot while the driver has the other.
   using Lane = std::array<Slot, 2>;
 
-  void fetch(cl_mem from, const Region& to, Admit admit);
-  void commit(const std::byte* held, const Region& to) noexcept;
-  std::byte* holding_area(int64_t bytes);
+  enum class Direction { save, restore };
+
+  void copy_backup(Direction direction, std::span<const Region> regions) noexcept;
+  void reserve_backup(int64_t bytes);
 
   [[nodiscard]] int64_t chunk_bytes(const Region& region) const;
   [[nodiscard]] int64_t lane_count(const Region& region) const;
@@ -64,8 +62,8 @@ class Staging {
   runtime::Owned<cl_command_queue> queue_;  // apart from that of the kernels, so that both can run at once
   int64_t most_lanes_;
   std::vector<Lane> lanes_;
-  std::unique_ptr<std::byte[]> holding_area_;  // for outputs that have arrived, until all have
-  int64_t holding_bytes_ = 0;
+  std::unique_ptr<std::byte[]> backup_;
+  int64_t backup_bytes_ = 0;
 };
 
 }  // namespace kiln::netlib

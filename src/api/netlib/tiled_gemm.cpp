@@ -46,11 +46,13 @@ class Pipeline {
  private:
   struct Pending {
     Event product;
-    Output c;
+    cl_mem buffer;
+    Region c;
+    bool reads_c;
   };
 
   void pass_panels(int64_t first) {
-    device_.upload(tiles_.step(first).a, buffers_[0], job_.admits());
+    device_.staging().upload(tiles_.step(first).a, buffers_[0], job_.admits());
     Pending pending = start(first);
     for (int64_t index = first + 1; index < first + tiles_.panels(); ++index)
       collect(std::exchange(pending, start(index)));
@@ -62,18 +64,20 @@ class Pipeline {
     const int64_t turn = index % tiles_.panels() % 2;
     const Type type = step.c.type;
     const Address a{type, buffers_[0]}, b{type, buffers_[1 + 2 * turn]}, c{type, buffers_[2 + 2 * turn]};
-    device_.upload(step.b, b.buffer, job_.admits());
-    if (!step.beta.is_zero()) device_.upload(step.c, c.buffer, job_.admits());
+    device_.staging().upload(step.b, b.buffer, job_.admits());
+    if (!step.beta.is_zero()) device_.staging().upload(step.c, c.buffer, job_.admits());
     Event product = blas::column_major::gemm(device_.queue(), tiles_.a.op, tiles_.b.op, step.sizes.m, step.sizes.n,
                                              step.sizes.k, tiles_.alpha.scalar(), a, step.a.device_pitch(), b,
                                              step.b.device_pitch(), step.beta.scalar(), c, step.c.device_pitch());
     runtime::check(clFlush(device_.queue().get()), "clFlush");
-    return {std::move(product), {c.buffer, step.c, /*is_read=*/!step.beta.is_zero()}};
+    return {std::move(product), c.buffer, step.c, !step.beta.is_zero()};
   }
 
   void collect(const Pending& panel) {
-    panel.product.wait();
-    device_.download({&panel.c, 1}, job_.admits());
+    device_.staging().with_backup({&panel.c, panel.reads_c ? 1U : 0U}, [&] {
+      panel.product.wait();
+      device_.staging().download(panel.buffer, panel.c, job_.admits());
+    });
     ++tiles_.steps_done;
     // If beta is 0 the old C is not needed, and the host can start again.
     if (!tiles_.beta.is_zero()) job_.remainder = tiles_;
