@@ -1,4 +1,4 @@
-"""Writes the Fortran and CBLAS symbols of the reference BLAS."""
+"""Writes the Fortran and CBLAS symbols of the reference BLAS, and the Fortran symbols of LAPACK's solvers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from model import (
     Family,
     Front,
     Group,
+    Holds,
     Kind,
     Operand,
     Routine,
@@ -22,6 +23,7 @@ from model import (
     Structure,
     Type,
 )
+from table import LAPACK
 from text import NOTICE, joined, listed
 
 # The vector routines that have special cases, and the function of level1.hpp that knows them.
@@ -30,6 +32,14 @@ SPECIAL = {
     **{name: name for name in ["axpy", "rotm", "scal", "nrm2", "asum", "iamax", "rotg", "rotmg"]},
 }
 
+# LAPACK's routines, and the function of solvers.hpp that serves each. Some have `work` and `lwork` before their `info`.
+SOLVERS_WITH_WORKSPACE = {
+    **{name: name for name in ["getri", "geqrf", "gels"]},
+    **dict.fromkeys(["orgqr", "ungqr"], "orgqr"),
+    **dict.fromkeys(["ormqr", "unmqr"], "ormqr"),
+}
+SOLVERS = {name: name for name in ["potrf", "potrs", "posv", "getrf", "getrs", "gesv"]} | SOLVERS_WITH_WORKSPACE
+
 HOST_TYPES = {
     FLOAT: "float",
     DOUBLE: "double",
@@ -37,7 +47,7 @@ HOST_TYPES = {
     DOUBLE_COMPLEX: "std::complex<double>",
     INT: "int",
 }
-HEADERS = ["entry", "fallback/matrices", "fallback/rotations", "level1"]
+HEADERS = ["entry", "fallback/matrices", "fallback/rotations", "level1", "solvers"]
 
 
 @dataclass(frozen=True)
@@ -59,7 +69,7 @@ class Entry:
 
     @property
     def result(self) -> Type | None:
-        return next(map(self._type, self.routine.of_kind(Kind.RESULT)), None)
+        return next((self._type(each) for each in self.operands if each.kind is Kind.RESULT), None)
 
     def symbol_name(self, is_cblas: bool) -> str:
         stores_result = self.result in (COMPLEX, DOUBLE_COMPLEX)
@@ -85,18 +95,24 @@ class Entry:
 
     def fallback(self) -> str:
         """The function that computes a call of either symbol on the host."""
-        routine = self.routine
-        if self.family is Family.MATRIX:
-            callee, given = routine.definition.removesuffix(")").split("(")
-            words = given.split(", ")
-        else:
-            callee = routine.name
-            words = [each.name for each in routine.operands if each.kind not in (Kind.SIZE, Kind.RESULT)]
+        callee, words = self._definition()
         result = f"*numbers<{HOST_TYPES[self.result]}>(result) = " if self.result else ""
-        element = HOST_TYPES[PRECISIONS[self.prefix].element]
+        element = HOST_TYPES[self._element]
         computation = listed(f"  {result}fallback::{callee}<{element}>(", map(self._for_fallback, words), ");")
         head = f"static void compute_{self.blas_name}(HostCall& call) {{"
         return "\n".join([head, "  using namespace fallback;", *self._readings(), computation, "}"])
+
+    @property
+    def _element(self) -> Type:
+        return PRECISIONS[self.prefix].element
+
+    def _definition(self) -> tuple[str, list[str]]:
+        """The function of the fallback, and the words for its arguments."""
+        routine = self.routine
+        if self.family is Family.VECTOR:
+            return routine.name, [each.name for each in routine.operands if each.kind not in (Kind.SIZE, Kind.RESULT)]
+        callee, given = routine.definition.removesuffix(")").split("(")
+        return callee, given.split(", ")
 
     def _readings(self) -> Iterator[str]:
         if self.family is Family.MATRIX:
@@ -154,6 +170,55 @@ class Entry:
             yield listed(f"  return call.level{1 if self.family is Family.VECTOR else 2}(", arguments, ");")
 
 
+@dataclass(frozen=True)
+class SolverEntry(Entry):
+    """A routine of LAPACK in one precision. Its `info` and its workspace are read by a SolverCall."""
+
+    @property
+    def operands(self) -> list[Operand]:
+        return [each for each in self.routine.operands if each.kind is not Kind.RESULT]
+
+    def definitions(self) -> str:
+        sizes = self.routine.of_kind(Kind.SIZE)
+        if self.routine.matrices[0].is_written:  # a factorisation's work does not shrink with its right-hand sides
+            sizes = [each for each in sizes if each.name != "nrhs"]
+        members = [f".serve = serve_{self.blas_name}", f".compute = compute_{self.blas_name}"]
+        members += [".kind = Symbol::Kind::lapack", f".first_size = {self.operands.index(sizes[0])}"]
+        symbol = listed("KILN_ENTRY(", [f"{self.blas_name}_", *members, f".size_count = {len(sizes)}"], ");")
+        return "\n".join([self.server(), self.fallback(), symbol])
+
+    def _readings(self) -> Iterator[str]:
+        yield from super()._readings()
+        workspace = self._element.cpp if self.routine.name in SOLVERS_WITH_WORKSPACE else "std::nullopt"
+        yield f"  SolverCall solver(call, {workspace});"
+
+    def _reading(self, operand: Operand) -> str:
+        if operand.most:
+            return f"at_most(call.integer(), {extent(operand.most)})"
+        if operand.mirrors:
+            return f"if_adjoint_or_none(option(call.code(), op_codes), {self._element.cpp})"
+        if operand.length is None:
+            return super()._reading(operand)
+        held = "call.integer_type()" if operand.holds is Holds.INDEX else self._element.cpp
+        return f"Array{{call.pointer(), {held}{', true, 1, Number::zero()' * operand.is_written}}}"
+
+    def _offer(self) -> Iterator[str]:
+        name = self.routine.name
+        yield f"  const auto routine = [](const auto&... arguments) {{ return lapack::{name}(arguments...); }};"
+        server = SOLVERS[name] + f"<{HOST_TYPES[self._element]}>" * (name == "gels")  # which alone reads numbers
+        yield listed(f"  return {server}(", ["solver", "routine", *map(shaped, self.operands)], ");")
+
+    def _definition(self) -> tuple[str, list[str]]:
+        callee, words = super()._definition()
+        return callee, words + ["solver.spare()"] * (self.routine.name in ["getri", "gels"])
+
+    def _for_fallback(self, word: str) -> str:
+        operand = next((each for each in self.operands if each.name == word), None)
+        if operand is None:
+            return "solver.info()" if word == "info" else word
+        return {Kind.OPTION: f"*{word}", Kind.SIZE: word}.get(operand.kind) or view(operand)
+
+
 def term(factor: float | Operand | Either) -> str:
     return f"({extent(factor)})" if isinstance(factor, Either | Operand) else str(factor)
 
@@ -164,7 +229,9 @@ def shaped(operand: Operand) -> str:
     if operand.kind is Kind.RESULT:
         return f"{name}.numbers(1)"
     if shape is None:
-        return f"{name}.vector({extent(operand.length)})" if operand.length else name
+        return (
+            f"{name}.{'vector' if operand.spacing else 'numbers'}({extent(operand.length)})" if operand.length else name
+        )
     rows, columns = extent(shape.rows), extent(shape.columns)
     if shape.storage is Storage.PACKED:
         return f"{name}.packed({rows})"
@@ -190,11 +257,13 @@ def view(array: Operand) -> str:
 
 
 def entries(routine: Routine, family: Family) -> list[Entry]:
-    return [Entry(routine, prefix, family) for prefix in routine.prefixes_in(Front.NETLIB)]
+    entry = SolverEntry if family is Family.SOLVER else Entry
+    return [entry(routine, prefix, family) for prefix in routine.prefixes_in(Front.NETLIB)]
 
 
 def source(groups: list[Group]) -> str:
     every = [each for group in groups for row in group.in_front(Front.NETLIB) for each in entries(row, group.family)]
+    every += [each for row in LAPACK.routines if row.name in SOLVERS for each in entries(row, LAPACK.family)]
     return joined(
         [
             "\n".join([f"// {NOTICE}", *(f'#include "api/netlib/{header}.hpp"' for header in HEADERS)]),

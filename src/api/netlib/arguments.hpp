@@ -67,6 +67,10 @@ struct Number {
   const void* data = nullptr;
   Type type = Type::float32;
 
+  static Number zero() {
+    static constexpr float value = 0;
+    return {&value, Type::float32};
+  }
   static Number one(Type type) {
     static constexpr std::complex<float> in_floats = 1;
     static constexpr std::complex<double> in_doubles = 1;
@@ -94,6 +98,7 @@ struct Operand {
   int spacing = 1;
   bool is_vector = false;
   bool is_legal = true;
+  std::optional<Region> input{};  // the part that is read, of an output that is not read as a whole
 
   // Where the device has it.
   Address address{};

@@ -53,18 +53,18 @@ class HostCall : public Frame {
 
   // Level 1 has no illegal arguments.
   template <class Routine, class... Arguments>
-  [[nodiscard]] bool level1(Routine routine, const Arguments&... arguments) {
+  [[nodiscard]] bool level1(Routine routine, Arguments... arguments) {
     return offer({}, routine, arguments...);
   }
 
   template <class Routine, class... Arguments>
-  [[nodiscard]] bool level2(Routine routine, const Arguments&... arguments) {
+  [[nodiscard]] bool level2(Routine routine, Arguments... arguments) {
     if (const auto position = first_illegal(arguments...)) return refuse(*position);
     return (is_empty(arguments) || ...) ? do_nothing() : offer({}, routine, layout_, arguments...);
   }
 
   template <class Routine, class... Arguments>
-  [[nodiscard]] bool level3(const Work& work, Routine routine, const Arguments&... arguments) {
+  [[nodiscard]] bool level3(const Work& work, Routine routine, Arguments... arguments) {
     if (const auto position = first_illegal(arguments...)) return refuse(*position);
     return offer(work, routine, layout_, arguments...);
   }
@@ -77,6 +77,8 @@ class HostCall : public Frame {
   }
 
  private:
+  friend class SolverCall;
+
   template <class Argument>
   static constexpr bool is_operand = std::derived_from<Argument, Operand>;
 
@@ -135,7 +137,7 @@ class HostCall : public Frame {
   }
 
   template <class Routine, class... Arguments>
-  bool offer(const Work& work, Routine routine, Arguments... arguments) {
+  bool offer(const Work& work, Routine routine, Arguments&... arguments) {
     if (!hindrance_.empty()) return decline(symbol_, namesake_, hindrance_);
     if (has_namesake() && (has_huge_integer() || (is_special(arguments) || ...))) return leave_to_host();
     std::array<Operand*, (std::size_t{is_operand<Arguments>} + ...)> operands{};

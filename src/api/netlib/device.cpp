@@ -1,6 +1,7 @@
 #include "api/netlib/device.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 #include "api/netlib/shared_pages.hpp"
@@ -73,17 +74,28 @@ bool Device::run(const Job& job, std::span<Operand* const> copied) {
   for (auto place = places.begin(); Operand * operand : copied) {
     operand->address = {operand->region.type, *place++};
     operand->device_spacing = operand->is_vector ? std::clamp(operand->spacing, -1, 1) : operand->region.device_pitch();
-    if (operand->is_read()) staging_.upload(operand->region, operand->address.buffer, job.admits());
-    if (operand->is_read() && operand->is_written) overwritten.push_back(operand->region);
+    if (!operand->is_read()) continue;
+    staging_.upload(operand->input.value_or(operand->region), operand->address.buffer, job.admits());
+    if (operand->is_written) overwritten.push_back(operand->region);
   }
   const Event done = job.launch(queue());
   staging_.with_backup(overwritten, [&] {
     done.wait();
+    if (job.work.on_failure) heed_info(job);
     for (const Operand* operand : copied) {
       if (operand->is_written) staging_.download(operand->address.buffer, operand->region, job.admits());
     }
   });
   return true;
+}
+
+void Device::heed_info(const Job& job) {
+  Operand& info = *job.operands.back();
+  staging_.download(info.address.buffer, info.region, job.admits());
+  info.is_written = false;  // it has arrived
+  int low_half = 0;
+  std::memcpy(&low_half, info.region.data, sizeof(low_half));
+  if (low_half > 0) job.work.on_failure(low_half);
 }
 
 bool Device::fits(std::span<const int64_t> sizes) const {

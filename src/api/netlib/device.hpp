@@ -42,6 +42,7 @@ class Device {
 
   // The operands that are not `copied` have their places already.
   bool run(const Job& job, std::span<Operand* const> copied);
+  void heed_info(const Job& job);
 
   cl_device_id id_;
   runtime::Owned<cl_context> context_;

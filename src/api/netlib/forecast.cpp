@@ -13,10 +13,12 @@ constexpr double opening_seconds = 0.5;
 constexpr double least_work_to_measure = 1 << 30;  // so that measuring the host costs less than the work has
 constexpr double round_trip_seconds = 300e-6;
 constexpr double margin = 1.5;  // for shapes and routines that are slower on the device than a square gemm
+constexpr double panel_column_seconds = 2e-6;  // in which a device's work-groups agree on a pivot or a norm
+constexpr double host_panel_passes = 4;  // over a panel, at the speed of memory: the least that a recursive LU takes
 constexpr int side = 1024;
 constexpr double never = std::numeric_limits<double>::infinity();
 
-Type type_of(const Job& job) { return job.operands.back()->region.type; }
+Type type_of(const Job& job) { return job.operands.front()->region.type; }
 
 // Memory for the three matrices of a trial. This byte makes a normal number in every precision.
 std::vector<std::byte> trial_memory(Type type) {
@@ -85,9 +87,11 @@ bool Forecast::favours(const Device& device, const Job& job) {
     const int trips = (operand->is_read() ? 1 : 0) + (operand->is_written ? 1 : 0);
     bytes += trips * static_cast<double>(operand->region.device_bytes());
   }
-  const double device_seconds =
-      round_trip_seconds + bytes * costs.transfer + job.work.multiply_adds * *costs.device_arithmetic;
-  return margin * device_seconds < host_seconds(job);
+  const double device_seconds = round_trip_seconds + bytes * costs.transfer +
+                                job.work.multiply_adds * *costs.device_arithmetic +
+                                job.work.panel_columns * panel_column_seconds;
+  const double panel_bytes = job.work.panel_elements * static_cast<double>(generator::size_of(type_of(job)));
+  return margin * device_seconds < host_seconds(job) + host_panel_passes * panel_bytes * costs.transfer;
 }
 
 double Forecast::host_seconds(const Job& job) {

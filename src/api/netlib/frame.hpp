@@ -19,6 +19,15 @@ class Frame {
   // Whether one that has been read did not fit an int.
   [[nodiscard]] bool has_huge_integer() const { return has_huge_integer_; }
 
+  [[nodiscard]] Type integer_type() const { return are_integers_wide_ ? Type::int64 : Type::int32; }
+
+  [[nodiscard]] std::size_t words_read() const { return words_read_; }
+  [[nodiscard]] std::intptr_t word_at(std::size_t index) const {
+    const std::size_t in_registers = registers_.integers.size();
+    if (index < in_registers) return registers_.integers[index];
+    return reinterpret_cast<const std::intptr_t*>(&registers_ + 1)[index - in_registers];
+  }
+
   void skip(std::size_t words) { words_read_ += words; }
 
   void* pointer() { return reinterpret_cast<void*>(word()); }
@@ -69,11 +78,7 @@ class Frame {
     return at<Value>(pointer());
   }
 
-  std::intptr_t word() {
-    const std::size_t index = words_read_++, in_registers = registers_.integers.size();
-    if (index < in_registers) return registers_.integers[index];
-    return reinterpret_cast<const std::intptr_t*>(&registers_ + 1)[index - in_registers];
-  }
+  std::intptr_t word() { return word_at(words_read_++); }
 
   Registers& registers_;
   bool is_cblas_;

@@ -20,7 +20,8 @@ int64_t work_bound(const Symbol& symbol, Registers& registers) {
     product *= size;
     largest = std::max(largest, size);
   }
-  return symbol.size_count == 3 ? product : product * largest;
+  for (std::size_t i = symbol.size_count; i < 3; ++i) product *= largest;
+  return product;
 }
 
 bool is_too_small(Symbol& symbol, Registers& registers, const Namesake& namesake) {

@@ -21,10 +21,16 @@ struct Product {
   Option<Op> transb;
 };
 
-// The arithmetic of a call of level 3.
+// The arithmetic of a call of level 3, or of LAPACK.
 struct Work {
   double multiply_adds = 0;
   const Product* product = nullptr;
+  // Of a factorisation: the columns that are factored one after another, and their elements that need a search or a
+  // norm.
+  double panel_columns = 0;
+  double panel_elements = 0;
+  // If it is set, the last operand is `info`, and this gets a positive one. It may take back outputs, or throw.
+  std::function<void(int)> on_failure{};
 };
 
 // A legal call.

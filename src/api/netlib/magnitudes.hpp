@@ -15,12 +15,14 @@ bool are_moderate(Type type, const void* numbers, std::int64_t bytes);
 
 enum class Admit { all_numbers, moderate_numbers };
 
-struct ExtremeNumber : std::runtime_error {
-  ExtremeNumber() : std::runtime_error("it has an infinite, NaN, huge or tiny number") {}
+// Ends a job whose data turn out to be for the host, and says why.
+struct HostsCase : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 inline void inspect(Admit admit, Type type, const void* numbers, std::int64_t bytes) {
-  if (admit == Admit::moderate_numbers && !are_moderate(type, numbers, bytes)) throw ExtremeNumber();
+  if (admit == Admit::moderate_numbers && !are_moderate(type, numbers, bytes))
+    throw HostsCase("it has an infinite, NaN, huge or tiny number");
 }
 
 }  // namespace kiln::netlib

@@ -131,7 +131,7 @@ class Offloader {
     const auto unless_broken = [&](const char* reason) { return is_sound ? reason : retire(reason); };
     try {
       throw;
-    } catch (const ExtremeNumber& error) {
+    } catch (const HostsCase& error) {
       return unless_broken(error.what());
     } catch (const Unsupported& error) {
       return unless_broken(error.what());  // other precisions go on
@@ -200,8 +200,9 @@ void note(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
   runtime::log({line.data(), line.size()});
 }
 
-std::string_view host_of(const Namesake& namesake) {
-  return namesake.function != nullptr ? "the system's BLAS" : "the fallback on the host";
+std::string_view host_of(const Symbol& symbol, const Namesake& namesake) {
+  if (namesake.function == nullptr) return "the fallback on the host";
+  return symbol.kind == Symbol::Kind::lapack ? "the system's LAPACK" : "the system's BLAS";
 }
 
 }  // namespace
@@ -222,12 +223,12 @@ bool offload(const Job& job) noexcept {
     return true;
   }
   if (!job.remainder) return decline(job.symbol, job.namesake, hindrance);
-  note("the rest of {} goes to {}: {}", job.symbol.name, host_of(job.namesake), hindrance);
+  note("the rest of {} goes to {}: {}", job.symbol.name, host_of(job.symbol, job.namesake), hindrance);
   return true;
 }
 
 bool decline(const Symbol& symbol, const Namesake& namesake, std::string_view reason) noexcept {
-  note("{} goes to {}: {}", symbol.name, host_of(namesake), reason);
+  note("{} goes to {}: {}", symbol.name, host_of(symbol, namesake), reason);
   return false;
 }
 

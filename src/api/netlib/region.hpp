@@ -24,6 +24,12 @@ struct Region {
   int64_t length = 0;
   int64_t pitch = 0;
   Part part = Part::whole;
+  int64_t whole_length = length;  // of the lines of which a corner has only the start
+
+  // The first elements of the first lines, at the same places on the device.
+  [[nodiscard]] Region corner(int64_t elements, int64_t first_lines) const {
+    return {data, type, first_lines, elements, pitch, part, whole_length};
+  }
 
   [[nodiscard]] bool is_empty() const { return lines <= 0 || length <= 0; }
   [[nodiscard]] int64_t element_bytes() const { return generator::size_of(type); }
@@ -31,8 +37,8 @@ struct Region {
 
   // The copy on the device has no gaps, except that long lines start on cache lines.
   [[nodiscard]] int64_t device_pitch() const {
-    const int64_t step = length >= 64 ? 128 / element_bytes() : 1;
-    return std::max<int64_t>((length + step - 1) / step * step, 1);
+    const int64_t step = whole_length >= 64 ? 128 / element_bytes() : 1;
+    return std::max<int64_t>((whole_length + step - 1) / step * step, 1);
   }
   [[nodiscard]] int64_t device_bytes() const { return bytes_at(device_pitch()); }
 

@@ -34,8 +34,8 @@ const Namesake& Symbol::seek_namesake(const void* caller) {
     each->closings = closings;
     return *each;
   }
-  const Binding binding = kind == Kind::auxiliary ? bind_auxiliary(name, origin) : bind_routine(name, origin);
-  auto* const found = new Namesake{binding, origin, closings};
+  const auto bind = kind == Kind::auxiliary ? bind_auxiliary : kind == Kind::lapack ? bind_solver : bind_routine;
+  auto* const found = new Namesake{bind(name, origin), origin, closings};
   if (kind != Kind::auxiliary) refuse_if_ambiguous(*this, *found);
   while (!namesakes.compare_exchange_weak(found->next, found)) {
   }

@@ -30,7 +30,7 @@ extern "C" void kiln_gate();
 // It has no lock, because a child of fork could inherit that held.
 struct Symbol {
   // Fortran compilers differ in how a function returns a float or a complex number.
-  enum class Kind { plain, float_function, complex_function, auxiliary };
+  enum class Kind { plain, float_function, complex_function, lapack, auxiliary };
 
   // Where the entry code jumps: to the gate, or straight to the namesake once no call can need us.
   std::atomic<void (*)()> target = kiln_gate;
@@ -41,7 +41,7 @@ struct Symbol {
   // The fallback, which takes the place of a missing namesake. It gets only calls that `serve` has left to the host.
   void (*compute)(HostCall&) = nullptr;
   Kind kind = Kind::plain;
-  // Of level 3: the place of the first size among the arguments, and how many there are.
+  // Of level 3 and LAPACK: the place of the first size among the arguments, and how many of them bound the work.
   std::size_t first_size = 0;
   std::size_t size_count = 0;
 

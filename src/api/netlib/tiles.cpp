@@ -5,10 +5,7 @@
 namespace kiln::netlib {
 namespace {
 
-fallback::MatrixView view_of(const Matrix& matrix) {
-  const Region& region = matrix.region;
-  return generator::applied(matrix.op, {{region.data}, region.type, region.length, region.lines, 1, region.pitch});
-}
+fallback::MatrixView view_of(const Matrix& matrix) { return applied(matrix.op, fallback::view_of(matrix.region)); }
 
 void multiply_by_fallback(Number alpha, const Matrix& a, const Matrix& b, Number beta, const Matrix& c) {
   const auto multiply = [&]<class T>(T /*zero*/) {

@@ -22,6 +22,10 @@ inline MatrixView full(Layout layout, const Array& a, int64_t rows, int64_t colu
   return {{a.data}, a.type, rows, columns, 1, a.spacing};
 }
 
+inline MatrixView view_of(const Region& region) {
+  return {{region.data}, region.type, region.length, region.lines, 1, region.pitch};
+}
+
 inline MatrixView band(Layout layout, const Array& a, int64_t rows, int64_t columns, int64_t below, int64_t above) {
   if (layout == Layout::row_major) return band(Layout::column_major, a, columns, rows, above, below).transposed();
   MatrixView view{{.handle = a.data, .offset = above}, a.type, rows, columns, 1, a.spacing - 1};

@@ -102,33 +102,56 @@ void* lookup_by_path(const char* path, const char* name) {
   return function;
 }
 
-// The BLAS that the process has only because we opened it.
-constinit std::atomic<const void*> opened_blas = nullptr;
+// The system's BLAS or its LAPACK, for calls that find none in the process or are told to look elsewhere.
+class SystemLibrary {
+ public:
+  constexpr SystemLibrary(const char* variable, const char* usual_name)
+      : variable_(variable), usual_name_(usual_name) {}
 
-void* open_blas(const char* path) {
-  if (void* const loaded = handle_of(path)) return loaded;
-  void* const library = dlopen(path, RTLD_LAZY);
-  link_map* map = nullptr;
-  if (library != nullptr && dlinfo(library, RTLD_DI_LINKMAP, &map) == 0) opened_blas = map->l_ld;
-  return library;
-}
+  // Whether the process has that library only because we opened it.
+  [[nodiscard]] bool is_opened_as(const Library& library) const { return library.addresses.contain(opened_); }
 
-// The library that KILN_HOST_BLAS names, which is null for `none`. Nothing if it names no usable one.
-std::optional<void*> chosen_blas() {
-  const char* const chosen = secure_getenv("KILN_HOST_BLAS");
-  if (chosen == nullptr || *chosen == '\0') return std::nullopt;
-  if (runtime::plain_words(chosen) == "none") return nullptr;
-  if (void* const library = open_blas(chosen)) return library;
-  const char* const error = dlerror();
-  static constinit std::atomic_flag has_complained;
-  if (!has_complained.test_and_set()) complain("KILN_HOST_BLAS is passed over: {}", error);
-  return std::nullopt;
-}
+  // If the variable decides it: the function of the library that it names, or no function for `none`.
+  std::optional<Binding> chosen_binding(const char* name) {
+    const std::optional<void*> library = chosen();
+    if (library && *library == nullptr) return Binding();
+    void* const function = lookup(library.value_or(nullptr), name);
+    return function != nullptr ? std::optional(Binding{function}) : std::nullopt;
+  }
 
-void* system_blas() {
-  const std::optional<void*> chosen = chosen_blas();
-  return chosen ? *chosen : quietly(open_blas("libblas.so.3"));
-}
+  void* last_resort(const char* name) {
+    const std::optional<void*> library = chosen();
+    return lookup(library ? *library : quietly(open(usual_name_)), name);
+  }
+
+ private:
+  void* open(const char* path) {
+    if (void* const loaded = handle_of(path)) return loaded;
+    void* const library = dlopen(path, RTLD_LAZY);
+    link_map* map = nullptr;
+    if (library != nullptr && dlinfo(library, RTLD_DI_LINKMAP, &map) == 0) opened_ = map->l_ld;
+    return library;
+  }
+
+  // The library that the variable names, which is null for `none`. Nothing if it names no usable one.
+  std::optional<void*> chosen() {
+    const char* const path = secure_getenv(variable_);
+    if (path == nullptr || *path == '\0') return std::nullopt;
+    if (runtime::plain_words(path) == "none") return nullptr;
+    if (void* const library = open(path)) return library;
+    const char* const error = dlerror();
+    if (!has_complained_.test_and_set()) complain("{} is passed over: {}", variable_, error);
+    return std::nullopt;
+  }
+
+  const char* variable_;
+  const char* usual_name_;
+  std::atomic<const void*> opened_ = nullptr;
+  std::atomic_flag has_complained_;
+};
+
+constinit SystemLibrary system_blas("KILN_HOST_BLAS", "libblas.so.3");
+constinit SystemLibrary system_lapack("KILN_HOST_LAPACK", "liblapack.so.3");
 
 // The library whose opening brought this one in. The loader searches from there for what this one calls.
 const Library& plugin_of(const Library& library, const std::vector<Library>& libraries) {
@@ -156,18 +179,18 @@ std::vector<void*> functions_for_tail_call(const char* name, const Library& call
 
 // Follows the loader: the libraries that all can see come first, and then those of the caller's plugin. A program that
 // links ours in place of a BLAS has neither.
-Binding bind_in_process(const char* name, const Origin& origin) {
+Binding bind_in_process(const char* name, const Origin& origin, SystemLibrary& system) {
   if (void* const next = lookup(RTLD_NEXT, name)) return {next};
 
   Binding binding{.callers = origin.library.addresses};
-  if (!origin.plugin.addresses.contain(opened_blas))
+  if (!system_blas.is_opened_as(origin.plugin) && !system_lapack.is_opened_as(origin.plugin))
     binding.function = lookup_by_path(origin.plugin.path.c_str(), name);
   if (binding.function == nullptr) binding.rivals = functions_for_tail_call(name, origin.library);
   if (!binding.rivals.empty()) binding.function = binding.rivals.front();
   const std::vector<Library> libraries = loaded_libraries();
   for (auto any = libraries.begin(); any != libraries.end() && binding.function == nullptr; ++any)
     binding.function = lookup_by_path(any->path.c_str(), name);
-  if (binding.function == nullptr) binding.function = lookup(system_blas(), name);
+  if (binding.function == nullptr) binding.function = system.last_resort(name);
   return binding;
 }
 
@@ -210,13 +233,18 @@ constinit std::atomic<unsigned> closings_begun = 0;
 constinit std::atomic<unsigned> closings_ended = 0;
 
 Binding bind_routine(const char* name, const Origin& origin) {
-  const std::optional<void*> chosen = chosen_blas();
-  if (chosen && *chosen == nullptr) return {};
-  void* const function = lookup(chosen.value_or(nullptr), name);
-  return function != nullptr ? Binding{function} : bind_in_process(name, origin);
+  const std::optional<Binding> chosen = system_blas.chosen_binding(name);
+  return chosen ? *chosen : bind_in_process(name, origin, system_blas);
 }
 
-Binding bind_auxiliary(const char* name, const Origin& origin) { return bind_in_process(name, origin); }
+// Many a BLAS has LAPACK in it.
+Binding bind_solver(const char* name, const Origin& origin) {
+  std::optional<Binding> chosen = system_lapack.chosen_binding(name);
+  if (!chosen) chosen = system_blas.chosen_binding(name);
+  return chosen ? *chosen : bind_in_process(name, origin, system_lapack);
+}
+
+Binding bind_auxiliary(const char* name, const Origin& origin) { return bind_in_process(name, origin, system_blas); }
 
 // A profiler may wrap only a few functions of the BLAS that follows it.
 void* companion_of(void* function, const char* name) {

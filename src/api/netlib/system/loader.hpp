@@ -56,8 +56,10 @@ struct Binding {
   [[nodiscard]] bool serves_all() const { return callers == Addresses(); }
 };
 
-// KILN_HOST_BLAS overrides the process's own routines, but not its auxiliaries, such as xerbla_.
+// KILN_HOST_BLAS overrides the process's own routines, but not its auxiliaries, such as xerbla_. For a solver of
+// LAPACK, KILN_HOST_LAPACK overrides both.
 Binding bind_routine(const char* name, const Origin& origin);
+Binding bind_solver(const char* name, const Origin& origin);
 Binding bind_auxiliary(const char* name, const Origin& origin);
 
 // Another function of the BLAS that has this one, or null.
