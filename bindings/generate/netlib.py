@@ -215,7 +215,7 @@ class SolverEntry(Entry):
     def _for_fallback(self, word: str) -> str:
         operand = next((each for each in self.operands if each.name == word), None)
         if operand is None:
-            return "solver.info()" if word == "info" else word
+            return "solver.cleared_info()" if word == "info" else word
         return {Kind.OPTION: f"*{word}", Kind.SIZE: word}.get(operand.kind) or view(operand)
 
 

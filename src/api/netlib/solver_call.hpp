@@ -32,8 +32,9 @@ class SolverCall {
     return run(work, routine, arguments..., info);
   }
 
-  // For the fallback. The workspace's first element is taken, because it tells the caller the best size.
-  [[nodiscard]] int* info() const { return static_cast<int*>(const_cast<void*>(info_.data)); }
+  // For the fallback, which starts afresh whatever the device has reported.
+  [[nodiscard]] int* cleared_info() const { return &(*static_cast<int*>(const_cast<void*>(info_.data)) = 0); }
+  // The workspace after its first element, which tells the caller the best size.
   [[nodiscard]] Array spare() const {
     return {static_cast<const std::byte*>(work_.data) + generator::size_of(work_.type), work_.type};
   }
