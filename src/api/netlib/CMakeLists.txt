@@ -22,4 +22,4 @@ target_compile_options(kilnblas_netlib PRIVATE -fno-lto)
 kiln_precompile(kilnblas_netlib)
 # Lazy binding would take kilobytes of a caller's stack.
 target_link_options(kilnblas_netlib PRIVATE LINKER:-z,now)
-kiln_public_library(kilnblas_netlib netlib "The Fortran BLAS, CBLAS and LAPACK's solvers, on KilnBLAS" EXPORTS netlib.map)
+kiln_public_library(kilnblas_netlib netlib "BLAS, CBLAS and LAPACK's solvers, on KilnBLAS" EXPORTS netlib.map)

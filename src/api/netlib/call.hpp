@@ -22,6 +22,7 @@ class HostCall : public Frame {
 
   [[nodiscard]] bool is_cblas() const { return symbol_.is_cblas(); }
   [[nodiscard]] bool has_namesake() const { return namesake_.function != nullptr; }
+  [[nodiscard]] HostBlas host_blas() const { return {symbol_, namesake_}; }
   [[nodiscard]] Option<Layout> layout() const { return layout_; }
   [[nodiscard]] IndexBase index_base() const { return is_cblas() ? IndexBase::zero : IndexBase::one; }
 
@@ -72,7 +73,7 @@ class HostCall : public Frame {
   // Of a call that is over. It may run the program's code or its BLAS, so the thread must have its own state again.
   void conclude() {
     if (illegal_position_) report_illegal(symbol_, *illegal_position_);
-    if (remainder_) remainder_->finish_on_host(HostBlas(symbol_, namesake_).namesake());
+    if (remainder_) remainder_->finish_on_host(host_blas().namesake());
     return_result();
   }
 

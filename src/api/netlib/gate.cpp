@@ -58,11 +58,19 @@ bool serve_routine(Symbol& symbol, Registers& registers, const Namesake& namesak
   return symbol.serve(call);
 }
 
+// It is served by calls of LAPACK, which must find the thread as it is, and the library that ScaLAPACK itself would.
+bool serve_scalapack(Symbol& symbol, Registers& registers, const Namesake& namesake, HostCall& call) {
+  if (!call.has_namesake() || !namesake.serves_all() || Interlude::is_on()) return false;
+  if (const Interlude interlude; !is_candidate(symbol, registers, namesake, "")) return false;
+  return namesake.convention == Convention::int32 && symbol.serve(call);
+}
+
 // Apart from kiln_route, so that a small call does not pay for this stack frame.
 [[gnu::noinline]] bool serve(Symbol& symbol, Registers& registers, const Namesake& namesake) {
   HostCall call(symbol, namesake, registers);
-  const bool is_over =
-      symbol.kind == Symbol::Kind::auxiliary ? symbol.serve(call) : serve_routine(symbol, registers, namesake, call);
+  const bool is_over = symbol.kind == Symbol::Kind::auxiliary   ? symbol.serve(call)
+                       : symbol.kind == Symbol::Kind::scalapack ? serve_scalapack(symbol, registers, namesake, call)
+                                                                : serve_routine(symbol, registers, namesake, call);
   if (is_over) call.conclude();
   return is_over;
 }

@@ -44,7 +44,7 @@ void SolverCall::ask_for_best_size() const {
   words.fill(1);                 // the length of each string follows all other arguments
   for (std::size_t i = 0; i < call_.words_read(); ++i) words.at(i) = call_.word_at(i);
   words.at(size_position_ - 1) = reinterpret_cast<Word>(&wide_query);
-  const HostFunction namesake{call_.namesake_.function};
+  const HostFunction namesake = call_.host_blas().namesake();
   std::apply([&](auto... arguments) { namesake.exactly(arguments...); }, words);
 }
 

@@ -34,7 +34,8 @@ const Namesake& Symbol::seek_namesake(const void* caller) {
     each->closings = closings;
     return *each;
   }
-  const auto bind = kind == Kind::auxiliary ? bind_auxiliary : kind == Kind::lapack ? bind_solver : bind_routine;
+  const bool is_from_process = kind == Kind::auxiliary || kind == Kind::scalapack;
+  const auto bind = is_from_process ? bind_auxiliary : kind == Kind::lapack ? bind_solver : bind_routine;
   auto* const found = new Namesake{bind(name, origin), origin, closings};
   if (kind != Kind::auxiliary) refuse_if_ambiguous(*this, *found);
   while (!namesakes.compare_exchange_weak(found->next, found)) {

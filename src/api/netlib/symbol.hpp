@@ -30,7 +30,7 @@ extern "C" void kiln_gate();
 // It has no lock, because a child of fork could inherit that held.
 struct Symbol {
   // Fortran compilers differ in how a function returns a float or a complex number.
-  enum class Kind { plain, float_function, complex_function, lapack, auxiliary };
+  enum class Kind { plain, float_function, complex_function, lapack, scalapack, auxiliary };
 
   // Where the entry code jumps: to the gate, or straight to the namesake once no call can need us.
   std::atomic<void (*)()> target = kiln_gate;
