@@ -32,7 +32,8 @@ if(kiln_library_type STREQUAL "STATIC")
 endif()
 kiln_debian_package(UNSPECIFIED kilnblas "The libraries and headers of KilnBLAS, with a replacement for clBLAS."
                     "${depends}" libclblas-dev libclblas2 2.12)
-set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, libblas3 | libblas.so.3")
+set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_RECOMMENDS
+    "pocl-opencl-icd | opencl-icd, libblas3 | libblas.so.3, liblapack3 | liblapack.so.3")
 kiln_debian_package(CLBLAST kilnblas-clblast "A replacement for CLBlast." "kilnblas (= ${PROJECT_VERSION})"
                     libclblast-dev libclblast1 1.7.0)
 

@@ -14,7 +14,8 @@ library_packages=(gcc:cc g++:c++ cmake:cmake ninja-build:ninja ocl-icd-opencl-de
 demo_packages=("${library_packages[@]}" pocl-opencl-icd libboost-dev)
 python_packages=(python3-dev python3-venv)
 test_packages=("${demo_packages[@]}" "${python_packages[@]}" libcli11-dev catch2 libclblast-dev libopenblas-dev
-  pkgconf:pkg-config gfortran:gfortran libblas3 libblas-test libscalapack-openmpi-dev openmpi-bin)
+  pkgconf:pkg-config gfortran:gfortran libblas3 libblas-test liblapack-test libscalapack-openmpi-dev openmpi-bin
+  iproute2:ip)
 lint_packages=("${test_packages[@]}" clang-format:clang-format)
 pygpu_packages=(python3-pygpu python3-pytest python3-scipy)
 

@@ -58,6 +58,18 @@ void check_swap() {
   REQUIRE(x == old_y && y == old_x);
 }
 
+// The rows of an upper triangle of ones, upside down.
+void check_gesv() {
+  int n = 40, one = 1, info = -1;
+  const Doubles x = small_integers(n, 1);
+  Doubles a(x.size() * n), b(n);
+  for (int i = 0; i < n; ++i) {
+    for (int j = n - 1 - i; j < n; ++j) a[i + j * n] = 1, b[i] += x[j];
+  }
+  call("dgesv_", &n, &one, a.data(), &n, std::vector<int>(n).data(), b.data(), &n, &info);
+  REQUIRE(info == 0 && b == x);
+}
+
 // The driver stops for good after FAILURE_PERCENT of the calls that `check` makes to it, by statuses or by exceptions.
 void fail_during(const std::function<void()>& check) {
   check();
@@ -82,6 +94,7 @@ PART(fail_in_cblas_gemm) {
   fail_during([] { check_gemm(/*is_cblas=*/true); });
 }
 PART(fail_in_trsm) { fail_during(check_trsm); }
+PART(fail_in_gesv) { fail_during(check_gesv); }
 PART(fail_in_swap) { fail_during(check_swap); }
 
 void fail_at(std::initializer_list<const char*> percents, const char* part, const char* blas = MODEL_BLAS) {
@@ -112,6 +125,10 @@ STORY(the_fallback_finishes_a_call_after_the_driver_fails) {
   set_variables({{"KILN_LOG", "1"}, {"FAILURE_PERCENT", "60"}});
   const Ending ending = ending_of_story("fail_in_cblas_gemm");
   REQUIRE(ending.status == 0 && ending.says("the rest of cblas_dgemm goes to the fallback"));
+}
+
+STORY(the_fallback_solves_the_whole_system_after_the_driver_fails) {
+  fail_at({"10", "61", "98"}, "fail_in_gesv", "none");
 }
 
 STORY(outputs_get_their_old_values_back_unless_all_arrive) {

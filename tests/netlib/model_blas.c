@@ -107,3 +107,30 @@ void dtrsm_(const char* side, const char* uplo, const char* trans, const char* d
     }
   }
 }
+
+/* A LAPACK that computes nothing. It answers workspace queries, and marks the `info` of any other call. */
+void dpotrf_(const char* uplo, const Integer* n, const double* a, const Integer* lda, Integer* info) {
+  (void)uplo, (void)n, (void)a, (void)lda;
+  *info = MODEL_INFO;
+}
+
+void dgesv_(const Integer* n, const Integer* nrhs, const double* a, const Integer* lda, const Integer* ipiv,
+            const double* b, const Integer* ldb, Integer* info) {
+  (void)n, (void)nrhs, (void)a, (void)lda, (void)ipiv, (void)b, (void)ldb;
+  *info = MODEL_INFO;
+}
+
+void dorgqr_(const Integer* m, const Integer* n, const Integer* k, const double* a, const Integer* lda,
+             const double* tau, double* work, const Integer* lwork, Integer* info) {
+  (void)m, (void)k, (void)a, (void)lda, (void)tau;
+  *work = MODEL_BLOCK * (double)*n;
+  *info = *lwork == -1 ? 0 : MODEL_INFO;
+}
+
+void dgels_(const char* trans, const Integer* m, const Integer* n, const Integer* nrhs, const double* a,
+            const Integer* lda, const double* b, const Integer* ldb, double* work, const Integer* lwork, Integer* info,
+            size_t trans_length) {
+  (void)trans, (void)m, (void)nrhs, (void)a, (void)lda, (void)b, (void)ldb;
+  *work = MODEL_BLOCK * (double)*n;
+  *info = *lwork == -1 && trans_length == 1 ? 0 : MODEL_INFO;
+}

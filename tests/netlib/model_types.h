@@ -11,3 +11,6 @@ typedef double FloatResult;
 typedef int Integer;
 typedef float FloatResult;
 #endif
+
+/* The `info` and the block size of its LAPACK. */
+enum { MODEL_INFO = 999, MODEL_BLOCK = 77 };

@@ -34,6 +34,15 @@ Place place_of_scal(int n) {
   return x[0] == STAND_IN_MARK ? host : device;
 }
 
+Place place_of_gesv(int n) {
+  Doubles a(std::size_t(n) * n), b(n, 2);
+  for (int i = 0; i < n; ++i) a[i + i * n] = 2;
+  int one = 1, info = 0;
+  dgesv_(&n, &one, a.data(), &n, std::vector<int>(n).data(), b.data(), &n, &info);
+  REQUIRE(b[0] == STAND_IN_MARK || b == Doubles(n, 1));
+  return b[0] == STAND_IN_MARK ? host : device;
+}
+
 PART(a_small_gemm_on_the_host) { REQUIRE(place_of_gemm(4) == host && place_of_gemm(4) == host); }
 PART(a_small_gemm_on_the_device) { REQUIRE(place_of_gemm(4) == device); }
 PART(large_gemms_on_the_host) { REQUIRE(place_of_gemm(1024) == host && place_of_gemm(1024) == host); }
@@ -66,6 +75,13 @@ STORY(a_slow_blas_loses_its_large_products_and_keeps_the_rest) {
   setenv("KILN_DEVICE", "0", /*overwrite=*/0);
   REQUIRE(place_of_gemm(1024) == device);
   REQUIRE(place_of_gemm(50) == host && place_of_scal(5'000'000) == host);
+}
+
+STORY(a_slow_lapack_loses_its_large_systems_and_keeps_the_rest) {
+  use_stand_in("");
+  set_variables({{"SLOW_BLAS", "1"}});
+  setenv("KILN_DEVICE", "0", /*overwrite=*/0);
+  REQUIRE(place_of_gesv(1500) == device && place_of_gesv(250) == host);
 }
 
 STORY(a_fast_blas_keeps_everything_and_no_device_is_opened) {

@@ -18,3 +18,8 @@ void dscal_(const int* n, const double* alpha, double* x) {
   (void)n, (void)alpha;
   *x = STAND_IN_MARK;
 }
+
+void dgesv_(const int* n, const int* nrhs, const double* a, const int* lda, const int* ipiv, double* b) {
+  (void)n, (void)nrhs, (void)a, (void)lda, (void)ipiv;
+  *b = STAND_IN_MARK;
+}

@@ -42,6 +42,7 @@ void dscal_(const int* n, const double* alpha, double* x, const int* incx);
 void dgemm_(const char* transa, const char* transb, const int* m, const int* n, const int* k, const double* alpha,
             const double* a, const int* lda, const double* b, const int* ldb, const double* beta, double* c,
             const int* ldc);
+void dgesv_(const int* n, const int* nrhs, double* a, const int* lda, int* ipiv, double* b, const int* ldb, int* info);
 void cblas_dswap(int n, double* x, int incx, double* y, int incy);
 void cblas_dcopy(int n, const double* x, int incx, double* y, int incy);
 void cblas_daxpy(int n, double alpha, const double* x, int incx, double* y, int incy);
