@@ -29,7 +29,8 @@ enum class Family {
   panel,
   row_swaps,
   unit_triangle,
-  first_zero
+  first_zero,
+  axis
 };
 
 template <class... Fields>

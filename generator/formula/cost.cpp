@@ -26,10 +26,10 @@ int flops_of(const Formula& formula, const Node& node) {
     case Operation::divide: return complex_inputs == 2 ? 6 : 1 + complex_inputs;
     case Operation::real_dot: return complex_inputs == 2 ? 3 : 1;
     case Operation::magnitude: return complex_inputs;
+    case Operation::sum_of: return 1 + complex_inputs;
     case Operation::square_root:
-    case Operation::exponential:
-    case Operation::hyperbolic_tangent: return 1;
-    default: return 0;
+    case Operation::inverse_square_root: return 1;
+    default: return is_library_function(node.operation) ? 1 : 0;
   }
 }
 
@@ -58,7 +58,7 @@ int flops_of(const Formula& formula) {
   return flops;
 }
 
-// A choice between scalars compiles to branches, and exp and tanh to polynomials.
+// A choice between scalars compiles to branches.
 int weight_of(const Node& node) {
   switch (node.operation) {
     case Operation::minimum:
@@ -66,9 +66,7 @@ int weight_of(const Node& node) {
     case Operation::both:
     case Operation::either:
     case Operation::select: return 4;
-    case Operation::exponential:
-    case Operation::hyperbolic_tangent: return 16;
-    default: return 1;
+    default: return is_library_function(node.operation) ? 16 : 1;
   }
 }
 

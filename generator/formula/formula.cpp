@@ -20,7 +20,7 @@ std::uint64_t digest_of(const Formula& formula) {
   put(formula.arithmetic, formula.skip_condition, formula.nodes.size(), formula.vectors.size(), formula.scalars.size());
   put(formula.fusion.has_value());
   if (const auto& fusion = formula.fusion) {
-    put(fusion->wide, fusion->summation, fusion->coefficients.value_or(Type::int32));
+    put(fusion->wide, fusion->summation, fusion->coefficients.value_or(Type::int32), fusion->is_along_axis);
   }
   for (const Node& node : formula.nodes) {
     put(node.operation, node.inputs[0], node.inputs[1], node.inputs[2], node.operand,
@@ -32,6 +32,26 @@ std::uint64_t digest_of(const Formula& formula) {
     put(reduction.reducer, reduction.input, reduction.result, reduction.bias);
   }
   return XXH3_64bits(words.data(), words.size() * sizeof(std::uint64_t));
+}
+
+// The vectors are stored by the last pass, because the others may have to read them again.
+void survey_passes(Formula& formula) {
+  const std::vector<int> depths = formula.depths();
+  std::vector<NodeId> totals;
+  for (NodeId id = 0; const Node& node : formula.nodes) {
+    if (node.operation == Operation::position) formula.position_kinds.push_back(node.operand);
+    if (is_total(node.operation)) totals.push_back(id);
+    formula.passes = std::max(formula.passes, depths[id++]);
+  }
+  std::ranges::sort(formula.position_kinds);
+  formula.position_kinds.erase(std::ranges::unique(formula.position_kinds).begin(), formula.position_kinds.end());
+  const std::vector<bool> is_kept = formula.needed_for(totals);
+  for (const FormulaVector& vector : formula.vectors) {
+    if (vector.stored != no_node) formula.passes = std::max(formula.passes, depths[vector.stored] + 1);
+    if (is_kept[vector.loaded]) formula.kept_reals += components(vector.storage);
+  }
+  require(formula.passes <= max_passes, "the formula needs {} passes over its vectors, but the limit is {}",
+          formula.passes, max_passes);
 }
 
 Expression extreme_part(Operation which, Expression value) {
@@ -67,9 +87,20 @@ std::vector<bool> Formula::uniform_nodes() const {
   std::vector<bool> uniform;
   for (const Node& node : nodes) {
     uniform.push_back(node.operation != Operation::vector && node.operation != Operation::coefficient &&
+                      node.operation != Operation::position && !is_total(node.operation) &&
                       std::ranges::all_of(node.inputs, [&](NodeId id) { return id == no_node || uniform[id]; }));
   }
   return uniform;
+}
+
+std::vector<int> Formula::depths() const {
+  std::vector<int> depths;
+  for (const Node& node : nodes) {
+    int depth = 0;
+    for (const NodeId input : node.inputs) depth = std::max(depth, input != no_node ? depths[input] : 0);
+    depths.push_back(depth + (is_total(node.operation) ? 1 : 0));
+  }
+  return depths;
 }
 
 std::vector<NodeId> Formula::outputs() const {
@@ -77,7 +108,7 @@ std::vector<NodeId> Formula::outputs() const {
   roots.reserve(vectors.size() + reductions.size());
   for (const FormulaVector& vector : vectors) roots.push_back(vector.stored);
   for (const Reduction& reduction : reductions) {
-    if (reduction.reducer != Reducer::none) roots.push_back(reduction.input);
+    if (reduction.reducer != Reducer::none || fusion->is_along_axis) roots.push_back(reduction.input);
   }
   return roots;
 }
@@ -86,6 +117,12 @@ bool Formula::needs_double() const {
   const bool fusion_does = fusion && (is_double(fusion->wide) || fusion->summation == Summation::float64 ||
                                       is_double(fusion->coefficients.value_or(Type::float32)));
   return fusion_does || is_double(arithmetic) || std::ranges::any_of(vectors, is_double, &FormulaVector::storage);
+}
+
+bool Formula::needs_positive_numbers() const {
+  using enum Operation;
+  constexpr std::array partial{square_root, inverse_square_root, logarithm, logarithm_of_one_plus, power};
+  return std::ranges::find_first_of(nodes, partial, {}, &Node::operation) != nodes.end();
 }
 
 bool Formula::has_blocks() const {
@@ -187,6 +224,8 @@ Expression FormulaBuilder::coefficient(int index) {
   return add({.operation = Operation::coefficient, .domain = domain, .operand = index});
 }
 
+Expression FormulaBuilder::position(int kind) { return add({.operation = Operation::position, .operand = kind}); }
+
 Expression FormulaBuilder::constant(double value) { return add({.constant = value}); }
 
 Expression FormulaBuilder::apply(Operation operation, Expression first, Expression second, Expression third) {
@@ -200,6 +239,7 @@ void FormulaBuilder::reduce(Reducer reducer, Expression input, Type result, Expr
 
 Formula FormulaBuilder::finish() && {
   validate(formula_);
+  if (formula_.fusion && formula_.fusion->is_along_axis) survey_passes(formula_);
   formula_.digest = digest_of(formula_);
   formula_.weight = weight_of(formula_);
   return std::move(formula_);

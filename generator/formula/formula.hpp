@@ -23,6 +23,7 @@ enum class Operation {
   vector,  // the element as it was loaded
   scalar,
   coefficient,  // an element of the formula's table in device memory
+  position,     // an index of the element, or the length of its vector
   constant,
   add,
   subtract,
@@ -38,6 +39,16 @@ enum class Operation {
   square_root,
   exponential,
   hyperbolic_tangent,
+  inverse_square_root,
+  logarithm,
+  logarithm_of_one_plus,
+  exponential_minus_one,
+  error_function,
+  sine,
+  cosine,
+  power,
+  sum_of,  // all elements of the vector, here and in maximum_of
+  maximum_of,
   minimum,  // a NaN wins, here and in maximum
   maximum,
   equal,
@@ -49,12 +60,25 @@ enum class Operation {
   select,
 };
 
+constexpr bool is_total(Operation operation) {
+  return operation == Operation::sum_of || operation == Operation::maximum_of;
+}
+// One of OpenCL's library, which has the operation's name, and which compiles to a polynomial.
+constexpr bool is_library_function(Operation operation) {
+  return operation >= Operation::exponential && operation <= Operation::power &&
+         operation != Operation::inverse_square_root;
+}
+
+// A position's kind is an axis of the arrays, counted from the end if it is negative, or else one of these.
+inline constexpr int max_rank = 32, own_position = max_rank, batch_position = max_rank + 1,
+                     vector_length = max_rank + 2;
+
 // Inputs come earlier in the formula than the nodes that use them.
 struct Node {
   Operation operation = Operation::constant;
   Domain domain = Domain::real;
   std::array<NodeId, 3> inputs{no_node, no_node, no_node};
-  int operand = 0;  // which vector, scalar or coefficient
+  int operand = 0;  // which vector, scalar or coefficient, or the kind of a position
   double constant = 0;
 };
 
@@ -79,7 +103,8 @@ enum class Reducer {
   index_of_smallest,
   index_of_maximum,  // of real numbers, with their signs
   maximum,
-  none,  // the input is a function of scalars, and is itself the result
+  none,  // the input is the same for all elements, and is itself the result
+  minimum,
 };
 
 constexpr bool finds_index(Reducer reducer) {
@@ -102,6 +127,7 @@ struct Fusion {
   Type wide = Type::float64;  // of functions of scalars, which are evaluated once and then rounded
   Summation summation = Summation::float64;
   std::optional<Type> coefficients{};
+  bool is_along_axis = false;  // it is for the axis family. Only then are totals and positions among its nodes
 };
 
 struct Formula {
@@ -115,16 +141,24 @@ struct Formula {
   std::optional<Fusion> fusion;
   std::uint64_t digest = 0;  // of all but the name
   int weight = 0;            // as formula_cost.hpp has it, kept for the plans of warm calls
+  // Likewise, for the axis family.
+  int passes = 1;
+  int kept_reals = 0;               // of an element, in the vectors that its totals need
+  std::vector<int> position_kinds;  // in order, each once
 
   // For each node, whether any of `roots` depends on it. The `known` nodes, which are in order, depend on nothing.
   [[nodiscard]] std::vector<bool> needed_for(const std::vector<NodeId>& roots,
                                              const std::vector<NodeId>& known = {}) const;
   // For each node, whether it is a function of scalars and constants alone.
   [[nodiscard]] std::vector<bool> uniform_nodes() const;
+  // For each node, the longest chain of totals that ends in it.
+  [[nodiscard]] std::vector<int> depths() const;
   // What is stored or reduced.
   [[nodiscard]] std::vector<NodeId> outputs() const;
 
   [[nodiscard]] bool needs_double() const;
+  // Whether it has a function that a negative number would make NaN.
+  [[nodiscard]] bool needs_positive_numbers() const;
   [[nodiscard]] bool has_blocks() const;
   [[nodiscard]] bool has_16_bit_storage() const;
   // The elements in a block of the block-scaled vectors that are written, or 0.
@@ -180,6 +214,7 @@ class FormulaBuilder {
   Variable vector(Type storage, int block = 0);
   Expression scalar(Type type);
   Expression coefficient(int index);
+  Expression position(int kind);
   Expression constant(double value);
   // Any operation that has inputs.
   Expression apply(Operation operation, Expression first, Expression second = nothing, Expression third = nothing);

@@ -35,13 +35,14 @@ class StreamWriter {
     out_.line("typedef u{} rank;", key);
     out_.line("typedef u{} ranks;", lanes_of(key));
     out_.line("#define AS_RANKS as_u{}", lanes_of(key));
+    out_.line("#define TO_LANES convert_{}", lanes_of(opencl_name(formula_.arithmetic)));
     out_.line("#define LANE_NUMBERS (lane_keys)({})", fmt::join(numbers, ", "));
   }
 
   void fused_types() {
     const Fusion& fusion = *formula_.fusion;
     write_wide_types(out_, formula_);
-    if (formula_.reductions.empty()) return;
+    if (formula_.reductions.empty() && !fusion.is_along_axis) return;
 
     const std::string_view term = fusion.summation == Summation::float64 ? "double" : "float";
     out_.define("COMPENSATED", fusion.summation == Summation::compensated);
@@ -92,10 +93,7 @@ class StreamWriter {
     write_scalar_loads(out_, formula_);
     out_.line("return operands;");
     out_.close();
-
-    out_.open("INLINE bool is_skipped(Operands operands)");
-    out_.line("return {};", write_scalar_function(out_, formula_, formula_.skip_condition));
-    out_.close();
+    write_is_skipped(out_, formula_);
   }
 
   void alignment() {
@@ -215,23 +213,29 @@ class StreamWriter {
 
 }  // namespace
 
-void write_formula_functions(Writer& out, const StreamKernel& kernel) {
+void write_lane_types(Writer& out, const StreamKernel& kernel) {
   const Formula& formula = *kernel.formula;
   const bool reduces = !formula.reductions.empty();
   StreamWriter write(out, kernel);
   write.lane_types();
   out.include("stream/span.cl");
-  if (reduces) out.include("stream/lanes.cl");
+  if (reduces || (formula.fusion && formula.fusion->is_along_axis)) out.include("stream/lanes.cl");
   if (formula.fusion) write.fused_types();
   if (reduces && !formula.fusion) out.include("stream/reductions.cl");
   if (formula.has_16_bit_storage()) write.codecs();
+}
+
+void write_formula_functions(Writer& out, const StreamKernel& kernel) {
+  const Formula& formula = *kernel.formula;
+  write_lane_types(out, kernel);
+  StreamWriter write(out, kernel);
   write.operands();
   if (!kernel.cpu_schedule) write.alignment();
   write.load();
   write_totals(out, formula, kernel.cpu_schedule ? kernel.lanes : 1);
   if (formula.has_blocks()) write.rescaling();
   write.apply();
-  if (reduces) write_publish(out, formula);
+  if (!formula.reductions.empty()) write_publish(out, formula);
 }
 
 }  // namespace kiln::generator

@@ -5,6 +5,9 @@
 
 namespace kiln::generator {
 
+// The types of lanes and spans, and the running totals and codecs that the formula needs.
+void write_lane_types(Writer& out, const StreamKernel& kernel);
+
 // Writes what the loop skeletons of the stream and tile map families expect: the types Span, Operands, Values, Sums and
 // Totals, and the functions that load, apply the formula and publish its results.
 void write_formula_functions(Writer& out, const StreamKernel& kernel);

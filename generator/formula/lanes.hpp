@@ -10,6 +10,9 @@ class LaneNodes {
  public:
   // The kernel has about so many copies of the function that evaluates them.
   LaneNodes(const Formula& formula, int copies);
+  // Only some of those. The `known` nodes are members of Operands, and the suffix keeps the names of the stages apart.
+  LaneNodes(const Formula& formula, int copies, std::vector<NodeId> roots, std::vector<NodeId> known,
+            std::string suffix);
 
   // After the structs Operands and Values, and before that function.
   void write_stages(Writer& out) const;
@@ -20,6 +23,7 @@ class LaneNodes {
  private:
   Evaluation evaluation_;
   bool has_stages_;
+  std::string suffix_;
 };
 
 }  // namespace kiln::generator

@@ -19,12 +19,12 @@ constexpr std::string_view version = "1";
 constexpr auto type_words = std::apply([](const auto&... traits) { return std::array{traits.word...}; }, type_traits);
 constexpr auto summation_words = std::to_array<std::string_view>({"s", "d", "compensated"});
 constexpr auto reducer_words =
-    std::to_array<std::string_view>({"sum", "nrm2", "iamax", "iamin", "imax", "maximum", "value"});
+    std::to_array<std::string_view>({"sum", "nrm2", "iamax", "iamin", "imax", "maximum", "value", "minimum"});
 
 std::string_view word_of(Words words, auto value) { return words[static_cast<std::size_t>(value)]; }
 
 std::string text_of(const Formula& formula, const Node& node) {
-  const OperationRule& rule = operation_rules()[static_cast<std::size_t>(node.operation)];
+  const OperationRule& rule = rule_of(node.operation);
   switch (node.operation) {
     case Operation::vector: {
       const FormulaVector& vector = formula.vectors[node.operand];
@@ -32,6 +32,7 @@ std::string text_of(const Formula& formula, const Node& node) {
     }
     case Operation::scalar: return fmt::format("scalar({})", word_of(type_words, formula.scalars[node.operand]));
     case Operation::coefficient: return fmt::format("coefficient({})", node.operand);
+    case Operation::position: return fmt::format("position({})", node.operand);
     case Operation::constant: return fmt::format("constant({})", node.constant);
     default: return fmt::format("{}({})", rule.name, fmt::join(std::span(node.inputs).first(rule.inputs.size()), " "));
   }
@@ -97,6 +98,7 @@ FormulaBuilder read_head(Reader& in) {
   if (!in.opens("fused")) return {"formula", arithmetic};
   Fusion fusion{in.choice<Type>(type_words), in.choice<Summation>(summation_words)};
   if (in.has_word()) fusion.coefficients = in.choice<Type>(type_words);
+  fusion.is_along_axis = in.opens("axis");
   return {"formula", arithmetic, fusion};
 }
 
@@ -114,6 +116,8 @@ bool read_node(Reader& in, FormulaBuilder& f) {
     f.scalar(in.choice<Type>(type_words));
   } else if (operation == Operation::coefficient) {
     f.coefficient(in.number<int>());
+  } else if (operation == Operation::position) {
+    f.position(in.number<int>());
   } else if (operation == Operation::constant) {
     f.constant(in.number<double>());
   } else {
@@ -131,6 +135,7 @@ std::string to_text(const Formula& formula) {
   if (const auto& fusion = formula.fusion) {
     text += fmt::format(" fused({} {}", word_of(type_words, fusion->wide), word_of(summation_words, fusion->summation));
     text += fusion->coefficients ? fmt::format(" {})", word_of(type_words, *fusion->coefficients)) : ")";
+    if (fusion->is_along_axis) text += " axis()";
   }
   for (const Node& node : formula.nodes) text += fmt::format(" {}", text_of(formula, node));
   for (std::size_t i = 0; i < formula.vectors.size(); ++i) {

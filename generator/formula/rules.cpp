@@ -7,13 +7,16 @@ namespace kiln::generator {
 namespace {
 
 constexpr auto rules = std::to_array<OperationRule>({
-    {"vector", "", 'n'},    {"scalar", "", 'n'},     {"coefficient", "", 'n'},  {"constant", "", 'r'},
-    {"add", "nn", 'n'},     {"subtract", "nn", 'n'}, {"multiply", "nn", 'n'},   {"divide", "nr", 'n'},
-    {"negate", "n", 'n'},   {"conj", "c", 'c'},      {"real", "c", 'r'},        {"imag", "c", 'r'},
-    {"complex", "rr", 'c'}, {"real_dot", "nn", 'r'}, {"magnitude", "n", 'r'},   {"sqrt", "r", 'r'},
-    {"exp", "r", 'r'},      {"tanh", "r", 'r'},      {"min", "rr", 'r'},        {"max", "rr", 'r'},
-    {"equal", "nn", 't'},   {"less", "rr", 't'},     {"less_equal", "rr", 't'}, {"and", "tt", 't'},
-    {"or", "tt", 't'},      {"not", "t", 't'},       {"select", "tnn", 'n'},
+    {"vector", "", 'n'},      {"scalar", "", 'n'},       {"coefficient", "", 'n'}, {"position", "", 'r'},
+    {"constant", "", 'r'},    {"add", "nn", 'n'},        {"subtract", "nn", 'n'},  {"multiply", "nn", 'n'},
+    {"divide", "nr", 'n'},    {"negate", "n", 'n'},      {"conj", "c", 'c'},       {"real", "c", 'r'},
+    {"imag", "c", 'r'},       {"complex", "rr", 'c'},    {"real_dot", "nn", 'r'},  {"magnitude", "n", 'r'},
+    {"sqrt", "r", 'r'},       {"exp", "r", 'r'},         {"tanh", "r", 'r'},       {"rsqrt", "r", 'r'},
+    {"log", "r", 'r'},        {"log1p", "r", 'r'},       {"expm1", "r", 'r'},      {"erf", "r", 'r'},
+    {"sin", "r", 'r'},        {"cos", "r", 'r'},         {"pow", "rr", 'r'},       {"sum_of", "n", 'n'},
+    {"maximum_of", "r", 'r'}, {"min", "rr", 'r'},        {"max", "rr", 'r'},       {"equal", "nn", 't'},
+    {"less", "rr", 't'},      {"less_equal", "rr", 't'}, {"and", "tt", 't'},       {"or", "tt", 't'},
+    {"not", "t", 't'},        {"select", "tnn", 'n'},
 });
 static_assert(rules.size() == static_cast<std::size_t>(Operation::select) + 1);
 
@@ -41,16 +44,28 @@ class Validator {
 
   void fusion() {
     if (!formula_.fusion) return;
-    const auto& [wide, summation, coefficients] = *formula_.fusion;
+    const auto& [wide, summation, coefficients, is_along_axis] = *formula_.fusion;
     require(wide == real_type(wide), "functions of scalars must be in float or double");
     widest_ = wide;
     number_type("the arithmetic", formula_.arithmetic);
     if (summation == Summation::float64) number_type("a sum", Type::float64);
     if (coefficients) number_type("a coefficient", *coefficients);
+    if (!is_along_axis) return;
+    require(!coefficients && !formula_.has_blocks(), "a formula along an axis takes no coefficients and no blocks");
+    require(summation == Summation::float64 || !is_double(formula_.arithmetic),
+            "its sums must be as wide as its arithmetic");
+    require_count("vectors along an axis", formula_.vectors.size(), max_operands_along_axis);
+    require_count("scalars along an axis", formula_.scalars.size(), max_operands_along_axis);
+    require_count("reductions", std::ranges::count_if(formula_.nodes, is_total, &Node::operation), max_reductions);
   }
 
   void node(const Node& node) const {
-    require(std::isfinite(node.constant), "a constant is {}, but must be finite", node.constant);
+    require(!std::isnan(node.constant), "a constant is nan, but must be a number");
+    const bool is_position = node.operation == Operation::position;
+    require(is_along_axis() || !(is_position || is_total(node.operation)),
+            "only a formula along an axis has positions and totals");
+    require(!is_position || (node.operand >= -max_rank && node.operand <= vector_length), "a position has the axis {}",
+            node.operand);
     require(node.operation != Operation::coefficient || (node.operand >= 0 && node.operand < max_coefficients),
             "coefficient {} is not from 0 to {}", node.operand, max_coefficients - 1);
   }
@@ -79,10 +94,13 @@ class Validator {
     const bool is_of_blas = reducer == Reducer::euclidean_norm || finds_index(reducer);
     require(reducer == Reducer::sum || is_of_blas != formula_.fusion.has_value(), "a reducer is not for {} formulas",
             formula_.fusion ? "fused" : "BLAS");
-    const bool is_maximum = reducer == Reducer::maximum || reducer == Reducer::index_of_maximum;
+    require(reducer == Reducer::none || !is_along_axis(), "along an axis, a result's reduction must be a node");
+    const bool is_maximum =
+        reducer == Reducer::minimum || reducer == Reducer::maximum || reducer == Reducer::index_of_maximum;
     const Domain domain =
         require_domain(formula_, is_maximum ? "a maximum" : "a result", input, is_maximum ? 'r' : 'n');
-    if (reducer == Reducer::none) function_of_scalars("a result that is no reduction", input, 'n');
+    if (is_along_axis()) require(!varies(input), "a result differs from element to element");
+    if (reducer == Reducer::none && !is_along_axis()) function_of_scalars("a result that is no reduction", input, 'n');
     if (bias != no_node) {
       require(!formula_.fusion, "a fused formula has no bias");
       function_of_scalars("a bias", bias, 'r');
@@ -98,6 +116,18 @@ class Validator {
   }
 
  private:
+  [[nodiscard]] bool is_along_axis() const { return formula_.fusion && formula_.fusion->is_along_axis; }
+
+  // Along its vector.
+  [[nodiscard]] bool varies(NodeId root) const {
+    std::vector<NodeId> totals;
+    for (NodeId id = 0; id < root + 1; ++id) {
+      if (is_total(formula_.nodes[id].operation)) totals.push_back(id);
+    }
+    const std::vector<bool> needed = formula_.needed_for({root}, totals);
+    return std::ranges::any_of(formula_.vectors, [&](const FormulaVector& vector) { return needed[vector.loaded]; });
+  }
+
   void number_type(std::string_view what, Type type) const {
     require(is_precision(type), "{} must be float or double, real or complex", what);
     require(!is_double(type) || is_double(widest_), "{} is double, but the formula has no double precision", what);

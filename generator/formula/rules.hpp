@@ -18,6 +18,9 @@ inline constexpr int max_reductions = 256;
 inline constexpr int max_coefficients = 256;
 inline constexpr int max_operations = 4096;
 inline constexpr int max_constants = 2 * max_operations;
+// Along an axis. The pointers and the values of so many vectors and as many scalars fit 1,024 bytes.
+inline constexpr int max_operands_along_axis = 24;
+inline constexpr int max_passes = 8;
 
 // Without shuffles, an item holds a whole block in its registers.
 inline constexpr int max_block = 64;
@@ -36,6 +39,9 @@ struct OperationRule {
 
 // In the order of Operation.
 std::span<const OperationRule> operation_rules();
+inline const OperationRule& rule_of(Operation operation) {
+  return operation_rules()[static_cast<std::size_t>(operation)];
+}
 
 // Of a node that is to follow those of the formula.
 Domain result_domain(const Formula& formula, Operation operation, const std::array<NodeId, 3>& inputs);

@@ -26,6 +26,7 @@ bool has_stages(const Formula& formula) {
 // The functions of scalars that are used once for a call. Stages keep them in `operands` too, without rounding.
 std::vector<NodeId> unrounded_nodes(const Formula& formula) {
   std::vector<NodeId> nodes{formula.skip_condition};
+  if (formula.fusion && formula.fusion->is_along_axis) return as_set(std::move(nodes));
   for (const Reduction& reduction : formula.reductions)
     nodes.push_back(reduction.reducer == Reducer::none ? reduction.input : reduction.bias);
   return as_set(std::move(nodes));
@@ -117,6 +118,12 @@ std::vector<Parts> write_scalar_nodes(Writer& out, const Formula& formula, const
 
 std::string write_scalar_function(Writer& out, const Formula& formula, NodeId root) {
   return root == no_node ? "0" : write_scalar_nodes(out, formula, {root})[root].re;
+}
+
+void write_is_skipped(Writer& out, const Formula& formula) {
+  out.open("INLINE bool is_skipped(Operands operands)");
+  out.line("return {};", write_scalar_function(out, formula, formula.skip_condition));
+  out.close();
 }
 
 }  // namespace kiln::generator

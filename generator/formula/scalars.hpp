@@ -27,4 +27,7 @@ std::vector<Parts> write_scalar_nodes(Writer& out, const Formula& formula, const
 // The same for one that is real. No node stands for 0.
 std::string write_scalar_function(Writer& out, const Formula& formula, NodeId root);
 
+// The function of that name, after the struct Operands.
+void write_is_skipped(Writer& out, const Formula& formula);
+
 }  // namespace kiln::generator

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "generator/formula/cost.hpp"
+#include "generator/formula/rules.hpp"
 
 namespace kiln::generator {
 namespace {
@@ -96,8 +98,16 @@ void write_in_stages(Writer& out, Evaluation evaluation, const StagedFunction& f
   evaluation.roots = as_set(std::move(evaluation.roots));
 
   out.line("typedef union {{ {} number; {} truth; }} {}slot;", spelling.number, spelling.truth, prefix);
-  for (const std::string_view math : {"exp", "tanh"})
-    out.line("{0} {1} {2}{3}({1} x) {{ return {3}(x); }}", never_inlined, spelling.number, prefix, math);
+  std::set<Operation> functions;
+  for (const NodeId id : evaluation.needed_nodes()) {
+    if (!evaluation.is_leaf(id)) functions.insert(evaluation.formula.nodes[id].operation);
+  }
+  for (const Operation operation : functions) {
+    if (!is_library_function(operation)) continue;
+    const bool has_two = operation == Operation::power;
+    out.line("{0} {1} {2}{3}({1} x{4}) {{ return {3}(x{5}); }}", never_inlined, spelling.number, prefix,
+             rule_of(operation).name, has_two ? fmt::format(", {} y", spelling.number) : "", has_two ? ", y" : "");
+  }
 
   const std::vector<Stage> stages = stages_of(evaluation);
   const std::vector<std::size_t> last_reader = last_readers(evaluation, stages);

@@ -1,6 +1,9 @@
 #include "generator/formula/text.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "generator/formula/rules.hpp"
 
 namespace kiln::generator {
 namespace {
@@ -46,7 +49,10 @@ Parts text_of(const Formula& formula, const Node& node, const Spelling& spelling
       return {fmt::format("({})((real)operands{}coefficients[{}])", number, spelling.member, first),
               fmt::format("({})((real)operands{}coefficients[{}])", number, spelling.member, first + 1)};
     }
-    case Operation::constant: return {fmt::format("({})({}({:#}))", number, spelling.literal, node.constant), ""};
+    case Operation::position: return {fmt::format("values{}{}", spelling.member, position_name(node.operand)), ""};
+    case Operation::constant:
+      if (std::isinf(node.constant)) return {fmt::format("({})({}INFINITY)", number, node.constant < 0 ? "-" : ""), ""};
+      return {fmt::format("({})({}({:#}))", number, spelling.literal, node.constant), ""};
     case Operation::add: return sum(input(0), input(1), '+');
     case Operation::subtract: return sum(input(0), input(1), '-');
     case Operation::multiply: return product(input(0), input(1));
@@ -59,9 +65,20 @@ Parts text_of(const Formula& formula, const Node& node, const Spelling& spelling
     case Operation::real_dot:
       if (input(0).im.empty() || input(1).im.empty()) return {input(0).re + " * " + input(1).re, ""};
       return {fmt::format("{} * {} + {} * {}", input(0).re, input(1).re, input(0).im, input(1).im), ""};
-    case Operation::square_root: return {fmt::format("sqrt({})", input(0).re), ""};
-    case Operation::exponential: return {fmt::format("{}exp({})", spelling.math_prefix, input(0).re), ""};
-    case Operation::hyperbolic_tangent: return {fmt::format("{}tanh({})", spelling.math_prefix, input(0).re), ""};
+    case Operation::square_root:
+    case Operation::inverse_square_root: return {fmt::format("{}({})", rule_of(node.operation).name, input(0).re), ""};
+    case Operation::exponential:
+    case Operation::hyperbolic_tangent:
+    case Operation::logarithm:
+    case Operation::logarithm_of_one_plus:
+    case Operation::exponential_minus_one:
+    case Operation::error_function:
+    case Operation::sine:
+    case Operation::cosine:
+      return {fmt::format("{}{}({})", spelling.math_prefix, rule_of(node.operation).name, input(0).re), ""};
+    case Operation::power: return {fmt::format("{}pow({}, {})", spelling.math_prefix, input(0).re, input(1).re), ""};
+    case Operation::sum_of:
+    case Operation::maximum_of: break;  // the kernel's passes make these
     case Operation::minimum: return extreme(input(0), input(1), '<');
     case Operation::maximum: return extreme(input(0), input(1), '>');
     case Operation::magnitude:
@@ -90,6 +107,8 @@ Parts hoisted_text(const Formula& formula, NodeId id, const Spelling& spelling) 
 }
 
 }  // namespace
+
+std::string position_name(int kind) { return fmt::format("position{}", kind + max_rank); }
 
 Parts name_of(const Formula& formula, NodeId id, std::string_view prefix) {
   const std::string name = fmt::format("{}{}", prefix, id);

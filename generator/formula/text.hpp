@@ -21,12 +21,15 @@ Parts name_of(const Formula& formula, NodeId id, std::string_view prefix = "t");
 // By node, for the given ones.
 std::vector<Parts> names_of(const Formula& formula, const std::vector<NodeId>& ids, std::string_view prefix = "t");
 
+// Its member of `values`.
+std::string position_name(int kind);
+
 struct Spelling {
   std::string_view number;
   std::string_view truth;
   std::string_view literal;        // the macro that gives a constant its type
   std::string_view member = ".";   // or "->", where `operands` and `values` are pointers
-  std::string_view math_prefix{};  // of the names of exp and tanh
+  std::string_view math_prefix{};  // of the names of the library's functions
 
   [[nodiscard]] std::string_view type_of(const Node& node) const {
     return node.domain == Domain::truth ? truth : number;

@@ -21,6 +21,7 @@ Kind kind_of(const Formula& formula, Reducer reducer) {
   if (finds_index(reducer)) return {"Best", "best", {".rank", ".index"}};
   if (reducer == Reducer::euclidean_norm) return {"Squares", "squares", {".small", ".medium", ".large"}};
   if (reducer == Reducer::maximum) return {"Peak", "peak"};
+  if (reducer == Reducer::minimum) return {"Peak", "trough"};
   if (!formula.fusion) return {"Sum", "sum"};
   if (formula.fusion->summation == Summation::compensated) return {"Tally", "tally", {".sum", ".lost"}};
   return {"Tally", "tally", {".sum"}};
@@ -180,7 +181,9 @@ void accumulate_in_arrays(Writer& out, const Formula& formula, const std::vector
 int weight_of_totals(const Formula& formula) {
   int weight = 0;
   for (const Reduction& reduction : formula.reductions)
-    weight += reduction.reducer == Reducer::maximum ? 4 : components(reduction.result);
+    weight += reduction.reducer == Reducer::maximum || reduction.reducer == Reducer::minimum
+                  ? 4
+                  : components(reduction.result);
   return weight;
 }
 

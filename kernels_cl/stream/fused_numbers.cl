@@ -24,5 +24,8 @@ INLINE wide_complex load_complex(global const float* memory, long type, long pla
   return (wide_complex)(load_real(memory, type, place), HOLDS_COMPLEX(type) ? load_real(memory, type, place + 1) : 0);
 }
 
-#define WIDE_SCALAR(name) (name ? load_real(GUARDED(name), name##_type, name##_offset) : name##_value)
-#define WIDE_COMPLEX_SCALAR(name) (name ? load_complex(GUARDED(name), name##_type, name##_offset) : name##_value)
+#ifndef SCALAR_PLACE
+#define SCALAR_PLACE(name) name##_offset
+#endif
+#define WIDE_SCALAR(name) (name ? load_real(GUARDED(name), name##_type, SCALAR_PLACE(name)) : name##_value)
+#define WIDE_COMPLEX_SCALAR(name) (name ? load_complex(GUARDED(name), name##_type, SCALAR_PLACE(name)) : name##_value)

@@ -103,3 +103,10 @@ INLINE void peak_add(PeakLanes* peak, lanes value, Span span) {
   EACH_LANE(real, values, value);
   UNROLLED for (int lane = 0; lane < LANES; lane++)* peak = peak_merge(*peak, peak_of(values[lane]));
 }
+
+// The smallest value, as the largest of the negated ones.
+
+#define trough_merge peak_merge
+#define trough_of_lanes peak_of_lanes
+#define trough_value(peak) (-peak_value(peak))
+#define trough_add(peak, value, span) peak_add(peak, -(value), span)

@@ -21,8 +21,6 @@ constexpr int widest_streamed = 8;  // every pass reads and writes the columns t
 constexpr int widest_for_one_item = 128;
 constexpr int64_t cache_bytes = 2 << 20;
 
-bool is_nvidia(const Profile& profile) { return profile.combining == generator::Combining::last_group_ptx; }
-
 // Only NVIDIA's have a width that is known when the kernel is compiled.
 Shuffles shuffles_of(const Profile& profile, Factorisation kind) {
   return kind == Factorisation::lu && profile.shuffles == Shuffles::ptx ? Shuffles::ptx : Shuffles::none;

@@ -78,6 +78,9 @@ inline int register_reals(const Profile& profile, Type type) {
   return profile.map.vector_bytes / generator::size_of(generator::real_type(type));
 }
 
+// With inline PTX, and with groups that see each other's writes.
+inline bool is_nvidia(const Profile& profile) { return profile.combining == generator::Combining::last_group_ptx; }
+
 // On a CPU each launch wakes every core. With many cores, fewer launches are worth leaves that are slower than GEMM.
 inline bool has_dear_launches(const Profile& profile) { return profile.cpu_schedule && profile.compute_units >= 8; }
 

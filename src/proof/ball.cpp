@@ -42,9 +42,14 @@ Ball Arithmetic::approximated(double least, double most) const {
 }
 
 // Twice, for the host's own rounding.
-Ball Arithmetic::rounded(Ball x) const { return x.is_exact() && is_normal_float(x.middle) ? x : widened(x, 2); }
+Ball Arithmetic::rounded(Ball x) const {
+  return x.is_exact() && (is_normal_float(x.middle) || std::isinf(x.middle)) ? x : widened(x, 2);
+}
 
-Ball Arithmetic::add(Ball x, Ball y) const { return rounded({x.middle + y.middle, x.radius + y.radius}); }
+Ball Arithmetic::add(Ball x, Ball y) const {
+  const bool has_infinity = (std::isinf(x.middle) || std::isinf(y.middle)) && x.is_known() && y.is_known();
+  return rounded({x.middle + y.middle, has_infinity ? 0 : x.radius + y.radius});
+}
 
 Ball Arithmetic::multiply(Ball x, Ball y) const {
   return rounded({x.middle * y.middle, x.largest_magnitude() * y.radius + x.radius * std::abs(y.middle)});
@@ -61,13 +66,22 @@ Ball Arithmetic::square_root(Ball x) const {
 }
 
 Ball Arithmetic::exponential(Ball x) const {
+  if (std::isinf(x.middle) && x.is_known()) return {std::exp(x.middle)};
   return widened(approximated(std::exp(x.least()), std::exp(x.most())), x.largest_magnitude());
 }
 
-// Drivers derive it from exp, so its error is not small near 0.
-Ball Arithmetic::hyperbolic_tangent(Ball x) const {
+Ball Arithmetic::logarithm(Ball x) const {
+  return monotonic(x, [](double at) { return std::log(at); });
+}
+
+// Drivers derive some from exp or log, so their error is not small near 0.
+Ball Arithmetic::monotonic(Ball x, double (*function)(double)) const {
   if (!x.is_known()) return unknown;
-  return add(approximated(std::tanh(x.least()), std::tanh(x.most())), {0, library_epsilons * epsilon_});
+  return add(approximated(function(x.least()), function(x.most())), {0, library_epsilons * epsilon_});
+}
+
+Ball Arithmetic::wave(Ball x, double (*function)(double)) const {
+  return rounded({function(x.middle), x.radius + library_epsilons * epsilon_ * (1 + std::abs(x.middle))});
 }
 
 Ball Arithmetic::sum(std::span<const Ball> terms) const {

@@ -1,7 +1,8 @@
 // Ball arithmetic: each number has a radius, which covers every result that a right kernel may give for it.
 //
 // The radius stays 0 while results are exact, as most are on the small integers of a proof. It becomes infinite where
-// the host cannot tell, as after an overflow, and such a number is not checked.
+// the host cannot tell, as after an overflow, and such a number is not checked. An infinite constant stays exact
+// through what a mask does with it: sums, choices and exp.
 #pragma once
 
 #include <cmath>
@@ -58,7 +59,10 @@ class Arithmetic {
   [[nodiscard]] Ball divide(Ball x, Ball y) const;
   [[nodiscard]] Ball square_root(Ball x) const;
   [[nodiscard]] Ball exponential(Ball x) const;
-  [[nodiscard]] Ball hyperbolic_tangent(Ball x) const;
+  [[nodiscard]] Ball logarithm(Ball x) const;
+  // Any other function of the driver's library that only rises, and one whose slope is at most 1.
+  [[nodiscard]] Ball monotonic(Ball x, double (*function)(double)) const;
+  [[nodiscard]] Ball wave(Ball x, double (*function)(double)) const;
   // In any order.
   [[nodiscard]] Ball sum(std::span<const Ball> terms) const;
 

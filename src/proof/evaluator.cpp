@@ -35,12 +35,19 @@ Evaluator::Evaluator(const generator::Formula& formula)
     : elements(formula.vectors.size()),
       scalars(formula.scalars.size()),
       coefficients(generator::max_coefficients),
+      positions(formula.position_kinds.size()),
       formula_(formula),
       in_(formula.arithmetic),
       nodes_(formula.nodes.size()) {}
 
 void Evaluator::run() {
   std::ranges::transform(formula_.nodes, nodes_.begin(), [&](const generator::Node& node) { return value_of(node); });
+}
+
+void Evaluator::set_total(generator::NodeId node, std::span<const Number> terms) {
+  const Number total =
+      reduce({formula_.nodes[node].operation == Operation::sum_of ? Reducer::sum : Reducer::maximum}, terms);
+  nodes_[node] = {in_.rounded(total.re), in_.rounded(total.im)};
 }
 
 std::int64_t Evaluator::affordable_elements() const { return affordable_nodes / std::ssize(nodes_); }
@@ -57,6 +64,11 @@ Number Evaluator::value_of(const generator::Node& node) const {
     case Operation::vector: return {elements[node.operand].re, is_complex ? elements[node.operand].im : Ball()};
     case Operation::scalar: return scalars[node.operand];
     case Operation::coefficient: return coefficients[node.operand];
+    case Operation::position:
+      return Ball{
+          positions[std::ranges::find(formula_.position_kinds, node.operand) - formula_.position_kinds.begin()]};
+    case Operation::sum_of:
+    case Operation::maximum_of: return nodes_[&node - formula_.nodes.data()];
     case Operation::constant: return in_.rounded({node.constant});
     case Operation::add: return {in_.add(x.re, y.re), is_complex ? in_.add(x.im, y.im) : Ball()};
     case Operation::subtract: return {in_.add(x.re, -y.re), is_complex ? in_.add(x.im, -y.im) : Ball()};
@@ -73,7 +85,15 @@ Number Evaluator::value_of(const generator::Node& node) const {
     case Operation::magnitude: return magnitude(x);
     case Operation::square_root: return in_.square_root(x.re);
     case Operation::exponential: return in_.exponential(x.re);
-    case Operation::hyperbolic_tangent: return in_.hyperbolic_tangent(x.re);
+    case Operation::hyperbolic_tangent: return in_.monotonic(x.re, [](double at) { return std::tanh(at); });
+    case Operation::inverse_square_root: return in_.divide({1}, in_.square_root(x.re));
+    case Operation::logarithm: return in_.logarithm(x.re);
+    case Operation::logarithm_of_one_plus: return in_.monotonic(x.re, [](double at) { return std::log1p(at); });
+    case Operation::exponential_minus_one: return in_.add(in_.exponential(x.re), {-1});
+    case Operation::error_function: return in_.monotonic(x.re, [](double at) { return std::erf(at); });
+    case Operation::sine: return in_.wave(x.re, [](double at) { return std::sin(at); });
+    case Operation::cosine: return in_.wave(x.re, [](double at) { return std::cos(at); });
+    case Operation::power: return in_.exponential(in_.multiply(y.re, in_.logarithm(x.re)));
     case Operation::minimum:
     case Operation::both: return min(x.re, y.re);
     case Operation::maximum:
@@ -103,6 +123,9 @@ Number Evaluator::reduce(const generator::Reduction& reduction, std::span<const 
     case Reducer::index_of_maximum: total = index_of_highest(terms, &Number::re); break;
     case Reducer::maximum:
       for (const Number& term : terms) total = max(total.re, term.re);
+      break;
+    case Reducer::minimum:
+      for (const Number& term : terms) total = min(total.re, term.re);
       break;
     case Reducer::none: break;
   }

@@ -17,12 +17,16 @@ class Evaluator {
   std::vector<Number> elements;
   std::vector<Complex> scalars;
   std::vector<Complex> coefficients;
+  std::vector<double> positions;  // for each of the formula's kinds
 
   void run();
   [[nodiscard]] const Number& operator[](generator::NodeId node) const { return nodes_[node]; }
 
   // `terms` are the values of the reduction's input. It must follow a run.
   [[nodiscard]] Number reduce(const generator::Reduction& reduction, std::span<const Number> terms) const;
+
+  // Gives a node of a total its value for the runs that follow.
+  void set_total(generator::NodeId node, std::span<const Number> terms);
 
   // The most elements for which a run each takes a few milliseconds in all.
   [[nodiscard]] std::int64_t affordable_elements() const;

@@ -39,6 +39,7 @@ template <class Kernel>
 std::shared_ptr<const Formula> take_formula(Kernel& kernel) {
   if constexpr (requires { kernel.formula; }) return point_to_copy(kernel.formula);
   if constexpr (requires { kernel.column; }) return point_to_copy(kernel.column.formula);
+  if constexpr (requires { kernel.stream; }) return point_to_copy(kernel.stream.formula);
   if constexpr (requires { kernel.epilogue; }) return point_to_copy(kernel.epilogue);
   return nullptr;
 }

@@ -7,6 +7,7 @@
 #include <functional>
 #include <variant>
 
+#include "generator/families/axis.hpp"
 #include "generator/families/byte_copy.hpp"
 #include "generator/families/factor.hpp"
 #include "generator/families/gemm/gemm.hpp"
@@ -23,13 +24,14 @@
 
 namespace kiln::proof {
 
-using AnyKernel = std::variant<generator::StreamKernel, generator::TileMapKernel, generator::MatvecKernel,
-                               generator::SymmetricMatvecKernel, generator::GemmKernel, generator::GemmFinishKernel,
-                               generator::RepackKernel, generator::VectorSolveKernel, generator::BlockSolveKernel,
-                               generator::SmallLevel2Kernel, generator::SmallProductKernel, generator::GivensKernel,
-                               generator::ModifiedGivensKernel, generator::ByteCopyKernel, generator::RescaleKernel,
-                               generator::PatchCopyKernel, generator::SpillKernel, generator::PanelKernel,
-                               generator::RowSwapKernel, generator::UnitTriangleKernel, generator::FirstZeroKernel>;
+using AnyKernel =
+    std::variant<generator::StreamKernel, generator::TileMapKernel, generator::MatvecKernel,
+                 generator::SymmetricMatvecKernel, generator::GemmKernel, generator::GemmFinishKernel,
+                 generator::RepackKernel, generator::VectorSolveKernel, generator::BlockSolveKernel,
+                 generator::SmallLevel2Kernel, generator::SmallProductKernel, generator::GivensKernel,
+                 generator::ModifiedGivensKernel, generator::ByteCopyKernel, generator::RescaleKernel,
+                 generator::PatchCopyKernel, generator::SpillKernel, generator::PanelKernel, generator::RowSwapKernel,
+                 generator::UnitTriangleKernel, generator::FirstZeroKernel, generator::AxisKernel>;
 
 // The work is put off until the function is called, which may be after the kernel's formula is gone.
 std::function<runtime::Proof()> proof_of(AnyKernel kernel, const generator::Form& form);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "plan/gemm.hpp"
+#include "routines/axis.hpp"
 #include "routines/byte_copy.hpp"
 #include "routines/convolution.hpp"
 #include "routines/factor.hpp"
@@ -194,7 +195,8 @@ CatalogueEntry entry_for(generator::Formula formula) {
   const auto shared = std::make_shared<const generator::Formula>(std::move(formula));
   return {.add_sources =
               [shared](auto& profile, Sources& to) {
-                list_stream({profile, to}, *shared);
+                const bool is_along_axis = shared->fusion && shared->fusion->is_along_axis;
+                (is_along_axis ? list_along_axis : list_stream)({profile, to}, *shared);
               },
           .add_helpers =
               [shared](auto& profile, Helpers helpers, Sources& to) {

@@ -15,6 +15,7 @@ namespace {
 using generator::Expression;
 using generator::FormulaBuilder;
 using generator::Operation;
+using generator::Reducer;
 using generator::Summation;
 
 bool any_vector(const Types& types, bool (*has)(Type)) {
@@ -28,7 +29,10 @@ Type arithmetic_of(const Types& types) {
   return is_double ? Type::float64 : Type::float32;
 }
 
-Summation summation_of(const Types& types) {
+// The axis family keeps maxima in the type of its sums. With an axis they are short, so by default none is wider.
+Summation summation_of(const Types& types, bool is_along_axis) {
+  if (is_along_axis && arithmetic_of(types) == Type::float64) return Summation::float64;
+  if (types.has_axis && types.precision.sums == Sums::automatic) return Summation::float32;
   switch (types.precision.sums) {
     case Sums::float32: return Summation::float32;
     case Sums::float64: return Summation::float64;
@@ -39,7 +43,8 @@ Summation summation_of(const Types& types) {
 
 std::uint64_t key_of(const Types& types) {
   const std::array rest{static_cast<int>(types.precision.arithmetic), static_cast<int>(types.precision.sums),
-                        int{types.has_double}, static_cast<int>(types.coefficients.value_or(Type::int32))};
+                        int{types.has_double}, int{types.has_axis},
+                        static_cast<int>(types.coefficients.value_or(Type::int32))};
   static_assert(std::has_unique_object_representations_v<Types::Vector>);
   return XXH3_64bits_withSeed(
       types.vectors.data(), types.vectors.size() * sizeof(Types::Vector),
@@ -54,7 +59,8 @@ class Replay {
       : definition_(definition),
         types_(types),
         wide_(types.has_double ? Type::float64 : Type::float32),
-        f_(definition.name, arithmetic_of(types), generator::Fusion{wide_, summation_of(types), types.coefficients}),
+        f_(definition.name, arithmetic_of(types),
+           generator::Fusion{wide_, summation_of(types, is_along_axis()), types.coefficients, is_along_axis()}),
         writes_(types.vectors.size()) {}
 
   generator::Formula formula() && {
@@ -72,8 +78,8 @@ class Replay {
       writes_[vector].push_back(assigned_.size());
     }
     for (const TermPointer& result : definition_.results) {
-      const Expression input = evaluate(*result->inputs.front());
-      f_.reduce(result->reducer, input, wide(f_.is_complex(input)));
+      const Expression input = evaluate(is_along_axis() ? *result : *result->inputs.front());
+      f_.reduce(is_along_axis() ? Reducer::none : result->reducer, input, wide(f_.is_complex(input)));
     }
     std::optional<Expression> skips;
     for (const TermPointer& condition : definition_.skip_conditions) {
@@ -85,6 +91,7 @@ class Replay {
   }
 
  private:
+  [[nodiscard]] bool is_along_axis() const { return types_.has_axis || definition_.needs_axis; }
   [[nodiscard]] Type wide(bool is_complex) const { return is_complex ? generator::complex_type(wide_) : wide_; }
 
   // Depth first, with a stack of its own, because a chain of terms may be longer than the thread's stack allows.
@@ -105,12 +112,21 @@ class Replay {
   Expression combined(const Term& term) {
     Term::Inputs inputs{FormulaBuilder::nothing, FormulaBuilder::nothing, FormulaBuilder::nothing};
     for (std::size_t i = 0; i < term.inputs.size(); ++i) inputs.at(i) = evaluated_.at(term.inputs[i].get());
-    return term.combine != nullptr ? term.combine(inputs) : leaf(term);
+    if (term.combine != nullptr) return term.combine(inputs);
+    return term.inputs.empty() ? leaf(term) : total(term.reducer, inputs.front());
+  }
+
+  Expression total(Reducer reducer, Expression terms) {
+    if (reducer == Reducer::none) return terms;
+    if (reducer != Reducer::minimum)
+      return f_.apply(reducer == Reducer::sum ? Operation::sum_of : Operation::maximum_of, terms);
+    return f_.apply(Operation::negate, total(Reducer::maximum, f_.apply(Operation::negate, terms)));
   }
 
   Expression leaf(const Term& term) {
     if (term.leaf == Operation::constant) return f_.constant(term.constant);
     if (term.leaf == Operation::coefficient) return f_.coefficient(term.operand);
+    if (term.leaf == Operation::position) return f_.position(term.operand);
     if (term.leaf == Operation::scalar) return operands_[term.operand];
     const int follows = types_.vectors[term.operand].follows, vector = follows >= 0 ? follows : term.operand;
     const auto later = std::ranges::upper_bound(writes_[vector], term.time);

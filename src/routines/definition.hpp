@@ -29,7 +29,9 @@ struct Term {
   double constant = 0;
 
   std::weak_ptr<Definition> owner{};  // empty for a function of constants
-  bool is_uniform = true;
+  bool is_uniform = true;             // a function of scalars
+  bool varies = false;                // from element to element
+  bool needs_axis = false;            // it has a position, or takes a reduction as an input
 
   ~Term();  // without recursion, for chains of any length
 };
@@ -45,6 +47,7 @@ struct Types {
   bool has_double = true;
   std::optional<Type> coefficients{};
   std::string_view epilogue_of{};  // the routine that the formula is to follow, if any
+  bool has_axis = false;
 
   [[nodiscard]] bool is_complex() const;
   [[nodiscard]] bool needs_double() const;
@@ -83,6 +86,7 @@ struct Definition {
   std::vector<TermPointer> skip_conditions;
   int recorded_steps = 0;  // whether or not they are used
   bool is_finished = false;
+  bool needs_axis = false;  // as some term does, so that even a plain call goes to the axis family
   const Definition* general =
       nullptr;  // of only the first and last vector; it stands in offline, so it is recorded too
 

@@ -75,7 +75,7 @@ TEST_CASE("a line that is no valid formula is refused with the cause", "[generat
       {head + "negate(1) store(0 1)", "negate refers to 1"},
       {head + "negate(-1)", "negate refers to -1"},
       {head + "add(0)", "add needs a number"},
-      {head + "constant(inf) store(0 1)", "must be finite"},
+      {head + "constant(nan) store(0 1)", "must be a number"},
       {head + "less(0 0) store(0 1)", "is given a condition"},
       {head + "complex(0 0) store(0 1)", "is given a complex number"},
       {head + "less(0 0) store(0 0) skip(1)", "skip_if depends on a vector"},

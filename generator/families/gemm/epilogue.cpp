@@ -43,6 +43,7 @@ Parts parts_of(const std::string& value, Type storage) {
 void validate_epilogue(const Formula& formula, Type type) {
   require(formula.fusion && !formula.fusion->coefficients, "an epilogue must be a fused formula");
   require(formula.reductions.empty(), "an epilogue cannot have results");
+  require(!formula.fusion->is_along_axis, "an epilogue cannot use reductions or positions");
   require(formula.skip_condition == no_node, "an epilogue cannot use skip_if");
   require(!formula.has_blocks(), "an epilogue cannot read block-scaled vectors");
   require(formula.vectors.front().storage == type && formula.arithmetic == real_type(type),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kiln/event.hpp>
-#include <kiln/fused/arguments.hpp>
+#include <kiln/fused/arrays.hpp>
 #include <kiln/fused/values.hpp>
 #include <kiln/runtime.hpp>
 
@@ -20,6 +20,11 @@ class AnyKernel {
   /// formula has any, are stored as adjacent floats or doubles, with two for a complex one. They may overwrite
   /// scalars of the same call.
   KILN_API Event run(const Queue& queue, std::int64_t n, std::span<const Argument> arguments,
+                     const std::optional<kiln::Out>& results = {}, const Dependencies& dependencies = {}) const;
+
+  /// The same for each vector along an axis. Each result is an array with a number for each vector, whose last axis is
+  /// contiguous, and these arrays follow one another. A result may overwrite a scalar that lies exactly as it does.
+  KILN_API Event run(const Queue& queue, const Along& along, std::span<const AnyArray> arguments,
                      const std::optional<kiln::Out>& results = {}, const Dependencies& dependencies = {}) const;
 
   /// Waits, and gives one number for each result. A call that is skipped gives those of empty vectors.
@@ -56,6 +61,8 @@ class Variant {
 
   /// Builds it for the queue's device, so that calls with distinct vectors do not compile.
   KILN_API void prepare(const Queue& queue) const;
+  /// The same for calls along an axis.
+  KILN_API void prepare_along_axis(const Queue& queue) const;
 
  private:
   friend AnyKernel;

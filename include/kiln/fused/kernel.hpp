@@ -87,6 +87,18 @@ class Calls<Self, Kernel<Returned(Parameters...)>> {
     return self().any().run(queue, n, Arguments{arguments...}, results, dependencies);
   }
 
+  /// These two do the same for each vector along an axis. See `AnyKernel::run` for where the results lie.
+  Event operator()(const Queue& queue, const Along& along,
+                   const Array<typename Parameter<Parameters>::Argument>&... arguments,
+                   const Dependencies& dependencies = {}) const requires std::is_void_v<Returned> {
+    return self().any().run(queue, along, Arrays{arguments...}, {}, dependencies);
+  }
+  Event operator()(const Queue& queue, const Along& along,
+                   const Array<typename Parameter<Parameters>::Argument>&... arguments, const kiln::Out& results,
+                   const Dependencies& dependencies = {}) const requires(!std::is_void_v<Returned>) {
+    return self().any().run(queue, along, Arrays{arguments...}, results, dependencies);
+  }
+
   /// Waits, and returns a double for a `RealResult`, a complex double for any other, and a tuple for several.
   auto operator()(const Queue& queue, std::int64_t n, const typename Parameter<Parameters>::Argument&... arguments,
                   ToHost /*where*/, const Dependencies& dependencies = {}) const requires(!std::is_void_v<Returned>) {
@@ -107,6 +119,7 @@ class Calls<Self, Kernel<Returned(Parameters...)>> {
 
  private:
   using Arguments = std::array<Argument, sizeof...(Parameters)>;
+  using Arrays = std::array<AnyArray, sizeof...(Parameters)>;
   [[nodiscard]] const Self& self() const { return static_cast<const Self&>(*this); }
 };
 

@@ -17,12 +17,16 @@ struct Term;
 struct Definition;
 struct Internals;
 
+class Result;
+
 /// A number. It keeps what it was when it was made: after `const Value old = y;`, updates of y leave `old` alone.
 class Value {
  public:
-  /// A finite constant.
+  /// A constant. It may be infinite, but not NaN.
   KILN_API Value(double constant);
   KILN_API Value(std::complex<double> constant);
+  /// A reduction over the whole vector, for the steps that follow it.
+  KILN_API Value(const Result& result);
 
  private:
   friend Internals;
@@ -112,6 +116,14 @@ KILN_API Value norm(const Value& a);
 KILN_API Value sqrt(const Value& a);
 KILN_API Value exp(const Value& a);
 KILN_API Value tanh(const Value& a);
+KILN_API Value rsqrt(const Value& a);
+KILN_API Value log(const Value& a);
+KILN_API Value log1p(const Value& a);
+KILN_API Value expm1(const Value& a);
+KILN_API Value erf(const Value& a);
+KILN_API Value sin(const Value& a);
+KILN_API Value cos(const Value& a);
+KILN_API Value pow(const Value& a, const Value& b);
 KILN_API Value min(const Value& a, const Value& b);
 KILN_API Value max(const Value& a, const Value& b);
 
@@ -129,13 +141,23 @@ inline Condition operator>=(const Value& a, const Value& b) { return b <= a; }
 /// The value that is not chosen has no effect, even if it is NaN.
 KILN_API Value select(const Condition& condition, const Value& if_true, const Value& if_false);
 
-/// Makes the whole call do nothing where a condition on its scalars holds: no vector and no result is written.
+/// Where the element lies, counted from 0: along its vector, and along any axis of the call's arrays. A negative axis
+/// counts from the end. In float, these are exact up to 2^24.
+KILN_API Value position();
+KILN_API Value position(int axis);
+/// The number of its vector, in the order of the results.
+KILN_API Value batch_position();
+/// The elements of each vector.
+KILN_API Value length();
+
+/// Makes the whole call do nothing where a condition on its scalars holds: no vector and no result is written. Along an
+/// axis, that is decided for each vector.
 KILN_API void skip_if(const Condition& condition);
 
-/// A number that a kernel returns: a reduction, or a function of its scalars.
+/// A number that a kernel returns: a reduction, or a function of reductions and scalars.
 class Result {
  public:
-  KILN_API explicit Result(const Value& function_of_scalars);
+  KILN_API explicit Result(const Value& value);
 
  private:
   friend Internals;
@@ -157,6 +179,9 @@ KILN_API RealResult re_dot(const Value& a, const Value& b);
 inline RealResult norm2(const Value& a) { return re_dot(a, a); }
 /// The largest of real values: NaN if any is, and minus infinity if there is none.
 KILN_API RealResult maximum(const Value& a);
+/// Likewise the smallest.
+KILN_API RealResult minimum(const Value& a);
+inline Value mean(const Value& a) { return sum(a) / length(); }
 
 template <class Kind>
 using ResultOf =

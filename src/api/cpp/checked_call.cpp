@@ -78,11 +78,11 @@ generator::ScalarOperand CheckedCall::scalar(const char* name, const Scalar& sca
 }
 
 generator::Memory CheckedCall::memory(const char* name, const Address& address, Access access, Type type,
-                                      std::int64_t count) const {
+                                      std::int64_t count, std::int64_t before) const {
   require_type(name, address, type);
   if (address.is_table) refuse(CL_INVALID_VALUE, "{} is a table of pointers, but must hold numbers", name);
   if (count == 0 || batch() <= 0) return {};
-  return locate(name, address, access, {size_of(type), count});
+  return locate(name, address, access, {size_of(type), count, before});
 }
 
 generator::VectorView CheckedCall::entries(const char* name, const Address& address, Access access, std::int64_t count,

@@ -42,9 +42,9 @@ class CheckedCall : public routines::Call {
   [[nodiscard]] generator::ScalarOperand scalar(const char* name, const Scalar& scalar,
                                                 std::optional<Type> type = {}) const;
 
-  // `count` adjacent elements.
+  // `count` adjacent elements, and so many before the first.
   [[nodiscard]] generator::Memory memory(const char* name, const Address& address, Access access, Type type,
-                                         std::int64_t count = 1) const;
+                                         std::int64_t count = 1, std::int64_t before = 0) const;
 
   // The same for each entry of the batch, in the routine's type unless another is given. Only this takes a table.
   [[nodiscard]] generator::VectorView entries(const char* name, const Address& address, Access access,

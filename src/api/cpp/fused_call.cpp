@@ -94,7 +94,7 @@ generator::VectorView FusedCall::blocks(const char* name, const Argument& vector
 }
 
 generator::ScalarOperand checked_number(const CheckedCall& call, const char* name, const Argument& number,
-                                        bool is_complex) {
+                                        bool is_complex, std::int64_t count, std::int64_t before) {
   const Type held = number.storage.type;
   if (number.storage.block != 0)
     call.refuse(CL_INVALID_VALUE, "{} is a block-scaled vector, but must be a number", name);
@@ -102,19 +102,21 @@ generator::ScalarOperand checked_number(const CheckedCall& call, const char* nam
   const bool needs_complex = number.memory ? generator::is_complex(held) : number.value.imag() != 0;
   if (needs_complex && !is_complex) call.refuse(CL_INVALID_VALUE, "{} is complex, but must be real", name);
   if (!number.memory) return {number.value};
-  const generator::VectorView view = checked_reals(call, name, *number.memory, Access::read, components(held));
+  const generator::VectorView view =
+      checked_reals(call, name, *number.memory, Access::read, count * components(held), before * components(held));
   return {.value = 0,
           .memory = view.memory,
           .held = generator::is_complex(held) ? generator::complex_type(view.type) : view.type};
 }
 
 generator::VectorView checked_reals(const CheckedCall& call, const char* name, const Address& address, Access access,
-                                    std::int64_t count) {
+                                    std::int64_t count, std::int64_t before) {
   if (!generator::is_precision(address.type))
     call.refuse(CL_INVALID_VALUE, "{} holds {}, but must hold floats or doubles", name, name_of(address.type));
   if (generator::is_double(address.type)) call.require_double();
   const int parts = components(address.type);
-  generator::Memory first = call.memory(name, address, access, address.type, (count + parts - 1) / parts);
+  generator::Memory first =
+      call.memory(name, address, access, address.type, (count + parts - 1) / parts, before / parts);
   first.offset *= parts;
   return {first, real_type(address.type)};
 }

@@ -29,12 +29,13 @@ void check_storage(std::string_view routine, std::string_view name, fused::Stora
 void check_length(std::string_view routine, std::int64_t n);
 void check_precision(std::string_view routine, fused::Precision precision);
 
+// In memory, it may be the first of `count`, with so many before it.
 generator::ScalarOperand checked_number(const CheckedCall& call, const char* name, const fused::Argument& number,
-                                        bool is_complex);
+                                        bool is_complex, std::int64_t count = 1, std::int64_t before = 0);
 
 // So many adjacent floats or doubles, in memory that holds real or complex numbers. The view counts reals.
 generator::VectorView checked_reals(const CheckedCall& call, const char* name, const Address& address, Access access,
-                                    std::int64_t count);
+                                    std::int64_t count, std::int64_t before = 0);
 
 // A call with the arguments of fused kernels.
 class FusedCall : public CheckedCall {

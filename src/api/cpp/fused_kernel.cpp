@@ -1,5 +1,5 @@
 // The members of fused::AnyKernel, a traced formula that programs can call.
-#include "api/cpp/fused_launch.hpp"
+#include "api/cpp/axis_launch.hpp"
 #include "generator/formula/cost.hpp"
 #include "generator/kernel_files.hpp"
 #include "runtime/failure.hpp"
@@ -42,6 +42,13 @@ std::string_view storage_source() {
 Event AnyKernel::run(const Queue& queue, std::int64_t n, std::span<const Argument> arguments,
                      const std::optional<kiln::Out>& results, const Dependencies& dependencies) const {
   return api::FusedLaunch{definition_of(*this), precision_, n, arguments}.to_device(queue, results, dependencies);
+}
+
+Event AnyKernel::run(const Queue& queue, const Along& along, std::span<const AnyArray> arguments,
+                     const std::optional<kiln::Out>& results, const Dependencies& dependencies) const {
+  api::require_memory_for_results(definition_of(*this), results.has_value());
+  api::AxisLaunch launch(definition_of(*this), precision_, along, arguments, /*has_axis=*/true, queue, dependencies);
+  return launch.run(results ? launch.results(*results) : generator::VectorView{}, false);
 }
 
 std::vector<std::complex<double>> AnyKernel::run_to_host(const Queue& queue, std::int64_t n,
@@ -93,6 +100,12 @@ std::vector<int> Variant::result_sizes() const {
 
 void Variant::prepare(const Queue& queue) const {
   kiln::prepare(queue, api::specialised_for(queue, definition_of(kernel_), types_of(kernel_, storage_)).routine);
+}
+
+void Variant::prepare_along_axis(const Queue& queue) const {
+  Types types = types_of(kernel_, storage_);
+  types.has_axis = true;
+  kiln::prepare(queue, api::specialised_for(queue, definition_of(kernel_), std::move(types)).routine);
 }
 
 }  // namespace kiln::fused

@@ -1,5 +1,6 @@
 #include "api/cpp/fused_launch.hpp"
 
+#include "api/cpp/axis_launch.hpp"
 #include "plan/stream.hpp"
 #include "routines/stream.hpp"
 
@@ -65,10 +66,7 @@ class CheckedLaunch {
   }
 
   [[nodiscard]] std::vector<Region> regions_of_vectors() const {
-    if (launch_.arguments.size() != definition_.parameters.size()) {
-      definition_.refuse("there are {} arguments, but the kernel has {} parameters", launch_.arguments.size(),
-                         definition_.parameters.size());
-    }
+    require_arguments(definition_, launch_.arguments.size());
     std::vector<Region> regions(definition_.vectors.size());
     for (std::size_t i = 0; i < regions.size(); ++i) {
       const std::string& name = definition_.name_of_vector(i);
@@ -83,18 +81,10 @@ class CheckedLaunch {
     return regions_[i].overlaps(regions_[j]) && regions_[i] == regions_[j] && vector(i).storage == vector(j).storage;
   }
 
-  // A kernel loads all before it stores. That is the formula's meaning unless a step reads under one name what an
-  // earlier step wrote under another, and only then does sharing need a variant of its own.
   [[nodiscard]] fused::Types types() const {
-    fused::Types types{std::vector<fused::Types::Vector>(regions_.size()), launch_.precision};
-    for (std::size_t i = 0; i < regions_.size(); ++i) {
-      types.vectors[i].storage = vector(i).storage;
-      if (definition_.vectors[i].is_written()) continue;
-      for (std::size_t j = 0; j < regions_.size(); ++j) {
-        if (definition_.vectors[i].last_read >= definition_.vectors[j].first_write && is_same(i, j))
-          types.vectors[i].follows = static_cast<int>(j);
-      }
-    }
+    fused::Types types = types_with(
+        definition_, launch_.precision, [&](std::size_t i) { return vector(i).storage; },
+        [&](std::size_t i, std::size_t j) { return is_same(i, j); });
     if (const auto& table = launch_.coefficients)
       types.coefficients = types.is_complex() ? generator::complex_type(table->type) : table->type;
     return types;
@@ -104,11 +94,8 @@ class CheckedLaunch {
     if (!definition_.vectors[written].is_written()) return;
     for (std::size_t other = 0; other < regions_.size(); ++other) {
       if (other == written || !regions_[other].overlaps(regions_[written])) continue;
-      const std::string &name = definition_.name_of_vector(written), &other_name = definition_.name_of_vector(other);
-      if (!is_same(other, written))
-        definition_.refuse("{} is written and overlaps {}, but is not the same vector", name, other_name);
-      if (definition_.vectors[other].is_written())
-        definition_.refuse("{} and {} are the same vector, but both are written", name, other_name);
+      require_same_and_read(definition_, definition_.name_of_vector(written), definition_.name_of_vector(other),
+                            is_same(other, written), definition_.vectors[other].is_written());
     }
   }
 
@@ -154,15 +141,46 @@ Event read_from_workspace(const Queue& queue, const generator::VectorView& resul
   return done;
 }
 
+// Calls use(launch) with the kind of launch that the formula needs.
+template <class Use>
+auto with_checked(const FusedLaunch& launch, const Queue& queue, const Dependencies& dependencies, const Use& use) {
+  if (!launch.definition.needs_axis) {
+    CheckedLaunch plain(launch, queue, dependencies);
+    return use(plain);
+  }
+  check_length(launch.definition.name, launch.n);
+  const fused::Along along({launch.n});
+  std::vector<fused::AnyArray> arrays;
+  for (const Argument& argument : launch.arguments) arrays.push_back({argument});
+  AxisLaunch one_vector(launch.definition, launch.precision, along, arrays, /*has_axis=*/false, queue, dependencies);
+  return use(one_vector);
+}
+
 }  // namespace
+
+void require_arguments(const Definition& definition, std::size_t count) {
+  if (count != definition.parameters.size())
+    definition.refuse("there are {} arguments, but the kernel has {} parameters", count, definition.parameters.size());
+}
+
+void require_memory_for_results(const Definition& definition, bool is_given) {
+  if (is_given == definition.results.empty())
+    definition.refuse("the kernel has {} results, but is given {}memory for them", definition.results.size(),
+                      is_given ? "" : "no ");
+}
+
+void require_same_and_read(const Definition& definition, std::string_view written, std::string_view other, bool is_same,
+                           bool is_written) {
+  if (!is_same) definition.refuse("{} is written and overlaps {}, but is not the same vector", written, other);
+  if (is_written) definition.refuse("{} and {} are the same vector, but both are written", written, other);
+}
 
 Event FusedLaunch::to_device(const Queue& queue, const std::optional<Address>& results,
                              const Dependencies& dependencies) const {
-  if (results.has_value() == definition.results.empty())
-    definition.refuse("the kernel has {} results, but is given {}memory for them", definition.results.size(),
-                      results ? "" : "no ");
-  CheckedLaunch launch(*this, queue, dependencies);
-  return launch.run(results ? launch.results(*results) : generator::VectorView{}, false);
+  require_memory_for_results(definition, results.has_value());
+  return with_checked(*this, queue, dependencies, [&](auto& launch) {
+    return launch.run(results ? launch.results(*results) : generator::VectorView{}, false);
+  });
 }
 
 std::vector<std::complex<double>> FusedLaunch::to_host(const Queue& queue, const Dependencies& dependencies) const {
@@ -170,17 +188,15 @@ std::vector<std::complex<double>> FusedLaunch::to_host(const Queue& queue, const
   std::vector<double> doubles;
   std::vector<float> floats;
   const generator::Formula* formula = nullptr;
-  Event read;
-  {
-    CheckedLaunch launch(*this, queue.with_events(), dependencies);
+  const Event read = with_checked(*this, queue.with_events(), dependencies, [&](auto& launch) {
     formula = &launch.formula();
     const Type wide = formula->fusion->wide;
     generator::is_double(wide) ? doubles.resize(formula->result_reals()) : floats.resize(formula->result_reals());
     const auto bytes =
         floats.empty() ? std::as_writable_bytes(std::span(doubles)) : std::as_writable_bytes(std::span(floats));
     const generator::VectorView results = launch.results_in_workspace();
-    read = read_from_workspace(queue, results, launch.run(results, true), bytes);
-  }
+    return read_from_workspace(queue, results, launch.run(results, true), bytes);
+  });
   read.wait();  // with the queue unlocked, so that other threads can use it
 
   doubles.insert(doubles.end(), floats.begin(), floats.end());

@@ -46,13 +46,17 @@ const TermPointer& present(const TermPointer& term) {
 const TermPointer& owned_by(const std::shared_ptr<Definition>& definition, const TermPointer& term) {
   if (!same(present(term)->owner, {}) && !same(term->owner, definition))
     definition->refuse("the formula uses a value of another kernel");
+  definition->needs_axis |= term->needs_axis;
   return term;
 }
 
 template <class Handle>
 Handle handle_of(Term term) {
   for (const TermPointer& input : term.inputs) {
-    term.is_uniform &= present(input)->is_uniform;
+    const bool is_total = present(input)->combine == nullptr && input->reducer != Reducer::none;
+    term.is_uniform &= input->is_uniform && !is_total;
+    term.varies |= input->varies && !is_total;
+    term.needs_axis |= input->needs_axis || is_total;
     if (same(input->owner, {})) continue;
     if (!same(term.owner, {}) && !same(term.owner, input->owner)) refuse("a formula mixes values of two kernels");
     term.owner = input->owner;
@@ -77,8 +81,14 @@ Result reduced(Reducer reducer, const Value& value) {
 }
 
 Value constant_of(double number) {
-  if (!std::isfinite(number)) refuse("a constant of a formula is {}, but must be finite", number);
+  if (std::isnan(number)) refuse("a constant of a formula is nan, but must be a number");
   return handle_of<Value>({.constant = number});
+}
+
+Value position_of(int kind) {
+  const bool varies = kind <= generator::own_position;
+  return handle_of<Value>(
+      {.leaf = Operation::position, .operand = kind, .is_uniform = false, .varies = varies, .needs_axis = true});
 }
 
 std::size_t declare(Definition& definition, Role role) {
@@ -102,12 +112,18 @@ Value declare_scalar(const std::shared_ptr<Definition>& definition, Role role) {
 
 Value::Value(double constant) : Value(constant_of(constant)) {}
 Value::Value(std::complex<double> constant) : Value(make_complex(constant.real(), constant.imag())) {}
+// The result itself may be returned by a plain call, but as a value it is an input of whatever comes next.
+Value::Value(const Result& result) : Value(combined([](const Inputs& in) { return in[0]; }, result)) {}
 
 In::operator Value() const {
   Definition& definition = unfinished(definition_);
   const std::size_t time = definition.vectors[vector_].last_read = definition.assignments.size();
-  return handle_of<Value>(
-      {.leaf = Operation::vector, .operand = vector_, .time = time, .owner = definition_, .is_uniform = false});
+  return handle_of<Value>({.leaf = Operation::vector,
+                           .operand = vector_,
+                           .time = time,
+                           .owner = definition_,
+                           .is_uniform = false,
+                           .varies = true});
 }
 
 InOut& InOut::operator=(const Value& value) {
@@ -132,6 +148,14 @@ Value norm(const Value& a) { return combined(applied<Operation::real_dot>, a, a)
 Value sqrt(const Value& a) { return combined(applied<Operation::square_root>, a); }
 Value exp(const Value& a) { return combined(applied<Operation::exponential>, a); }
 Value tanh(const Value& a) { return combined(applied<Operation::hyperbolic_tangent>, a); }
+Value rsqrt(const Value& a) { return combined(applied<Operation::inverse_square_root>, a); }
+Value log(const Value& a) { return combined(applied<Operation::logarithm>, a); }
+Value log1p(const Value& a) { return combined(applied<Operation::logarithm_of_one_plus>, a); }
+Value expm1(const Value& a) { return combined(applied<Operation::exponential_minus_one>, a); }
+Value erf(const Value& a) { return combined(applied<Operation::error_function>, a); }
+Value sin(const Value& a) { return combined(applied<Operation::sine>, a); }
+Value cos(const Value& a) { return combined(applied<Operation::cosine>, a); }
+Value pow(const Value& a, const Value& b) { return combined(applied<Operation::power>, a, b); }
 Value min(const Value& a, const Value& b) { return combined(applied<Operation::minimum>, a, b); }
 Value max(const Value& a, const Value& b) { return combined(applied<Operation::maximum>, a, b); }
 
@@ -161,6 +185,16 @@ Value select(const Condition& condition, const Value& if_true, const Value& if_f
   return combined(applied<Operation::select>, condition, if_true, if_false);
 }
 
+Value position() { return position_of(generator::own_position); }
+Value batch_position() { return position_of(generator::batch_position); }
+Value length() { return position_of(generator::vector_length); }
+
+Value position(int axis) {
+  if (axis < -generator::max_rank || axis >= generator::max_rank)
+    refuse("position: axis is {}, but arrays have at most {} axes", axis, generator::max_rank);
+  return position_of(axis);
+}
+
 void skip_if(const Condition& condition) {
   const TermPointer& term = present(Internals::term(condition));
   const std::shared_ptr<Definition> owner = term->owner.lock();
@@ -170,8 +204,9 @@ void skip_if(const Condition& condition) {
   owner->skip_conditions.push_back(term);
 }
 
-Result::Result(const Value& function_of_scalars) : Result(reduced(Reducer::none, function_of_scalars)) {
-  if (!term_->is_uniform) refuse("a result depends on a vector, so it must be a sum, dot, re_dot, norm2 or maximum");
+Result::Result(const Value& value) : Result(reduced(Reducer::none, value)) {
+  if (term_->varies)
+    refuse("a result depends on a vector, so it must come from a sum, dot, re_dot, norm2, maximum or minimum");
 }
 
 Result sum(const Value& a) { return reduced(Reducer::sum, a); }
@@ -179,6 +214,7 @@ RealResult re_dot(const Value& a, const Value& b) {
   return RealResult(sum(combined(applied<Operation::real_dot>, a, b)));
 }
 RealResult maximum(const Value& a) { return RealResult(reduced(Reducer::maximum, a)); }
+RealResult minimum(const Value& a) { return RealResult(reduced(Reducer::minimum, a)); }
 
 Builder::Builder(std::string_view name) : definition_(std::make_shared<Definition>()) {
   // It goes into logs and manifests, on one line.

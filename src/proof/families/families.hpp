@@ -6,7 +6,14 @@
 
 namespace kiln::proof {
 
+class Evaluator;
+
+// Also gives them to the evaluator. Nothing if the formula skips all that are tried.
+std::optional<std::vector<ScalarOperand>> draw_scalars(Problem& problem, const generator::Formula& formula,
+                                                       Evaluator& evaluator);
+
 void pose(Problems& problems, const generator::StreamKernel& kernel);
+void pose(Problems& problems, const generator::AxisKernel& kernel);
 void pose(Problems& problems, const generator::TileMapKernel& kernel);
 void pose(Problems& problems, const generator::MatvecKernel& kernel);
 void pose(Problems& problems, const generator::SymmetricMatvecKernel& kernel);

@@ -21,7 +21,9 @@ bool runs(const Formula& formula, Evaluator& evaluator) {
   return skips.is_exact() && skips.middle == 0;
 }
 
-// At first they avoid 0 and 1, for which BLAS has shortcuts. Nothing if the formula skips all that are tried.
+}  // namespace
+
+// At first they avoid 0 and 1, for which BLAS has shortcuts.
 std::optional<std::vector<ScalarOperand>> draw_scalars(Problem& problem, const Formula& formula, Evaluator& evaluator) {
   constexpr int attempts = 32;
   for (int attempt = 0; attempt < attempts; ++attempt) {
@@ -40,16 +42,16 @@ std::optional<std::vector<ScalarOperand>> draw_scalars(Problem& problem, const F
   return std::nullopt;
 }
 
+namespace {
+
 class StreamProblem {
  public:
   StreamProblem(Problem& problem, const StreamKernel& kernel)
       : problem_(problem), kernel_(kernel), formula_(*kernel.formula), evaluator_(formula_) {}
 
   void pose() {
-    // The root of a negative number would leave a whole sum unknown.
-    problem_.has_negative_numbers =
-        problem_.is_awkward() ||
-        std::ranges::count(formula_.nodes, generator::Operation::square_root, &generator::Node::operation) == 0;
+    // One NaN would leave a whole sum unknown.
+    problem_.has_negative_numbers = problem_.is_awkward() || !formula_.needs_positive_numbers();
     const auto scalars = draw_scalars(problem_, formula_, evaluator_);
     if (!scalars) return;
     arguments_.scalars = *scalars;

@@ -1,0 +1,260 @@
+#include "generator/families/axis.hpp"
+
+#include <algorithm>
+
+#include "generator/formula/functions.hpp"
+#include "generator/formula/lanes.hpp"
+#include "generator/formula/scalars.hpp"
+#include "generator/formula/vector_access.hpp"
+
+namespace kiln::generator {
+namespace {
+
+Signature axis_signature(const AxisKernel& kernel) {
+  const Formula& formula = *kernel.stream.formula;
+  const std::vector<ScalarOperand> numbers(formula.scalars.size());
+  Signature signature;
+  list_operands(signature, kernel,
+                {.vectors = std::vector<Strided>(formula.vectors.size()),
+                 .positions = std::vector<Strided>(formula.position_kinds.size()),
+                 .scalars = std::vector<Strided>(numbers.size()),
+                 .numbers = numbers});
+  return signature;
+}
+
+int reals_of(const Formula& formula, const std::vector<NodeId>& nodes) {
+  int reals = 0;
+  for (const NodeId id : nodes) reals += formula.nodes[id].domain == Domain::complex ? 2 : 1;
+  return reals;
+}
+
+// Writes what axis/passes.cl expects. Each function takes the number of a pass, which is a constant where it is called.
+class AxisWriter {
+ public:
+  AxisWriter(Writer& out, const AxisKernel& kernel)
+      : out_(out),
+        kernel_(kernel),
+        formula_(*kernel.stream.formula),
+        passes_(formula_),
+        known_(hoisted_nodes(formula_)) {
+    for_each_pass([&](int pass) { std::ranges::copy(totals_of(pass), std::back_inserter(known_)); });
+    known_ = as_set(std::move(known_));
+  }
+
+  void constants() {
+    std::string each;
+    for_each_pass([&](int pass) { each += fmt::format(" action({})", pass); });
+    out_.line("#define FOR_EACH_PASS(action){}", each);
+    out_.define("PASSES", std::ssize(passes_.each));
+    out_.define("MOST_TOTALS", std::max(passes_.most_totals, 1));
+    out_.define("SPANS", kernel_.spans);
+    out_.define("HAS_RESULTS", !formula_.reductions.empty());
+    out_.include("axis/totals.cl");
+    for (const bool with_maxima : {false, true}) {
+      out_.open(fmt::format("INLINE int {}_in(int pass)", with_maxima ? "totals" : "sums"));
+      for_each_pass([&](int pass) {
+        out_.line("if (pass == {}) return {};", pass,
+                  reals_of(formula_, with_maxima ? totals_of(pass) : passes_.each[pass].sums));
+      });
+      out_.line("return 0;");
+      out_.close();
+    }
+  }
+
+  void operands() {
+    std::vector<Member> members;
+    for_each_vector([&](std::size_t i, const FormulaVector& vector) {
+      members.push_back({fmt::format("global {}* v{}", opencl_name(vector.storage), i), pointer_bytes});
+      if (kernel_.stream.is_strided(i)) members.push_back({fmt::format("long v{}_increment", i), sizeof(std::int64_t)});
+    });
+    for_each_position([&](int i, int /*kind*/) {
+      members.push_back({fmt::format("long p{0}, p{0}_increment", i), sizeof(std::int64_t), 2});
+    });
+    add_scalar_members(members, formula_);
+    for_each_pass([&](int pass) {
+      for (const std::string& part : parts_of(totals_of(pass)))
+        members.push_back({"real " + part, size_of(formula_.arithmetic)});
+    });
+    write_struct(out_, "Operands", std::move(members));
+    write_scalar_stages(out_, formula_);
+
+    out_.open("INLINE Operands operands_of(PARAMETERS, Entry entry)");
+    out_.line("Operands operands;");
+    for_each_vector([&](std::size_t i, const FormulaVector& vector) {
+      out_.line("operands.v{0} = (global {1}*)GUARDED(v{0}) + PLACE(v{0});", i, opencl_name(vector.storage));
+      if (kernel_.stream.is_strided(i)) out_.line("operands.v{0}_increment = v{0}_increment;", i);
+    });
+    for_each_position([&](int i, int /*kind*/) {
+      out_.line("operands.p{0} = PLACE(p{0}), operands.p{0}_increment = p{0}_increment;", i);
+    });
+    write_scalar_loads(out_, formula_);
+    out_.line("return operands;");
+    out_.close();
+    write_is_skipped(out_, formula_);
+
+    in_passes("INLINE Operands with_totals(int pass, Operands operands, const Tally* totals)", "operands",
+              [&](int pass) {
+                for (int i = 0; const std::string& part : parts_of(totals_of(pass)))
+                  out_.line("operands.{} = (real)total_value(totals[{}]);", part, i++);
+              });
+  }
+
+  // A vector that is kept is loaded by the first pass that needs it.
+  void load() {
+    out_.open("typedef struct");
+    for_each_vector([&](std::size_t i, const FormulaVector& /*vector*/) { out_.line("lanes v{0}_re, v{0}_im;", i); });
+    for_each_position([&](int /*i*/, int kind) { out_.line("lanes {};", position_name(kind)); });
+    out_.close(" Values;");
+    std::vector<bool> is_kept(formula_.vectors.size());
+    in_passes("INLINE Values load(int pass, Operands operands, Span span, Values values)", "values", [&](int pass) {
+      const std::vector<bool> needed = formula_.needed_for(roots_of(pass), known_);
+      for_each_vector([&](std::size_t i, const FormulaVector& vector) {
+        if (!needed[vector.loaded] || is_kept[i]) return;
+        VectorAccess(out_, kernel_.stream, i).load();
+        is_kept[i] = kernel_.spans != 0;
+      });
+      write_positions();
+    });
+  }
+
+  void apply() {
+    std::vector<LaneNodes> nodes;
+    const int copies = std::max(kernel_.spans, kernel_.stream.unroll + 1) * static_cast<int>(passes_.each.size());
+    for_each_pass([&](int pass) {
+      nodes.emplace_back(formula_, copies, roots_of(pass), known_, fmt::format("_in_pass_{}", pass)).write_stages(out_);
+    });
+    in_passes("INLINE void apply(int pass, Operands operands, Span span, Values values, TallyLanes* sums)", "",
+              [&](int pass) {
+                const std::vector<Parts> names = nodes[pass].write(out_);
+                for (int i = 0; const NodeId id : totals_of(pass)) {
+                  const Node& node = formula_.nodes[id];
+                  for (const std::string& part : names[node.inputs.front()].each())
+                    out_.line("{}(sums + {}, {}, span);",
+                              node.operation == Operation::sum_of ? "tally_add" : "maximum_add", i++, part);
+                }
+                if (!is_last(pass)) return;
+                out_.line("if (span.count == 0) return;");
+                for_each_vector([&](std::size_t i, const FormulaVector& vector) {
+                  if (vector.stored != no_node) VectorAccess(out_, kernel_.stream, i).store(names[vector.stored]);
+                });
+              });
+  }
+
+  // The results are the same in every lane.
+  void publish() {
+    if (formula_.reductions.empty()) return;
+    std::vector<NodeId> roots;
+    for (const Reduction& result : formula_.reductions) roots.push_back(result.input);
+    const LaneNodes nodes(formula_, 1, roots, known_, "_of_results");
+    nodes.write_stages(out_);
+    out_.open("INLINE void publish(PARAMETERS, Operands operands, long entry)");
+    out_.line("const Span span = whole_span(0);");
+    out_.line("Values values;");
+    write_positions();
+    const std::vector<Parts> names = nodes.write(out_);
+    for (int before = 0; const Reduction& result : formula_.reductions) {
+      const int reals = components(result.result);
+      for (int i = 0; const std::string& part : names[result.input].each()) {
+        out_.line("store_real(results, results_type, RESULT_PLACE({}, {}) + {}, {}{});", before, reals, i++, part,
+                  kernel_.stream.lanes > 1 ? ".s0" : "");
+      }
+      before += reals;
+    }
+    out_.close();
+  }
+
+ private:
+  template <class Visit>
+  void for_each_pass(Visit visit) const {
+    for (int pass = 0; pass < std::ssize(passes_.each); ++pass) visit(pass);
+  }
+  template <class Visit>
+  void for_each_vector(Visit visit) const {
+    for (std::size_t i = 0; const FormulaVector& vector : formula_.vectors) visit(i++, vector);
+  }
+  template <class Visit>
+  void for_each_position(Visit visit) const {
+    for (int i = 0; const int kind : formula_.position_kinds) visit(i++, kind);
+  }
+
+  template <class Body>
+  void in_passes(std::string_view head, std::string_view returned, Body body) {
+    out_.open(head);
+    for_each_pass([&](int pass) {
+      out_.open(fmt::format("if (pass == {})", pass));
+      body(pass);
+      out_.close();
+    });
+    out_.line("return {};", returned);
+    out_.close();
+  }
+
+  void write_positions() {
+    for_each_position([&](int i, int kind) {
+      out_.line("values.{0} = positions_in(span, operands.p{1}, operands.p{1}_increment);", position_name(kind), i);
+    });
+  }
+
+  [[nodiscard]] bool is_last(int pass) const { return pass + 1 == std::ssize(passes_.each); }
+
+  [[nodiscard]] std::vector<NodeId> totals_of(int pass) const {
+    std::vector<NodeId> totals = passes_.each[pass].sums;
+    std::ranges::copy(passes_.each[pass].maxima, std::back_inserter(totals));
+    return totals;
+  }
+
+  [[nodiscard]] std::vector<NodeId> roots_of(int pass) const {
+    std::vector<NodeId> roots;
+    for (const NodeId id : totals_of(pass)) roots.push_back(formula_.nodes[id].inputs.front());
+    if (is_last(pass)) std::ranges::transform(formula_.vectors, std::back_inserter(roots), &FormulaVector::stored);
+    return roots;
+  }
+
+  [[nodiscard]] std::vector<std::string> parts_of(const std::vector<NodeId>& nodes) const {
+    std::vector<std::string> parts;
+    for (const NodeId id : nodes) std::ranges::copy(name_of(formula_, id).each(), std::back_inserter(parts));
+    return parts;
+  }
+
+  Writer& out_;
+  const AxisKernel& kernel_;
+  const Formula& formula_;
+  Passes passes_;
+  std::vector<NodeId> known_;  // the nodes that are members of Operands
+};
+
+}  // namespace
+
+Passes::Passes(const Formula& formula) : each(formula.passes) {
+  const std::vector<int> depths = formula.depths();
+  const std::vector<bool> needed = formula.needed_for(formula.outputs());
+  for (NodeId id = 0; id < std::ssize(depths); ++id) {
+    const Operation operation = formula.nodes[id].operation;
+    if (!needed[id] || !is_total(operation)) continue;
+    Pass& pass = each.at(depths[id] - 1);
+    (operation == Operation::sum_of ? pass.sums : pass.maxima).push_back(id);
+  }
+  for (const Pass& pass : each)
+    most_totals = std::max(most_totals, reals_of(formula, pass.sums) + reals_of(formula, pass.maxima));
+}
+
+GeneratedKernel generate(const AxisKernel& kernel) {
+  const StreamKernel& stream = kernel.stream;
+  const Formula& formula = *stream.formula;
+  Writer out(formula.arithmetic, stream.group_size, axis_signature(kernel));
+  out.include_shuffles(stream.shuffles, formula.fusion->summation == Summation::float64);
+  out.include("axis/entries.cl");
+  write_lane_types(out, stream);
+  AxisWriter write(out, kernel);
+  write.constants();
+  write.operands();
+  write.load();
+  write.apply();
+  write.publish();
+  out.include("axis/passes.cl");
+  const std::string form = kernel.spans == 0 ? "streamed" : fmt::format("{}x{}", stream.group_size, kernel.spans);
+  return std::move(out).finish(fmt::format("{} axis {} {} {}", formula.name, stream.cpu_schedule ? "cpu" : "gpu",
+                                           stream.unit_increments ? "unit" : "strided", form));
+}
+
+}  // namespace kiln::generator
