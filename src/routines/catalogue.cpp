@@ -20,6 +20,7 @@
 #include "routines/solve.hpp"
 #include "routines/stream.hpp"
 #include "routines/tile_map.hpp"
+#include "runtime/words.hpp"
 
 namespace kiln::routines {
 namespace {
@@ -213,7 +214,11 @@ CatalogueEntry entry_for_epilogue(std::string_view routine, generator::Formula f
       list_gemm({.profile = profile, .sources = to, .type = type, .is_batched = is_batched, .epilogue = &formula});
     }};
   }
-  throw std::invalid_argument(fmt::format("\"{:.40}\" takes no epilogue; the forms of gemm do", routine));
+  std::vector<std::string_view> forms;
+  for (const Names& names : {names_of("gemm"), names_of("gemm_batch")})
+    forms.insert(forms.end(), names.begin(), names.end());
+  throw std::invalid_argument(fmt::format("\"{:.40}\" takes no epilogue; the forms of gemm do{}", routine,
+                                          runtime::suggestion(routine, forms)));
 }
 
 }  // namespace kiln::routines

@@ -27,7 +27,7 @@ bool is_named(const CatalogueEntry& routine, std::string_view word) {
 
 [[noreturn]] void refuse_word(const std::string& word, const std::string& place,
                               const std::vector<CatalogueEntry>& routines) {
-  std::vector<std::string_view> known{"all", "matmul"};
+  std::vector<std::string_view> known{"all", "matmul", "dotu", "dotc", "dotu_batch", "dotc_batch"};
   for (const CatalogueEntry& routine : routines) {
     if (!routine.name.empty()) known.insert(known.end(), {routine.name, routine.family, routine.group});
   }

@@ -1,4 +1,4 @@
-// Writes the log. The clBLAS and host libraries each compile a copy, so it depends on nothing else of ours.
+// Writes the log. The clBLAS and host libraries each compile a copy, so it links to nothing else of ours.
 #include "runtime/log.hpp"
 
 #include <algorithm>
@@ -6,10 +6,12 @@
 #include <cstdlib>
 #include <locale>
 
+#include "runtime/devices/variable.hpp"
+
 namespace kiln::runtime {
 
 bool is_logging() noexcept {
-  const char* variable = std::getenv("KILN_LOG");
+  const char* variable = std::getenv(Variable{"KILN_LOG"}.name);
   if (variable == nullptr) return false;
   const auto lower = [](char letter) { return std::tolower(letter, std::locale::classic()); };
   for (const std::string_view silent : {"", "0", "off", "no", "false"}) {

@@ -20,6 +20,13 @@ bool is_within(std::string_view from, std::string_view to, int edits) {
   return after(0, 1) || after(1, 0) || after(1, 1) || (is_swapped && after(2, 2));
 }
 
+std::size_t shared_start(std::string_view word, std::span<const std::string_view> others) {
+  for (const std::string_view other : others) {
+    word = word.substr(0, std::ranges::mismatch(word, other).in1 - word.begin());
+  }
+  return word.size();
+}
+
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -42,11 +49,15 @@ std::vector<std::string> words(std::string_view list) {
 std::string plain_words(std::string_view text) { return fmt::to_string(fmt::join(words(text), " ")); }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
-  constexpr std::size_t most_named = 3;
-  for (const int edits : {1, 2}) {
+  constexpr std::size_t most_named = 3, longest_word = 80;
+  if (word.size() > longest_word) return "";
+  const std::string typed = lower_case(word);
+  // Most of a word must be right, or "no" would get "on". What all the words start with, as KILN_, proves nothing.
+  const int most_edits = word.size() < 3 ? 0 : word.size() - shared_start(word, known) < 5 ? 1 : 2;
+  for (int edits = 0; edits <= most_edits; ++edits) {
     std::vector<std::string_view> near;
-    for (const std::string_view candidate : known) {
-      if (is_within(word, candidate, edits) && std::ranges::count(near, candidate) == 0) near.push_back(candidate);
+    for (const std::string_view each : known) {
+      if (is_within(typed, lower_case(each), edits) && std::ranges::count(near, each) == 0) near.push_back(each);
     }
     near.resize(std::min(near.size(), most_named));
     if (!near.empty()) return fmt::format("; did you mean {}?", fmt::join(near, " or "));

@@ -8,11 +8,8 @@ namespace {
 using runtime::Variable;
 
 Mode mode_in(const Variable& variable) {
-  const std::string word = variable.tidied();
-  if (word == "always") return Mode::always;
-  if (word == "never") return Mode::never;
-  if (!word.empty() && word != "auto") variable.refuse("auto, always or never");
-  return Mode::automatic;
+  const std::string word = variable.choice({"auto", "always", "never"});
+  return word == "always" ? Mode::always : word == "never" ? Mode::never : Mode::automatic;
 }
 
 }  // namespace

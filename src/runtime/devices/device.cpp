@@ -48,9 +48,10 @@ bool matches(cl_device_id device, std::size_t index, const std::string& wish) {
 // The place of this process among those that an MPI launcher started on this machine. Slurm's comes last, because
 // another launcher may run inside one of its tasks.
 std::size_t local_rank() {
-  for (const char* name : {"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "MV2_COMM_WORLD_LOCAL_RANK",
-                           "PALS_LOCAL_RANKID", "SLURM_LOCALID"}) {
-    if (const auto place = Variable{name}.amount(0)) return static_cast<std::size_t>(*place);
+  for (const Variable variable :
+       std::to_array<Variable>({"OMPI_COMM_WORLD_LOCAL_RANK", "MPI_LOCALRANKID", "MV2_COMM_WORLD_LOCAL_RANK",
+                                "PALS_LOCAL_RANKID", "SLURM_LOCALID"})) {
+    if (const auto place = variable.amount(0)) return static_cast<std::size_t>(*place);
   }
   return 0;
 }
@@ -87,8 +88,10 @@ cl_device_id default_device() {
     listing.push_back(fmt::format("{}: {}", index, name_of(devices[index])));
   }
   if (candidates.empty()) {
-    fail<InvalidArgument>(CL_DEVICE_NOT_FOUND, "KILN_DEVICE is \"{:.80}\", but the devices are {}", wish,
-                          fmt::join(listing, "; "));
+    constexpr auto kinds = std::to_array<std::string_view>({"gpu", "cpu"});
+    const std::string other_kind = std::ranges::count(kinds, wish) == 0 ? suggestion(wish, kinds) : "";
+    fail<InvalidArgument>(CL_DEVICE_NOT_FOUND, "KILN_DEVICE is \"{:.80}\", but the devices are {}{}", wish,
+                          fmt::join(listing, "; "), other_kind);
   }
   const auto best = rank(std::ranges::max(candidates, {}, rank));
   std::erase_if(candidates, [&](cl_device_id device) { return rank(device) != best; });

@@ -14,32 +14,37 @@ namespace fs = std::filesystem;
 namespace {
 
 std::optional<bool> cpu_schedule() {
-  const std::string schedule = Variable{"KILN_SCHEDULE"}.tidied();
-  if (schedule.empty()) return std::nullopt;
-  if (schedule != "cpu" && schedule != "gpu") Variable{"KILN_SCHEDULE"}.refuse("gpu or cpu");
-  return schedule == "cpu";
+  const std::string schedule = Variable{"KILN_SCHEDULE"}.choice({"gpu", "cpu"});
+  return schedule.empty() ? std::nullopt : std::optional(schedule == "cpu");
 }
 
 ComputeMode compute_mode() {
-  const std::string mode = Variable{"KILN_COMPUTE_MODE"}.tidied();
-  if (mode == "tf32") return ComputeMode::tf32;
-  if (mode == "split") return ComputeMode::split;
-  if (!mode.empty() && mode != "standard") Variable{"KILN_COMPUTE_MODE"}.refuse("standard, tf32 or split");
-  return ComputeMode::standard;
+  const std::string mode = Variable{"KILN_COMPUTE_MODE"}.choice({"standard", "tf32", "split"});
+  return mode == "tf32" ? ComputeMode::tf32 : mode == "split" ? ComputeMode::split : ComputeMode::standard;
 }
 
-std::string matrix_unit() {
-  std::string name = Variable{"KILN_MATRIX_UNIT"}.tidied();
-  if (name.empty() || std::ranges::count(matrix_units, name) != 0) return name;
-  Variable{"KILN_MATRIX_UNIT"}.refuse(fmt::format("one of {}", fmt::join(matrix_units, ", ")));
+void disable_features(Settings& settings) {
+  constexpr Variable variable{"KILN_DISABLE"};
+  constexpr auto features = std::to_array<std::string_view>({"vendor", "double", "svm", "subgroups", "wgmma"});
+  const std::array<bool*, features.size()> switches{&settings.vendor_code, &settings.double_precision, &settings.svm,
+                                                    &settings.sub_groups, &settings.wgmma};
+  for (const std::string& word : words(variable.text())) {
+    const std::size_t place = std::ranges::find(features, word) - features.begin();
+    if (place == features.size()) {
+      variable.refuse(
+          fmt::format("a list of {} and {}", fmt::join(features.begin(), features.end() - 1, ", "), features.back()),
+          suggestion(word, features));
+    }
+    *switches.at(place) = false;
+  }
 }
 
 fs::path ours_in(const fs::path& folder) { return folder.empty() ? folder : folder / "kilnblas"; }
 
 fs::path cache_folder() {
   if (!Variable{"KILN_CACHE"}.is_on(true)) return {};
-  for (const char* name : {"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH"}) {
-    if (!Variable{name}.text().empty()) return Variable{name}.path();
+  for (const Variable variable : std::to_array<Variable>({"KILN_CACHE_DIR", "CLBLAS_CACHE_PATH"})) {
+    if (!variable.text().empty()) return variable.path();
   }
   return ours_in(platform::user_cache_folder());
 }
@@ -50,22 +55,8 @@ Settings Settings::from_environment() {
   Settings settings;
   settings.cpu_schedule = runtime::cpu_schedule();
   settings.compute_mode = runtime::compute_mode();
-  for (const std::string& feature : words(Variable{"KILN_DISABLE"}.text())) {
-    if (feature == "vendor") {
-      settings.vendor_code = false;
-    } else if (feature == "double") {
-      settings.double_precision = false;
-    } else if (feature == "svm") {
-      settings.svm = false;
-    } else if (feature == "subgroups") {
-      settings.sub_groups = false;
-    } else if (feature == "wgmma") {
-      settings.wgmma = false;
-    } else {
-      Variable{"KILN_DISABLE"}.refuse("a list of vendor, double, svm, subgroups and wgmma");
-    }
-  }
-  settings.matrix_unit = runtime::matrix_unit();
+  disable_features(settings);
+  settings.matrix_unit = Variable{"KILN_MATRIX_UNIT"}.choice({matrix_units.begin(), matrix_units.end()});
   settings.max_group_size = Variable{"KILN_MAX_GROUP_SIZE"}.amount(1);
   settings.max_local_memory = Variable{"KILN_MAX_LOCAL_MEMORY"}.amount(0);
   settings.workspace_cap = Variable{"KILN_MAX_WORKSPACE"}.amount(4 << 20);

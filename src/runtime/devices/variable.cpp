@@ -1,5 +1,7 @@
-// Parses amounts, switches and paths from the environment.
+// Parses words, amounts, switches and paths from the environment.
 #include "runtime/devices/variable.hpp"
+
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -14,6 +16,15 @@ namespace kiln::runtime {
 std::string Variable::text() const { return platform::variable(name); }
 
 std::string Variable::tidied() const { return plain_words(text()); }
+
+std::string Variable::choice(const std::vector<std::string_view>& choices) const {
+  std::string word = tidied();
+  if (word.empty() || std::ranges::count(choices, word) != 0) return word;
+  const std::string rule =
+      choices.size() > 3 ? fmt::format("one of {}", fmt::join(choices, ", "))
+                         : fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back());
+  refuse(rule, suggestion(word, choices));
+}
 
 std::optional<std::int64_t> Variable::amount(std::int64_t least) const {
   const std::string typed = tidied();
@@ -36,18 +47,16 @@ std::optional<std::int64_t> Variable::amount(std::int64_t least) const {
 
 bool Variable::is_on(bool usual) const {
   const std::string value = tidied();
-  if (value == "on" || value == "1") return true;
-  if (value == "off" || value == "0") return false;
-  if (!value.empty()) refuse("on or off");
-  return usual;
+  if (value.empty()) return usual;
+  return value == "1" || (value != "0" && choice({"on", "off"}) == "on");
 }
 
 std::filesystem::path Variable::path() const {
   return text().empty() ? std::filesystem::path() : platform::absolute_path(platform::path_from(text()));
 }
 
-void Variable::refuse(std::string_view rule) const {
-  fail<InvalidArgument>(CL_INVALID_VALUE, "{} is \"{:.80}\", but must be {}", name, text(), rule);
+void Variable::refuse(std::string_view rule, std::string_view suggestion) const {
+  fail<InvalidArgument>(CL_INVALID_VALUE, "{} is \"{:.80}\", but must be {}{}", name, text(), rule, suggestion);
 }
 
 }  // namespace kiln::runtime

@@ -15,6 +15,7 @@
 
 #include "api/netlib/complaints.hpp"
 #include "platform/linux/elf.hpp"
+#include "runtime/devices/variable.hpp"
 #include "runtime/words.hpp"
 
 namespace kiln::netlib {
@@ -150,8 +151,8 @@ class SystemLibrary {
   std::atomic_flag has_complained_;
 };
 
-constinit SystemLibrary system_blas("KILN_HOST_BLAS", "libblas.so.3");
-constinit SystemLibrary system_lapack("KILN_HOST_LAPACK", "liblapack.so.3");
+constinit SystemLibrary system_blas(runtime::Variable{"KILN_HOST_BLAS"}.name, "libblas.so.3");
+constinit SystemLibrary system_lapack(runtime::Variable{"KILN_HOST_LAPACK"}.name, "liblapack.so.3");
 
 // The library whose opening brought this one in. The loader searches from there for what this one calls.
 const Library& plugin_of(const Library& library, const std::vector<Library>& libraries) {
