@@ -1,5 +1,8 @@
 """Forks, exits and signals."""
 
+import contextlib
+import os
+import re
 import subprocess
 import sys
 
@@ -100,6 +103,25 @@ def test_an_exit_handler_may_wait_for_the_call_of_a_thread():
         atexit.register(lambda: asked.set() or thread.join())
     """
     assert run_program(program) == "2.0\n"
+
+
+def shown_on_a_terminal(program):
+    screen, terminal = os.openpty()
+    shown = b""
+    with subprocess.Popen([sys.executable, "-c", "import io, sys, kilnblas as kb\n" + program], stderr=terminal) as child:
+        os.close(terminal)
+        with open(screen, "rb", buffering=0) as reader, contextlib.suppress(OSError):  # Linux's end of file is EIO
+            while more := reader.read(4096):
+                shown += more
+    assert child.returncode == 0, shown
+    return shown.decode()
+
+
+def test_prepare_shows_progress_only_on_the_users_terminal():
+    prepare = "kb.prepare('sscal')"
+    assert re.fullmatch(r"(\r\[\d+/\d+\] KilnBLAS is building kernels)+\r +\r", shown_on_a_terminal(prepare))
+    assert shown_on_a_terminal("sys.stderr = io.StringIO()\n" + prepare) == ""
+    assert run_program(prepare) == ""
 
 
 def test_ctrl_c_stops_prepare(tmp_path):

@@ -10,5 +10,8 @@ def default_queue() -> cl.CommandQueue:
 
 
 def prepare(selection: str, *, queue: Queue = None) -> None:
-    """Builds every kernel of a selection, such as "level1, sgemm", so that no later call of it compiles."""
+    """Builds every kernel of a selection, such as "level1, sgemm", so that no later call of it compiles.
+
+    It shows its progress if stderr is a terminal.
+    """
     _native.prepare(queue, None, selection)

@@ -35,9 +35,13 @@ nb::object prepare_selection(ArrayCall& call, Given selection) {
   if (!nb::isinstance<nb::str>(selection)) call.refuse_class("selection", selection, "a string");
   const char* const text = nb::cast<const char*>(selection);
   const Queue queue = call.queue();
+  // A notebook replaces sys.stderr, and the terminal of its server is not the user's.
+  const bool has_own_stderr = PySys_GetObject("stderr") == PySys_GetObject("__stderr__");
   {
     const nb::gil_scoped_release release;
-    api::prepare(queue, text, routines::Helpers::of_c_and_python, check_interrupt);
+    runtime::ProgressLine progress;
+    api::prepare(queue, text, routines::Helpers::of_c_and_python, check_interrupt,
+                 has_own_stderr ? &progress : nullptr);
   }
   return nb::none();
 }

@@ -30,6 +30,19 @@ void build_selection(const routines::Manifest& manifest, routines::Helpers helpe
   runtime::fail(first.value().status(), "prepare: even the plainest kernels fail: {}", first->what());
 }
 
+void build_watched(runtime::Target& target, const routines::Sources& sources,
+                   const runtime::InterruptCheck& check_interrupt, runtime::ProgressLine* progress) {
+  if (progress == nullptr) return runtime::build_programs(target, sources, check_interrupt);
+  const auto look = [&] {
+    const std::size_t begun =
+        std::ranges::count_if(sources, [&](const auto& each) { return target.has_tried(each.key); });
+    progress->show(begun, sources.size(), "KilnBLAS is building kernels");
+    if (check_interrupt) check_interrupt();
+  };
+  look();
+  runtime::build_programs(target, sources, look);
+}
+
 void prepare_binaries(const Owner& owner, cl_device_id device, const routines::Manifest& manifest) {
   runtime::begin_driver_use();
   const auto settings = runtime::Settings::from_environment();
@@ -69,12 +82,12 @@ void Owner::prepare_from_environment() const {
 cl_device_id default_device() { return runtime::default_device(); }
 
 void api::prepare(const Queue& queue, std::string_view selection, routines::Helpers helpers,
-                  const runtime::InterruptCheck& check_interrupt) {
+                  const runtime::InterruptCheck& check_interrupt, runtime::ProgressLine* progress) {
   if (queue.get() == nullptr) runtime::fail<InvalidArgument>(CL_INVALID_COMMAND_QUEUE, "prepare: queue is null");
   const std::shared_ptr<runtime::Target> target = runtime::state_of(queue.get(), queue.owner())->target;
   build_selection({std::string(selection), "prepare: the selection"}, helpers, target->capabilities(),
                   target->settings(), target->derived(routines::device_profiles),
-                  [&](const auto& sources) { runtime::build_programs(*target, sources, check_interrupt); });
+                  [&](const auto& sources) { build_watched(*target, sources, check_interrupt, progress); });
 }
 
 void prepare(const Queue& queue, std::string_view selection) {

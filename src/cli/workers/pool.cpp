@@ -8,11 +8,11 @@
 #include <thread>
 
 #include "cli/stopwatch.hpp"
-#include "cli/units.hpp"
 #include "cli/workers/source_message.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/programs/binary.hpp"
+#include "runtime/progress_line.hpp"
 #include "runtime/trace.hpp"
 
 namespace kiln::cli {
@@ -70,7 +70,9 @@ void WorkerPool::build(const std::vector<runtime::Source>& sources, const Stop& 
     if (is_new) pending.emplace_back(&source, &place->second);
   }
 
+  runtime::ProgressLine progress;
   std::size_t finished = 0;
+  if (shows_progress && !pending.empty()) progress.show(0, pending.size(), "building");
   share_out(pending.size(), [&](Worker& builder, std::size_t index) {
     const auto [source, reply] = pending[index];
     const Stopwatch watch;
@@ -80,8 +82,11 @@ void WorkerPool::build(const std::vector<runtime::Source>& sources, const Stop& 
     const std::scoped_lock lock(mutex_);
     if (reply->is_done()) longest_build_ = std::max(longest_build_, watch.seconds());
     if (!shows_progress) return;
-    fmt::print(stderr, "[{}/{}] {}  {}\n", ++finished, pending.size(), source->label,
-               reply->is_done() ? in_seconds(watch.seconds()) : reply->summary());
+    if (!reply->is_done()) {
+      progress.erase();
+      fmt::print(stderr, "{}  {}\n", source->label, reply->summary());
+    }
+    progress.show(++finished, pending.size(), source->label);
   });
 }
 

@@ -32,7 +32,8 @@ class WorkerPool {
   // Once each. Nothing is built.
   [[nodiscard]] std::vector<runtime::Source> kernels_of(const Trial& trial) const;
 
-  // Builds, side by side, those that have not been built yet, and shows the progress.
+  // Builds, side by side, those that have not been built yet. It names those that fail, and shows a terminal the
+  // progress.
   void build(const std::vector<runtime::Source>& sources);
   // The same for kernels that can be done without: it gives up on one that takes far longer than any before.
   void try_to_build(const std::vector<runtime::Source>& sources, const Stop& stop);
