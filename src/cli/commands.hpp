@@ -37,6 +37,9 @@ struct CompileOptions {
 
 void compile(const CompileOptions& options);
 
+// It needs no device.
+void list_bundle(const std::filesystem::path& file);
+
 enum class CacheAction { list, verify, clear };
 
 void cache(CacheAction action);

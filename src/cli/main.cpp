@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/workers/worker.hpp"
 #include "platform/paths.hpp"
+#include "runtime/words.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -24,14 +25,25 @@ std::vector<Case> cases_in(const Words& words) {
   return cases;
 }
 
+// Takes any letter case, and leaves the word in lower case.
+CLI::Validator one_of(const std::vector<std::string_view>& choices) {
+  const auto fault_in = [choices](std::string& word) -> std::string {
+    word = runtime::lower_case(word);
+    if (std::ranges::count(choices, word) != 0) return "";
+    return fmt::format("\"{:.40}\" is none of {}{}", word, fmt::join(choices, ", "),
+                       runtime::suggestion(word, choices));
+  };
+  return {fault_in, fmt::format("{{{}}}", fmt::join(choices, ","))};
+}
+
 void add_bench_options(CLI::App& command, BenchOptions& options) {
   const auto list = [&](const char* name, std::vector<std::string>& values, const char* help) {
     return command.add_option(name, values, help)->delimiter(',')->allow_extra_args(false);
   };
   list("--set", options.sets, "Named sets of cases; standard if there is no case")
-      ->transform(CLI::IsMember(Words(set_names.begin(), set_names.end()), CLI::ignore_case));
+      ->transform(one_of({set_names.begin(), set_names.end()}));
   list("--peers", options.peers, "The libraries to compare with; all that are there if not given")
-      ->transform(CLI::IsMember({"cublas", "cusolver", "openblas", "clblast", "none"}, CLI::ignore_case));
+      ->transform(one_of({"cublas", "cusolver", "openblas", "clblast", "none"}));
 
   const auto for_all_cases = [&](const std::string& key, const char* help) {
     command.add_option_function<std::string>(
@@ -132,8 +144,7 @@ void add_tune(CLI::App& app) {
   command.add_option("--time", options.seconds, "Seconds in all")->capture_default_str();
   command.add_option("--only", options.only, "The stages to tune")
       ->delimiter(',')
-      ->transform(CLI::IsMember({"map", "reduction", "matvec", "solve", "sgemm", "dgemm", "cgemm", "zgemm", "narrow"},
-                                CLI::ignore_case));
+      ->transform(one_of({"map", "reduction", "matvec", "solve", "sgemm", "dgemm", "cgemm", "zgemm", "narrow"}));
   command.add_flag("--no-built-in", options.ignores_built_in, "Leave the built-in values out of the candidates");
   add_jobs(command, options.jobs);
 }
@@ -147,11 +158,42 @@ void add_compile(CLI::App& app) {
   add_jobs(command, options.jobs);
 }
 
+void add_bundle(CLI::App& app) {
+  auto [command, path] =
+      add_command<std::filesystem::path>(app, "bundle", "List what a bundle holds, and for which devices", list_bundle);
+  add_path(command, "file", path, "A bundle")->required();
+}
+
 void add_cache(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("cache", "Look at or empty the disk cache")->require_subcommand(1);
   command.add_subcommand("list", "List the entries, the last used first")->callback([] { cache(CacheAction::list); });
   command.add_subcommand("verify", "List the bad entries")->callback([] { cache(CacheAction::verify); });
   command.add_subcommand("clear", "Remove the entries, and no other file")->callback([] { cache(CacheAction::clear); });
+}
+
+// The subcommands and the long options that a user can type after a command.
+Words words_after(const CLI::App& command) {
+  Words words;
+  for (const CLI::App* each : command.get_subcommands({})) {
+    if (!each->get_group().empty()) words.push_back(each->get_name());
+  }
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) words.push_back("--" + name);
+  }
+  return words;
+}
+
+// A word that the parser could not place is the likely cause of whatever else it finds wrong.
+void refuse_stray_words(const CLI::App& command, const std::string& name) {
+  for (const std::string& stray : command.remaining()) {
+    if (stray == "--") continue;
+    const std::string word = stray.substr(0, stray.find('='));
+    const Words known = words_after(command);
+    const std::string nearest = runtime::suggestion(word, std::vector<std::string_view>(known.begin(), known.end()));
+    throw UsageError("\"{:.40}\" is no {} of {}{}", word, word.starts_with('-') ? "option" : "command", name,
+                     nearest.empty() ? fmt::format("; see {} --help", name) : nearest);
+  }
+  for (const CLI::App* each : command.get_subcommands()) refuse_stray_words(*each, name + ' ' + each->get_name());
 }
 
 // Only {fmt} shows UTF-8 rightly in a Windows console, but it throws if it cannot.
@@ -166,12 +208,14 @@ int run(int argc, char** argv) {
       "kiln");
   app.set_version_flag("--version", "kiln " KILN_VERSION " (commit " KILN_COMMIT ")");
   app.require_subcommand(0, 1);
-  for (const auto add : {add_info, add_source, add_bench, add_check, add_tune, add_compile, add_cache}) add(app);
+  for (const auto add : {add_info, add_source, add_bench, add_check, add_tune, add_compile, add_bundle, add_cache})
+    add(app);
   app.add_subcommand("worker")->group("")->callback(work);
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) refuse_stray_words(app, app.get_name());
     return app.exit(error) == 0 ? success : misuse;
   }
   if (app.get_subcommands().empty()) {

@@ -50,6 +50,16 @@ add_cli_test("info shows overrides" "info --json"
              JSON devices/0/default=ON devices/0/capabilities/schedule=gpu devices/0/capabilities/double_precision=OFF
                   devices/0/capabilities/workspace_cap_bytes=8388608 cache/folder=.*cli.no_cache cache/entries=0)
 add_cli_test("info names a bad variable" "info" ENVIRONMENT KILN_SCHEDULE=fast STATUS 1 ERR "KILN_SCHEDULE is \"fast\"")
+add_cli_test("info points out an unknown variable" "info" ENVIRONMENT KILN_CACHEDIR=here
+             OUT "\nwarning: KILN_CACHEDIR is set, [^\n]* did you mean KILN_CACHE_DIR[?]\n")
+add_cli_test("info lists unknown variables in JSON" "info --json" ENVIRONMENT KILN_ABACUS=1 JSON unknown_variables/0=KILN_ABACUS)
+foreach(slip SCHEDULE=gup=gpu COMPUTE_MODE=TF23=tf32 DISABLE=svm,subgroup=subgroups MATRIX_UNIT=turng=turing CACHE=offf=off
+             DEVICE=gpuu=gpu)
+  string(REGEX MATCH "(.*)=(.*)" parts ${slip})
+  add_cli_test("info corrects KILN_${CMAKE_MATCH_1}" "info" ENVIRONMENT KILN_${CMAKE_MATCH_1} STATUS 1
+               ERR "did you mean ${CMAKE_MATCH_2}[?]")
+endforeach()
+add_cli_test("info does not take no for on" "info" ENVIRONMENT KILN_CACHE=no STATUS 1 ERR "must be on or off\n")
 foreach(command info "bench saxpy 9" check)
   add_cli_test("${command} says that there is no driver" "${command}" STATUS 1 ERR "no OpenCL device"
                ENVIRONMENT OCL_ICD_VENDORS=/nonexistent OCL_ICD_FILENAMES=)
@@ -243,6 +253,14 @@ add_cli_test("bench loads only the peers that a case can use" "${quick} spotrf 3
 add_cli_test("source of a factorisation" "source sgetrf 300" OUT "^// sgetrf 300x300 on " ": s lu panel " ": s row swaps")
 add_cli_test("compile takes a selection" "compile spotrs -o spotrs.bundle" OUT " kernels for ")
 add_cli_test("compile names a missing manifest" "compile absent.manifest -o absent.bundle" STATUS 1 ERR "absent.manifest")
+add_cli_test("compile corrects a selection" "compile lapak -o lapack.bundle" STATUS 1 ERR "did you mean lapack[?]")
+add_cli_test("check corrects the routine of an epilogue"
+             "check epilogue hgem 1 arithmetic(s) fused(s s) vector(s 0) negate(0) store(0 1)"
+             ENVIRONMENT KILN_DISABLE=double STATUS 1 ERR "did you mean hgemm[?]")
+add_cli_test("bundle lists devices that are absent, with no driver" "bundle '${PROJECT_SOURCE_DIR}/tests/stored/format-1.bundle'"
+             ENVIRONMENT OCL_ICD_VENDORS=/nonexistent OCL_ICD_FILENAMES=
+             OUT "\nDevice: first card\n  driver +1.0\n" "\n  manifest\n    level1\n    sgemm: " "\n  kernels +1\n +[0-9]+ B  s"
+                 "\nDevice: second card\n.*\n  kernels +0\n$")
 add_cli_test("check runs a factorisation" "check sgeqrf" OUT " 0 wrong or failed" "PASSED")
 add_cli_test("check reaches the panels of every team" "check --list lapack sgetrf_batch" ENVIRONMENT ${as_hopper}
              OUT "\nsgetrf [0-9x]+ batch=[0-9]+ operands=table: s lu panel registers [0-9x]+ tables" "\ncgeqrf [0-9x]+: c qr panel streamed ")
@@ -293,6 +311,21 @@ endif()
 
 add_refusal("" "Usage:")
 add_refusal("source" "case is required")
+add_refusal("benhc saxpy 9" "is no command of kiln. did you mean bench[?]")
+add_refusal("wroker" "is no command of kiln. see kiln --help")
+add_refusal("cache lst" "is no command of kiln cache. did you mean list[?]")
+add_refusal("info --JSON" "is no option of kiln info. did you mean --json[?]")
+add_refusal("compile --ouptut=bundle" "did you mean --output[?]")
+add_refusal("bench --set tensro" "did you mean tensor[?]")
+add_refusal("bench --peers none,OpenBALS" "did you mean openblas[?]")
+add_refusal("tune --only redution" "did you mean reduction[?]")
+add_refusal("bench z.caxbpy 9" "did you mean z.caxpby[?]")
+add_refusal("bench abacus 9" "the routines are .* sgemm .* such as z.caxpby\n")
+add_refusal("bench saxpy 9 ofset=1" "did you mean offset[?]")
+add_refusal("bench ssymv 9 --uplo UPER" "did you mean upper[?]")
+add_refusal("bench s.xpy 9 storage=hafl" "did you mean half[?]")
+string(REPEAT "sgemm" 1000 long_word)
+add_cli_test("refuses a long word briefly" "--${long_word}" STATUS 2 ERR "^kiln: .--(sgemm)+sge. is no option of kiln. see ")
 add_refusal("bench ' '" "the case is empty")
 add_refusal("bench sgemn 4x4x4" "\"sgemn\" is not a routine.* sgemm")
 add_refusal("bench saxpy" "saxpy is written \"saxpy n\"")

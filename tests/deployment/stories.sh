@@ -43,7 +43,9 @@ story_compile_renews_a_bundle_with_its_profile() {
   printf '\xef\xbb\xbf# typed\r\nSAXPY\r\n' >manifest
   poor_profile
   KILN_PROFILE=poor.json exits 0 kiln compile manifest -o bundle
-  says '\[[0-9]+/[0-9]+\] saxpy stream'
+  exits 0 kiln bundle bundle
+  says '^  profile +tuned'
+  says 'KiB  saxpy stream'
   rm manifest poor.json
   exits 0 offline bundle saxpy 99
   says 'loaded saxpy .* from .*bundle'
@@ -120,6 +122,43 @@ story_compile_loses_nothing_on_bad_input() {
   head -c 100 "$(dirname "$0")/../stored/format-1.bundle" >bundle
   exits 1 kiln compile bundle
   says 'bundle is truncated'
+}
+
+story_compile_shows_progress_only_on_a_terminal() {
+  command -v script >/dev/null || { echo "Skipped: there is no script to make a terminal" && exit; }
+  exits 0 script --quiet --return --command 'kiln compile sscal -o bundle' /dev/null </dev/null
+  says '\[([0-9]+)/\1\] [a-z]'
+  says $'\r +\rbundle: '
+  exits 0 kiln compile sscal -o bundle
+  never_says $'\r|\\[[0-9]+/'
+}
+
+story_bundle_refuses_a_damaged_file() {
+  local stored
+  stored=$(dirname "$0")/../stored/format-1.bundle
+  head -c 100 "$stored" >short
+  exits 1 kiln bundle short
+  says '^kiln: short is truncated'
+  { head -c -1 "$stored" && printf '?'; } >changed
+  exits 1 kiln bundle changed
+  says '^kiln: changed is damaged: its checksum is wrong'
+  : >empty
+  exits 1 kiln bundle empty
+  says '^kiln: empty is not a bundle'
+  exits 1 kiln bundle missing
+  says '^kiln: cannot open missing'
+}
+
+story_info_knows_the_variables_of_the_manual_and_the_tests() {
+  local top name
+  top=$(dirname "$0")/../..
+  grep -ohE 'KILN_[A-Z0-9_]+' "$top"/docs/{configuration,host,testing}.md >names
+  grep -rohE '(getenv\("|environ\[")KILN_[A-Z0-9_]+' "$top"/{samples,tests} | grep -oE 'KILN_.*' >>names
+  while read -r name; do export "$name=${!name-}"; done <names
+  KILN_FOO=1 exits 0 kiln info
+  says '^warning: KILN_FOO is set, but KilnBLAS has no such variable$'
+  says '^warning: KILN_CACHEDIR ' # the manual's example of a slip
+  [[ $(grep -c 'no such variable' out) == 2 ]]
 }
 
 story_cache_lists_verifies_and_clears() {

@@ -108,7 +108,8 @@ def test_an_exit_handler_may_wait_for_the_call_of_a_thread():
 def shown_on_a_terminal(program):
     screen, terminal = os.openpty()
     shown = b""
-    with subprocess.Popen([sys.executable, "-c", "import io, sys, kilnblas as kb\n" + program], stderr=terminal) as child:
+    command = [sys.executable, "-c", "import io, sys, kilnblas as kb\n" + program]
+    with subprocess.Popen(command, stderr=terminal) as child:
         os.close(terminal)
         with open(screen, "rb", buffering=0) as reader, contextlib.suppress(OSError):  # Linux's end of file is EIO
             while more := reader.read(4096):

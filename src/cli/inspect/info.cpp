@@ -8,10 +8,13 @@
 #include "cli/commands.hpp"
 #include "cli/units.hpp"
 #include "plan/profile_file.hpp"
+#include "platform/environment.hpp"
 #include "platform/paths.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/caches/disk_cache.hpp"
 #include "runtime/devices/device.hpp"
+#include "runtime/devices/variable_names.hpp"
+#include "runtime/words.hpp"
 
 namespace kiln::cli {
 namespace {
@@ -60,6 +63,17 @@ Json describe(const runtime::Capabilities& device) {
           {"workspace_cap_bytes", device.workspace_cap}};
 }
 
+std::vector<std::string> unknown_variables() {
+  std::vector<std::string> names;
+  for (const std::string& variable : platform::all_variables()) {
+    const std::string name = variable.substr(0, variable.find('='));
+    if (name.starts_with(runtime::variable_prefix) && std::ranges::count(runtime::variable_names, name) == 0)
+      names.push_back(name);
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 Json all_facts() {
   const runtime::Settings settings = runtime::Settings::from_environment();
   cl_device_id chosen = default_device();
@@ -90,7 +104,8 @@ Json all_facts() {
             {"read_only", cache.is_read_only()},
             {"entries", items.size()},
             {"used_bytes", used},
-            {"limit_bytes", settings.cache_limit}}}};
+            {"limit_bytes", settings.cache_limit}}},
+          {"unknown_variables", unknown_variables()}};
 }
 
 std::string to_text(const Json& value) {
@@ -139,6 +154,12 @@ void info(bool as_json) {
   }
   fmt::print("\nCache\n");
   print_fields(facts["cache"], 2);
+  if (!facts["unknown_variables"].empty()) fmt::print("\n");
+  for (const Json& variable : facts["unknown_variables"]) {
+    const std::string name = to_text(variable);
+    fmt::print("warning: {:.80} is set, but KilnBLAS has no such variable{}\n", name,
+               runtime::suggestion(name, runtime::variable_names));
+  }
 }
 
 }  // namespace kiln::cli

@@ -21,6 +21,9 @@ namespace {
 
 constexpr std::string_view op_letters = "ntc";  // in the order of Op
 
+constexpr auto keys = std::to_array<std::string_view>(
+    {"side", "uplo", "diag", "band", "offset", "pad", "inc", "beta", "storage", "batch", "operands", "mode", "data"});
+
 // In the order of their enums.
 using Choices = std::array<std::string_view, 2>;
 constexpr Choices sides{"left", "right"}, triangles{"upper", "lower"}, diagonals{"non-unit", "unit"};
@@ -32,8 +35,9 @@ template <class Enum>
 Enum choose(std::string_view key, std::string_view value, std::span<const std::string_view> choices) {
   const auto found = std::ranges::find(choices, runtime::lower_case(value));
   if (found == choices.end()) {
-    throw UsageError("{} is \"{:.40}\", but must be {} or {}", key, value,
-                     fmt::join(choices.first(choices.size() - 1), ", "), choices.back());
+    throw UsageError("{} is \"{:.40}\", but must be {} or {}{}", key, value,
+                     fmt::join(choices.first(choices.size() - 1), ", "), choices.back(),
+                     runtime::suggestion(value, choices));
   }
   return Enum(found - choices.begin());
 }
@@ -86,18 +90,24 @@ std::vector<int64_t> sizes_of(const Case& parsed, std::string_view word) {
   return sizes;
 }
 
+[[noreturn]] void refuse_routine(std::string_view word) {
+  std::vector<std::string_view> names;
+  for (const auto list : {blas_routines, solvers}) {
+    for (const Case& known : list()) names.emplace_back(known.routine->name);
+  }
+  const std::string listing =
+      fmt::format("; the routines are {}, and fused kernels such as z.caxpby", fmt::join(names, " "));
+  for (const Case& known : fused_kernels()) names.emplace_back(known.routine->name);
+  const std::string nearest = runtime::suggestion(word, names);
+  throw UsageError("\"{:.40}\" is not a routine{}", word, nearest.empty() ? listing : nearest);
+}
+
 using Word = std::vector<std::string>::const_iterator;
 
 // Moves `word` past the case.
 Case parse_case(Word& word, Word end) {
   std::optional<Case> found = find_routine(*word);
-  if (!found) {
-    std::vector<std::string> names;
-    for (const Case& known : blas_routines()) names.push_back(known.name);
-    for (const Case& known : solvers()) names.push_back(known.name);
-    throw UsageError("\"{:.40}\" is not a routine; the routines are {}, and fused kernels such as z.caxpby", *word,
-                     fmt::join(names, " "));
-  }
+  if (!found) refuse_routine(*word);
   Case& parsed = *found;
   ++word;
 
@@ -155,10 +165,8 @@ void CaseOptions::set(std::string_view key, std::string_view value) {
   } else if (key == "data") {
     data = choose<Data>(key, value, kinds_of_data);
   } else {
-    throw UsageError(
-        "\"{:.40}\" is not an option of a case; the options are side, uplo, diag, band, offset, pad, inc, beta, "
-        "storage, batch, operands, mode and data",
-        key);
+    throw UsageError("\"{:.40}\" is not an option of a case; the options are {} and {}{}", key,
+                     fmt::join(keys.begin(), keys.end() - 1, ", "), keys.back(), runtime::suggestion(key, keys));
   }
 }
 
@@ -203,8 +211,9 @@ fused::Storage narrow_storage(std::string_view word, Type type) {
     if (!generator::is_block_size(reals) || word != fmt::format("block{}", reals)) continue;
     return is_complex ? fused::Storage::complex_block_scaled(reals) : fused::Storage::block_scaled(reals);
   }
-  throw UsageError("storage is \"{:.40}\", but must be half, bfloat16 or blockN, where N is {}", word,
-                   generator::block_sizes);
+  throw UsageError("storage is \"{:.40}\", but must be half, bfloat16 or blockN, where N is {}{}", word,
+                   generator::block_sizes,
+                   runtime::suggestion(word, std::to_array<std::string_view>({"half", "bfloat16"})));
 }
 
 std::vector<Case> parse_cases(std::string_view text) {
