@@ -26,7 +26,8 @@ INLINE int solve_with_block(local const Piece* shared, int columns, int diagonal
     const real pivot = j < columns ? real_part(block[j][j]) : 1, inverse = rsqrt(pivot), root = pivot * inverse;
     if (failed == 0 && !(pivot > 0)) failed = j + 1;
     // A step of Newton's method makes the root of a square exact.
-    own->at[j] = j == diagonal ? from_real(root + (pivot - root * root) * (inverse / 2)) : own->at[j] * inverse;
+    const real refined = isinf(pivot) ? pivot : root + (pivot - root * root) * (inverse / 2);
+    own->at[j] = j == diagonal ? from_real(refined) : own->at[j] * inverse;
     FOR_BLOCK(i) if (i > j) {
       block[i][j] *= inverse;
       own->at[i] = multiply_add(-own->at[j], conjugate(block[i][j]), own->at[i]);
@@ -76,7 +77,7 @@ KERNEL void factor_panel(PARAMETERS) {
   if (own_row == width - 1 && length != 0 && place.part == 0) report(ARGUMENTS, place.entry, 0, failed);
 
 #if TEAMS == 1 && TEAM > WIDTH
-  // The last group stores the repeated rows, because all have read them by then.
+  // The last group stores the repeated rows, because all have read them by then. It reads nothing that they wrote.
   barrier(CLK_GLOBAL_MEM_FENCE);
   if (item == 0) is_last = parts > 1 && arrives_last(GUARDED(counters) + place.entry, (uint)parts);
   barrier(CLK_LOCAL_MEM_FENCE);

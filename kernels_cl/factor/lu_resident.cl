@@ -33,10 +33,9 @@ INLINE Candidate best_of_parts(Mailbox box, Place place, int step, bool has_pivo
     offer = candidate_of(value, row, has_pivoting);
   }
   best = best_of_team(offer, ballot);
-  local uint* const winner = (local uint*)ballot->second;
-  if (place.lane < box.parts && offer.row == best.row) *winner = place.lane;
+  if (place.lane < box.parts && offer.row == best.row) ballot->winning_part = place.lane;
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (place.lane < WIDTH) pivot_row[place.lane] = awaited(box, step, *winner, place.lane, &row);
+  if (place.lane < WIDTH) pivot_row[place.lane] = awaited(box, step, ballot->winning_part, place.lane, &row);
   barrier(CLK_LOCAL_MEM_FENCE);
   return best;
 }

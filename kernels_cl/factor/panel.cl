@@ -6,6 +6,7 @@ typedef struct {
   long row_stride, column_stride;
 } Panel;
 
+#define FOR_WIDTH(k) UNROLLED for (int k = 0; k < WIDTH; k++)
 #define AT(panel, row, column) (panel).at[(row) * (panel).row_stride + (column) * (panel).column_stride]
 
 INLINE Panel panel_of(PARAMETERS, long entry) {

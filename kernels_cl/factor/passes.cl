@@ -2,8 +2,6 @@
 // step p - 1, and surveys column p for the next step. Each group has a part of the rows, and leaves a record of its
 // survey, which all groups read in the next pass. One more record holds the row of the diagonal.
 
-#define FOR_WIDTH(k) UNROLLED for (int k = 0; k < WIDTH; k++)
-
 typedef struct {
   long entry, part, length, begin, end;
 } Part;

@@ -24,6 +24,7 @@ INLINE Candidate better(Candidate a, Candidate b) {
 
 typedef struct {
   Candidate first[GROUP_SIZE / SHUFFLED_RUN], second[FAN_IN];
+  uint winning_part;
 } Ballot;
 
 #if SHUFFLED_RUN == 32 && !defined(LACKS_WARP_REDUCTIONS)

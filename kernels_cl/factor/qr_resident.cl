@@ -17,9 +17,11 @@ typedef struct {
   Bits exponent;
 } Totals;
 
-INLINE Totals totals_of(local const Shares* shares, int step, int column) {
+// `headroom` is the number of bits by which the totals may still grow.
+INLINE Totals totals_of(local const Shares* shares, int step, int column, int headroom) {
   int common = LEAST_EXPONENT;
   UNROLLED for (int i = 0; i < STRIPS; i++) common = max(common, shares->exponents[i]);
+  if (headroom != 0) common = min(common + headroom, -LEAST_EXPONENT);
   Totals totals = {ZERO, shares->tops[column], shares->tops[step], 0, common};
   UNROLLED for (int i = 0; i < STRIPS; i++) {
     const real weight = weight_of(shares->exponents[i], common, false);
@@ -56,7 +58,7 @@ INLINE Totals totals_of_parts(Mailbox box, Place place, int step, Totals own, lo
   shares->dots[column][strip] = sum;
   if (column == 0) shares->exponents[strip] = common;
   barrier(CLK_LOCAL_MEM_FENCE);
-  return totals_of(shares, step, column);
+  return totals_of(shares, step, column, 0);
 }
 #endif
 
@@ -108,7 +110,7 @@ KERNEL void factor_panel(PARAMETERS) {
     shares->dots[column][strip] = dots[0] + dots[1] + (dots[2] + dots[3]);
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    Totals totals = totals_of(shares, step, column);
+    Totals totals = totals_of(shares, step, column, SPANS_GROUPS ? 4 : 0);
 #if SPANS_GROUPS
     if (parts > 1) totals = totals_of_parts(box, place, step, totals, all_shares[2]);
 #endif

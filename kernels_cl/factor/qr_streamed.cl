@@ -38,9 +38,10 @@ INLINE Record merged_in_group(Record own, local Record* shared) {
   return shared[0];
 }
 
-// `row` starts with its element of x.
-INLINE Record with_row(Record survey, const element* row) {
-  const int exponent = exponent_for(magnitude(row[0]));
+// `row` starts with its element of x. The scaled x has a norm below 2, so its dot product with a column cannot overflow
+// much sooner than the norm of that column.
+INLINE Record with_row(Record survey, const element* row, real root_of_rows) {
+  const int exponent = exponent_for(magnitude(row[0]) * root_of_rows);
   if (exponent > exponent_in(survey)) {
     FOR_WIDTH(k) survey.sums[k] *= weight_of(exponent_in(survey), exponent, k == 0);
     survey.exponent = from_real(exponent);
@@ -63,7 +64,7 @@ KERNEL void factor_panel(PARAMETERS) {
   totals = merged_in_group(totals, shared);
   const Record tops = step < 0 ? no_sums() : surveys[parts];
   const Reflector h = reflector_of(tops.sums[0], real_part(totals.sums[0]), exponent_in(totals));
-  const real scale = power_of_two(-exponent_in(totals));
+  const real scale = power_of_two(-exponent_in(totals)), root_of_rows = sqrt((real)m);
   element multiples[WIDTH];
   FOR_WIDTH(k) multiples[k] = -multiple_of_v(h, tops.sums[k], totals.sums[k]);
 
@@ -79,7 +80,7 @@ KERNEL void factor_panel(PARAMETERS) {
       }
     }
     if (row == pass) FOR_WIDTH(k) records[parts].sums[k] = own[k + 1];
-    if (row > pass) survey = with_row(survey, own + 1);
+    if (row > pass) survey = with_row(survey, own + 1, root_of_rows);
   }
   survey = merged_in_group(survey, shared);
 

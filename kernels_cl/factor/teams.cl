@@ -2,7 +2,6 @@
 // rows. A group has the teams of several entries, or else an entry may have the teams of several groups, as its parts.
 
 #define TEAMS (GROUP_SIZE / TEAM)
-#define FOR_WIDTH(k) UNROLLED for (int k = 0; k < WIDTH; k++)
 
 typedef struct {
   int lane, team;  // within the team and the group

@@ -224,6 +224,27 @@ PRECISIONS_CASE("reflectors neither overflow nor underflow", "[lapack]") {
   }
 }
 
+TEST_CASE("long columns may have norms near the largest number", "[lapack]") {
+  Device device(each_schedule());
+  for (const int64_t m : {1 << 14, 1 << 18}) {
+    const Real size = 0x1p125L / std::sqrt(static_cast<Real>(m));
+    Dense a{m, 2};
+    for (int64_t i = 0; i < m; ++i) a(i, 0) = size, a(i, 1) = i % 4 == 0 ? -size : size;
+    const Dense r = geqrf_of(device, Type::float32, a).first;
+    const Values scaled{r(0, 0) / 0x1p125L, r(0, 1) / 0x1p125L, std::abs(r(1, 1)) / 0x1p125L};
+    const auto near = [](Real value) { return Expected{value, 1e-4}; };
+    CHECK(matches(scaled, {near(-1), near(-0.5), near(std::sqrt(0.75L))}));
+  }
+}
+
+TEST_CASE("an infinite pivot has an infinite root", "[lapack][bad input]") {
+  Device device(each_schedule());
+  const Array a(device, Type::float32, {4, 0, 0, 0, infinity, 0, 0, 0, 9}), info = Array::blank(device, Type::int32);
+  lapack::potrf(device.queue, Uplo::lower, 3, a, 3, info);
+  CHECK(a.holds_exactly({2, 0, 0, 0, infinity, 0, 0, 0, 3}));
+  CHECK(info.holds_exactly({0}));
+}
+
 TEST_CASE("NaN and infinity stay within the matrix and its pivots", "[lapack][bad input]") {
   Device device(each_schedule());
   constexpr int64_t n = 291;
