@@ -180,11 +180,12 @@ class SolverEntry(Entry):
 
     def definitions(self) -> str:
         sizes = self.routine.of_kind(Kind.SIZE)
-        if self.routine.matrices[0].is_written:  # a factorisation's work does not shrink with its right-hand sides
-            sizes = [each for each in sizes if each.name != "nrhs"]
         members = [f".serve = serve_{self.blas_name}", f".compute = compute_{self.blas_name}"]
         members += [".kind = Symbol::Kind::lapack", f".first_size = {self.operands.index(sizes[0])}"]
-        symbol = listed("KILN_ENTRY(", [f"{self.blas_name}_", *members, f".size_count = {len(sizes)}"], ");")
+        members.append(f".size_count = {len(sizes)}")
+        if self.routine.matrices[0].is_written and sizes[-1].name == "nrhs":
+            members.append(".factors_and_solves = true")
+        symbol = listed("KILN_ENTRY(", [f"{self.blas_name}_", *members], ");")
         return "\n".join([self.server(), self.fallback(), symbol])
 
     def _readings(self) -> Iterator[str]:

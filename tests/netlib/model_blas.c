@@ -120,6 +120,13 @@ void dgesv_(const Integer* n, const Integer* nrhs, const double* a, const Intege
   *info = MODEL_INFO;
 }
 
+void dgetri_(const Integer* n, const double* a, const Integer* lda, const Integer* ipiv, double* work,
+             const Integer* lwork, Integer* info) {
+  (void)a, (void)lda, (void)ipiv;
+  *work = MODEL_BLOCK * (double)*n;
+  *info = *lwork == -1 ? 0 : MODEL_INFO;
+}
+
 void dorgqr_(const Integer* m, const Integer* n, const Integer* k, const double* a, const Integer* lda,
              const double* tau, double* work, const Integer* lwork, Integer* info) {
   (void)m, (void)k, (void)a, (void)lda, (void)tau;

@@ -58,6 +58,12 @@ void check_beside_model() {
   LeastSquares<Int> idle{1, 2, {3, 4}, {25, 0}};
   REQUIRE(idle.solve(-1) == 0 && idle.work[0] == 2 * MODEL_BLOCK && idle.b[0] == 25);
   REQUIRE(idle.solve(1) == MODEL_INFO);
+
+  Int two = 2, info = -1;
+  std::vector<Int> pivots{1, 2};
+  Doubles singular{2, 0, 0, 0}, work(2);
+  call("dgetri_", &two, singular.data(), &two, pivots.data(), work.data(), &two, &info);
+  REQUIRE(info == 2 && work[0] == 2 * MODEL_BLOCK);
 }
 
 STORY(solvers_use_the_workspace_sizes_of_the_system) {

@@ -49,7 +49,9 @@ class HostCall : public Frame {
   }
 
   // Where one BLAS differs from another, the program must get what its own does.
-  [[nodiscard]] bool leave_to_host() const { return decline(symbol_, namesake_, "its arguments are a special case"); }
+  [[nodiscard]] bool leave_to_host() const {
+    return decline(symbol_, namesake_, "an argument is illegal, or a special case");
+  }
   [[nodiscard]] bool do_nothing() const { return !has_namesake() || leave_to_host(); }
 
   // Level 1 has no illegal arguments.

@@ -15,10 +15,12 @@ int64_t work_bound(const Symbol& symbol, Registers& registers) {
   Frame frame(registers, symbol.is_cblas());
   frame.skip(symbol.first_size);
   int64_t product = 1, largest = 0;
-  for (std::size_t i = 0; i < symbol.size_count; ++i) {
-    const int64_t size = std::clamp(frame.integer(), 0, 1 << 20);
+  int size = 0;
+  for (std::size_t i = 1; i <= symbol.size_count; ++i) {
+    const bool counts_sides = symbol.factors_and_solves && i == symbol.size_count;
+    size = std::clamp(frame.integer(), counts_sides ? size : 0, 1 << 20);
     product *= size;
-    largest = std::max(largest, size);
+    largest = std::max<int64_t>(largest, size);
   }
   for (std::size_t i = symbol.size_count; i < 3; ++i) product *= largest;
   return product;

@@ -43,7 +43,9 @@ void SolverCall::ask_for_best_size() const {
   std::array<Word, 15> words{};  // ormqr has 13 arguments and two strings
   words.fill(1);                 // the length of each string follows all other arguments
   for (std::size_t i = 0; i < call_.words_read(); ++i) words.at(i) = call_.word_at(i);
+  Word status = 0;  // the caller's `info` already holds its result
   words.at(size_position_ - 1) = reinterpret_cast<Word>(&wide_query);
+  words.at(size_position_) = reinterpret_cast<Word>(&status);
   const HostFunction namesake = call_.host_blas().namesake();
   std::apply([&](auto... arguments) { namesake.exactly(arguments...); }, words);
 }

@@ -44,6 +44,8 @@ struct Symbol {
   // Of level 3 and LAPACK: the place of the first size among the arguments, and how many of them bound the work.
   std::size_t first_size = 0;
   std::size_t size_count = 0;
+  // The last size counts right-hand sides, and the factorisation's work does not shrink with it.
+  bool factors_and_solves = false;
 
   std::atomic<const Namesake*> namesakes = nullptr;
 
