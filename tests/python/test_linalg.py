@@ -305,6 +305,23 @@ def test_lstsq_allows_for_the_errors_of_long_sums(queue):
     assert CALLS["lstsq"](a) == pytest.approx([1 / 1.7, 0], abs=0.05)
 
 
+def test_a_given_rcond_limits_the_allowance_for_rounding(queue):
+    a = np.vander(np.linspace(0, 1, 1_000_000, dtype=REAL), 6)
+    with refusal("full rank"):
+        CALLS["lstsq"](a)
+    assert linalg.lstsq(a, a.sum(1), 1e-5)[0] == pytest.approx(np.ones(6), abs=0.02)
+
+
+def test_lstsq_takes_no_right_hand_sides(queue):
+    assert linalg.lstsq(np.array([[0, 1], [1, 0], [1, 1]], REAL), np.zeros((3, 0), REAL))[0].shape == (2, 0)
+
+
+@pytest.mark.parametrize("solve", [linalg.lu_solve, linalg.cho_solve])
+def test_a_matrix_is_not_taken_for_a_pair_of_factors(solve):
+    with pytest.raises(TypeError, match="must be the pair that"):
+        solve(np.eye(2, dtype=REAL), np.ones(2, REAL))
+
+
 def test_lstsq_looks_beyond_the_diagonal_of_r(queue):
     a = np.eye(30, dtype=REAL) - np.tri(30, k=-1, dtype=REAL).T  # its inverse has elements of 2 ** 28
     with refusal("full rank"):

@@ -121,7 +121,7 @@ def lstsq(
 
     So a must have full rank. It raises `LinAlgError` if rounding errors could hide a lower one, or if a's smallest
     singular value is estimated at less than `rcond` times its largest. As in NumPy, `rcond` defaults to the epsilon of
-    float64 times the longer side of a.
+    float64 times the longer side of a. One that is given also limits the allowance for rounding errors.
     """
     matrix, given = as_array(a), as_array(b)
     call = Solver("lstsq", queue, wait_for, a=matrix, b=given)
@@ -141,7 +141,8 @@ def lstsq(
     if n > 0:  # or else b is its own residual, which gels would clear
         call.run_with_info(_native.gels, work, x, cause=_DEFICIENT)
     call.require_finite_result("the factorisation", work)
-    _require_full_rank(call, tall, norms, rcond)
+    if count > 0:  # or else gels has not factored a
+        _require_full_rank(call, tall, norms, rcond)
     call.require_finite_result("the solution", x)
 
     with np.errstate(over="ignore", under="ignore"):
@@ -181,7 +182,7 @@ def lu_solve(
     """
     if trans not in (0, 1, 2, "N", "T", "C"):
         raise ValueError(f"lu_solve: trans is {trans!r}, but must be 0, 1, 2, 'N', 'T' or 'C'")
-    (lu, piv), given = map(as_array, lu_and_piv), as_array(b)
+    (lu, piv), given = map(as_array, _pair("lu_solve", "lu_factor", lu_and_piv)), as_array(b)
     call = Solver("lu_solve", queue, wait_for, piv, lu=lu, b=given)
     call.require_square("lu", lu)
     options = _pivots_for_lapack(call, lu, piv), trans if isinstance(trans, str) else "NTC"[int(trans)]
@@ -215,7 +216,7 @@ def cho_solve(
     wait_for: Events = None,
 ) -> ArrayT:
     """The x of a @ x = b, from the Cholesky factor of a. With `overwrite_b`, x may be b itself."""
-    factor, lower = c_and_lower
+    factor, lower = _pair("cho_solve", "cho_factor", c_and_lower)
     c, given = as_array(factor), as_array(b)
     call = Solver("cho_solve", queue, wait_for, c=c, b=given)
     call.require_square("c", c)
@@ -223,6 +224,12 @@ def cho_solve(
         lower = lower.any()
     x: ArrayT = _substitute(call, _native.potrs, "c", c, (lower,), given, overwrite_b, check_finite)
     return x
+
+
+def _pair(function: str, maker: str, factors: object) -> tuple[Any, Any]:
+    if not isinstance(factors, tuple | list) or len(factors) != 2:
+        raise TypeError(f"{function}: the first argument must be the pair that {maker} returns")
+    return factors[0], factors[1]
 
 
 def _flag(call: Solver, name: str, flag: object) -> bool:
@@ -297,10 +304,13 @@ def _require_full_rank(call: Solver, tall: Array, norms: NDArray[Any], rcond: fl
     if norms.size == 0:
         return
     m, n = tall.shape[-2:]
+    eps = float(np.finfo(call.dtype).eps)
+    # The errors of a sum grow as the root of m, but in proportion to m if its terms are equal, as in a constant column.
+    noise = (4 * math.sqrt(m) + m / 128) * eps
     if rcond is None or rcond < 0:
         rcond = math.ulp(1) * (m if rcond is None else 1)
-    # The errors of a sum grow as the root of m, but in proportion to m if its terms are equal, as in a constant column.
-    noise = (4 * math.sqrt(m) + m / 128) * float(np.finfo(call.dtype).eps)
+    else:
+        noise = min(noise, max(rcond, 64 * eps))
     lengths = norms.astype(np.float64)[..., None]
     longest = lengths.max(-2, keepdims=True)
 
