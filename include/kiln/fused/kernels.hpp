@@ -149,6 +149,10 @@ inline constexpr NamedKernel norm2{"norm2(x)", [](In x) { return fused::norm2(x)
 /// y[j] += the sum over i of a(i, j) * x[i]. `a` holds floats or doubles; for complex vectors, two for each entry.
 KILN_API Event block_axpy(const Queue& queue, std::int64_t n, const kiln::In& a, std::span<const Input> x,
                           std::span<const Output> y, const Dependencies& dependencies = {}, Precision precision = {});
+/// The same with alpha times that sum. With -1, it subtracts the projection that `block_dot` has found.
+KILN_API Event block_axpy(const Queue& queue, std::int64_t n, const Number& alpha, const kiln::In& a,
+                          std::span<const Input> x, std::span<const Output> y, const Dependencies& dependencies = {},
+                          Precision precision = {});
 
 /// results(i, j) = the sum of conj(x[i]) * y[j], stored as `block_axpy` reads them.
 KILN_API Event block_dot(const Queue& queue, std::int64_t n, std::span<const Input> x, std::span<const Input> y,

@@ -16,15 +16,33 @@ using api::Region;
 // More would not fit a GPU's registers.
 constexpr std::size_t max_side = 16, max_entries = 64;
 
+// A call without alpha has a formula of its own, which manifests and bundles hold.
+enum class Kind { dot, axpy, scaled_axpy };
+
+Value coefficient(int entry) {
+  const Term a{.leaf = generator::Operation::coefficient, .operand = entry, .is_uniform = false};
+  return Internals::make<Value>(std::make_shared<const Term>(a));
+}
+
 AnyKernel define_axpy(Builder& builder, std::size_t rows, std::size_t columns) {
   std::vector<In> x;
   while (x.size() < rows) x.push_back(builder.in());
   for (int entry = 0; columns-- > 0;) {
     InOut y = builder.in_out();
-    for (const In& each : x) {
-      const Term a{.leaf = generator::Operation::coefficient, .operand = entry++, .is_uniform = false};
-      y += Internals::make<Value>(std::make_shared<const Term>(a)) * each;
-    }
+    for (const In& each : x) y += coefficient(entry++) * each;
+  }
+  return builder.finish();
+}
+
+AnyKernel define_scaled_axpy(Builder& builder, std::size_t rows, std::size_t columns) {
+  const Scalar alpha = builder.scalar();
+  std::vector<In> x;
+  while (x.size() < rows) x.push_back(builder.in());
+  for (int entry = 0; columns-- > 0;) {
+    Value total = coefficient(entry++) * x.front();
+    for (const In& each : std::span(x).subspan(1)) total = total + coefficient(entry++) * each;
+    InOut y = builder.in_out();
+    y += alpha * total;
   }
   return builder.finish();
 }
@@ -39,7 +57,7 @@ AnyKernel define_dot(Builder& builder, std::size_t rows, std::size_t columns) {
   return builder.finish();
 }
 
-template <bool updates>
+template <Kind kind>
 const Definition& definition_of(std::size_t rows, std::size_t columns) {
   struct Shape {
     std::once_flag once;
@@ -49,9 +67,10 @@ const Definition& definition_of(std::size_t rows, std::size_t columns) {
   static auto* const shapes = new std::array<Shape, max_side * max_side>;
   Shape& shape = shapes->at((rows - 1) * max_side + columns - 1);
   std::call_once(shape.once, [&] {
-    Builder builder(updates ? "block_axpy" : "block_dot");
-    if (rows * columns > 1) Internals::definition(builder)->general = &definition_of<updates>(1, 1);
-    shape.kernel = updates ? define_axpy(builder, rows, columns) : define_dot(builder, rows, columns);
+    Builder builder(kind == Kind::dot ? "block_dot" : kind == Kind::axpy ? "block_axpy" : "block_axpy(alpha)");
+    if (rows * columns > 1) Internals::definition(builder)->general = &definition_of<kind>(1, 1);
+    constexpr std::array definers{define_dot, define_axpy, define_scaled_axpy};
+    shape.kernel = std::get<static_cast<std::size_t>(kind)>(definers)(builder, rows, columns);
   });
   return *Internals::definition(*shape.kernel);
 }
@@ -63,8 +82,9 @@ class Sets {
   static constexpr bool updates = std::is_same_v<Y, Output>;
 
   Sets(const Queue& queue, std::int64_t n, std::span<const Input> x, std::span<const Y> y,
-       const std::optional<Address>& matrix, const Dependencies& dependencies, Precision precision)
-      : n_(n), x_(x), y_(y), precision_(precision) {
+       const std::optional<Address>& matrix, const Dependencies& dependencies, Precision precision,
+       const Number* alpha = nullptr)
+      : n_(n), x_(x), y_(y), precision_(precision), alpha_(alpha) {
     api::check_precision(name, precision);
     const api::FusedCall call(name, {}, queue, n, dependencies);
     std::vector<Region> regions;
@@ -76,6 +96,10 @@ class Sets {
       call.refuse(CL_INVALID_VALUE, "x holds {} and y {}, but both must be real or both complex", api::name_of(type),
                   api::name_of(y.front().storage.type));
     if (matrix) check_matrix(call, *matrix, regions);
+    if (alpha != nullptr && alpha->memory &&
+        overlaps_any(Region::of(*alpha->memory, generator::size_of(alpha->storage.type)),
+                     std::span(regions).subspan(x.size())))
+      call.refuse(CL_INVALID_VALUE, "alpha and a vector overlap, but one is written");
   }
 
   [[nodiscard]] bool is_empty() const { return x_.empty() || y_.empty(); }
@@ -108,14 +132,20 @@ class Sets {
 
   [[nodiscard]] std::size_t parts() const { return generator::components(x_.front().storage.type); }
 
+  [[nodiscard]] const Definition& definition(std::size_t rows, std::size_t columns) const {
+    if (!updates) return definition_of<Kind::dot>(rows, columns);
+    return alpha_ != nullptr ? definition_of<Kind::scaled_axpy>(rows, columns) : definition_of<Kind::axpy>(rows, columns);
+  }
+
   // Offline, a shape that was not recorded goes entry by entry.
   template <class Visit>
   void visit_tile(Visit& visit, std::size_t i, std::size_t j, std::size_t rows, std::size_t columns) const {
     std::vector<Argument> arguments(x_.begin() + i, x_.begin() + i + rows);
     arguments.insert(arguments.end(), y_.begin() + j, y_.begin() + j + columns);
+    if (alpha_ != nullptr) arguments.insert(arguments.begin(), *alpha_);
     Address entries = matrix_;
     entries.offset += (i + j * x_.size()) * parts();
-    api::FusedLaunch launch{definition_of<updates>(rows, columns), precision_, n_, arguments};
+    api::FusedLaunch launch{definition(rows, columns), precision_, n_, arguments};
     if (updates) launch.coefficients = entries;
     try {
       visit(launch, entries, i + rows == x_.size() && j + columns == y_.size());
@@ -164,6 +194,7 @@ class Sets {
   std::span<const Input> x_;
   std::span<const Y> y_;
   Precision precision_;
+  const Number* alpha_;
   Address matrix_;  // as reals
 };
 
@@ -172,6 +203,11 @@ class Sets {
 Event block_axpy(const Queue& queue, std::int64_t n, const kiln::In& a, std::span<const Input> x,
                  std::span<const Output> y, const Dependencies& dependencies, Precision precision) {
   return Sets(queue, n, x, y, a, dependencies, precision).enqueue(queue, dependencies);
+}
+
+Event block_axpy(const Queue& queue, std::int64_t n, const Number& alpha, const kiln::In& a, std::span<const Input> x,
+                 std::span<const Output> y, const Dependencies& dependencies, Precision precision) {
+  return Sets(queue, n, x, y, a, dependencies, precision, &alpha).enqueue(queue, dependencies);
 }
 
 Event block_dot(const Queue& queue, std::int64_t n, std::span<const Input> x, std::span<const Input> y,
