@@ -18,6 +18,12 @@ def step(a: fused.Scalar, x: fused.In, y: fused.InOut) -> fused.Result:
     return fused.norm2(y)
 
 
+@fused.define
+def softmax(x: fused.In, y: fused.InOut) -> None:
+    e = fused.exp(x - fused.max(x))
+    y[...] = e / fused.sum(e)
+
+
 def call(device: cl_array.Array, host: NDArray[np.float32]) -> None:
     assert_type(kb.gemm(device, device, alpha=2, trans_a="T"), cl_array.Array)
     assert_type(kb.matmul(host, host), NDArray[Any])
@@ -29,5 +35,8 @@ def call(device: cl_array.Array, host: NDArray[np.float32]) -> None:
     assert_type(kb.linalg.qr(device, "r"), cl_array.Array)
     assert_type(kb.linalg.qr(host), kb.linalg.QRResult)
     step(np.float32(2), device, host, queue=kb.default_queue())
+    softmax(device, device, axis=-1)
+    assert_type(fused.kernels.axpyNorm, fused.Kernel)
+    assert_type(fused.kernels.block_axpy(device, [device], [device], alpha=-1), list[cl_array.Array])
     kb.gemv(device, device, trans="H")  # type: ignore[arg-type]
     kb.nrm2([1.0])  # type: ignore[arg-type]

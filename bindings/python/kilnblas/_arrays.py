@@ -69,13 +69,14 @@ def empty_beside(
     return array
 
 
-def number_at(array: Array, offset: int, dtype: DType) -> Any:
+def result_at(array: Array, offset: int, shape: Shape, dtype: DType) -> Any:
     """One result of a fused kernel, so many bytes into a new array."""
     if isinstance(array, np.ndarray):
-        return np.ndarray((), dtype, array, offset)[()]
+        return np.ndarray(shape, dtype, array, offset)[()]
+    strides, size = _strides_and_size(shape, dtype, False) if shape else ((), 1)
     return cl_array.Array(
-        None, (), dtype, "C", array.allocator, array.base_data, offset, (), array.events,
-        _fast=True, _size=1, _context=array.context, _queue=array.queue,
+        None, shape, dtype, "C", array.allocator, array.base_data, offset, strides, array.events,
+        _fast=True, _size=size, _context=array.context, _queue=array.queue,
     )  # fmt: skip
 
 

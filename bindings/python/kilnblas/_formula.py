@@ -1,7 +1,7 @@
 """What a formula is written in. These stand for the numbers of one element, and record what is done with them."""
 
 import numbers
-from contextvars import ContextVar
+import operator
 from dataclasses import dataclass, field
 from types import EllipsisType
 from typing import Any, NoReturn, TypeAlias, Union
@@ -19,10 +19,6 @@ class Trace:
 
     formula: _native.Formula
     assigned: set[int] = field(default_factory=set)
-    may_skip: bool = False
-
-
-current_trace: ContextVar[Trace] = ContextVar("current_trace")
 
 
 def term_of(operand: Operand) -> _native.Value:
@@ -56,13 +52,6 @@ def _truth_of(condition: Condition) -> _native.Condition:
     if not isinstance(condition, Condition):
         raise TypeError(f"a condition must be a comparison of the formula's values, but is {type(condition).__name__}")
     return condition._term
-
-
-class Result:
-    """A reduction over all elements, for the formula to return."""
-
-    def __init__(self, term: _native.Result) -> None:
-        self._term = term
 
 
 class Value:
@@ -111,15 +100,18 @@ class Value:
     def __rtruediv__(self, other: Operand) -> "Value":
         return Value(term_of(other).divide(self._term()))
 
-    def __pow__(self, exponent: int) -> "Value":
+    def __pow__(self, exponent: Operand) -> "Value":
         if not isinstance(exponent, int | np.integer):
-            raise TypeError(f"an exponent in a formula must be an integer, but is {type(exponent).__name__}")
+            return Value(self._term().pow(term_of(exponent)))
         if exponent < 0:
             return 1 / self ** -int(exponent)
         power = Value(term_of(self if exponent else 1))
         for bit in f"{int(exponent):b}"[1:]:
             power = power * power * self if bit == "1" else power * power
         return power
+
+    def __rpow__(self, base: Operand) -> "Value":
+        return Value(term_of(base).pow(self._term()))
 
     def __neg__(self) -> "Value":
         return Value(self._term().negate())
@@ -150,6 +142,18 @@ class Value:
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a formula is traced once, so it cannot branch: compare the value, and use where or skip_if")
+
+
+class Result(Value):
+    """A reduction over a whole vector. The formula may return it, and later steps may use it."""
+
+    def __init__(self, reduction: _native.Result) -> None:
+        super().__init__(reduction.value())
+        self._reduction = reduction
+
+
+def result_of(operand: Operand) -> _native.Result:
+    return operand._reduction if isinstance(operand, Result) else term_of(operand).result()
 
 
 class Scalar(Value):
@@ -201,7 +205,7 @@ class In(Value):
         self._assign(self / other)
         return self
 
-    def __ipow__(self, exponent: int) -> Any:
+    def __ipow__(self, exponent: Operand) -> Any:
         self._assign(self**exponent)
         return self
 
@@ -229,9 +233,49 @@ def sqrt(a: Operand) -> Value:
     return Value(term_of(a).sqrt())
 
 
+def rsqrt(a: Operand) -> Value:
+    """1 / sqrt(a), for a real number."""
+    return Value(term_of(a).rsqrt())
+
+
+def pow(a: Operand, b: Operand) -> Value:
+    """a ** b. Both must be real, unless b is an int."""
+    return Value(term_of(a)) ** b
+
+
 def exp(a: Operand) -> Value:
     """The exponential of a real number."""
     return Value(term_of(a).exp())
+
+
+def expm1(a: Operand) -> Value:
+    """exp(a) - 1, which is accurate for a small real number too."""
+    return Value(term_of(a).expm1())
+
+
+def log(a: Operand) -> Value:
+    """The natural logarithm of a real number."""
+    return Value(term_of(a).log())
+
+
+def log1p(a: Operand) -> Value:
+    """log(1 + a), which is accurate for a small real number too."""
+    return Value(term_of(a).log1p())
+
+
+def erf(a: Operand) -> Value:
+    """The error function of a real number."""
+    return Value(term_of(a).erf())
+
+
+def sin(a: Operand) -> Value:
+    """The sine of a real number."""
+    return Value(term_of(a).sin())
+
+
+def cos(a: Operand) -> Value:
+    """The cosine of a real number."""
+    return Value(term_of(a).cos())
 
 
 def tanh(a: Operand) -> Value:
@@ -254,15 +298,34 @@ def where(condition: Condition, if_true: Operand, if_false: Operand) -> Value:
     return Value(_truth_of(condition).select(term_of(if_true), term_of(if_false)))
 
 
+def position(axis: int | None = None) -> Value:
+    """The element's index along its vector, or along any axis of the call's arrays."""
+    return Value(_native.Value.position() if axis is None else _native.Value.position_along(operator.index(axis)))
+
+
+def batch_position() -> Value:
+    """The number of the element's vector, in the order of the results."""
+    return Value(_native.Value.batch_position())
+
+
+def length() -> Value:
+    """The number of elements in each vector."""
+    return Value(_native.Value.length())
+
+
 def skip_if(condition: Condition) -> None:
-    """Makes the whole call do nothing where a condition on its scalars holds."""
+    """Makes the whole call do nothing where a condition on its scalars holds. Along an axis, for each vector."""
     _truth_of(condition).skip()
-    current_trace.get().may_skip = True
 
 
 def sum(a: Operand) -> Result:
     """The sum over all elements."""
     return Result(term_of(a).sum())
+
+
+def mean(a: Operand) -> Value:
+    """The sum divided by the length."""
+    return Value(term_of(a).mean())
 
 
 def dot(a: Operand, b: Operand) -> Result:
@@ -284,3 +347,8 @@ def norm2(a: Operand) -> Result:
 def max(a: Operand) -> Result:
     """The largest of real numbers over all elements: NaN if any is, and minus infinity if there is none."""
     return Result(term_of(a).maximum())
+
+
+def min(a: Operand) -> Result:
+    """The smallest of real numbers over all elements: NaN if any is, and infinity if there is none."""
+    return Result(term_of(a).minimum())

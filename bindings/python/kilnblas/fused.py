@@ -6,6 +6,8 @@ def step(a: fused.Scalar, x: fused.In, y: fused.InOut) -> fused.Result:
     return fused.norm2(y)
 """
 
+from . import _named_kernels as kernels
+from ._block_scaled import BlockScaled
 from ._formula import (
     Condition,
     In,
@@ -15,14 +17,27 @@ from ._formula import (
     Scalar,
     Value,
     abs2,
+    batch_position,
+    cos,
     dot,
+    erf,
     exp,
+    expm1,
+    length,
+    log,
+    log1p,
     make_complex,
     max,
     maximum,
+    mean,
+    min,
     minimum,
     norm2,
+    position,
+    pow,
     re_dot,
+    rsqrt,
+    sin,
     skip_if,
     sqrt,
     sum,
@@ -32,6 +47,8 @@ from ._formula import (
 from ._kernel import Kernel, define
 
 __all__ = [
-    "Condition", "In", "InOut", "Kernel", "Real", "Result", "Scalar", "Value", "abs2", "define", "dot", "exp",
-    "make_complex", "max", "maximum", "minimum", "norm2", "re_dot", "skip_if", "sqrt", "sum", "tanh", "where",
+    "BlockScaled", "Condition", "In", "InOut", "Kernel", "Real", "Result", "Scalar", "Value", "abs2", "batch_position",
+    "cos", "define", "dot", "erf", "exp", "expm1", "kernels", "length", "log", "log1p", "make_complex", "max",
+    "maximum", "mean", "min", "minimum", "norm2", "position", "pow", "re_dot", "rsqrt", "sin", "skip_if", "sqrt", "sum",
+    "tanh", "where",
 ]  # fmt: skip

@@ -1,9 +1,10 @@
 // Records what a formula's author does, as a Definition.
+#include "api/cpp/fused_values.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 #include "generator/formula/rules.hpp"
-#include "routines/definition.hpp"
 
 namespace kiln::fused {
 namespace {
@@ -215,6 +216,33 @@ RealResult re_dot(const Value& a, const Value& b) {
 }
 RealResult maximum(const Value& a) { return RealResult(reduced(Reducer::maximum, a)); }
 RealResult minimum(const Value& a) { return RealResult(reduced(Reducer::minimum, a)); }
+
+std::vector<Result> record_again(const Definition& definition, const std::function<Value(std::size_t)>& read,
+                                 const std::function<void(std::size_t, const Value&)>& assign) {
+  std::vector<std::vector<TermPointer>> states;  // of the parameters, at each time
+  const auto note_state = [&] {
+    std::vector<TermPointer>& state = states.emplace_back();
+    while (state.size() < definition.parameters.size()) state.push_back(Internals::term(read(state.size())));
+  };
+  const std::function<TermPointer(const TermPointer&)> again = [&](const TermPointer& term) {
+    if (term->leaf == Operation::scalar) return states.front()[term->operand];
+    if (term->leaf == Operation::vector) return states[term->time][definition.vectors[term->operand].parameter];
+    if (term->inputs.empty()) return term;
+    Term copy{.combine = term->combine, .reducer = term->reducer};
+    for (const TermPointer& input : term->inputs) copy.inputs.push_back(again(input));
+    return TermPointer(Internals::term(handle_of<Value>(copy)));
+  };
+
+  note_state();
+  for (const auto& [vector, term] : definition.assignments) {
+    assign(definition.vectors[vector].parameter, Internals::make<Value>(again(term)));
+    note_state();
+  }
+  std::vector<Result> results;
+  results.reserve(definition.results.size());
+  for (const TermPointer& term : definition.results) results.push_back(Internals::make<Result>(again(term)));
+  return results;
+}
 
 Builder::Builder(std::string_view name) : definition_(std::make_shared<Definition>()) {
   // It goes into logs and manifests, on one line.
