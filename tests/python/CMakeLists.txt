@@ -18,6 +18,7 @@ foreach(file IN LISTS files)
   string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" title "${file}")
   add_python_test(${title} pytest -q -rs -W error -p no:cacheprovider "${file}")
 endforeach()
+add_python_test(batched_cg samples.python.batched_cg)
 add_python_test(ruff ruff check --no-cache bindings/python tests/python)
 add_python_test(mypy mypy --strict --cache-dir "${CMAKE_CURRENT_BINARY_DIR}/mypy-cache"
                 "${PROJECT_BINARY_DIR}/python/kilnblas" tests/python/typed_caller.py)
