@@ -334,6 +334,18 @@ KILN_API kilnblasStatus_t kilnblasFusedCblockAxpy(kilnblasHandle_t handle, int64
 KILN_API kilnblasStatus_t kilnblasFusedZblockAxpy(kilnblasHandle_t handle, int64_t n, int xCount, int yCount,
     const kilnblasDoubleComplex* a, const kilnblasDoubleComplex* const x[], kilnblasDoubleComplex* const y[]);
 
+/* blockAxpyScaled: The same as blockAxpy, with alpha times the sum. */
+KILN_API kilnblasStatus_t kilnblasFusedSblockAxpyScaled(kilnblasHandle_t handle, int64_t n, int xCount, int yCount,
+    const float* alpha, const float* a, const float* const x[], float* const y[]);
+KILN_API kilnblasStatus_t kilnblasFusedDblockAxpyScaled(kilnblasHandle_t handle, int64_t n, int xCount, int yCount,
+    const double* alpha, const double* a, const double* const x[], double* const y[]);
+KILN_API kilnblasStatus_t kilnblasFusedCblockAxpyScaled(kilnblasHandle_t handle, int64_t n, int xCount, int yCount,
+    const kilnblasComplex* alpha, const kilnblasComplex* a, const kilnblasComplex* const x[],
+    kilnblasComplex* const y[]);
+KILN_API kilnblasStatus_t kilnblasFusedZblockAxpyScaled(kilnblasHandle_t handle, int64_t n, int xCount, int yCount,
+    const kilnblasDoubleComplex* alpha, const kilnblasDoubleComplex* a, const kilnblasDoubleComplex* const x[],
+    kilnblasDoubleComplex* const y[]);
+
 /* blockDot: results[i + j * xCount] = <x[i],y[j]>. x and y are arrays of device pointers on the host. */
 KILN_API kilnblasStatus_t kilnblasFusedSblockDot(kilnblasHandle_t handle, int64_t n, int xCount, int yCount,
     const float* const x[], const float* const y[], float* results);

@@ -96,6 +96,8 @@ TEST_CASE_METHOD(FusedInput, "calls on sets check everything before the first ti
   REFUSED(block_dot(q, 4, Inputs{complex_x}, Inputs{y}, z), "both must be real or both complex");
   REFUSED(block_axpy(q, 4, z, Inputs{x}, (Outputs{y, y})), "y[1] is written, but overlaps another vector");
   REFUSED(block_axpy(q, 4, y, Inputs{x}, Outputs{y}), "a and a vector overlap");
+  REFUSED(block_axpy(q, 4, y, z, Inputs{x}, Outputs{y}), "alpha and a vector overlap");
+  REFUSED(block_axpy(q, 4, std::complex(0., 1.), z, Inputs{x}, Outputs{y}), "alpha is complex, but must be real");
   REFUSED(block_axpy(q, 4, complex_x, Inputs{z}, Outputs{y}), "a is complex, but the vectors are real");
   CHECK(trace.launches().empty());
 }

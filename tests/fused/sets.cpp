@@ -56,6 +56,21 @@ TEST_CASE("sets of up to 8 vectors take one pass", "[fused]") {
   CHECK(check(device, Type::float32, Type::float32, 0, 2) == 0);
 }
 
+TEST_CASE("block_axpy subtracts a projection in one launch", "[fused]") {
+  Device device;
+  constexpr int64_t n = 37;
+  Random random;
+  const Set x(device, random, Type::float32, 3, n), y(device, random, Type::float32, 2, n);
+  const Array a = Array::blank(device, Type::float32, Shape::vector(6));
+  const Event stored = fused::kernels::block_dot(device.queue, n, x.inputs, y.inputs, a);
+  const Event added = fused::kernels::block_axpy(device.queue, n, a, x.inputs, y.outputs, {stored});
+  REQUIRE_FALSE(y.vectors[0].is_unchanged());
+  const runtime::Trace trace;
+  fused::kernels::block_axpy(device.queue, n, -1, a, x.inputs, y.outputs, {added}).wait();
+  CHECK(trace.launches().size() == 1);
+  for (std::size_t j = 0; j < y.values.size(); ++j) CHECK(y.vectors[j].holds(y.values[j]));
+}
+
 TEST_CASE("larger sets go tile by tile", "[fused]") {
   Device device;
   device.require(Type::float64);

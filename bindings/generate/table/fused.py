@@ -72,6 +72,9 @@ FUSED = Group("fused", Family.FUSED, "", C_INTRODUCTION, [
     fused("blockAxpy", [x_count, y_count, replace(numbers("a"), rank=1), vector_set("x"), out(vector_set("y"))],
           "y[j] += the sum over i of a[i + j * xCount] * x[i]. x and y are arrays of device pointers on the host, and "
           "a follows the pointer mode.", is_adapted=True),
+    fused("blockAxpyScaled",
+          [x_count, y_count, scalar("alpha"), replace(numbers("a"), rank=1), vector_set("x"), out(vector_set("y"))],
+          "The same as blockAxpy, with alpha times the sum.", is_adapted=True),
     fused("blockDot", [x_count, y_count, vector_set("x"), vector_set("y"), replace(result(), name="results", rank=1)],
           "results[i + j * xCount] = <x[i],y[j]>. x and y are arrays of device pointers on the host.", is_adapted=True),
 ])

@@ -14,8 +14,8 @@ class Set {
  public:
   Set(ArrayCall& call, const char* name, Given given, bool is_written) {
     if (is_array(given)) {
-      rows_ = is_written ? &call.output(name, given, floats, Form::matrix)
-                         : &call.input(name, given, floats, Form::matrix);
+      rows_ =
+          is_written ? &call.output(name, given, floats, Form::matrix) : &call.input(name, given, floats, Form::matrix);
       return;
     }
     if (!nb::isinstance<nb::list>(given) && !nb::isinstance<nb::tuple>(given))
@@ -102,12 +102,11 @@ nb::object block_axpy(ArrayCall& call, Given given_y, Given given_a, Given given
   call.require_shape(a, {x.size(), y.size()});
 
   const Scalar alpha = call.scalar("alpha", given_alpha, types | reals);
-  const fused::Number factor = alpha.address() ? fused::Number(*alpha.address()) : fused::Number(alpha.value());
   const auto xs = x.place<fused::Input>(call);
   const auto ys = y.place<fused::Output>(call);
   const Address entries = entries_of(call, a);
   call.run([&](const Queue& queue, const Dependencies& dependencies) {
-    return fused::kernels::block_axpy(queue, n, factor, entries, xs, ys, dependencies);
+    return fused::kernels::block_axpy(queue, n, alpha, entries, xs, ys, dependencies);
   });
   call.finish();
   return nb::borrow(given_y);

@@ -150,7 +150,7 @@ inline constexpr NamedKernel norm2{"norm2(x)", [](In x) { return fused::norm2(x)
 KILN_API Event block_axpy(const Queue& queue, std::int64_t n, const kiln::In& a, std::span<const Input> x,
                           std::span<const Output> y, const Dependencies& dependencies = {}, Precision precision = {});
 /// The same with alpha times that sum. With -1, it subtracts the projection that `block_dot` has found.
-KILN_API Event block_axpy(const Queue& queue, std::int64_t n, const Number& alpha, const kiln::In& a,
+KILN_API Event block_axpy(const Queue& queue, std::int64_t n, const kiln::Scalar& alpha, const kiln::In& a,
                           std::span<const Input> x, std::span<const Output> y, const Dependencies& dependencies = {},
                           Precision precision = {});
 

@@ -185,6 +185,16 @@ void blockAxpy(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, co
   fused::kernels::block_axpy(call.queue(), n, matrix, xs, ys);
 }
 
+void blockAxpyScaled(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* alpha, const void* a,
+                     const void* x, const void* y) {
+  if (has_empty_set(x_count, y_count) || n <= 0) return;
+  const auto xs = set_of<fused::Input>(call, "x", x, x_count);
+  const auto ys = set_of<fused::Output>(call, "y", y, y_count);
+  const Scalar factor = call.scalar("alpha", alpha, call.type());
+  const Address matrix = call.numbers({"a", a, call.type(), x_count * y_count, false}).address;
+  fused::kernels::block_axpy(call.queue(), n, factor, matrix, xs, ys);
+}
+
 void blockDot(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y,
               void* results) {
   if (has_empty_set(x_count, y_count)) return;

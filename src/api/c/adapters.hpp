@@ -59,6 +59,8 @@ class FusedCall {
 // A set of vectors is an array of device pointers on the host.
 void blockAxpy(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* a, const void* x,
                const void* y);
+void blockAxpyScaled(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* alpha, const void* a,
+                     const void* x, const void* y);
 void blockDot(HandleCall& call, int64_t n, int64_t x_count, int64_t y_count, const void* x, const void* y,
               void* results);
 

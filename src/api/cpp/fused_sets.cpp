@@ -134,7 +134,8 @@ class Sets {
 
   [[nodiscard]] const Definition& definition(std::size_t rows, std::size_t columns) const {
     if (!updates) return definition_of<Kind::dot>(rows, columns);
-    return alpha_ != nullptr ? definition_of<Kind::scaled_axpy>(rows, columns) : definition_of<Kind::axpy>(rows, columns);
+    return alpha_ != nullptr ? definition_of<Kind::scaled_axpy>(rows, columns)
+                             : definition_of<Kind::axpy>(rows, columns);
   }
 
   // Offline, a shape that was not recorded goes entry by entry.
@@ -205,9 +206,11 @@ Event block_axpy(const Queue& queue, std::int64_t n, const kiln::In& a, std::spa
   return Sets(queue, n, x, y, a, dependencies, precision).enqueue(queue, dependencies);
 }
 
-Event block_axpy(const Queue& queue, std::int64_t n, const Number& alpha, const kiln::In& a, std::span<const Input> x,
-                 std::span<const Output> y, const Dependencies& dependencies, Precision precision) {
-  return Sets(queue, n, x, y, a, dependencies, precision, &alpha).enqueue(queue, dependencies);
+Event block_axpy(const Queue& queue, std::int64_t n, const kiln::Scalar& alpha, const kiln::In& a,
+                 std::span<const Input> x, std::span<const Output> y, const Dependencies& dependencies,
+                 Precision precision) {
+  const Number factor = alpha.address() ? Number(*alpha.address()) : Number(alpha.value());
+  return Sets(queue, n, x, y, a, dependencies, precision, &factor).enqueue(queue, dependencies);
 }
 
 Event block_dot(const Queue& queue, std::int64_t n, std::span<const Input> x, std::span<const Input> y,

@@ -124,6 +124,7 @@ TEST_CASE("C fused kernels look at no input if n <= 0", "[c]") {
     kilnblasComplex product{9, 9};
     CHECK(succeeds(kilnblasFusedCax(front, length, nullptr, nullptr)));
     CHECK(succeeds(kilnblasFusedCblockAxpy(front, length, 1, 1, nullptr, nullptr, nullptr)));
+    CHECK(succeeds(kilnblasFusedCblockAxpyScaled(front, length, 1, 1, nullptr, nullptr, nullptr, nullptr)));
     CHECK(succeeds(kilnblasFusedCaxpyNorm(front, length, nullptr, nullptr, nullptr, &norm)));
     CHECK(succeeds(kilnblasFusedCblockDot(front, length, 1, 1, nullptr, nullptr, &product)));
     CHECK(std::array{norm, product.x, product.y} == std::array<float, 3>{});
@@ -144,6 +145,9 @@ TEST_CASE("C block kernels take sets of vectors", "[c]") {
     CHECK(products.holds_exactly({19, {21, -5}}));
     REQUIRE(succeeds(kilnblasFusedCblockAxpy(front, 2, 2, 1, a.entry(), xs.data(), &ys)));
     CHECK(y.holds_exactly({8, {11, -3}}));
+    const Operand alpha(front, Role::numbers, complex, Shape::vector(1), {-2});
+    REQUIRE(succeeds(kilnblasFusedCblockAxpyScaled(front, 2, 2, 1, alpha.entry(), a.entry(), xs.data(), &ys)));
+    CHECK(y.holds_exactly({2, {3, 3}}));
 
     CHECK(succeeds(kilnblasFusedCblockAxpy(front, 2, 0, 1, nullptr, nullptr, nullptr)));
     CHECK(is_refused(kilnblasFusedCblockDot(front, 2, 2, -1, xs.data(), &ys, products.entry()), "yCount is -1"));
