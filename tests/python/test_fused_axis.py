@@ -156,7 +156,11 @@ def restrided(array, *strides):
         (lambda x, y: softmax(x, y, axis=1.0), TypeError, "axis is of type float"),
         (lambda x, y: softmax(x, y), ValueError, "x has shape (3, 4), but must have one dimension"),
         (lambda x, y: scale(x[0], y, axis=1), ValueError, "scale: a has shape (4), which does not broadcast to (3)"),
-        (lambda x, y: scale(2, y, axis=1, results=x[0]), ValueError, "results has shape (4,), but must have shape (3,)"),
+        (
+            lambda x, y: scale(2, y, axis=1, results=x[0]),
+            ValueError,
+            "results has shape (4,), but must have shape (3,)",
+        ),
         (lambda x, y: scale(2, y, axis=0, results=y[0]), ValueError, "x and results overlap"),
         (lambda x, y: scale(x[0, 1], y, axis=0, results=x[0]), ValueError, "results and a overlap"),
         (lambda x, y: shift(0, 1, x, y, axis=0, results=x[0]), ValueError, "but must have shape (2, 4)"),

@@ -21,6 +21,22 @@ def add_unless(stop: fused.Real, x: fused.In, y: fused.InOut):
     fused.skip_if(stop > 0)
     y += x
     return fused.sum(y)
+
+@fused.define
+def share(stop: fused.Real, x: fused.In, y: fused.InOut):
+    fused.skip_if(stop > 1)
+    y[...] = x / fused.sum(x)
+    return fused.max(y)
+"""
+
+# Short and long vectors, along each axis, broadcast, strided and in place.
+EVERY_AXIS = """
+for shape in (4,), (300, 2), (2, 64, 8), (2, 2048), (1, 2**18):
+    for axis in range(len(shape)):
+        y = ones(*shape)
+        for x in ones(*shape), ones(shape[-1]), ones(*shape[:-1], 2 * shape[-1])[..., ::-2], y:
+            assert np.allclose(share(ones(1), x, y, axis=axis).get(), 1 / shape[axis])
+share(ones(3), ones(4), ones(3, 4), axis=-1, results=ones(6)[::2])
 """
 
 EVERY_PRODUCT = """
@@ -63,6 +79,12 @@ STORIES = {
         "add_unless(0, ones(4), ones(4), results=ones(1))",
         "require(add_unless(0, ones(8)[::2], ones(4)), 8)",
     ),
+    "a formula along an axis": ("share(0, ones(2, 4), ones(2, 4), axis=-1, results=ones(2))", EVERY_AXIS),
+    "a reduction as a value": ("share(0, ones(4), ones(4))", "require(share(0, ones(2**18), ones(2**18)), 2**-18)"),
+    "sets of vectors": (
+        "fused.kernels.block_axpy(ones(2, 1), ones(2, 4), ones(1, 4), alpha=-1)",
+        "require(fused.kernels.block_axpy(ones(3, 2), ones(3, 9), ones(2, 9), alpha=2), 7)",
+    ),
     "cholesky": solver_story("kb.linalg.cho_solve(kb.linalg.cho_factor(each), each)"),
     "lu": solver_story("kb.linalg.lu_solve(kb.linalg.lu_factor(each), kb.linalg.inv(each))"),
     "qr": solver_story("kb.linalg.qr(each[..., :3], 'complete'), kb.linalg.qr(each)"),
@@ -88,3 +110,8 @@ def test_no_call_of_a_prepared_routine_builds():
 def test_a_solver_is_prepared_by_its_name_in_lapack():
     prepare = "import os\nkb.prepare('sgesv')\nos.environ['KILN_LOG'] = '1'"
     run_program(PRELUDE + prepare + EVERY_SYSTEM.format("kb.linalg.solve(each, each)"))
+
+
+def test_no_call_of_a_prepared_formula_builds():
+    prepare = "import os\nshare.prepare(np.float32, along_axis=True)\nos.environ['KILN_LOG'] = '1'"
+    run_program(PRELUDE + prepare + EVERY_AXIS)

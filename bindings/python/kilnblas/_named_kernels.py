@@ -23,7 +23,9 @@ def block_dot(x: _Set, y: _Set, *, results: Array | None = None, queue: Queue = 
     return _native.block_dot(queue, wait_for, results, x, y)
 
 
-def block_axpy(a: Array, x: _Set, y: _SetT, *, alpha: Number = 1, queue: Queue = None, wait_for: Events = None) -> _SetT:
+def block_axpy(
+    a: Array, x: _Set, y: _SetT, *, alpha: Number = 1, queue: Queue = None, wait_for: Events = None
+) -> _SetT:
     """y[j] += alpha * the sum over i of a[i, j] * x[i]. Returns y."""
     return _native.block_axpy(queue, wait_for, y, a, x, alpha)
 

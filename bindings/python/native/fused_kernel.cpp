@@ -155,7 +155,8 @@ int axis_of(const ArrayCall& call, Given given, int64_t rank) {
   if (PyIndex_Check(given.ptr()) == 0 || PyBool_Check(given.ptr())) call.refuse_class("axis", given, "an integer");
   const int64_t axis = PyNumber_AsSsize_t(given.ptr(), nullptr);  // which clips
   if (PyErr_Occurred() != nullptr) throw nb::python_error();
-  if (axis < -rank || axis >= rank) call.refuse("axis is {}, but the arrays have {} axes", nb::str(given).c_str(), rank);
+  if (axis < -rank || axis >= rank)
+    call.refuse("axis is {}, but the arrays have {} axes", nb::str(given).c_str(), rank);
   return static_cast<int>(axis < 0 ? axis + rank : axis);
 }
 
