@@ -13,7 +13,7 @@ using Storages = std::vector<fused::Storage>;
 
 // The form that admits an array, however many dimensions it has.
 Form any_form(Given given) {
-  return is_array(given) && nb::tuple(given.attr("shape")).size() == 0 ? Form::number : Form::vector_or_matrices;
+  return is_array(given) && nb::tuple(given.attr("shape")).empty() ? Form::number : Form::vector_or_matrices;
 }
 
 // As an argument along an axis, whose strides count elements of so many bytes.
