@@ -146,7 +146,7 @@ TEST_CASE("a wrong epilogue is refused", "[epilogue][bad input]") {
   };
   const auto add = fused::define("add(c, bias)", [](InOut x, Vector bias) { x += bias; });
   CHECK(refuses("add: there are 0 operands, but the epilogue has 1", Epilogue(add), a));
-  CHECK(refuses("add: bias must be per_row, per_column or per_element", Epilogue(add, {a}), a));
+  CHECK(refuses("add: bias must be per_row, per_column, per_element or per_entry", Epilogue(add, {a}), a));
   CHECK(refuses("sgemm: bias needs 2 elements", Epilogue(add, {per_row(tight)}), a));
   CHECK(refuses("sgemm: ldbias is 1", Epilogue(add, {per_element(a, 1)}), a));
   CHECK(refuses("add: bias holds int8, but must hold floating-point", Epilogue(add, {per_row(bytes)}), a));

@@ -9,9 +9,9 @@
 
 namespace kiln::fused {
 
-/// What an epilogue's parameter gets: a `Number` for a scalar, and one of the three functions below for an `In`.
+/// What an epilogue's parameter gets: a `Number` for a scalar, and one of the four functions below for an `In`.
 struct Operand : Argument {
-  enum class Kind { number, per_row, per_column, per_element };
+  enum class Kind { number, per_row, per_column, per_element, per_entry };
 
   template <std::convertible_to<Number> Value>
   Operand(const Value& number) : Argument(Number(number)) {}
@@ -36,6 +36,11 @@ inline Operand per_column(const kiln::In& vector, std::int64_t stride = 0) {
 /// An m x n matrix in the layout of the call.
 inline Operand per_element(const kiln::In& matrix, std::int64_t ld, std::int64_t stride = 0) {
   return {matrix, Operand::Kind::per_element, ld, stride};
+}
+
+/// One number for all of C.
+inline Operand per_entry(const kiln::In& number, std::int64_t stride = 0) {
+  return {number, Operand::Kind::per_entry, 0, stride};
 }
 
 /// The kernel's first parameter is an `InOut`, which starts as alpha * A * B + beta * C in the precision of the sums,

@@ -13,10 +13,10 @@ MatrixView view_of(const MatrixCall& call, const char* name, const Operand& oper
   const Address& address = operand.memory.value();
   if (operand.kind == Operand::Kind::per_element)
     return call.full(name, address, Access::read, m, n, operand.ld, operand.stride, address.type);
-  const bool by_rows = operand.kind == Operand::Kind::per_row;
-  const std::int64_t count = m == 0 || n == 0 ? 0 : by_rows ? m : n;
+  const bool by_rows = operand.kind == Operand::Kind::per_row, by_columns = operand.kind == Operand::Kind::per_column;
+  const std::int64_t count = m == 0 || n == 0 ? 0 : by_rows ? m : by_columns ? n : 1;
   const generator::VectorView vector = call.entries(name, address, Access::read, count, operand.stride, address.type);
-  return {vector.memory, vector.type, m, n, by_rows ? 1 : 0, by_rows ? 0 : 1, vector.batch_stride, vector.batch};
+  return {vector.memory, vector.type, m, n, by_rows ? 1 : 0, by_columns ? 1 : 0, vector.batch_stride, vector.batch};
 }
 
 // Refuses an input that C would overwrite while it is still needed.
@@ -48,7 +48,7 @@ CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view 
     const auto& [role, name] = parameters[i++];
     if ((role == Role::vector) == (operand.kind == Operand::Kind::number))
       definition_.refuse("{} must be {}", name,
-                         role == Role::vector ? "per_row, per_column or per_element" : "a number");
+                         role == Role::vector ? "per_row, per_column, per_element or per_entry" : "a number");
     if (role != Role::vector) continue;
     check_storage(definition_.name, name, operand.storage);
     types.vectors.push_back({operand.storage});

@@ -24,7 +24,7 @@ struct Footprint {
     const Region region = region_of(matrix.memory, matrix.type);
     allocation = region.allocation;
     start = static_cast<int64_t>(region.begin);
-    run = by_lines.rows * size;
+    run = by_lines.row_stride == 0 ? size : by_lines.rows * size;
     inner = repeats(by_lines.columns, by_lines.column_stride * size);
     outer = repeats(batch, matrix.batch_stride * size);
     if (outer.stride < inner.stride) std::swap(inner, outer);
