@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from model import Either, Family, Front, Group, Holds, Kind, Operand, Routine, Storage, Structure
+from model import Batch, Either, Family, Front, Group, Holds, Kind, Operand, Routine, Storage, Structure
 from reference import described
 from text import NOTICE, WIDTH, joined, listed, wrapped
 
@@ -36,6 +36,7 @@ OPTIONS = {
     "diag": Parameter("unit_diagonal", "bool", "False"),
 }
 ORDERING = [Parameter("queue", "Queue", "None"), Parameter("wait_for", "Events", "None")]
+DTYPE, COMPUTE = Parameter("dtype", "OutputType", "None"), Parameter("compute", "Compute", "None")
 
 
 class Use(Enum):
@@ -124,6 +125,17 @@ class Function:
         operands = self.routine.of_kind(Kind.OPTION, Kind.SCALAR, Kind.ARRAY, Kind.NUMBERS)
         return [*self.outputs, *(each for each in operands if not each.is_written)]
 
+    @property
+    def settings(self) -> list[Parameter]:
+        """The keywords for what C++ takes from the type of its output and from its queue. They follow `given`."""
+        output = self.outputs[0]
+        may_be_narrow = self.routine.narrow and (output.kind is Kind.RESULT or output.holds is Holds.OUTPUT)
+        return [DTYPE] * bool(may_be_narrow) + [COMPUTE] * (self.group.name == "level3")
+
+    @property
+    def takes_stacks(self) -> bool:
+        return self.routine.batch is not Batch.NONE
+
     def definition(self) -> str:
         """Level 1 has the order of BLAS. A matrix routine takes its arrays first, and the rest as keywords."""
         routine, first = self.routine, name_of(self.outputs[0])
@@ -133,9 +145,10 @@ class Function:
         parameters = [
             *(self._parameter(each).declared for each in positional),
             "*",
-            *(each.declared for each in [*map(self._parameter, keywords), *ORDERING]),
+            *(each.declared for each in [*map(self._parameter, keywords), *self.settings, *ORDERING]),
         ]
-        call = f"_native.{routine.name}({', '.join(['queue', 'wait_for', *map(name_of, self.given)])})"
+        arguments = ["queue", "wait_for", *map(name_of, self.given), *(each.name for each in self.settings)]
+        call = f"_native.{routine.name}({', '.join(arguments)})"
         returned = "Reduced" if routine.of_kind(Kind.RESULT) else self._array_type(self.outputs[0])
         body = [f"return {call}"]
         if len(self.outputs) > 1:
@@ -184,6 +197,8 @@ class Function:
             yield "Indices count from 0."
         if self.use is not Use.IN_PLACE:
             yield f"If {name_of(self.outputs[0])} is None, the call makes it."
+        if self.takes_stacks:
+            yield "The arrays may be stacks, which broadcast."
         if self.real_form:
             yield f"It also takes real arrays, as `{self.real_form.name}` does."
 
@@ -197,7 +212,8 @@ def module(groups: list[Group]) -> str:
     return joined(
         [
             f"# {NOTICE}\nfrom . import _native\n"
-            "from ._types import Array, ArrayT, Events, Number, OutputT, Queue, Reduced, SecondT, Side, Trans",
+            "from ._types import (\n"
+            "    Array, ArrayT, Compute, Events, Number, OutputT, OutputType, Queue, Reduced, SecondT, Side, Trans,\n)",
             listed("__all__ = [", (f'"{each.routine.name}"' for each in functions(groups)), "]"),
             *(f"\n{each.definition()}" for each in functions(groups)),
         ]

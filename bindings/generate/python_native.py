@@ -1,21 +1,24 @@
 """Writes the functions of Python's native module, in the words of bindings/python/native.
 
-Each declares its arrays, reads its options, fits its sizes to the arrays, places them and calls the C++ API.
+Each declares its arrays, reads its options, fits its sizes to the arrays, broadcasts their stacks, places them and
+calls the C++ API.
 """
 
 from collections.abc import Iterator
 
 from cpp import extent
 from model import PRECISIONS, Either, Family, Group, Holds, Kind, Operand, Shape, Storage, Structure
-from python import Function, Use, functions, name_of
+from python import COMPUTE, DTYPE, Function, Use, functions, name_of
 from text import NOTICE, joined, listed
 
 NARROW_TYPES = {"H": "Type::float16", "B": "Type::bfloat16", "I": "Type::int8"}
+# By the rank of an entry, and whether there may be a stack of them.
+FORMS = {(1, False): "vector", (1, True): "vectors", (2, False): "matrix", (2, True): "matrices"}
 RESULTS = {
-    Holds.ELEMENT: "{sum_type(type), {}}",
-    Holds.REAL: "{real_type(type), {}}",
-    Holds.DOUBLE: "{Type::float64, {}}",
-    Holds.INDEX: "{.type = Type::int64, .shape = {}, .other_types = Types(Type::int32) | Type::uint32}",
+    Holds.ELEMENT: "reduction_of(type, sum_type(type), stack.of({}))",
+    Holds.REAL: "reduction_of(type, real_type(type), stack.of({}))",
+    Holds.DOUBLE: "{Type::float64, stack.of({})}",
+    Holds.INDEX: "indices_of(stack.of({}))",
 }
 
 
@@ -64,10 +67,13 @@ class Native:
 
     def definition(self) -> str:
         parameters = ["ArrayCall& call", *(f"Given {given(each)}" for each in self.function.given)]
+        parameters += (f"Given {each.name}" for each in self.function.settings)
         statements = [
             *self._declare_arrays(),
             *map(self._option, self.routine.of_kind(Kind.OPTION)),
+            *["use_compute_mode(call, compute);"] * (COMPUTE in self.function.settings),
             *self._fit_sizes(),
+            self._stack(),
             *self._make_output(),
             *self._place(),
             *self._run(),
@@ -80,7 +86,8 @@ class Native:
         letters = " ".join(f"{row.prefixes} {row.narrow}" for row in rows).split()
         first, *others = dict.fromkeys(NARROW_TYPES.get(each) or PRECISIONS[each].element.cpp for each in letters)
         for array in self.required:
-            method, form = "output" if array.is_written else "input", "matrix" if array.rank == 2 else "vector"
+            method = "output" if array.is_written else "input"
+            form = FORMS[array.rank, self.function.takes_stacks]
             types = " | ".join([f"Types({first})", *others]) if array is self.required[0] else "type"
             yield f"Operand& {name_of(array)} = call.{method}({named(array)}, {types}, Form::{form});"
             if array is self.required[0]:
@@ -108,23 +115,30 @@ class Native:
                 sizes = [extent(size) for size in [shape.rows, *shape.diagonals]]
             yield f"fit_{form}(call, {name_of(array)}, {', '.join(sizes)});"
         for numbers in self.routine.of_kind(Kind.NUMBERS):
-            yield f"call.require_shape({name_of(numbers)}, {{{numbers.count}}});"
+            yield f"require_length(call, {name_of(numbers)}, {numbers.count});"
         if self.output.holds is Holds.INDEX:
             yield f'if (n == 0) call.refuse("{name_of(self.required[0])} is empty, so it has no such element");'
 
+    def _stack(self) -> str:
+        members = (f"{{{name_of(each)}, {each.rank}}}" for each in self.required)
+        return f"const Stack stack(call, {{{', '.join(members)}}});"
+
     def _make_output(self) -> Iterator[str]:
         output, use = self.output, self.function.use
+        if use is Use.IN_PLACE:
+            return
+        wanted = f"with_dtype(call, dtype, {self._wanted()})" if DTYPE in self.function.settings else self._wanted()
         if use is Use.WEIGHTED:
-            yield f"Operand& {name_of(output)} = accumulator(call, {named(output)}, given_beta, {self._wanted()});"
-        elif use is not Use.IN_PLACE:
-            yield f"Operand& {name_of(output)} = call.result({named(output)}, {self._wanted()});"
+            yield f"Operand& {name_of(output)} = accumulator(call, {named(output)}, given_beta, {wanted});"
+        else:
+            yield f"Operand& {name_of(output)} = call.result({named(output)}, {wanted});"
 
     def _wanted(self) -> str:
         """The ArrayCall::Result of the output."""
         output = self.output
         if output.kind is Kind.RESULT:
             return RESULTS[output.holds]
-        shape = f"{{{', '.join(extents(output))}}}"
+        shape = f"stack.of({{{', '.join(extents(output))}}})"
         layout = f", common_layout({', '.join(map(name_of, self.followers))})" if self.followers else ""
         if output.holds is Holds.OUTPUT:
             return f"product_of(type, {shape}{layout})"
@@ -169,14 +183,18 @@ class Native:
         return f"{'hermitian_factor' if is_hermitian else 'factor'}(call, {name}, {op}, layout)"
 
     def _run(self) -> Iterator[str]:
-        callee, real_form = f"blas::{self.routine.name}", self.function.real_form
-        callee = f"is_complex(type) ? {callee} : blas::{real_form.name}" if real_form else callee
-        arguments = [callee, *([] if self.is_level_1 else ["layout"]), *map(self._argument, self.routine.operands)]
-        yield listed("call.run(", arguments, ");")
+        callees = [self._callee(""), self._callee("_batch") if self.function.takes_stacks else "nullptr"]
+        arguments = [*callees, *([] if self.is_level_1 else ["layout"]), *map(self._argument, self.routine.operands)]
+        arguments.insert(len(arguments) - len(self.routine.of_kind(Kind.BASE)), "BatchSize()")
+        yield listed("stack.run(", arguments, ");")
         if self.function.use is Use.WEIGHTED and self.output.length:
             yield f"return finish_product(call, {', '.join(map(name_of, self.routine.vectors))}, given_beta);"
         else:
             yield f"return call.finish({name_of(self.output)});"
+
+    def _callee(self, suffix: str) -> str:
+        callee, real_form = f"blas::{self.routine.name}{suffix}", self.function.real_form
+        return f"is_complex(type) ? {callee} : blas::{real_form.name}{suffix}" if real_form else callee
 
     def _argument(self, operand: Operand) -> str:
         """Of the C++ function."""
@@ -192,13 +210,13 @@ class Native:
             case Kind.SCALAR:
                 return f"call.scalar({named(operand)}, {self._scalar_types(operand)})"
             case Kind.RESULT:
-                return f"number(call, {name})"
+                return f"results(call, {name})"
             case Kind.BASE:
                 return "IndexBase::zero"
         if not operand.spacing:
-            return f"contiguous(call, {name})"
+            return f"unspaced(call, {name})"
         if operand.shape:
-            return f"{placed(operand)}.memory()"
+            return f"{placed(operand)}.entries()"
         if self.is_level_1 and len(self.routine.vectors) == 1:
             return f"vector(call, {name}, Steps::positive)"
         return f"vector(call, {name}, Steps::{'any' if self.is_level_1 or operand.may_repeat else 'nonzero'})"
@@ -211,7 +229,7 @@ class Native:
 
 
 def source(groups: list[Group]) -> str:
-    headers = "\n".join(f"#include <kiln/blas/{group.name}.hpp>" for group in groups)
+    headers = "\n".join(f"#include <kiln/blas/{name}.hpp>" for name in ["batch", *(group.name for group in groups)])
     defines = (f'  define(module, "{each.routine.name}", {each.routine.name});' for each in functions(groups))
     return joined(
         [

@@ -58,7 +58,7 @@ TYPE_ERRORS = {
 
 VALUE_ERRORS = {
     "axpy: y has shape (3,), but must have shape (4,)": lambda g: kb.axpy(1, g.x, g.y[:3]),
-    "scal: x has shape (3, 4), but must have one dimension": lambda g: kb.scal(2, g.a),
+    "dsdot: x has shape (3, 4), but must have one dimension": lambda g: kb.dsdot(g.a, g.a),
     "scal: alpha has shape (4,), but must have one element": lambda g: kb.scal(g.y, g.x),
     "scal: alpha is too large": lambda g: kb.scal(10**400, g.x),
     "scal: x is written, but is read-only": lambda g: kb.scal(2, np.broadcast_to(g.host, 4)),

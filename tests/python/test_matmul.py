@@ -1,7 +1,7 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from support import COMPLEX, REAL, applied
+from support import COMPLEX, REAL, applied, run_program
 
 import kilnblas as kb
 
@@ -59,3 +59,38 @@ def test_int8_may_have_any_strides(arrays, rounds):
     a, b = (arrays.random.integers(-128, 128, shape, np.int8) for shape in ((2, 5, 1700), (1700, 3)))
     for _ in rounds:
         arrays.check(kb.matmul(arrays.place(a), arrays.place(b)), a.astype(np.int32) @ b)
+
+
+def test_dtype_is_that_of_the_output():
+    a = np.full((1, 5001), 3, np.float16)
+    assert kb.matmul(a, a.T, dtype=np.float32).item() == 45009
+    assert kb.gemv(a, a[0], dtype="float32").item() == 45009
+    assert kb.dot(a[0], a[0], dtype=np.float16) == np.float16(45009)
+    assert kb.iamax(np.ones(3, REAL), dtype=np.int32).dtype == np.int32
+    assert kb.gemm(a.astype(np.int8), a.T.astype(np.int8), alpha=0.5, dtype=REAL).item() == 22504.5
+    with pytest.raises(TypeError, match="dtype is float64, but must be float32, float16 or bfloat16"):
+        kb.matmul(a, a.T, dtype=float)
+    with pytest.raises(TypeError, match="dtype is 'wide', which NumPy does not know"):
+        kb.matmul(a, a.T, dtype="wide")
+    with pytest.raises(TypeError, match="out has dtype float16, but must have float32"):
+        kb.matmul(a, a.T, np.ones((1, 1), np.float16), dtype=REAL)
+
+
+def test_compute_modes(arrays):
+    a = arrays.values(REAL, 5, 6)
+    arrays.check(kb.matmul(a, a.T, compute="split"), a @ a.T, kb.syrk(a, compute="standard"), np.triu(a @ a.T))
+    with pytest.raises(ValueError, match="syrk: compute is 'fast', but must be 'standard', 'tf32' or 'split'"):
+        kb.syrk(a, compute="fast")
+
+
+@pytest.mark.parametrize(
+    ("view", "routine"), [("a", "sgemm"), ("a[:, :, :1]", "sgemm"), ("a[:, :, :4]", "sgemm_batch")]
+)
+def test_a_stack_times_one_matrix_is_one_product(tmp_path, view, routine):
+    program = f"""
+        import pyopencl.array
+        a = pyopencl.array.to_device(kb.default_queue(), np.ones((2, 3, 5, 6), np.float32))
+        kb.matmul({view}, np.ones((6, 7), np.float32)).finish()
+    """
+    run_program(program, KILN_RECORD=str(tmp_path / "manifest"))
+    assert f"{routine}:" in (tmp_path / "manifest").read_text().split()

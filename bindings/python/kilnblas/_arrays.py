@@ -33,6 +33,18 @@ def handle_of(queue: cl.CommandQueue) -> int:
         return queue.int_ptr
 
 
+def as_dtype(given: Any) -> DType | None:
+    try:
+        dtype: DType = np.dtype(given)
+    except TypeError:
+        return None
+    return dtype
+
+
+def as_array(number: complex, dtype: DType) -> NDArray[Any]:
+    return np.asarray(number, dtype)
+
+
 def empty_on_host(shape: Shape, dtype: DType, by_columns: bool) -> NDArray[Any]:
     return np.empty(shape, dtype, order="F" if by_columns else "C")
 

@@ -7,7 +7,8 @@ from ._types import Array, ArrayT, Events, Number, Queue, Reduced
 def rotg(a: Array, b: Array, *, queue: Queue = None, wait_for: Events = None) -> tuple[Reduced, Reduced]:
     """Returns the c and s with which `rot` turns (a, b) into (r, 0).
 
-    a and b have one element each. a receives r, and a real b receives the z of the reference BLAS.
+    a and b have one element each, or one for each rotation of a stack. a receives r, and a real b receives the z of
+    the reference BLAS.
     """
     return _native.rotg(queue, wait_for, a, b)
 
@@ -24,6 +25,6 @@ def rotmg(
 ) -> ArrayT:
     """Returns the param with which `rotm` zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1).
 
-    d1, d2 and x1 have one element each, and are updated.
+    d1, d2 and x1 are updated. They have one element each, or one for each rotation of a stack, and y1 is then an array.
     """
     return _native.rotmg(queue, wait_for, param, d1, d2, x1, y1)

@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 import numpy as np
 import pyopencl as cl
 import pyopencl.array as cl_array
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Array: TypeAlias = cl_array.Array | NDArray[Any]
 # Where a result may be made, the arrays are on the same side as it.
@@ -18,5 +18,7 @@ Reduced: TypeAlias = Any
 
 Trans: TypeAlias = Literal["N", "T", "C"]
 Side: TypeAlias = Literal["left", "right"]
+Compute: TypeAlias = Literal["standard", "tf32", "split"] | None
+OutputType: TypeAlias = DTypeLike | None
 Queue: TypeAlias = cl.CommandQueue | None
 Events: TypeAlias = Iterable[cl.Event] | None

@@ -53,6 +53,14 @@ int64_t size_of(const ArrayCall& call, const char* name, nb::handle size) {
   return value;
 }
 
+void use_compute_mode(ArrayCall& call, nb::handle compute) {
+  if (compute.is_none()) return;
+  if (is_word(compute, "standard")) return call.set_compute_mode(ComputeMode::standard);
+  if (is_word(compute, "tf32")) return call.set_compute_mode(ComputeMode::tf32);
+  if (is_word(compute, "split")) return call.set_compute_mode(ComputeMode::split);
+  call.refuse("compute is {}, but must be 'standard', 'tf32' or 'split'", nb::repr(compute).c_str());
+}
+
 std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix) {
   const int64_t rows = matrix.rows().size, columns = matrix.columns().size;
   return op == Op::none ? std::pair(rows, columns) : std::pair(columns, rows);
@@ -67,23 +75,47 @@ Operand& accumulator(ArrayCall& call, const char* name, nb::handle array, nb::ha
 }
 
 ArrayCall::Result product_of(Type factors, Shape shape, Layout layout) {
-  const Type type = factors == Type::int8 ? Type::int32 : factors;
-  return {type, std::move(shape), Access::write, layout, halves.contain(type) ? halves | Type::float32 : type};
+  if (factors == Type::int8) return {Type::int32, std::move(shape), Access::write, layout, Type::float32};
+  return {factors, std::move(shape), Access::write, layout, halves.contain(factors) ? halves | Type::float32 : factors};
+}
+
+ArrayCall::Result reduction_of(Type vectors, Type sums, Shape shape) {
+  return {.type = sums, .shape = std::move(shape), .other_types = halves.contain(vectors) ? vectors : sums};
+}
+
+ArrayCall::Result indices_of(Shape shape) {
+  return {.type = Type::int64, .shape = std::move(shape), .other_types = Types(Type::int32) | Type::uint32};
+}
+
+ArrayCall::Result with_dtype(const ArrayCall& call, nb::handle dtype, ArrayCall::Result wanted) {
+  if (dtype.is_none()) return wanted;
+  const nb::object named = imports().arrays.attr("as_dtype")(dtype);
+  if (named.is_none()) call.refuse_type("dtype is {}, which NumPy does not know", nb::repr(dtype).c_str());
+  const std::optional<Type> type = type_of_dtype(named);
+  if (const Types types = wanted.other_types | wanted.type; !type || !types.contain(*type))
+    call.refuse_type("dtype is {}, but must be {}", nb::str(named).c_str(), types.names());
+  wanted.other_types = wanted.type = *type;
+  return wanted;
 }
 
 nb::object finish_product(ArrayCall& call, const Operand& x, Operand& y, nb::handle beta) {
-  if (x.length() == 0 && y.length() > 0)
+  if (x.columns().size == 0 && y.elements() > 0)
     call.scale(call.place(y), call.scalar("beta", beta, generator::sum_type(x.type)));
   return call.finish(y);
 }
 
-Vector vector(ArrayCall& call, Operand& operand, Steps steps) {
-  const int64_t step = operand.step(operand.axes.front());
+AdjacentEntries results(ArrayCall& call, Operand& operand) {
+  const bool is_dense = operand.axes == View::dense(operand.type, operand.shape(), Layout::row_major).axes;
+  return {{call.place(operand, is_dense), 0}};
+}
+
+SpacedEntries vector(ArrayCall& call, Operand& operand, Steps steps) {
+  const int64_t step = operand.step(operand.columns());
   const bool fits = steps == Steps::any || step == 1 || (steps == Steps::positive && step > 0) ||
                     (steps == Steps::nonzero && step != 0);
   const View& view = call.place(operand, fits);
-  const Axis& axis = view.axes.front();
-  return {view.address(std::min<int64_t>(0, (axis.size - 1) * axis.stride)), view.step(axis)};
+  const Axis& axis = view.columns();
+  return {{view, 1, std::min<int64_t>(0, (axis.size - 1) * axis.stride)}, view.step(axis)};
 }
 
 Matrix matrix(ArrayCall& call, Operand& operand) { return matrix(call, operand, operand.layout()); }

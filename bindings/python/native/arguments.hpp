@@ -1,7 +1,7 @@
 // From Python's arguments to those of BLAS.
 #pragma once
 
-#include "call.hpp"
+#include "stack.hpp"
 
 namespace kiln::python {
 
@@ -13,6 +13,8 @@ Uplo uplo_of(const ArrayCall& call, nb::handle lower);
 Diag diag_of(const ArrayCall& call, nb::handle unit_diagonal);
 Side side_of(const ArrayCall& call, nb::handle side);
 int64_t size_of(const ArrayCall& call, const char* name, nb::handle size);
+// None leaves the mode of the process.
+void use_compute_mode(ArrayCall& call, nb::handle compute);
 
 // The rows and columns of op(matrix).
 std::pair<int64_t, int64_t> sizes_after(Op op, const View& matrix);
@@ -27,20 +29,26 @@ Layout common_layout(const auto&... matrices) {
 Operand& accumulator(ArrayCall& call, const char* name, nb::handle array, nb::handle beta, ArrayCall::Result wanted);
 // What a product of such factors gives.
 ArrayCall::Result product_of(Type factors, Shape shape, Layout layout = Layout::row_major);
+// What a reduction of such vectors gives, whose sums have the type `sums`.
+ArrayCall::Result reduction_of(Type vectors, Type sums, Shape shape);
+// What a search gives.
+ArrayCall::Result indices_of(Shape shape);
+// The same result with one of the types that it may have, unless dtype is None.
+ArrayCall::Result with_dtype(const ArrayCall& call, nb::handle dtype, ArrayCall::Result wanted);
 // Finishes a call of y = alpha * A * x + beta * y. BLAS leaves y alone if x is empty, but NumPy's product is then zero.
 nb::object finish_product(ArrayCall& call, const Operand& x, Operand& y, nb::handle beta);
 
 inline Address number(ArrayCall& call, Operand& operand) { return call.place(operand).address(); }
+AdjacentEntries results(ArrayCall& call, Operand& operand);
 
 // The increments that a routine takes.
 enum class Steps { any, nonzero, positive, unit };
 
-// The lowest address and the increment.
-using Vector = std::tuple<Address, int64_t>;
-Vector vector(ArrayCall& call, Operand& operand, Steps steps = Steps::nonzero);
-inline Address contiguous(ArrayCall& call, Operand& operand) {
-  return std::get<Address>(vector(call, operand, Steps::unit));
-}
+// The last axis of an operand.
+SpacedEntries vector(ArrayCall& call, Operand& operand, Steps steps = Steps::nonzero);
+// The same for a routine that takes no increment.
+inline Entries unspaced(ArrayCall& call, Operand& operand) { return {vector(call, operand, Steps::unit).view, 1}; }
+inline Address contiguous(ArrayCall& call, Operand& operand) { return unspaced(call, operand).view.address(); }
 
 // The last two axes of an operand.
 struct Matrix {
@@ -53,6 +61,7 @@ struct Matrix {
   [[nodiscard]] std::tuple<Address, int64_t> memory(int64_t bytes_further = 0) const {
     return {view.address(bytes_further), ld};
   }
+  [[nodiscard]] SpacedEntries entries() const { return {{view, 2}, ld}; }
   [[nodiscard]] Uplo seen(Uplo uplo) const { return is_flipped == (uplo == Uplo::lower) ? Uplo::upper : Uplo::lower; }
 };
 

@@ -8,6 +8,8 @@
 
 namespace kiln::python {
 
+enum class BatchAxis { longest, innermost };
+
 template <std::size_t operands>
 class Batches {
  public:
@@ -24,13 +26,15 @@ class Batches {
     }
   }
 
-  // Calls launch(offsets, size, strides), with the longest axis as the batch, for each index of the others.
+  // Calls launch(offsets, size, strides), with one axis as the batch, for each index of the others.
   template <class Launch>
-  void for_each(const Launch& launch) && {
+  void for_each(const Launch& launch, BatchAxis which = BatchAxis::longest) && {
     Axis batch{1, {}};
-    if (const auto longest = std::ranges::max_element(axes_, {}, &Axis::size); longest != axes_.end()) {
-      batch = *longest;
-      axes_.erase(longest);
+    if (!axes_.empty()) {
+      const auto chosen =
+          which == BatchAxis::longest ? std::ranges::max_element(axes_, {}, &Axis::size) : std::prev(axes_.end());
+      batch = *chosen;
+      axes_.erase(chosen);
     }
     std::int64_t launches = 1;
     for (const Axis& axis : axes_) launches *= axis.size;

@@ -121,7 +121,8 @@ Queue ArrayCall::queue() {
     queue_handle_ = handle_of<cl_command_queue>(queue_);
     owner_ = &owner_of(queue_);
   }
-  return Queue(queue_handle_).owned_by(owner_->owner);
+  const Queue owned = Queue(queue_handle_).owned_by(owner_->owner);
+  return compute_mode_ ? owned.with(*compute_mode_) : owned;
 }
 
 nb::object ArrayCall::python_queue() {
@@ -151,12 +152,19 @@ nb::object ArrayCall::finish(const Operand& output) {
 void ArrayCall::scale(const View& view, const Scalar& beta) {
   View matrix = view;
   matrix.ascend();
-  while (matrix.rank() < 2) matrix.axes.push_back({1, 0});
+  while (matrix.rank() < 2 || !matrix.leading_dimension(matrix.layout())) matrix.axes.push_back({1, 0});
   const Layout layout = matrix.layout();
   const int64_t m = matrix.rows().size, n = matrix.columns().size, ld = std::max(m, n);
   const Address nothing{view.type};
-  run(blas::gemm, layout, Op::none, Op::none, m, n, 0, 0, nothing, ld, nothing, ld, beta, matrix.address(),
-      matrix.leading_dimension(layout).value());
+  const int64_t ldc = matrix.leading_dimension(layout).value();
+  if (matrix.rank() == 2)
+    return run(blas::gemm, layout, Op::none, Op::none, m, n, 0, 0, nothing, ld, nothing, ld, beta, matrix.address(), ldc);
+  Batches<1> batches;
+  for (int i = 0; i + 2 < matrix.rank(); ++i) batches.add_axis(matrix.axes[i].size, {matrix.axes[i].stride});
+  std::move(batches).for_each([&](const auto& offsets, int64_t size, const auto& strides) {
+    run(blas::gemm_batch, layout, Op::none, Op::none, m, n, 0, 0, nothing, ld, 0, nothing, ld, 0, beta,
+        matrix.address(offsets[0]), ldc, strides[0] / matrix.item_size(), size);
+  });
 }
 
 Operand& ArrayCall::declare(const char* name, nb::handle array, Types types, Form form, Access access) {
@@ -213,6 +221,7 @@ void ArrayCall::make_copy(Operand& operand, Layout layout) {
 void ArrayCall::copy(const View& from, const View& to) {
   if (!from.is_aligned_to(from.item_size()) || !to.is_aligned_to(to.item_size()))
     return copy(from.as_reals(), to.as_reals());
+  constexpr Types integers = Types(Type::int32) | Type::uint32 | Type::int64;
   Batches<2> batches;
   for (int i = 0; i + 1 < from.rank(); ++i)
     batches.add_axis(from.axes[i].size, {from.axes[i].stride, to.axes[i].stride});
@@ -220,7 +229,8 @@ void ArrayCall::copy(const View& from, const View& to) {
   std::move(batches).for_each([&](const auto& offsets, int64_t size, const auto& strides) {
     const auto line = [&](const View& view, const Axis& axis, std::size_t i) {
       Address lowest = view.address(offsets[i] + std::min<int64_t>(0, (axis.size - 1) * axis.stride));
-      if (lowest.type == Type::int32) lowest.type = Type::float32;  // a copy only moves the bits
+      if (integers.contain(view.type))  // a copy only moves the bits
+        lowest.type = view.type == Type::int64 ? Type::complex_float32 : Type::float32;
       return std::tuple(lowest, view.step(axis), strides[i] / view.item_size());
     };
     if (from.type == Type::int8) return run(copy_bytes, x.size, line(from, x, 0), line(to, y, 1), size);

@@ -36,6 +36,8 @@ class ArrayCall : public Refusal {
   // Lets an input be the very same view as an output, which is safe if elements do not depend on others.
   void set_elementwise() { is_elementwise_ = true; }
 
+  void set_compute_mode(ComputeMode mode) { compute_mode_ = mode; }
+
   // Where the library finds the operand. That is a dense copy if it is on the host, if its strides do not fit the
   // routine, or if it is read while an output overlaps it.
   const View& place(Operand& operand, bool strides_fit = true, Layout layout = Layout::row_major);
@@ -62,7 +64,7 @@ class ArrayCall : public Refusal {
   // The same, and returns that output.
   nb::object finish(const Operand& output);
 
-  // Multiplies a matrix, vector or number by beta.
+  // Multiplies a placed output by beta.
   void scale(const View& view, const Scalar& beta);
   // Between placed views of one shape, with any strides.
   void copy(const View& from, const View& to);
@@ -88,6 +90,7 @@ class ArrayCall : public Refusal {
   nb::object queue_;
   cl_command_queue queue_handle_ = nullptr;
   const ContextOwner* owner_ = nullptr;
+  std::optional<ComputeMode> compute_mode_;
   std::list<Operand> operands_;
   Events events_;
   OtherQueues other_queues_;

@@ -31,15 +31,6 @@ Types types_of_scalar(const Parameter& parameter, const Storages& storage) {
   return parameter.role == Role::scalar && is_complex ? precisions : reals;
 }
 
-// A complex result may lie at any real, and a formula reads it there.
-fused::Argument number_of(ArrayCall& call, const char* name, Given given, Types types) {
-  if (!is_instance(given, imports().device_array)) return fused::Number(call.scalar(name, given, types).value());
-  Operand& number = call.input(name, given, types, Form::number);
-  if (!generator::is_complex(number.type)) return fused::Number(call.place(number).address());
-  static_cast<View&>(number) = number.as_reals();
-  return fused::as_complex(call.place(number).address());
-}
-
 // One number, or one for each vector.
 fused::AnyArray numbers_of(ArrayCall& call, const char* name, Given given, Types types) {
   if (!is_array(given) || nb::cast<int64_t>(given.attr("size")) == 1) return {number_of(call, name, given, types)};
@@ -169,6 +160,15 @@ fused::Storage storage_of(const ArrayCall& call, Given given) {
 }
 
 }  // namespace
+
+// A complex result may lie at any real, and a formula reads it there.
+fused::Argument number_of(ArrayCall& call, const char* name, Given given, Types types) {
+  if (!is_instance(given, imports().device_array)) return fused::Number(call.scalar(name, given, types).value());
+  Operand& number = call.input(name, given, types, Form::number);
+  if (!generator::is_complex(number.type)) return fused::Number(call.place(number).address());
+  static_cast<View&>(number) = number.as_reals();
+  return fused::as_complex(call.place(number).address());
+}
 
 Kernel::Kernel(fused::AnyKernel finished, bool is_bare) : any(std::move(finished)), returns_one(is_bare) {
   const fused::Definition& definition = definition_of(any);

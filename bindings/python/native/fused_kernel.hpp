@@ -3,6 +3,7 @@
 
 #include <kiln/fused/any_kernel.hpp>
 
+#include "call.hpp"
 #include "module.hpp"
 
 namespace kiln::python {
@@ -26,6 +27,8 @@ struct Kernel {
   bool may_skip;
   bool returns_one;  // and not a tuple
 };
+
+fused::Argument number_of(ArrayCall& call, const char* name, Given given, Types types);
 
 // Both are given the queue, the wait list and `results`. Then come the axis, if there is one, and the arguments.
 nb::object run(const Kernel& kernel, const nb::args& given);

@@ -35,7 +35,9 @@ void require_form(const Refusal& routine, const Operand& operand, Form form) {
     case Form::vector: return require(operand.rank() == 1, "one dimension");
     case Form::matrix: return require(operand.rank() == 2, "two dimensions");
     case Form::matrices: return require(operand.rank() >= 2, "at least two dimensions");
+    case Form::vectors:
     case Form::vector_or_matrices: return require(operand.rank() >= 1, "at least one dimension");
+    case Form::any: return;
   }
 }
 

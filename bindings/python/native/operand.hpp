@@ -16,9 +16,11 @@ enum class Access {
 enum class Form {
   number,  // one element, in any number of dimensions
   vector,
+  vectors,  // a vector or a stack of them
   matrix,
   matrices,  // a matrix or a stack of them
   vector_or_matrices,
+  any,
 };
 
 struct Operand : View {

@@ -1,5 +1,5 @@
 // Takes the sizes of a BLAS call from its arrays. Each function sets those of its sizes that are still unknown, and
-// refuses an array that does not agree with the others.
+// refuses an array that does not agree with the others. They look at its last axes, and not at its stack.
 #pragma once
 
 #include "call.hpp"
@@ -9,6 +9,9 @@ namespace kiln::python {
 inline constexpr int64_t unknown = -1;
 
 void fit_vector(const ArrayCall& call, const Operand& vector, int64_t& length);
+inline void require_length(const ArrayCall& call, const Operand& vector, int64_t length) {
+  fit_vector(call, vector, length);
+}
 void fit_matrix(const ArrayCall& call, const Operand& matrix, int64_t& rows, int64_t& columns);
 
 // The three ways to store a triangle. Bands and packed triangles are LAPACK's, which are column-major.

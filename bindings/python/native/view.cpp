@@ -80,10 +80,9 @@ Layout View::layout() const {
 }
 
 void View::ascend() {
-  for (auto& [size, stride] : axes) {
-    if (stride < 0) offset += (size - 1) * stride;
-    stride = std::abs(stride);
-  }
+  if (axes.empty() || columns().stride >= 0) return;
+  offset += (columns().size - 1) * columns().stride;
+  axes.back().stride *= -1;
 }
 
 View View::as_reals() const {

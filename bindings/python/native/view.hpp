@@ -56,7 +56,7 @@ struct View {
   // Column-major only if the rows are not contiguous but the columns are.
   [[nodiscard]] Layout layout() const;
 
-  // The same elements in the order of their addresses.
+  // The same elements, in the order of their addresses along the last axis.
   void ascend();
   // A complex view as a real one with another axis.
   [[nodiscard]] View as_reals() const;
