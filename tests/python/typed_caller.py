@@ -27,6 +27,8 @@ def softmax(x: fused.In, y: fused.InOut) -> None:
 def call(device: cl_array.Array, host: NDArray[np.float32]) -> None:
     assert_type(kb.gemm(device, device, alpha=2, trans_a="T"), cl_array.Array)
     assert_type(kb.matmul(host, host), NDArray[Any])
+    assert_type(kb.matmul(device, device, epilogue=step, operands=(device, 2), dtype=np.float16), cl_array.Array)
+    kb.syrk(device, compute="fast")  # type: ignore[arg-type]
     assert_type(kb.axpy(kb.dot(device, device), device, host), NDArray[np.float32])
     assert_type(kb.dgmm(device, device, side="right"), cl_array.Array)
     assert_type(kb.swap(device, host), tuple[cl_array.Array, NDArray[np.float32]])

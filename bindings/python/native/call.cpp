@@ -158,7 +158,8 @@ void ArrayCall::scale(const View& view, const Scalar& beta) {
   const Address nothing{view.type};
   const int64_t ldc = matrix.leading_dimension(layout).value();
   if (matrix.rank() == 2)
-    return run(blas::gemm, layout, Op::none, Op::none, m, n, 0, 0, nothing, ld, nothing, ld, beta, matrix.address(), ldc);
+    return run(blas::gemm, layout, Op::none, Op::none, m, n, 0, 0, nothing, ld, nothing, ld, beta, matrix.address(),
+               ldc);
   Batches<1> batches;
   for (int i = 0; i + 2 < matrix.rank(); ++i) batches.add_axis(matrix.axes[i].size, {matrix.axes[i].stride});
   std::move(batches).for_each([&](const auto& offsets, int64_t size, const auto& strides) {

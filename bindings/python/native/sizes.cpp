@@ -45,7 +45,8 @@ void fit_band(const ArrayCall& call, const Operand& band, int64_t& order, int64_
 void fit_packed(const ArrayCall& call, const Operand& packed, int64_t& order) {
   const int64_t length = packed.columns().size;
   const auto found = static_cast<int64_t>(std::sqrt(2 * static_cast<double>(length)));
-  if (packed_length(found) != length) call.refuse("{} has {} elements, but must have n * (n + 1) / 2", packed.name, length);
+  if (packed_length(found) != length)
+    call.refuse("{} has {} elements, but must have n * (n + 1) / 2", packed.name, length);
   if (!fits(found, order)) refuse_shape(call, packed, {packed_length(order)});
 }
 

@@ -85,7 +85,8 @@ class Stack {
 
   template <class Argument>
   static int64_t stride_of(const Argument& argument, int place) {
-    if constexpr (std::derived_from<Argument, Entries>) return argument.view.axis_from_end(argument.rank + place).stride;
+    if constexpr (std::derived_from<Argument, Entries>)
+      return argument.view.axis_from_end(argument.rank + place).stride;
     return 0;
   }
 
