@@ -89,7 +89,8 @@ class MatrixEntry(Entry):
             yield listed(f"  const VectorView {checked(vector)} = call.vector(", arguments, ");")
         for scalar in routine.of_kind(Kind.SCALAR):
             method = "real_scalar" if scalar.holds is Holds.REAL else "scalar"
-            arguments = self._named(scalar) + ["call.scalar_type(c, alpha, beta)"] * ("I" in routine.narrow)
+            may_rescale = "I" in routine.narrow and not routine.of_kind(Kind.EPILOGUE)
+            arguments = self._named(scalar) + ["call.scalar_type(c, alpha, beta)"] * may_rescale
             yield listed(f"  const ScalarOperand {checked(scalar)} = call.{method}(", arguments, ");")
         if not routine.of_kind(Kind.EPILOGUE):  # which has stricter checks of its own
             inputs = (each for each in routine.of_kind(Kind.ARRAY, Kind.SCALAR) if each is not output)
@@ -141,7 +142,9 @@ class MatrixEntry(Entry):
             method, arguments = "full", [*arguments, *sizes, matrix.spacing]
         arguments.append(self._stride(matrix))
         if matrix.holds is Holds.OUTPUT:
-            arguments.append(f"call.output_type({', '.join(self._named(matrix))})")
+            has_epilogue = self.routine.of_kind(Kind.EPILOGUE)
+            method_of_type = "CheckedEpilogue::output_type(call, " if has_epilogue else "call.output_type("
+            arguments.append(f"{method_of_type}{', '.join(self._named(matrix))})")
 
         after = ".triangle(uplo)" * is_triangle + ".hermitian()" * (shape.structure is Structure.HERMITIAN)
         before, after = (f"applied({shape.op.name}, ", f"{after})") if shape.op else ("", after)

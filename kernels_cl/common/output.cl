@@ -35,7 +35,9 @@ INLINE element decoded(Output output, output_bits bits) {
   return output.type == HALVES ? kiln_half_to_float(bits) : as_float(output.type == BFLOATS ? bits << 16 : bits);
 }
 
-INLINE void write_output(Output output, element value) {
+// Where the sums are integers, an epilogue has left the bits of a float in their place.
+INLINE void write_output(Output output, element result) {
+  const float value = as_float(result);
   if (output.type == FLOATS) {
     *(global float*)output.at = value;
   } else {

@@ -90,8 +90,9 @@ INLINE void write_aligned_pack(Output to, Pack pack) {
   if (to.type == FLOATS) {
     *(global Pack*)to.at = pack;
   } else {
+    const float4 values = as_float4(pack);
     *(global ushort4*)to.at =
-        convert_ushort4(to.type == HALVES ? kiln_float4_to_half(pack) : kiln_float4_to_bfloat(pack));
+        convert_ushort4(to.type == HALVES ? kiln_float4_to_half(values) : kiln_float4_to_bfloat(values));
   }
 #else
   *(global Pack*)to = pack;

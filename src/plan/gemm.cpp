@@ -164,7 +164,9 @@ std::vector<GemmKernel> bunched_gemm_kernels(const Profile& profile, const GemmK
 
 generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type, const generator::Formula* epilogue) {
   const auto [group_size, run] = elementwise_runs(profile);
-  return {generator::sum_type(type), std::min(group_size, 64), run, generator::is_16_bit(type), epilogue};
+  const Type sums = generator::sum_type(type);
+  const bool has_narrow_output = is_16_bit(type) || (sums == Type::int32 && epilogue != nullptr);
+  return {sums, std::min(group_size, 64), run, has_narrow_output, epilogue};
 }
 
 }  // namespace kiln::plan

@@ -15,7 +15,7 @@ std::vector<generator::GemmKernel> gemm_kernels(const Profile& profile, const Ge
 std::vector<generator::GemmKernel> bunched_gemm_kernels(const Profile& profile, const GemmKind& kind);
 std::vector<generator::GemmKernel> mirrored_gemm_kernels(const Profile& profile, Type type);
 
-// For a C of this type.
+// For a C of this type, or with an integer type and an epilogue, for the C that it turns such sums into.
 generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type,
                                                const generator::Formula* epilogue = nullptr);
 

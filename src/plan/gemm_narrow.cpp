@@ -86,7 +86,7 @@ void consider_in_slabs(GemmSearch& search) {
   const bool is_thin = !slab || slab->m < std::min(whole.m, least_side) || slab->n < std::min(whole.n, least_side);
   if (!whole.is_k_divisible() && (is_thin || slab->k < whole.k)) {
     // A compute mode is better off without the tensor cores.
-    if (is_16_bit(whole.format.storage)) search.best = search.summing_apart();
+    if (generator::is_narrow(whole.format.storage)) search.best = search.summing_apart();
     return;
   }
   if (!slab) return;

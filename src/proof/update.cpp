@@ -2,9 +2,10 @@
 
 namespace kiln::proof {
 
-Update::Update(Problem& problem, const MatrixView& c, bool has_beta, const generator::Formula* formula)
-    : alpha(problem.scalar("alpha", generator::sum_type(c.type), {2, -1})),
-      beta(problem.scalar("beta", generator::sum_type(c.type), has_beta ? Complex(-3, 2) : 0)),
+// Integer sums cannot take in a C of floating-point numbers.
+Update::Update(Problem& problem, const MatrixView& c, bool has_beta, const generator::Formula* formula, Type sums)
+    : alpha(problem.scalar("alpha", sums, {2, -1})),
+      beta(problem.scalar("beta", sums, has_beta && sums == generator::sum_type(c.type) ? Complex(-3, 2) : 0)),
       epilogue{formula},
       c_(c) {
   if (formula == nullptr) return;

@@ -13,7 +13,9 @@ namespace kiln::proof {
 class Update {
  public:
   // Gives the problem its scalars and the operands of the epilogue.
-  Update(Problem& problem, const MatrixView& c, bool has_beta, const generator::Formula* formula = nullptr);
+  Update(Problem& problem, const MatrixView& c, bool has_beta, const generator::Formula* formula, Type sums);
+  Update(Problem& problem, const MatrixView& c, bool has_beta)
+      : Update(problem, c, has_beta, nullptr, generator::sum_type(c.type)) {}
   Update(const Update&) = delete;
   Update& operator=(const Update&) = delete;
 

@@ -209,7 +209,7 @@ CatalogueEntry entry_for_epilogue(std::string_view routine, generator::Formula f
   for (const Type type : generator::named_types) {
     const bool is_batched = routine == names_of("gemm_batch").at(generator::ordinal(type));
     if (!is_batched && routine != names_of("gemm").at(generator::ordinal(type))) continue;
-    generator::validate_epilogue(formula, generator::sum_type(type));
+    generator::validate_epilogue(formula, generator::epilogue_type(type));
     return {.add_sources = [=, formula = std::move(formula)](auto& profile, Sources& to) {
       list_gemm({.profile = profile, .sources = to, .type = type, .is_batched = is_batched, .epilogue = &formula});
     }};

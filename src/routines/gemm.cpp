@@ -37,7 +37,7 @@ bool repack_factors(Call& call, const plan::GemmPlan& plan, GemmArguments& produ
 void multiply_apart(Call& call, std::initializer_list<GemmArguments> products) {
   const GemmArguments& first = *products.begin();
   const MatrixView& c = first.c;
-  const Type type = generator::sum_type(c.type);
+  const Type type = generator::sum_type(first.a.type);
   const Call::Temporary aside(call, c.rows * c.columns * c.batch * generator::size_of(type));
   MatrixView sums = aside.shaped_like({{}, type, c.rows, c.columns, 1, c.rows, 0, c.batch});
   sums.below = c.below;
@@ -168,7 +168,8 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
 void gemm(Call& call, const GemmArguments& product) {
   const auto& [alpha, a, b, beta, c, epilogue, division, panels, patches, counters] = product;
   if (c.row_stride != 1) return gemm(call, transposed(product));
-  if (a.type == Type::int8 && (c.type == Type::float32 || alpha.is_fraction() || beta.is_fraction()))
+  if (a.type == Type::int8 && epilogue.formula == nullptr &&
+      (c.type == Type::float32 || alpha.is_fraction() || beta.is_fraction()))
     return quantised_gemm(call, {alpha, a, b, beta, c});
   if (!a.has_elements() || !b.has_elements() || alpha.is_known(0)) return scale(call, beta, c, epilogue);
   if (!c.has_elements()) return;
@@ -239,8 +240,8 @@ void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const Epi
 }
 
 bool add_products(Call& call, const plan::Profile& profile, const generator::GemmFinishArguments& arguments) {
-  const generator::GemmFinishKernel kernel =
-      plan::gemm_finish_kernel(profile, arguments.c.type, arguments.epilogue.formula);
+  const Type type = arguments.epilogue.follows_integers ? Type::int32 : arguments.c.type;
+  const generator::GemmFinishKernel kernel = plan::gemm_finish_kernel(profile, type, arguments.epilogue.formula);
   const int64_t elements = arguments.c.rows * arguments.c.columns * arguments.c.batch;
   return call.launch(kernel, arguments, plan::ceil_div(elements, int64_t{kernel.group_size} * kernel.run));
 }

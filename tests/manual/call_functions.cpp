@@ -173,6 +173,18 @@ void check_epilogue() {
   expect(is_near(p.c.read(), expected, 1e-4f), "dense_layer");
 }
 
+void check_int8_epilogue() {
+  constexpr int side = 2;
+  const OnDevice a(std::vector<std::int8_t>{1, 2, 3, 4}), b(std::vector<std::int8_t>{1, 0, -1, 1});
+  const OnDevice of_rows(Numbers{2, 0.5}), of_columns(Numbers{1, 4}), bias(Numbers{1, -1});
+  const OnDevice c(std::vector<kiln::Half>(4));
+  manual::tensor::quantised_layer(queue, side, side, side, a.buffer(), b.buffer(), of_rows.buffer(),
+                                  of_columns.buffer(), bias.buffer(), c.buffer())
+      .wait();
+  expect(std::ranges::equal(c.read(), mapped(Numbers{3, 0.5, 9, 1}, to_half), {}, &kiln::Half::bits, &kiln::Half::bits),
+         "quantised_layer");
+}
+
 void check_batches() {
   constexpr int side = 8, size = side * side, count = 2;
   const Numbers host_a = pattern(count * size, 7), host_b = pattern(count * size, 5);
@@ -282,6 +294,7 @@ int main() {
   check_products();
   check_halves();
   check_epilogue();
+  check_int8_epilogue();
   check_batches();
   check_convolution();
   check_step();

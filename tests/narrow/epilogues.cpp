@@ -107,6 +107,36 @@ TEST_CASE("an epilogue can be a smooth activation", "[epilogue]") {
   CHECK(c.holds(expected));
 }
 
+TEST_CASE("an epilogue turns int8 products into floating-point numbers", "[epilogue]") {
+  Device device(each_schedule());
+  const auto dequantise =
+      fused::define([](InOut c, Vector scale, Vector bias, Vector old) { c = c * scale + bias + old; });
+  for (const Type output : {Type::float32, Type::float16, Type::bfloat16}) {
+    for (const Sizes sizes : {Sizes{29, 31, 40}, {128, 128, 16}, {5, 7, 0}, {3, 4, 20'000}}) {
+      const auto [m, n, k] = sizes;
+      CAPTURE(output, sizes.m, sizes.n, sizes.k);
+      Random random;
+      const auto array = [&](Type held, Shape shape) {
+        return Array(device, held, shape, random.integers(held, shape.count()));
+      };
+      const Array a = array(Type::int8, Shape::matrix(m, k)), b = array(Type::int8, Shape::matrix(k, n));
+      const Array c = array(output, Shape::matrix(m, n)), bias = array(Type::float16, Shape::vector(n));
+      const Array scale(device, Type::float32, {1.0 / 64});
+      const Values biases = bias.read(), old = c.read();
+      Values expected;
+      for (int64_t i = 0; const Expected& product : reference::gemm(Type::int8, sizes, 2, a.read(), b.read(), 0, old)) {
+        expected.push_back(rounded(output, product.value / 64.0L + biases[i / m] + old[i]));
+        ++i;
+      }
+      const int64_t ldc = c.shape().ld();
+      blas::column_major::fused_gemm(
+          device.queue, Op::none, Op::none, m, n, k, 2, a, a.shape().ld(), b, b.shape().ld(), 0, c, ldc,
+          Epilogue(dequantise, {fused::per_entry(scale), per_column(bias), per_element(c, ldc)}));
+      CHECK(c.holds_exactly(expected));
+    }
+  }
+}
+
 TEST_CASE("a recorded epilogue is built ahead", "[epilogue][manifest]") {
   const TemporaryFolder folder;
   const std::string file = folder.file("manifest");
@@ -150,7 +180,13 @@ TEST_CASE("a wrong epilogue is refused", "[epilogue][bad input]") {
   CHECK(refuses("sgemm: bias needs 2 elements", Epilogue(add, {per_row(tight)}), a));
   CHECK(refuses("sgemm: ldbias is 1", Epilogue(add, {per_element(a, 1)}), a));
   CHECK(refuses("add: bias holds int8, but must hold floating-point", Epilogue(add, {per_row(bytes)}), a));
-  CHECK(refuses("add: igemm takes no epilogue", Epilogue(add, {per_row(a)}), bytes));
+  const auto multiply_bytes = [&](double alpha, double beta, const Array& to) {
+    blas::column_major::fused_gemm(device.queue, Op::none, Op::none, 2, 2, 2, alpha, bytes, 2, bytes, 2, beta, to, 2,
+                                   Epilogue(add, {per_row(a)}));
+  };
+  CHECK(throws("igemm: alpha is 0.5, but must be a whole number", [&] { multiply_bytes(0.5, 0, c); }));
+  CHECK(throws("igemm: beta must be 0", [&] { multiply_bytes(1, 1, c); }));
+  CHECK(throws("C holds int32, but after an epilogue", [&] { multiply_bytes(1, 0, {device, Type::int32, ones}); }));
   CHECK(refuses("must write its first vector", Epilogue(fused::define([](Vector x, InOut y) { y = x; }), {per_row(a)}),
                 a));
   CHECK(refuses("cannot have results", Epilogue(fused::define([](InOut x) { return sum(x = -x); })), a));

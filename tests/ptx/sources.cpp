@@ -3,6 +3,7 @@
 #include <fstream>
 #include <span>
 
+#include "generator/formula/line.hpp"
 #include "plan/devices.hpp"
 #include "plan/factor.hpp"
 #include "plan/gemm.hpp"
@@ -21,9 +22,12 @@ int main(int count, char** arguments) {
   const auto devices = test::synthetic_devices();
   const auto profiles = plan::profiles_for(*std::ranges::find(devices, true, &runtime::Capabilities::wgmma));
 
+  const generator::Formula negate =
+      generator::formula_from_text("1 arithmetic(s) fused(s s) vector(s 0) negate(0) store(0 1)");
   for (const plan::Profile& profile : std::span(profiles).first(2)) {
     for (const plan::GemmKind kind : {plan::GemmKind{{Type::bfloat16}},
                                       {{Type::int8}},
+                                      {{Type::int8}, {}, &negate},
                                       {{Type::float32, ComputeMode::tf32}},
                                       {{Type::complex_float32, ComputeMode::split}, {true, true}}}) {
       const auto kernels = plan::gemm_kernels(profile, kind);

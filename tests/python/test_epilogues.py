@@ -85,6 +85,20 @@ def test_half(arrays, rows):
 
 
 @fused.define
+def dequantise(c: InOut, of_rows: In, of_columns: In, bias: In):
+    c[...] = c * of_rows * of_columns + bias
+
+
+@pytest.mark.parametrize("dtype", [None, np.float16])
+def test_int8(arrays, dtype):
+    a, b = (arrays.random.integers(-128, 128, shape, np.int8) for shape in ((2, 5, 1700), (1700, 7)))
+    operands = arrays.values(REAL, 2, 5, 1) / 512, arrays.values(REAL, 7) / 512, arrays.values(REAL, 7)
+    found = kb.matmul(arrays.place(a), b, epilogue=dequantise, operands=operands, dtype=dtype)
+    assert found.dtype == (dtype or REAL)
+    arrays.check(found, (a.astype(int) @ b) * operands[0] * operands[1] + operands[2])
+
+
+@fused.define
 def two_outputs(c: InOut, other: InOut):
     c += 1
     other += 1
@@ -93,7 +107,12 @@ def two_outputs(c: InOut, other: InOut):
 @pytest.mark.parametrize(
     ("epilogue", "operands", "error", "message"),
     [
-        (layer, (np.ones(4, REAL), 1, 1), ValueError, r"bias has shape \(4,\), which does not broadcast to .* \(2, 3\)"),
+        (
+            layer,
+            (np.ones(4, REAL), 1, 1),
+            ValueError,
+            r"bias has shape \(4,\), which does not broadcast to .* \(2, 3\)",
+        ),
         (layer, (1, 1, np.ones((1, 2, 3), REAL)), ValueError, r"skip has shape \(1, 2, 3\)"),
         (layer, (1, 1), ValueError, "operands has length 2, but must have length 3"),
         (layer, np.ones(3, REAL), TypeError, "operands is of type ndarray, but must be a tuple"),

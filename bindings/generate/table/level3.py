@@ -84,7 +84,7 @@ LEVEL_3 = Group("level3", Family.MATRIX, CPP_INTRODUCTION, C_INTRODUCTION, [
                           ex=[gemm_ex, gemm_ex_with_flags])),
     Routine("fused_gemm", ALL, [*product, Operand("epilogue", Kind.EPILOGUE)],
             "As gemm, with a formula of <kiln/fused.hpp> applied to each element of C before it is stored.",
-            "gemm(alpha, A, B, beta, C, epilogue)", stem="gemm", narrow="H B", fronts=Front.CPP),
+            "gemm(alpha, A, B, beta, C, epilogue)", stem="gemm", narrow="H B I", fronts=Front.CPP),
     Routine("gemm_bias", "",
             [transa, transb, offsetc, m, n, k, alpha, op(transa, "A", m, k), ao, op(transb, "B", k, n), bo, beta,
              out(C), numbers("co")],

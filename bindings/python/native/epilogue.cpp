@@ -1,6 +1,8 @@
 // Turns the operands of an epilogue, which broadcast as in NumPy, into the rows, columns and matrices of C++.
 #include "epilogue.hpp"
 
+#include "generator/families/gemm/epilogue.hpp"
+
 namespace kiln::python {
 namespace {
 
@@ -30,7 +32,7 @@ std::optional<fused::Operand> operand_of(const View& view, const Plane& plane, i
 }  // namespace
 
 Epilogue::Epilogue(ArrayCall& call, nb::handle formula, nb::handle operands, Type factors)
-    : call_(call), arithmetic_(precisions.contain(factors) ? factors : Type::float32) {
+    : call_(call), arithmetic_(generator::epilogue_type(factors)) {
   if (!PyTuple_Check(operands.ptr()) && !PyList_Check(operands.ptr()))
     call.refuse_class("operands", operands, "a tuple");
   const std::size_t count = nb::len(operands);

@@ -54,9 +54,11 @@ void validate_epilogue(const Formula& formula, Type type) {
   }
 }
 
-void write_epilogue(Writer& out, const Formula* formula) {
+void write_epilogue(Writer& out, const Formula* formula, Type sums) {
   out.define("HAS_EPILOGUE", formula != nullptr);
   if (formula == nullptr) return;
+  const bool follows_integers = sums == Type::int32;
+  if (follows_integers) out.line("#define real float");
   out.line("typedef real lanes;");
   out.line("typedef int lane_keys;");
   write_wide_types(out, *formula);
@@ -82,10 +84,13 @@ void write_epilogue(Writer& out, const Formula* formula) {
   const Parts result = nodes.write(out)[c.stored];
   if (is_complex(c.storage)) {
     out.line("return (element)({}, {});", result.re, result.im.empty() ? "0" : result.im);
+  } else if (follows_integers) {
+    out.line("return as_int((float)({}));", result.re);
   } else {
     out.line("return {};", result.re);
   }
   out.close();
+  if (follows_integers) out.line("#undef real");
 }
 
 }  // namespace kiln::generator

@@ -1,5 +1,8 @@
 // A fused formula that GEMM applies to each element of C before storing it. Its first vector is that element, and the
 // others are matrices of the same shape, in which a stride of 0 repeats a row or a column.
+//
+// After a product of int8 factors it computes in float. The kernel's elements are still integers, so from there to the
+// store they hold the bits of floats.
 #pragma once
 
 #include <span>
@@ -15,6 +18,7 @@ struct Epilogue {
   std::vector<MatrixView> matrices{};
   std::span<const ScalarOperand> scalars{};
   bool reads_c = false;  // one of the matrices may be C itself, as it was before the call
+  bool follows_integers = false;
 
   // The same, with each matrix changed as C is.
   template <class Change>
@@ -40,10 +44,13 @@ void list_epilogue(List& list, const Formula* formula, const Epilogue& arguments
     list.fused_scalar({"s", i}, formula->scalars[i], is_bound ? arguments.scalars[i] : ScalarOperand());
 }
 
-// Throws std::invalid_argument unless the formula can follow a product of this type.
+// What an epilogue computes in, after a product of such factors.
+inline Type epilogue_type(Type factors) { return sum_type(factors) == Type::int32 ? Type::float32 : sum_type(factors); }
+
+// Throws std::invalid_argument unless the formula is an epilogue that computes in this type.
 void validate_epilogue(const Formula& formula, Type type);
 
 // Defines HAS_EPILOGUE and, given a formula, the type Operands and the functions `operands_of` and `epilogue`.
-void write_epilogue(Writer& out, const Formula* formula);
+void write_epilogue(Writer& out, const Formula* formula, Type sums);
 
 }  // namespace kiln::generator

@@ -3,14 +3,15 @@
 namespace kiln::generator {
 namespace {
 
-void write_output(Writer& out, bool is_narrow_output, bool reads_16_bits, bool uses_ptx, const Formula* epilogue) {
+void write_output(Writer& out, Type sums, bool is_narrow_output, bool reads_16_bits, bool uses_ptx,
+                  const Formula* epilogue) {
   out.include("common/element.cl");
   out.include("common/mask.cl");
   if (is_narrow_output || reads_16_bits || (epilogue != nullptr && epilogue->has_16_bit_storage()))
     out.include_codecs(uses_ptx);
   out.define("NARROW_OUTPUT", is_narrow_output);
   out.include("common/output.cl");
-  write_epilogue(out, epilogue);
+  write_epilogue(out, epilogue, sums);
 }
 
 std::string label_of(const GemmKernel& kernel) {
@@ -47,7 +48,7 @@ GeneratedKernel generate(const GemmKernel& kernel) {
   out.define("TENSOR_CORES", tile.inner->is_native());
   out.define("CAN_COMBINE", tile.inner->counters_for_block != 0);
   out.define("BUNCHED", kernel.bunch != 0);
-  write_output(out, kernel.has_narrow_output(), is_16_bit(kernel.format.storage),
+  write_output(out, kernel.format.sums(), kernel.has_narrow_output(), is_16_bit(kernel.format.storage),
                tile.inner->needs.least_ptx_architecture != 0, kernel.epilogue);
   if (tile.inner->is_native()) {
     out.line("typedef {} stored;", vector_name("uchar", kernel.format.step_bytes()));
@@ -67,7 +68,7 @@ GeneratedKernel generate(const GemmKernel& kernel) {
 GeneratedKernel generate(const GemmFinishKernel& kernel) {
   Writer out(kernel.type, kernel.group_size, signature_of(kernel));
   out.define("RUN", kernel.run);
-  write_output(out, kernel.has_narrow_output, false, false, kernel.epilogue);
+  write_output(out, kernel.type, kernel.has_narrow_output, false, false, kernel.epilogue);
   out.include("gemm/finish.cl");
   return std::move(out).finish(fmt::format("{}gemm finish{}{}", blas_letter(kernel.type),
                                            kernel.has_narrow_output ? " narrow" : "",

@@ -32,8 +32,11 @@ struct GemmKernel {
   const Formula* epilogue = nullptr;
   bool has_patches = false;  // A is the matrix of an image's patches
 
+  [[nodiscard]] bool converts_integers() const { return epilogue != nullptr && format.sums() == Type::int32; }
   // C may then hold floats or either 16-bit type. A CPU keeps unfinished sums in C, so it needs floats.
-  [[nodiscard]] bool has_narrow_output() const { return is_16_bit(format.storage) && !tile.inner->is_for_cpu; }
+  [[nodiscard]] bool has_narrow_output() const {
+    return (is_16_bit(format.storage) || converts_integers()) && !tile.inner->is_for_cpu;
+  }
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::gemm, format.storage, format.mode, std::bit_cast<std::uintptr_t>(tile.inner), tile.m,
                           tile.n, tile.k, tile.worker_m, tile.worker_n, tile.stages, tile.vector, tile.depth_warps,

@@ -68,7 +68,8 @@ INLINE Chunk chunk_at(const Sums* sums, int index) {
 
 #define NARROWED(to) __asm__("cvt.rn." to "x2.f32 %0, %2, %1;" : "=r"(bits) : "f"(pair.x), "f"(pair.y))
 
-INLINE uint narrowed_pair(float2 pair, long type) {
+INLINE uint narrowed_pair(complex_number results, long type) {
+  const float2 pair = as_float2(results);
   uint bits;
   if (type == HALVES) {
     NARROWED("f16");
@@ -105,7 +106,7 @@ INLINE Chunk read_plain_chunk(Task task, int2 corner) {
   if (HAS_SHORTS) {
     uint bits[CHUNK / 2];
     FOR_EACH_PAIR bits[s / 2] = PAIR_IN_C(uint);
-    FOR_EACH_PAIR old.pairs[s / 2] = (float2)(decoded(task.c, bits[s / 2]), decoded(task.c, bits[s / 2] >> 16));
+    FOR_EACH_PAIR old.pairs[s / 2] = (complex_number)(decoded(task.c, bits[s / 2]), decoded(task.c, bits[s / 2] >> 16));
     return old;
   }
 #endif

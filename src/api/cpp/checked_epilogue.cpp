@@ -31,9 +31,7 @@ void require_apart(const MatrixCall& call, const char* name, const MatrixView& i
 CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view routine, Type factors,
                                  const Queue& queue)
     : kernel_(given.kernel()), definition_(definition_of(kernel_)), operands_(given.operands()) {
-  const Type sums = generator::sum_type(factors);
-  if (!generator::is_precision(sums))
-    definition_.refuse("{} takes no epilogue, because its sums are integers", routine);
+  const Type type = generator::epilogue_type(factors);
   const auto& parameters = definition_.parameters;
   if (parameters.empty() || parameters.front().role != Role::vector)
     definition_.refuse("the first parameter of an epilogue must be an InOut, which stands for C");
@@ -42,8 +40,8 @@ CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view 
                        parameters.size() - 1);
   }
 
-  fused::Types types{.vectors = {{sums}}, .epilogue_of = routine};
-  types.precision.arithmetic = generator::is_double(sums) ? fused::Arithmetic::float64 : fused::Arithmetic::float32;
+  fused::Types types{.vectors = {{type}}, .epilogue_of = routine};
+  types.precision.arithmetic = generator::is_double(type) ? fused::Arithmetic::float64 : fused::Arithmetic::float32;
   for (std::size_t i = 1; const Operand& operand : operands_) {
     const auto& [role, name] = parameters[i++];
     if ((role == Role::vector) == (operand.kind == Operand::Kind::number))
@@ -56,9 +54,21 @@ CheckedEpilogue::CheckedEpilogue(const fused::Epilogue& given, std::string_view 
   specialised_ = &specialised_for(queue, definition_, std::move(types));
 }
 
+Type CheckedEpilogue::output_type(const MatrixCall& call, const char* name, const Address& output) {
+  if (call.type() != Type::int8) return call.output_type(name, output);
+  if (generator::sum_type(output.type) != Type::float32) {
+    call.refuse(CL_INVALID_VALUE, "{} holds {}, but after an epilogue must hold float, half or bfloat16", name,
+                generator::name_of(output.type));
+  }
+  return output.type;
+}
+
 BoundEpilogue CheckedEpilogue::bind(const MatrixCall& call, const ScalarOperand& alpha, const MatrixView& a,
                                     const MatrixView& b, const ScalarOperand& beta, const MatrixView& c) const {
   const Type sums = generator::sum_type(call.type());
+  if (sums == Type::int32 && !beta.is_known(0))
+    call.refuse(CL_INVALID_VALUE,
+                "beta must be 0 on the host, because the sums are integers. Make C an operand instead");
   require_apart(call, "A", a, c);
   require_apart(call, "B", b, c);
   require_apart(call, "alpha", {alpha.memory, sums, 1, 1}, c);
@@ -66,6 +76,7 @@ BoundEpilogue CheckedEpilogue::bind(const MatrixCall& call, const ScalarOperand&
 
   const auto owned = std::make_shared<BoundEpilogue::Owned>(BoundEpilogue::Owned{kernel_});
   BoundEpilogue epilogue{{&specialised_->formula}, owned};
+  epilogue.follows_integers = sums == Type::int32;
   for (std::size_t i = 1; const Operand& operand : operands_) {
     const char* const name = definition_.parameters[i++].name.c_str();
     if (operand.kind == Operand::Kind::number) {

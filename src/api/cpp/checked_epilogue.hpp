@@ -26,6 +26,9 @@ class CheckedEpilogue {
 
   [[nodiscard]] std::string_view manifest_lines() const { return specialised_->routine; }
 
+  // As MatrixCall's, except that integer sums become floating-point numbers.
+  static Type output_type(const MatrixCall& call, const char* name, const Address& output);
+
   // For the product with these operands, of which none may overlap C.
   BoundEpilogue bind(const MatrixCall& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b,
                      const ScalarOperand& beta, const MatrixView& c) const;

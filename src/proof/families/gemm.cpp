@@ -87,7 +87,7 @@ class GemmProblem {
     const plan::GemmPlan plan = divide(sizes);
     const MatrixView a = kernel_.has_patches ? images(sizes) : factor_a(sizes);
     const MatrixView b = factor_b(sizes), c = output(sizes, plan.division.parts);
-    Update update(problem_, c, aim_ == Aim::old_c, kernel_.epilogue);
+    Update update(problem_, c, aim_ == Aim::old_c, kernel_.epilogue, kernel_.format.sums());
     if (inner_.is_native() && kernel_.format.sums() != Type::int32) update.radius = error_of_matrix_units;
 
     generator::GemmArguments arguments{update.alpha, a, b, update.beta, c, update.epilogue, plan.division};
@@ -197,6 +197,14 @@ class GemmProblem {
     return problem_.matrix(name, shape, placement);
   }
 
+  // The problems of a kernel that converts integers have between them every type that it can store.
+  [[nodiscard]] Type output_type() const {
+    if (!kernel_.converts_integers())
+      return kernel_.has_narrow_output() ? kernel_.format.storage : kernel_.format.sums();
+    if (!kernel_.has_narrow_output() || aim_ == Aim::stages) return Type::float32;
+    return problem_.is_awkward() ? Type::bfloat16 : Type::float16;
+  }
+
   // The products of the parts of k are in the type of the sums, and follow one another with no padding.
   MatrixView output(const plan::GemmSizes& sizes, int64_t parts) {
     const Type sums = kernel_.format.sums();
@@ -205,8 +213,7 @@ class GemmProblem {
       first.columns = sizes.n;
       return triangle_ == Triangle::c ? first.triangle(Uplo::upper) : first;
     }
-    const MatrixView shape =
-        dense(kernel_.has_narrow_output() ? kernel_.format.storage : sums, sizes.m, sizes.n, problem_.strided());
+    const MatrixView shape = dense(output_type(), sizes.m, sizes.n, problem_.strided());
     return problem_.matrix("C", triangle_ == Triangle::c ? shape.triangle(Uplo::lower).hermitian() : shape,
                            problem_.placement());
   }
@@ -254,7 +261,7 @@ void pose(Problems& problems, const generator::GemmFinishKernel& kernel) {
     const Type narrow = parts == 3 ? Type::float16 : parts == 0 ? Type::float32 : Type::bfloat16;
     MatrixView c = dense(kernel.has_narrow_output ? narrow : kernel.type, m, n, problem.strided());
     c = problem.matrix("C", parts == 19 ? c.triangle(Uplo::upper).hermitian() : c, problem.placement());
-    Update update(problem, c, problem.is_awkward(), kernel.epilogue);
+    Update update(problem, c, problem.is_awkward(), kernel.epilogue, kernel.type);
 
     const int64_t batch = std::exchange(problem.batch, 1);
     MatrixView products{{}, kernel.type, m, n * parts * batch, 1, m};
