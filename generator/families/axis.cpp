@@ -48,6 +48,9 @@ class AxisWriter {
     out_.define("PASSES", std::ssize(passes_.each));
     out_.define("MOST_TOTALS", std::max(passes_.most_totals, 1));
     out_.define("SPANS", kernel_.spans);
+    // Without those branches, a pass reuses what the last one computed. That takes registers, and so it pays only where
+    // arithmetic is the bound.
+    out_.define("SKIPS_EMPTY_SPANS", !formula_.has_16_bit_storage());
     out_.define("HAS_RESULTS", !formula_.reductions.empty());
     out_.include("axis/totals.cl");
     for (const bool with_maxima : {false, true}) {
@@ -191,7 +194,10 @@ class AxisWriter {
 
   void write_positions() {
     for_each_position([&](int i, int kind) {
-      out_.line("values.{0} = positions_in(span, operands.p{1}, operands.p{1}_increment);", position_name(kind), i);
+      // The compiler must see which are the same in all lanes, or it would divide by the length in each.
+      if (kind > own_position) return out_.line("values.{} = (real)operands.p{};", position_name(kind), i);
+      const std::string increment = kind == own_position ? "1" : fmt::format("operands.p{}_increment", i);
+      out_.line("values.{} = positions_in(span, operands.p{}, {});", position_name(kind), i, increment);
     });
   }
 

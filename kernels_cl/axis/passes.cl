@@ -42,16 +42,20 @@ INLINE Tally total_of_team(Tally mine, bool is_maximum, Team team, local Tally* 
 
 #if SPANS
 
-// All loads come before the first store, because the compiler must assume that the vectors overlap.
+// The first pass loads all its spans before any store, because the compiler must assume that the vectors overlap. Later
+// ones have no registers for that.
 INLINE void sweep(int now, Operands operands, Team team, Values* kept, TallyLanes* sums) {
   Span spans[SPANS];
   UNROLLED for (int i = 0; i < SPANS; i++) {
     const int first = (i * team.size + team.seat) * LANES;
     spans[i] = whole_span(first < (int)team.end ? first : 0);
     spans[i].count = first < (int)team.end ? LANES : 0;
-    kept[i] = load(now, operands, spans[i], kept[i]);
+    if (now == 0) kept[i] = load(now, operands, spans[i], kept[i]);
   }
-  UNROLLED for (int i = 0; i < SPANS; i++) apply(now, operands, spans[i], kept[i], sums);
+  UNROLLED for (int i = 0; i < SPANS; i++) {
+    if (now != 0) kept[i] = load(now, operands, spans[i], kept[i]);
+    if (!SKIPS_EMPTY_SPANS || spans[i].count != 0) apply(now, operands, spans[i], kept[i], sums);
+  }
 }
 
 #else

@@ -53,6 +53,6 @@ INLINE term total_value(Tally total) {
   return total.sum;
 }
 
-INLINE lanes positions_in(Span span, long first, long increment) {
-  return (real)(first + span.first * increment) + TO_LANES(LANE_NUMBERS) * (real)(int)increment;
+INLINE lanes positions_in(Span span, real first, real increment) {
+  return first + ((real)span.first + TO_LANES(LANE_NUMBERS)) * increment;
 }

@@ -33,21 +33,25 @@ int lanes_for(const Profile& profile, const Formula& formula) {
 }
 
 AxisKernel streamed(const Profile& profile, const Formula& formula, bool is_unit) {
-  const int group_size = profile.cpu_schedule ? 1 : std::min(profile.solve_group_size, 512);
+  // Large groups have few vectors in hand at a time, so later passes find more of them in the cache.
+  const int group_size = profile.cpu_schedule ? 1 : is_nvidia(profile) ? 1024 : std::min(profile.solve_group_size, 512);
   const bool unrolls = !profile.cpu_schedule && formula.weight <= most_weight_to_unroll;
   return {{.formula = &formula,
            .unit_increments = is_unit,
            .cpu_schedule = profile.cpu_schedule,
            .group_size = group_size,
            .lanes = is_unit ? lanes_for(profile, formula) : 1,
-           .unroll = unrolls ? 4 : 1,
+           .unroll = !unrolls                     ? 1
+                     : formula.vectors.size() > 2 ? 2
+                                                  : 4,
            .uses_ptx = is_nvidia(profile) && formula.has_16_bit_storage(),
            .shuffles = shuffles_for(profile, group_size)}};
 }
 
-// The registers that one element takes in the pass that has most. Vectors that only the last pass reads come and go.
+// The registers that one element takes in the pass that has most. Vectors that only a later pass reads come and go.
 int bytes_of_element(const Formula& formula) {
-  return std::max(formula.kept_reals, (static_cast<int>(formula.vectors.size()) + 2) / 3) * size_of(formula.arithmetic);
+  const int at_once = formula.passes == 1 ? (static_cast<int>(formula.vectors.size()) + 1) / 2 : 1;
+  return std::max(formula.kept_reals, at_once) * size_of(formula.arithmetic);
 }
 
 // Calls visit(kernel) for those that keep their vectors, from the smallest up, until it returns true.
