@@ -5,20 +5,22 @@ never waits, and a system that has converged is skipped from then on.
 """
 
 import sys
+from typing import Any
 
 import numpy as np
 import pyopencl.array as cl_array
+from numpy.typing import NDArray
 
 import kilnblas as kb
 from kilnblas import fused
-from kilnblas.fused import In, InOut, Real
+from kilnblas.fused import In, InOut, Real, Value
 
 SYSTEMS, N, MOST_STEPS = 10_000, 16, 40
 TOLERANCE = 1e-5  # of the residual's norm, relative to that of b
 
 
 @fused.define
-def start(b: In, x: InOut, r: InOut, p: InOut):
+def start(b: In, x: InOut, r: InOut, p: InOut) -> tuple[Value, Value, int]:
     x[...] = 0
     r[...] = p[...] = b
     bb = fused.norm2(b)
@@ -26,13 +28,13 @@ def start(b: In, x: InOut, r: InOut, p: InOut):
 
 
 @fused.define
-def multiply(goal: Real, rr: Real, row: In, p: In):
+def multiply(goal: Real, rr: Real, row: In, p: In) -> Value:
     fused.skip_if(rr <= goal)
     return fused.dot(row, p)
 
 
 @fused.define
-def advance(goal: Real, rr: Real, steps: Real, ap: In, x: InOut, r: InOut, p: InOut):
+def advance(goal: Real, rr: Real, steps: Real, ap: In, x: InOut, r: InOut, p: InOut) -> tuple[Value, Value]:
     fused.skip_if(rr <= goal)
     alpha = rr / fused.dot(p, ap)
     x += alpha * p
@@ -42,7 +44,7 @@ def advance(goal: Real, rr: Real, steps: Real, ap: In, x: InOut, r: InOut, p: In
     return new_rr, steps + 1
 
 
-def solve(a, b):
+def solve(a: cl_array.Array, b: cl_array.Array) -> tuple[NDArray[Any], NDArray[Any]]:
     """Returns the solutions, and the number of steps that each took."""
     x, r, p, ap = (cl_array.empty_like(b) for _ in range(4))
     state = cl_array.empty(b.queue, (3, len(b)), b.dtype)
@@ -55,7 +57,7 @@ def solve(a, b):
     return x.get(), steps.get()
 
 
-def main():
+def main() -> None:
     # Positive definite matrices, from nearly the identity to a condition number of about 40.
     random = np.random.default_rng(0)
     factors = random.standard_normal((SYSTEMS, N, N)) * np.geomspace(0.01, 0.8, SYSTEMS)[:, None, None]

@@ -22,6 +22,9 @@ add_python_test(batched_cg samples.python.batched_cg)
 add_python_test(ruff ruff check --no-cache bindings/python tests/python)
 add_python_test(mypy mypy --strict --cache-dir "${CMAKE_CURRENT_BINARY_DIR}/mypy-cache"
                 "${PROJECT_BINARY_DIR}/python/kilnblas" tests/python/typed_caller.py)
+# PyOpenCL leaves the views of its arrays untyped.
+add_python_test("mypy on the samples" mypy --strict --allow-untyped-calls --no-warn-return-any --cache-dir
+                "${CMAKE_CURRENT_BINARY_DIR}/mypy-cache/samples" samples/python)
 
 add_library(python_overhead_calls MODULE EXCLUDE_FROM_ALL overhead.cpp)
 target_link_libraries(python_overhead_calls PRIVATE KilnBLAS::kilnblas)
