@@ -263,7 +263,7 @@ add_cli_test("bundle lists devices that are absent, with no driver" "bundle '${P
                  "\nDevice: second card\n.*\n  kernels +0\n$")
 add_cli_test("check runs a factorisation" "check sgeqrf" OUT " 0 wrong or failed" "PASSED")
 add_cli_test("check reaches the panels of every team" "check --list lapack sgetrf_batch" ENVIRONMENT ${as_hopper}
-             OUT "\nsgetrf [0-9x]+ batch=[0-9]+ operands=table: s lu panel registers [0-9x]+ tables" "\ncgeqrf [0-9x]+: c qr panel streamed ")
+             OUT "\nsgetrf [0-9x]+ batch=[0-9]+ operands=table: s lu panel resident [0-9x]+ tables" "\ncgeqrf [0-9x]+: c qr panel streamed ")
 
 # LAPACK is the independent judge of our judge.
 add_peer_test(OpenBLAS "Cholesky and LU" "cpotrf 9 uplo=upper" "spotrs 9x2 offset=1,2" "cposv 9x3" "sgetrf 9x7 pad=1"

@@ -306,7 +306,7 @@ def test_lstsq_allows_for_the_errors_of_long_sums(queue):
 
 
 def test_a_given_rcond_limits_the_allowance_for_rounding(queue):
-    a = np.vander(np.linspace(0, 1, 1_000_000, dtype=REAL), 6)
+    a = np.vander(np.linspace(0, 1, 1_000_000), 6).astype(REAL)
     with refusal("full rank"):
         CALLS["lstsq"](a)
     assert linalg.lstsq(a, a.sum(1), 1e-5)[0] == pytest.approx(np.ones(6), abs=0.02)
