@@ -37,7 +37,9 @@ class AxisWriter {
         formula_(*kernel.stream.formula),
         passes_(formula_),
         known_(hoisted_nodes(formula_)) {
-    for_each_pass([&](int pass) { std::ranges::copy(totals_of(pass), std::back_inserter(known_)); });
+    for_each_pass([&](int pass) { std::ranges::copy(totals_of(pass), std::back_inserter(totals_)); });
+    totals_ = as_set(std::move(totals_));
+    std::ranges::copy(totals_, std::back_inserter(known_));
     known_ = as_set(std::move(known_));
   }
 
@@ -74,10 +76,10 @@ class AxisWriter {
       members.push_back({fmt::format("long p{0}, p{0}_increment", i), sizeof(std::int64_t), 2});
     });
     add_scalar_members(members, formula_);
-    for_each_pass([&](int pass) {
-      for (const std::string& part : parts_of(totals_of(pass)))
-        members.push_back({"real " + part, size_of(formula_.arithmetic)});
-    });
+    // Steps see a total rounded to the arithmetic, but results do not.
+    const Type total = formula_.reductions.empty() ? formula_.arithmetic : formula_.fusion->wide;
+    for (const std::string& part : parts_of(totals_))
+      members.push_back({fmt::format("{} {}", opencl_name(total), part), size_of(total)});
     write_struct(out_, "Operands", std::move(members));
     write_scalar_stages(out_, formula_);
 
@@ -98,7 +100,7 @@ class AxisWriter {
     in_passes("INLINE Operands with_totals(int pass, Operands operands, const Tally* totals)", "operands",
               [&](int pass) {
                 for (int i = 0; const std::string& part : parts_of(totals_of(pass)))
-                  out_.line("operands.{} = (real)total_value(totals[{}]);", part, i++);
+                  out_.line("operands.{} = total_value(totals[{}]);", part, i++);
               });
   }
 
@@ -124,7 +126,8 @@ class AxisWriter {
     std::vector<LaneNodes> nodes;
     const int copies = std::max(kernel_.spans, kernel_.stream.unroll + 1) * static_cast<int>(passes_.each.size());
     for_each_pass([&](int pass) {
-      nodes.emplace_back(formula_, copies, roots_of(pass), known_, fmt::format("_in_pass_{}", pass)).write_stages(out_);
+      const Evaluation steps{formula_, lane_spelling, as_set(roots_of(pass)), known_};
+      nodes.emplace_back(steps, copies, fmt::format("_in_pass_{}", pass)).write_stages(out_);
     });
     in_passes("INLINE void apply(int pass, Operands operands, Span span, Values values, TallyLanes* sums)", "",
               [&](int pass) {
@@ -143,24 +146,26 @@ class AxisWriter {
               });
   }
 
-  // The results are the same in every lane.
   void publish() {
     if (formula_.reductions.empty()) return;
     std::vector<NodeId> roots;
     for (const Reduction& result : formula_.reductions) roots.push_back(result.input);
-    const LaneNodes nodes(formula_, 1, roots, known_, "_of_results");
+    out_.open("typedef struct");
+    out_.line("wide none;");
+    for_each_position([&](int /*i*/, int kind) { out_.line("wide {};", position_name(kind)); });
+    out_.close(" Positions;");
+    Spelling spelling = scalar_spelling(formula_);
+    spelling.values = "Positions";
+    const LaneNodes nodes({formula_, spelling, as_set(std::move(roots)), totals_}, 1, "_of_results");
     nodes.write_stages(out_);
     out_.open("INLINE void publish(PARAMETERS, Operands operands, long entry)");
-    out_.line("const Span span = whole_span(0);");
-    out_.line("Values values;");
-    write_positions();
+    out_.line("Positions values;");
+    for_each_position([&](int i, int kind) { out_.line("values.{} = operands.p{};", position_name(kind), i); });
     const std::vector<Parts> names = nodes.write(out_);
     for (int before = 0; const Reduction& result : formula_.reductions) {
       const int reals = components(result.result);
-      for (int i = 0; const std::string& part : names[result.input].each()) {
-        out_.line("store_real(results, results_type, RESULT_PLACE({}, {}) + {}, {}{});", before, reals, i++, part,
-                  kernel_.stream.lanes > 1 ? ".s0" : "");
-      }
+      for (int i = 0; const std::string& part : names[result.input].each())
+        out_.line("store_real(results, results_type, RESULT_PLACE({}, {}) + {}, {});", before, reals, i++, part);
       before += reals;
     }
     out_.close();
@@ -226,6 +231,7 @@ class AxisWriter {
   const AxisKernel& kernel_;
   const Formula& formula_;
   Passes passes_;
+  std::vector<NodeId> totals_;
   std::vector<NodeId> known_;  // the nodes that are members of Operands
 };
 

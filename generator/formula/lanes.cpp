@@ -19,24 +19,25 @@ constexpr int light_weight = 128;
 }  // namespace
 
 LaneNodes::LaneNodes(const Formula& formula, int copies)
-    : LaneNodes(formula, copies, formula.outputs(), hoisted_nodes(formula), "") {}
+    : LaneNodes({formula, lane_spelling, as_set(formula.outputs()), hoisted_nodes(formula)}, copies, "") {}
 
-LaneNodes::LaneNodes(const Formula& formula, int copies, std::vector<NodeId> roots, std::vector<NodeId> known,
-                     std::string suffix)
-    : evaluation_{formula, {"lanes", "lane_keys", "LITERAL"}, as_set(std::move(roots)), std::move(known)},
-      has_stages_(formula.weight > std::max(max_inlined_weight / copies, light_weight) && !evaluation_.roots.empty()),
+LaneNodes::LaneNodes(Evaluation evaluation, int copies, std::string suffix)
+    : evaluation_(std::move(evaluation)),
+      has_stages_(evaluation_.formula.weight > std::max(max_inlined_weight / copies, light_weight) &&
+                  !evaluation_.roots.empty()),
       suffix_(std::move(suffix)) {}
 
 void LaneNodes::write_stages(Writer& out) const {
   if (!has_stages_) return;
   const auto parts_of = [&](NodeId id) { return name_of(evaluation_.formula, id).each(); };
   out.open("typedef struct");
-  for (const NodeId id : evaluation_.roots) out.line("lanes {};", fmt::join(parts_of(id), ", "));
+  for (const NodeId id : evaluation_.roots)
+    out.line("{} {};", evaluation_.spelling.number, fmt::join(parts_of(id), ", "));
   out.close(fmt::format(" Outputs{};", suffix_));
 
   const std::string name = "evaluate_lanes" + suffix_;
-  const std::string parameters =
-      fmt::format("const Operands* operands, const Values* values, Outputs{}* outputs", suffix_);
+  const std::string parameters = fmt::format("const Operands* operands, const {}* values, Outputs{}* outputs",
+                                             evaluation_.spelling.values, suffix_);
   const StagedFunction function{name, parameters, "operands, values, outputs"};
   write_in_stages(out, evaluation_, function, [&](NodeId id) {
     for (const std::string& part : parts_of(id)) out.line("outputs->{0} = {0};", part);

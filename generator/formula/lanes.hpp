@@ -5,14 +5,15 @@
 
 namespace kiln::generator {
 
+inline constexpr Spelling lane_spelling{"lanes", "lane_keys", "LITERAL"};
+
 // What a formula computes for each element: all that is stored or reduced.
 class LaneNodes {
  public:
   // The kernel has about so many copies of the function that evaluates them.
   LaneNodes(const Formula& formula, int copies);
-  // Only some of those. The `known` nodes are members of Operands, and the suffix keeps the names of the stages apart.
-  LaneNodes(const Formula& formula, int copies, std::vector<NodeId> roots, std::vector<NodeId> known,
-            std::string suffix);
+  // Only some of those. The suffix keeps the names of the stages apart.
+  LaneNodes(Evaluation evaluation, int copies, std::string suffix);
 
   // After the structs Operands and Values, and before that function.
   void write_stages(Writer& out) const;

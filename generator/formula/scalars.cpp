@@ -11,8 +11,7 @@ namespace kiln::generator {
 namespace {
 
 Evaluation scalar_evaluation(const Formula& formula, std::vector<NodeId> roots) {
-  const bool is_wider = formula.fusion && formula.fusion->wide != formula.arithmetic;
-  return {formula, is_wider ? Spelling{"wide", "int", ""} : Spelling{"real", "int", "LITERAL"}, std::move(roots)};
+  return {formula, scalar_spelling(formula), std::move(roots)};
 }
 
 // Whether the functions of scalars are too large to inline.
@@ -40,6 +39,11 @@ void write_hoisting(Writer& out, const Formula& formula, NodeId id, std::string_
 }
 
 }  // namespace
+
+Spelling scalar_spelling(const Formula& formula) {
+  const bool is_wider = formula.fusion && formula.fusion->wide != formula.arithmetic;
+  return is_wider ? Spelling{"wide", "int", ""} : Spelling{"real", "int", "LITERAL"};
+}
 
 std::vector<NodeId> hoisted_nodes(const Formula& formula) {
   if (!formula.fusion) return {};

@@ -6,6 +6,8 @@
 
 namespace kiln::generator {
 
+Spelling scalar_spelling(const Formula& formula);
+
 // Those that a fused formula needs for each element, in order. They are rounded to the arithmetic.
 std::vector<NodeId> hoisted_nodes(const Formula& formula);
 

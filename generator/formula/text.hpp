@@ -27,9 +27,10 @@ std::string position_name(int kind);
 struct Spelling {
   std::string_view number;
   std::string_view truth;
-  std::string_view literal;        // the macro that gives a constant its type
-  std::string_view member = ".";   // or "->", where `operands` and `values` are pointers
-  std::string_view math_prefix{};  // of the names of the library's functions
+  std::string_view literal;            // the macro that gives a constant its type
+  std::string_view member = ".";       // or "->", where `operands` and `values` are pointers
+  std::string_view math_prefix{};      // of the names of the library's functions
+  std::string_view values = "Values";  // the type of `values`
 
   [[nodiscard]] std::string_view type_of(const Node& node) const {
     return node.domain == Domain::truth ? truth : number;

@@ -45,13 +45,17 @@ INLINE Tally total_of_lanes(TallyLanes lanes_of_total, bool is_maximum) {
   return total;
 }
 
-// Unlike tally_value, it has no need of double.
+// Only results need more than a term's precision, and so double.
+#if HAS_RESULTS
+#define total_value tally_value
+#else
 INLINE term total_value(Tally total) {
 #if COMPENSATED
   if (isfinite(total.sum)) return total.sum + total.lost;
 #endif
   return total.sum;
 }
+#endif
 
 INLINE lanes positions_in(Span span, real first, real increment) {
   return first + ((real)span.first + TO_LANES(LANE_NUMBERS)) * increment;

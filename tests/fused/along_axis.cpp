@@ -102,6 +102,14 @@ TEST_CASE("a reduction feeds later steps without an axis too", "[fused][axis]") 
   CHECK((centre(device.queue, 0, none, to_host) == std::tuple(0.0, static_cast<double>(infinity))));
 }
 
+TEST_CASE("results are functions of unrounded sums", "[fused][axis]") {
+  Device device(each_schedule());
+  device.require(Type::float64);
+  const auto measure = define([](In x, In y) { return results(sum(x), mean(x), sqrt(norm2(y))); });
+  const Array x(device, single, {0x1p24, 1, 0, 0}), y(device, single, Values(4, 0x1p63));
+  CHECK((measure(device.queue, 4, x, y, to_host) == std::tuple(0x1p24 + 1, 0x1p22 + 0.25, 0x1p64)));
+}
+
 TEST_CASE("inputs broadcast, and strides may be negative", "[fused][axis]") {
   Device device(each_schedule());
   const auto add = define([](In x, In row, In column, fused::Real each, InOut y) { y = x + row + column + each; });
