@@ -10,7 +10,7 @@ file(GLOB old_links "${package}/*.py*")
 if(old_links)
   file(REMOVE ${old_links}) # or that of a deleted file would dangle
 endif()
-file(GLOB python_files CONFIGURE_DEPENDS kilnblas/*.py*)
+file(GLOB python_files CONFIGURE_DEPENDS kilnblas/*.py* kilnblas/py.typed)
 set(generated_module "${kiln_generated}/python/_routines.py")
 foreach(file IN LISTS python_files generated_module)
   get_filename_component(name "${file}" NAME)

@@ -243,6 +243,18 @@ void check_step() {
   expect(costs.str() == "7 vectors, 1120 bytes, 18 operations per real", "describe_step");
 }
 
+void check_formulas_along_an_axis() {
+  // Each row becomes (-1, 1) or (1, -1), and then its softmax is that of (0, 0) or (2, -2).
+  const OnDevice x(Numbers{1, 3, 9, 5}), gain(Numbers{1, 1}), bias(Numbers{1, -1}), y(Numbers(4));
+  manual::fused::normalise(queue, 2, 2, x.buffer(), gain.buffer(), bias.buffer(), y.buffer());
+  const float small = 1 / (1 + std::exp(4.0f));
+  expect(is_near(y.read(), {0.5, 0.5, 1 - small, small}, 1e-4f), "normalise");
+
+  const OnDevice scores(Numbers{7, 9, 4, 4});
+  manual::fused::causal_softmax(queue, kiln::fused::Along{{1, 2, 2}}, scores.buffer());
+  expect(is_near(scores.read(), {1, 0, 0.5, 0.5}, 1e-6f), "causal_softmax");
+}
+
 void check_solver() {
   constexpr int length = 12;
   Numbers host_a(length * length);
@@ -298,6 +310,7 @@ int main() {
   check_batches();
   check_convolution();
   check_step();
+  check_formulas_along_an_axis();
   check_solver();
   check_named_steps();
   check_block_scaled();
