@@ -121,7 +121,10 @@ class Native:
 
     def _stack(self) -> str:
         members = (f"{{{name_of(each)}, {each.rank}}}" for each in self.required)
-        return f"const Stack stack(call, {{{', '.join(members)}}});"
+        output = self.output
+        is_optional = self.function.takes_stacks and output not in self.required and output.kind is not Kind.RESULT
+        optional = f", {given(output)}, {output.rank}" if is_optional else ""
+        return f"const Stack stack(call, {{{', '.join(members)}}}{optional});"
 
     def _make_output(self) -> Iterator[str]:
         output, use = self.output, self.function.use

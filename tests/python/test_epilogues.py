@@ -98,6 +98,11 @@ def test_int8(arrays, dtype):
     arrays.check(found, (a.astype(int) @ b) * operands[0] * operands[1] + operands[2])
 
 
+def test_a_real_operand_may_be_spelt_as_a_complex_number(arrays):
+    a = np.eye(2, dtype=REAL)
+    arrays.check(kb.matmul(a, a, epilogue=layer, operands=(1 + 0j, 1, 0)), a + 1)
+
+
 @fused.define
 def two_outputs(c: InOut, other: InOut):
     c += 1

@@ -143,6 +143,12 @@ def restrided(array, *strides):
     return cl_array.Array(array.queue, array.shape, array.dtype, data=array.base_data, strides=strides)
 
 
+def test_results_may_overwrite_an_input(arrays):
+    x, y = arrays.values(REAL, 4), arrays.values(REAL, 4, 4)
+    placed = arrays.place(x, "C", on_device=True)
+    arrays.check(fused.kernels.reDotProduct(placed, y, axis=1, results=placed), y @ x)
+
+
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [

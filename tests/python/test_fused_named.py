@@ -50,6 +50,15 @@ def test_a_set_is_a_matrix_or_a_list(arrays, rounds, dtype):
         arrays.check(a, dots, *((py[0], y[0], py[1], y[1]) if isinstance(py, list) else (py, y)))
 
 
+def test_sets_take_a_precision(arrays):
+    x, small = np.array([[2**12 + 1]], REAL), np.array([[-(2**24)]], REAL)
+    dots = kernels.block_dot(x, x, results=np.zeros((1, 1)), arithmetic="float64", sums="float64")
+    assert dots.item() == 2**24 + 2**13 + 1
+    assert kernels.block_axpy(x, x, small, arithmetic="float64").item() == 2**13 + 1
+    with pytest.raises(ValueError, match="block_dot: sums is 'half', but must be one of automatic, float32"):
+        kernels.block_dot(x, x, sums="half")
+
+
 def test_block_scaled_vectors_have_the_documented_layout(arrays):
     x = arrays.values(np.complex64, 37)
     packed, back = BlockScaled.empty(arrays.queue, 37, np.complex64, block=24), np.empty_like(x)

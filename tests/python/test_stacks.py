@@ -64,6 +64,20 @@ def test_each_entry_is_a_call(arrays, name):
         arrays.check(*(each for pair in stacked for each in pair))
 
 
+def test_inputs_broadcast_to_the_stack_of_an_optional_output(arrays):
+    a, x = arrays.values(REAL, 3, 5, 5), arrays.values(REAL, 5)
+    for call, entries in [
+        (lambda out: kb.copy(x, out), x),
+        (lambda out: kb.gemv(a, x, out), a @ x),
+        (lambda out: kb.matmul(a, x, out), a @ x),
+        (lambda out: kb.gemm(a, a[0], out), a @ a[0]),
+        (lambda out: kb.ger(x, x, out), np.outer(x, x)[None]),
+    ]:
+        expected = np.broadcast_to(entries, (*STACK, *entries.shape[-1 if entries.ndim < 3 else -2 :]))
+        out = arrays.place(np.zeros(expected.shape, REAL))
+        arrays.check(call(out), expected)
+
+
 def test_indices_go_to_any_view(arrays):
     x = arrays.values(REAL, 2, 3, 9)
     for dtype in (np.int64, np.uint32):

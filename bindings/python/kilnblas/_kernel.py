@@ -5,7 +5,7 @@ import enum
 import functools
 import inspect
 from collections.abc import Callable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -15,7 +15,16 @@ from ._block_scaled import BlockScaled
 from ._formula import In, InOut, Real, Scalar, Trace, Value, result_of
 from ._types import Array, Events, Number, Queue
 
+Arithmetic: TypeAlias = Literal["automatic", "float32", "float64"]
+Sums: TypeAlias = Literal["automatic", "float32", "float64", "compensated_float32"]
 _Choice = TypeVar("_Choice", bound=enum.Enum)
+
+
+def choice_of(kernel: str, choices: type[_Choice], word: str) -> _Choice:
+    members = choices.__members__
+    if word not in members:
+        raise ValueError(f"{kernel}: {choices.__name__.lower()} is {word!r}, but must be one of {', '.join(members)}")
+    return members[word]
 
 
 class Kernel:
@@ -93,23 +102,13 @@ class Kernel:
         storage = [each if isinstance(each, BlockScaled) else np.dtype(each) for each in dtypes]
         _native.prepare(queue, None, self._native.selection(queue, bool(along_axis), *storage))
 
-    def with_precision(
-        self,
-        *,
-        arithmetic: Literal["automatic", "float32", "float64"] = "automatic",
-        sums: Literal["automatic", "float32", "float64", "compensated_float32"] = "automatic",
-    ) -> "Kernel":
+    def with_precision(self, *, arithmetic: Arithmetic = "automatic", sums: Sums = "automatic") -> "Kernel":
         """The same formula with other types for its steps and for adding up its results."""
         kernel = copy.copy(self)
         kernel._native = self._native.with_precision(
-            self._choice("arithmetic", _native.Arithmetic, arithmetic), self._choice("sums", _native.Sums, sums)
+            choice_of(self._name, _native.Arithmetic, arithmetic), choice_of(self._name, _native.Sums, sums)
         )
         return kernel
-
-    def _choice(self, name: str, choices: type[_Choice], word: str) -> _Choice:
-        if word not in choices.__members__:
-            raise ValueError(f"{self._name}: {name} is {word!r}, but must be one of {', '.join(choices.__members__)}")
-        return choices[word]
 
 
 def define(steps: Callable[..., Any]) -> Kernel:

@@ -11,23 +11,40 @@ from typing import Any, TypeAlias, TypeVar
 from . import _formula, _native
 from ._block_scaled import BlockScaled
 from ._formula import In, Operand, Result, Value, term_of
-from ._kernel import Kernel
+from ._kernel import Arithmetic, Kernel, Sums, choice_of
 from ._types import Array, Events, Number, Queue
 
 _Set: TypeAlias = Array | Sequence[Array | BlockScaled]
 _SetT = TypeVar("_SetT", bound=_Set)
 
 
-def block_dot(x: _Set, y: _Set, *, results: Array | None = None, queue: Queue = None, wait_for: Events = None) -> Any:
+def block_dot(
+    x: _Set,
+    y: _Set,
+    *,
+    results: Array | None = None,
+    arithmetic: Arithmetic = "automatic",
+    sums: Sums = "automatic",
+    queue: Queue = None,
+    wait_for: Events = None,
+) -> Any:
     """results[i, j] = the sum of conj(x[i]) * y[j]. A set of vectors is the rows of a matrix, or a list or tuple."""
-    return _native.block_dot(queue, wait_for, results, x, y)
+    precision = choice_of("block_dot", _native.Arithmetic, arithmetic), choice_of("block_dot", _native.Sums, sums)
+    return _native.block_dot(queue, wait_for, results, x, y, *precision)
 
 
 def block_axpy(
-    a: Array, x: _Set, y: _SetT, *, alpha: Number = 1, queue: Queue = None, wait_for: Events = None
+    a: Array,
+    x: _Set,
+    y: _SetT,
+    *,
+    alpha: Number = 1,
+    arithmetic: Arithmetic = "automatic",
+    queue: Queue = None,
+    wait_for: Events = None,
 ) -> _SetT:
     """y[j] += alpha * the sum over i of a[i, j] * x[i]. Returns y."""
-    return _native.block_axpy(queue, wait_for, y, a, x, alpha)
+    return _native.block_axpy(queue, wait_for, y, a, x, alpha, choice_of("block_axpy", _native.Arithmetic, arithmetic))
 
 
 def _kernel_of(native: _native.Kernel) -> Kernel:

@@ -87,7 +87,7 @@ const View& ArrayCall::place(Operand& operand, bool strides_fit, Layout layout) 
     if (operand.is_written() == other.is_written() || !operand.may_overlap(other)) continue;
     if (operand.is_written()) {
       operand.access = Access::update;  // an input may come to share its copy
-    } else if (is_elementwise_ && operand.is_same_as(other)) {
+    } else if (is_elementwise_ && !other.holds_results && operand.is_same_as(other)) {
       return place(other, strides_fit, layout);
     } else {
       is_usable = false;

@@ -52,7 +52,8 @@ Epilogue::Epilogue(ArrayCall& call, nb::handle formula, nb::handle operands, Typ
     const char* const name = parameter.name.c_str();
     nb::object array = given_[i];
     if (!is_array(array)) {
-      call.scalar(name, array, arithmetic_);  // which refuses all but a number
+      const std::complex<double> number = call.scalar(name, array, arithmetic_).value();
+      if (!generator::is_complex(arithmetic_)) array = nb::float_(number.real());
       array = imports().arrays.attr("as_array")(array, dtype_of(arithmetic_));
     }
     arrays_.push_back(&call.input(name, array, floats, Form::any));

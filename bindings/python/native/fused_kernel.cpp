@@ -70,6 +70,7 @@ class Results {
     } else {
       array_ = &call.result("results", given, {real_, {rows}, access, Layout::row_major, reals});
     }
+    array_->holds_results = true;
   }
 
   std::optional<Out> place(ArrayCall& call) {

@@ -77,7 +77,7 @@ Address entries_of(ArrayCall& call, Operand& matrix) {
   return call.place(matrix, is_dense, Layout::column_major).address();
 }
 
-nb::object block_dot(ArrayCall& call, Given given_results, Given given_x, Given given_y) {
+nb::object block_dot(ArrayCall& call, Given given_results, Given given_x, Given given_y, Given arithmetic, Given sums) {
   const Set x(call, "x", given_x, false), y(call, "y", given_y, false);
   const int64_t n = common_length(call, x, y);
   const Types types = entry_types(x, y);
@@ -88,13 +88,15 @@ nb::object block_dot(ArrayCall& call, Given given_results, Given given_x, Given 
 
   const auto xs = x.place<fused::Input>(call), ys = y.place<fused::Input>(call);
   const Address entries = entries_of(call, results);
+  const fused::Precision precision{nb::cast<fused::Arithmetic>(arithmetic), nb::cast<fused::Sums>(sums)};
   call.run([&](const Queue& queue, const Dependencies& dependencies) {
-    return fused::kernels::block_dot(queue, n, xs, ys, entries, dependencies);
+    return fused::kernels::block_dot(queue, n, xs, ys, entries, dependencies, precision);
   });
   return call.finish(results);
 }
 
-nb::object block_axpy(ArrayCall& call, Given given_y, Given given_a, Given given_x, Given given_alpha) {
+nb::object block_axpy(ArrayCall& call, Given given_y, Given given_a, Given given_x, Given given_alpha,
+                      Given arithmetic) {
   const Set x(call, "x", given_x, false), y(call, "y", given_y, true);
   const int64_t n = common_length(call, x, y);
   const Types types = entry_types(x, y);
@@ -105,8 +107,9 @@ nb::object block_axpy(ArrayCall& call, Given given_y, Given given_a, Given given
   const auto xs = x.place<fused::Input>(call);
   const auto ys = y.place<fused::Output>(call);
   const Address entries = entries_of(call, a);
+  const fused::Precision precision{nb::cast<fused::Arithmetic>(arithmetic)};
   call.run([&](const Queue& queue, const Dependencies& dependencies) {
-    return fused::kernels::block_axpy(queue, n, alpha, entries, xs, ys, dependencies);
+    return fused::kernels::block_axpy(queue, n, alpha, entries, xs, ys, dependencies, precision);
   });
   call.finish();
   return nb::borrow(given_y);

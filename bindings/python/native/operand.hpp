@@ -36,6 +36,7 @@ struct Operand : View {
   nb::object array;
   nb::object memory;  // a device array's base_data, which another thread could take away from it
   bool is_on_host;
+  bool holds_results = false;               // of a fused kernel, so no input can share its elements
   bool is_new = false;                      // the call made it, so its old elements count as zeros
   const Operand* allocated_like = nullptr;  // if it is new and has this one's allocator, which may be a pool
 

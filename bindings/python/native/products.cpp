@@ -121,7 +121,7 @@ nb::object gemm(ArrayCall& call, Given given_c, Given given_a, Given given_b, Gi
   const auto [m, k] = sizes_after(op_a, a);
   const auto [rows_of_b, n] = sizes_after(op_b, b);
   require_inner_sizes(call, a, k, b, rows_of_b);
-  const Stack stack(call, {{a, 2}, {b, 2}});
+  const Stack stack(call, {{a, 2}, {b, 2}}, given_c, 2);
   Operand& c = accumulator(call, "c", given_c, beta,
                            with_dtype(call, dtype, result_of(a.type, epilogue, stack.of({m, n}), common_layout(a, b))));
   epilogue.broadcast_to(c);
@@ -139,7 +139,8 @@ nb::object matmul(ArrayCall& call, Given given_out, Given given_a, Given given_b
   use_compute_mode(call, compute);
   const bool a_is_row = a.rank() == 1, b_is_column = b.rank() == 1;
   require_inner_sizes(call, a, a.columns().size, b, b_is_column ? b.length() : b.rows().size);
-  Shape shape = Stack(call, {{a, a_is_row ? 1 : 2}, {b, b_is_column ? 1 : 2}})
+  const int rank_of_a = a_is_row ? 1 : 2, rank_of_b = b_is_column ? 1 : 2;
+  Shape shape = Stack(call, {{a, rank_of_a}, {b, rank_of_b}}, given_out, rank_of_a + rank_of_b - 2)
                     .of({a.axis_from_end(1).size, b_is_column ? 1 : b.columns().size});
   if (a_is_row) shape.erase(shape.end() - 2);
   if (b_is_column) shape.pop_back();
@@ -175,7 +176,7 @@ nb::object gbmv(ArrayCall& call, Given given_y, Given given_a, Given given_x, Gi
     m = nb::cast<int64_t>(given_y.attr("shape")[nb::int_(-1)]);
   }
   require_length(call, x, op == Op::none ? n : m);
-  const Stack stack(call, {{a, 2}, {x, 1}});
+  const Stack stack(call, {{a, 2}, {x, 1}}, given_y, 1);
   Operand& y = accumulator(call, "y", given_y, beta, {a.type, stack.of({op == Op::none ? m : n})});
   stack.run(blas::gbmv, blas::gbmv_batch, Layout::column_major, op, m, n, kl, ku, call.scalar("alpha", alpha, a.type),
             matrix(call, a, Layout::column_major).entries(), vector(call, x), call.scalar("beta", beta, a.type),

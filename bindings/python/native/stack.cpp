@@ -33,6 +33,17 @@ Stack::Stack(ArrayCall& call, std::initializer_list<Member> members) : call_(cal
   }
 }
 
+Stack::Stack(ArrayCall& call, std::initializer_list<Member> inputs, nb::handle output, int rank_of_entry)
+    : Stack(call, inputs) {
+  if (rank_of_entry == 0 || !is_array(output)) return;
+  const nb::tuple sizes(output.attr("shape"));
+  Shape stack;
+  for (std::size_t i = 0; i + rank_of_entry < sizes.size(); ++i) stack.push_back(nb::cast<int64_t>(sizes[i]));
+  const auto broadcasts = [](int64_t size, int64_t to) { return size == to || size == 1; };
+  if (stack.size() >= shape_.size() && std::equal(shape_.rbegin(), shape_.rend(), stack.rbegin(), broadcasts))
+    shape_ = std::move(stack);
+}
+
 Shape Stack::of(std::initializer_list<int64_t> entry) const {
   Shape shape;
   shape.reserve(shape_.size() + entry.size());

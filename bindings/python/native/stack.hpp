@@ -48,6 +48,8 @@ class Stack {
 
   // Refuses stacks that do not broadcast, and an output that would be broadcast.
   Stack(ArrayCall& call, std::initializer_list<Member> members);
+  // For a routine whose output is optional. If that is given, the inputs may broadcast to its stack.
+  Stack(ArrayCall& call, std::initializer_list<Member> inputs, nb::handle output, int rank_of_entry);
 
   // The shape of a stack of such entries.
   [[nodiscard]] Shape of(std::initializer_list<int64_t> entry) const;
