@@ -84,7 +84,7 @@ class Gpt2:
         layers = sum(name.endswith("c_attn.weight") for name in weights)
         shape = aligned(self.context) * batch, 3 * self.width
         self.caches = [cl_array.zeros(queue, shape, dtype) for _ in range(layers)]
-        self.qkv = [[self.by_head(cache, 3)[:, :, part] for part in range(3)] for cache in self.caches]
+        self.views: dict[int, list[list[Array]]] = {}
 
     def forward(self, tokens: NDArray[np.integer[Any]], only_last: bool = False) -> Array:
         """Appends tokens of shape (time, batch). Returns the logits that follow each of them, or only the last."""
@@ -98,13 +98,13 @@ class Gpt2:
         )
         y_by_head = self.by_head(y)
 
-        for index, (cache, (queries, keys, values)) in enumerate(zip(self.caches, self.qkv, strict=True)):
+        for index, (cache, queries, keys, values) in enumerate(self.layers_up_to(aligned(now))):
             layer = f"h.{index}."
             self.norm(layer + "ln_1", x, y)
             self.linear(layer + "attn.c_attn", y, cache[past * self.batch : now * self.batch], add_bias)
-            kb.gemm(queries[:, past:now], keys[:, : aligned(now)], scores, trans_b="T")
+            kb.gemm(queries[:, past:now], keys, scores, trans_b="T")
             causal_softmax(past, keys.shape[-1] ** -0.5, scores, axis=-1)
-            kb.matmul(scores, values[:, : aligned(now)], y_by_head)
+            kb.matmul(scores, values, y_by_head)
             self.linear(layer + "attn.c_proj", y, x, add_bias_and_residual, x)
 
             self.norm(layer + "ln_2", x, y)
@@ -126,6 +126,14 @@ class Gpt2:
         x = x.view(table.dtype).reshape(*tokens.shape, self.width)
         add_bias(x, self.weights["wpe.weight"][self.past : self.past + len(tokens), None], axis=-1)
         return x.reshape(-1, self.width)
+
+    def layers_up_to(self, time: int) -> list[list[Array]]:
+        """The cache, queries, keys and values of each layer. They are kept, because a slice costs more than a call."""
+        if time not in self.views:
+            self.views[time] = [
+                [cache, *(self.by_head(cache, 3)[:, :time, part] for part in range(3))] for cache in self.caches
+            ]
+        return self.views[time]
 
     def by_head(self, rows: Array, *parts: int) -> Array:
         """A view with a matrix for each head of each sequence, and a row for each time."""
