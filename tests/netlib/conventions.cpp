@@ -2,8 +2,10 @@
 #include <sys/mman.h>
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <iostream>
+#include <thread>
 
 #include "ending.hpp"
 #include "model.hpp"
@@ -112,6 +114,25 @@ STORY(a_tail_call_reaches_the_blas_of_its_plugin) {
   REQUIRE(dlopen(MODEL_BLAS, RTLD_NOW) != nullptr);  // it comes first, but no plugin uses it
   exchange_in(FOREIGN_PLUGIN);
   REQUIRE(variable_of<long>(FOREIGN_BLAS, "model_swaps") == 1);
+}
+
+STORY(a_child_of_fork_makes_a_tail_call_while_other_threads_did) {
+  set_variables({{"KILN_OFFLOAD", "auto"}, {"KILN_HOST_BLAS", ""}});
+  const auto exchange =
+      reinterpret_cast<void (*)(double*, double*)>(&variable_of<char>(MODEL_PLUGIN, "exchange_first"));
+  const auto call = [exchange] {
+    double x = 1, y = 2;
+    exchange(&x, &y);
+    REQUIRE(x == 2);
+  };
+  call();
+  std::atomic<bool> is_over = false;
+  std::thread other([&] {
+    while (!is_over) call();
+  });
+  for (int child = 0; child < 200; ++child) REQUIRE(ending_of([&] { alarm(60), call(); }).status == 0);
+  is_over = true;
+  other.join();
 }
 
 STORY(a_tail_call_that_may_be_for_either_of_two_conventions_is_refused) {

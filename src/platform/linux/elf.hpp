@@ -7,10 +7,13 @@
 
 namespace kiln::platform {
 
+// As dl_iterate_phdr, but a fork waits for it. The child would otherwise inherit the loader's lock, and never get it.
+void iterate_elf_libraries(int (*visit)(dl_phdr_info* library, std::size_t size, void* data), void* data);
+
 // Calls visit(const dl_phdr_info&) for each, in the order of loading and with the loader's list locked.
 template <class Visit>
 void for_each_elf_library(Visit visit) {
-  dl_iterate_phdr(
+  iterate_elf_libraries(
       [](dl_phdr_info* library, std::size_t /*size*/, void* visitor) {
         (*static_cast<Visit*>(visitor))(*library);
         return 0;

@@ -206,7 +206,7 @@ std::vector<Addresses> addresses_of_libraries() {
 unsigned long long count_of_loads() {
   unsigned long long count = 0;
   // Every library reports it, so this stops at the first. Each tail call asks.
-  dl_iterate_phdr(
+  platform::iterate_elf_libraries(
       [](dl_phdr_info* library, std::size_t /*size*/, void* result) {
         *static_cast<unsigned long long*>(result) = library->dlpi_adds;
         return 1;
