@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -18,6 +19,7 @@ namespace {
 
 enum class Driver {
   unasked,  // we may have been loaded only after a fork
+  probed,   // by one thread, for which the others wait
   unused,
   own,
   inherited,
@@ -74,14 +76,22 @@ bool driver_is_stuck() {
   }
 }
 
+// The probe's own use of the driver leads back here.
+void probe_once() {
+  static std::recursive_mutex turn;
+  const std::lock_guard lock(turn);
+  if (driver != Driver::unasked) return;
+  driver = Driver::probed;
+  const bool is_stranded =
+      platform::is_forked_copy() && std::ranges::any_of(platform::loaded_libraries(), is_driver) && driver_is_stuck();
+  driver = is_stranded ? Driver::inherited : Driver::unused;
+}
+
 void before_fork() {
   if (driver != Driver::own && driver != Driver::inherited) libraries_at_fork = platform::loaded_library_count();
 }
 
-void in_child() {
-  if (driver == Driver::own) driver = Driver::inherited;
-  if (driver == Driver::unused || driver == Driver::unasked) driver = Driver::unknown;
-}
+void in_child() { driver = driver == Driver::own || driver == Driver::inherited ? Driver::inherited : Driver::unknown; }
 
 [[maybe_unused]] const bool watches_forks = platform::on_fork(before_fork, in_child);
 
@@ -94,11 +104,7 @@ bool is_stranded_by_fork() {
 
 void refuse_if_stranded() {
   // Not in is_stranded_by_fork, which teardown asks while the process exits.
-  if (driver == Driver::unasked) {
-    driver = Driver::unused;
-    if (platform::is_forked_copy() && std::ranges::any_of(platform::loaded_libraries(), is_driver) && driver_is_stuck())
-      driver = Driver::inherited;
-  }
+  if (const Driver now = driver; now == Driver::unasked || now == Driver::probed) probe_once();
   if (!is_stranded_by_fork()) return;
   fail(CL_INVALID_OPERATION,
        "OpenCL cannot work in this process, which was forked after its parent had used OpenCL; start it with spawn "
@@ -108,7 +114,7 @@ void refuse_if_stranded() {
 void begin_driver_use() {
   if (driver == Driver::own) return;
   refuse_if_stranded();
-  driver = Driver::own;
+  if (driver != Driver::probed) driver = Driver::own;
 }
 
 }  // namespace kiln::runtime

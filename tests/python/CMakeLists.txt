@@ -3,7 +3,7 @@ if(NOT KILN_BUILD_PYTHON)
 endif()
 find_package(Python REQUIRED COMPONENTS Interpreter)
 set(environment "PYTHONPATH=${PROJECT_BINARY_DIR}/python" PYTHONDONTWRITEBYTECODE=1 KILN_CACHE=off KILN_PROFILE=off
-                "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache")
+                "POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/pocl-cache" "C_LIBRARY=$<TARGET_FILE:kilnblas>")
 if(KILN_BUILD_CLI)
   list(APPEND environment "KILN_PROGRAM=$<TARGET_FILE:kiln>")
 endif()

@@ -70,6 +70,24 @@ def test_a_child_that_is_the_first_to_import_does_not_hang(starter):
     assert printed == "5.0\n" or (starter == "parent" and printed.startswith("refused:"))
 
 
+LATE_THREADS = """
+import ctypes, os, signal, sys, pyopencl as cl
+from concurrent.futures import ThreadPoolExecutor
+cl.get_platforms()[0].get_devices()
+if os.fork() != 0:
+    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+signal.alarm(300)
+create = ctypes.CDLL(os.environ["C_LIBRARY"]).kilnblasCreate
+with ThreadPoolExecutor(3) as threads:
+    print(len(set(threads.map(lambda _: create(ctypes.byref(ctypes.c_void_p()), None), range(3)))), flush=True)
+os._exit(0)
+"""
+
+
+def test_all_threads_of_such_a_child_get_the_same_answer():
+    assert subprocess.run([sys.executable, "-c", LATE_THREADS], capture_output=True, check=True).stdout == b"1\n"
+
+
 @pytest.mark.parametrize(
     "work",
     [
