@@ -136,6 +136,14 @@ void report_deferred_failure(cl_command_queue queue) {
   }
 }
 
+void report_deferred_failure(cl_context context) {
+  const std::shared_lock lock(registry().mutex);
+  for (const Entry& entry : registry().entries) {
+    if (entry.target->context() != context) continue;
+    for (const auto& [queue, state] : entry.queues) state->report_deferred_failure();
+  }
+}
+
 void finish(cl_command_queue queue) {
   check(wait_for(queue), "clFinish");
   report_deferred_failure(queue);

@@ -50,6 +50,8 @@ std::shared_ptr<QueueState> state_of(cl_command_queue queue, OwnerId owner);
 
 // For a wait, to which the driver may not tell of such a failure. The queue may be unknown, or gone.
 void report_deferred_failure(cl_command_queue queue);
+// The same for all its queues.
+void report_deferred_failure(cl_context context);
 // Waits for all its work, and throws if any has failed.
 void finish(cl_command_queue queue);
 

@@ -1,4 +1,5 @@
 // Tables that lead to many allocations, or past memory that is mapped.
+#include <kilnblas.h>
 #include <kiln/fused.hpp>
 
 #include <deque>
@@ -217,12 +218,19 @@ TEST_CASE("a wait reports a batch that failed after it had returned", "[batch][a
   Allocations memory(device);
   const auto x = memory.add(Kind::buffer, most_buffers + 1, 1);
   const Table<float> table = memory.table_of(x);
-  const bool waits_for_event = GENERATE(true, false);
+  const int wait = GENERATE(0, 1, 2);
   Gate gate(device);
   const Event done = blas::scal_batch(device.queue, 1, 2, table, 1, 1, std::ssize(x), {gate.get()});
-  const layer::Misbehaving driver(layer::Misbehaviour::refuses_reads);
-  gate.open();
-  CHECK_THROWS_AS(waits_for_event ? done.wait() : runtime::finish(device.queue.get()), Error);
+  {
+    const layer::Misbehaving driver(layer::Misbehaviour::refuses_reads);
+    gate.open();
+    runtime::wait_for(done.get());
+  }
+  float read = 0;
+  if (wait == 0) CHECK_THROWS_AS(done.wait(), Error);
+  if (wait == 1) CHECK_THROWS_AS(runtime::finish(device.queue.get()), Error);
+  if (wait == 2) CHECK(kilnblasGetVector(1, sizeof(float), x.front(), 1, &read, 1) != KILNBLAS_STATUS_SUCCESS);
+  CHECK_NOTHROW(blas::scal(device.queue, 0, 2, x.front(), 1));  // it is reported once
 }
 
 TEST_CASE("on an out-of-order queue, reading a table waits for no other work", "[batch][allocations]") {

@@ -9,6 +9,7 @@
 #include "api/c/transfers.hpp"
 #include "runtime/memory/address_space.hpp"
 #include "runtime/memory/svm.hpp"
+#include "runtime/registry.hpp"
 
 using namespace kiln::c;
 namespace runtime = kiln::runtime;
@@ -48,7 +49,7 @@ void submit(cl_command_queue queue, cl_context context, const auto& enqueue) {
   }
   const runtime::Owned<cl_command_queue> own = runtime::queue_after_users(context);
   enqueue(own.get());
-  runtime::check(runtime::wait_for(own.get()), "clFinish");
+  runtime::finish(own.get());
 }
 
 void copy_on_device(void* to, const void* from, std::size_t bytes, cl_command_queue queue) {
@@ -64,7 +65,7 @@ void copy_on_device(void* to, const void* from, std::size_t bytes, cl_command_qu
 }
 
 void copy_on_host(void* to, const void* from, std::size_t bytes, cl_command_queue queue) {
-  if (queue != nullptr) runtime::check(runtime::wait_for(queue), "clFinish");  // a transfer may be using either
+  if (queue != nullptr) runtime::finish(queue);  // a transfer may be using either
   std::memcpy(to, from, bytes);
 }
 

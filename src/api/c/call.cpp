@@ -129,8 +129,7 @@ void HandleCall::read(cl_mem buffer, void* to, std::size_t bytes) const {
   cl_event event = nullptr;
   runtime::check(clEnqueueReadBuffer(queue().get(), buffer, CL_FALSE, 0, bytes, to, 0, nullptr, &event),
                  "reading results");
-  const Event read(event);
-  runtime::check(runtime::wait_for(read.get()), "reading results");
+  Event(event).wait();
 }
 
 void require_size(const char* name, int64_t size) {

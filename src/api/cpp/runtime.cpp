@@ -58,11 +58,12 @@ void prepare_binaries(const Owner& owner, cl_device_id device, const routines::M
 void Event::wait() const {
   if (event_ == nullptr) return;
   runtime::refuse_if_stranded();
-  runtime::check(runtime::wait_for(event_), "waiting for a call");
+  const cl_int status = runtime::wait_for(event_);
+  runtime::report_deferred_failure(runtime::query<cl_command_queue>(clGetEventInfo, event_, CL_EVENT_COMMAND_QUEUE));
+  runtime::check(status, "waiting for a call");
   // NVIDIA's wait succeeds even if the event failed.
   runtime::check(runtime::query<cl_int>(clGetEventInfo, event_, CL_EVENT_COMMAND_EXECUTION_STATUS),
                  "waiting for a call");
-  runtime::report_deferred_failure(runtime::query<cl_command_queue>(clGetEventInfo, event_, CL_EVENT_COMMAND_QUEUE));
 }
 
 Owner::~Owner() { runtime::release_owner(this); }

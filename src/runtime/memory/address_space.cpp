@@ -15,6 +15,7 @@
 #include "platform/shared_mutex.hpp"
 #include "runtime/handles.hpp"
 #include "runtime/memory/svm.hpp"
+#include "runtime/registry.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::runtime {
@@ -251,6 +252,7 @@ Owned<cl_command_queue> queue_after_users(cl_context context) {
   const std::vector<Event> work = state.users.work_so_far();
   lock.unlock();
   wait_for_all(work);
+  report_deferred_failure(context);
   return queue;
 }
 

@@ -43,7 +43,7 @@ bool remove_allocation(void* pointer, Origin origin);
 bool has_allocations(cl_context context);
 
 // For a copy that has no queue: waits as `remove_allocation` does, and gives an in-order one. The context must have a
-// known allocation.
+// known allocation. Throws if a batch among that work has failed.
 Owned<cl_command_queue> queue_after_users(cl_context context);
 
 // For commands that only buffers have: the allocation's own, or one whose storage is its SVM. Null if the driver offers
