@@ -26,6 +26,8 @@ def term_of(operand: Operand) -> _native.Value:
         return operand._term()
     if isinstance(operand, numbers.Number | complex):
         return _native.Value.constant(complex(operand))
+    if isinstance(operand, Condition):
+        raise TypeError("a condition is no number: write where(condition, a, b)")
     raise TypeError(f"a formula computes with its parameters and with numbers, but not with {type(operand).__name__}")
 
 

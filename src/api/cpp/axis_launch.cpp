@@ -116,8 +116,8 @@ AxisLaunch::Layout AxisLaunch::layout_of(std::size_t parameter) const {
     if (!has_axis) wanted.erase(wanted.begin() + static_cast<int64_t>(axis_));
     const auto fits = [](int64_t size, int64_t whole) { return size == whole || size == 1; };
     if (own->size() > wanted.size() || !std::equal(own->rbegin(), own->rend(), wanted.rbegin(), fits))
-      definition_.refuse("{} has shape ({}), which does not broadcast to ({})", name, fmt::join(*own, ", "),
-                         fmt::join(wanted, ", "));
+      definition_.refuse("{} has shape ({}), which does not broadcast to ({}){}", name, fmt::join(*own, ", "),
+                         fmt::join(wanted, ", "), has_axis ? "" : ", the shape without the axis");
     if (!array.strides.empty() && array.strides.size() != own->size())
       definition_.refuse("{} has {} axes, but {} strides", name, own->size(), array.strides.size());
     layout.strides = array.strides.empty() ? dense_strides(*own) : array.strides;
