@@ -10,9 +10,9 @@ namespace kiln::generator {
 enum class Factorisation { cholesky, lu, qr };
 
 enum class PanelMethod {
-  one_item,   // CPUs
-  resident,   // on the chip: one launch reads the panel once and writes it once
-  streamed,   // any height on any GPU, with a launch for each column. Cholesky has no need of it
+  one_item,  // CPUs
+  resident,  // on the chip: one launch reads the panel once and writes it once
+  streamed,  // any height on any GPU, with a launch for each column. Cholesky has no need of it
 };
 
 struct PanelKernel {

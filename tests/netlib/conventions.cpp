@@ -130,9 +130,11 @@ STORY(a_child_of_fork_makes_a_tail_call_while_other_threads_did) {
   std::thread other([&] {
     while (!is_over) call();
   });
-  for (int child = 0; child < 200; ++child) REQUIRE(ending_of([&] { alarm(60), call(); }).status == 0);
+  int status = 0;
+  for (int child = 0; child < 200 && status == 0; ++child) status = ending_of([&] { alarm(60), call(); }).status;
   is_over = true;
   other.join();
+  REQUIRE(status == 0);
 }
 
 STORY(a_tail_call_that_may_be_for_either_of_two_conventions_is_refused) {
