@@ -127,6 +127,14 @@ def adds_text(x: InOut):
     x += "1"
 
 
+def calls_numpy(x: InOut):
+    x[...] = np.exp(x)
+
+
+def sums_with_numpy(x: In):
+    return np.sum(x)
+
+
 def returns_element(x: In):
     return x
 
@@ -144,6 +152,8 @@ def takes_queue(queue: InOut):
         (branches, TypeError, "cannot branch"),
         (indexes, TypeError, "its index must be ... or :"),
         (adds_text, TypeError, "not with str"),
+        (calls_numpy, TypeError, "use those of kilnblas.fused"),
+        (sums_with_numpy, TypeError, "use those of kilnblas.fused"),
         (returns_element, ValueError, "a result depends on a vector"),
         (takes_queue, TypeError, "cannot be named queue"),
     ],

@@ -59,7 +59,7 @@ def _truth_of(condition: Condition) -> _native.Condition:
 class Value:
     """A number. The vectors of each call decide whether it is real or complex."""
 
-    __array_ufunc__ = None  # so that NumPy's numbers leave the operators to this class
+    __array_priority__ = 1  # so that NumPy's numbers leave the operators to this class
 
     def __init__(self, term: _native.Value) -> None:
         self._fixed_term = term
@@ -144,6 +144,9 @@ class Value:
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a formula is traced once, so it cannot branch: compare the value, and use where or skip_if")
+
+    def __array__(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a formula cannot call NumPy's functions: use those of kilnblas.fused, such as fused.exp")
 
 
 class Result(Value):

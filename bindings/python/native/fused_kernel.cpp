@@ -194,7 +194,8 @@ nb::object run(const Kernel& kernel, const nb::args& given) {
   storage.reserve(parameters.size());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (!parameters[i].is_vector()) continue;
-    vectors.emplace_back(call, parameters[i].name.c_str(), argument(i), parameters[i].role == Role::in_out);
+    vectors.emplace_back(call, parameters[i].name.c_str(), argument(i), parameters[i].role == Role::in_out,
+                         Form::vector_without_axis);
     vectors.back().require_length(call, vectors.front().length());
     storage.push_back(vectors.back().storage());
   }

@@ -16,12 +16,11 @@ struct BlockScaled {
 
 class FusedVector {
  public:
-  FusedVector(ArrayCall& call, const char* name, Given given, bool is_written) {
+  FusedVector(ArrayCall& call, const char* name, Given given, bool is_written, Form form = Form::vector) {
     BlockScaled* blocks = nullptr;
     if (!is_array(given) && nb::try_cast(given, blocks) && blocks != nullptr) given = blocks->memory;
     const Types types = blocks != nullptr ? Type::float32 : floats;
-    operand_ =
-        is_written ? &call.output(name, given, types, Form::vector) : &call.input(name, given, types, Form::vector);
+    operand_ = is_written ? &call.output(name, given, types, form) : &call.input(name, given, types, form);
     storage_ = blocks != nullptr ? blocks->storage : operand_->type;
     length_ = blocks != nullptr ? blocks->length : operand_->length();
     if (blocks != nullptr)

@@ -33,6 +33,7 @@ void require_form(const Refusal& routine, const Operand& operand, Form form) {
   switch (form) {
     case Form::number: return require(operand.elements() == 1, "one element");
     case Form::vector: return require(operand.rank() == 1, "one dimension");
+    case Form::vector_without_axis: return require(operand.rank() == 1, "one dimension unless axis is given");
     case Form::matrix: return require(operand.rank() == 2, "two dimensions");
     case Form::matrices: return require(operand.rank() >= 2, "at least two dimensions");
     case Form::vectors:

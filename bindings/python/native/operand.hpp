@@ -16,7 +16,8 @@ enum class Access {
 enum class Form {
   number,  // one element, in any number of dimensions
   vector,
-  vectors,  // a vector or a stack of them
+  vector_without_axis,  // in a call that would take any array with axis
+  vectors,              // a vector or a stack of them
   matrix,
   matrices,  // a matrix or a stack of them
   vector_or_matrices,
