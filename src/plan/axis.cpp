@@ -16,8 +16,6 @@ constexpr int kept_bytes = 128;  // in an item's registers
 constexpr int most_spans = 16;
 constexpr int most_weight_to_unroll = 256;
 constexpr int64_t warp = 32;
-// Longer runs of additions into one float lose too much.
-constexpr int64_t most_terms_in_lane = 1 << 10;
 constexpr int64_t most_parts = 4096;
 // A group takes about as long for so many elements as the launches that parts need.
 constexpr int64_t least_to_split = 1 << 16, least_of_part = 1 << 13;
@@ -106,7 +104,7 @@ void divide_streamed(const Profile& profile, const AxisKernel& kernel, int64_t w
   const int64_t filling = elements < least_to_split || 2 * groups > profile.compute_units
                               ? 1
                               : std::min(wanted / groups, elements / least_of_part);
-  const int64_t needed = ceil_div(n, arguments.team * stream.lanes * std::min(most_terms_in_lane, profile.max_steps));
+  const int64_t needed = ceil_div(n, arguments.team * stream.lanes * max_summing_steps(profile));
   arguments.parts = std::clamp<int64_t>(std::max(filling, needed), 1, most_parts);
   if (arguments.parts == 1) return;
   const int64_t bytes = batch * generator::Passes(*stream.formula).partial_bytes();

@@ -101,7 +101,8 @@ PanelPlan plan_panel(const Profile& profile, Factorisation kind, const MatrixVie
   // Every group reads the records of all parts, so there are no more than fill the device.
   const int64_t turns = ceil_div(rest.rows, kernel.team),
                 filling = ceil_div(int64_t{4} * profile.compute_units, rest.batch);
-  return {kernel, kernel.width, rest.rows, std::max(std::min(turns, filling), ceil_div(turns, profile.max_steps))};
+  const int64_t needed = ceil_div(turns, kind == Factorisation::qr ? max_summing_steps(profile) : profile.max_steps);
+  return {kernel, kernel.width, rest.rows, std::max(std::min(turns, filling), needed)};
 }
 
 std::vector<PanelKernel> panel_kernels(const Profile& profile, Factorisation kind, Type type, bool is_batched) {

@@ -1,6 +1,7 @@
 // Tuning values, as data. Plans read nothing else about a device.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -73,6 +74,11 @@ struct Profile {
   }
   bool operator==(const Profile&) const = default;
 };
+
+// For an item that adds a term in each step. Longer runs of additions into one float lose too much.
+inline std::int64_t max_summing_steps(const Profile& profile) {
+  return std::min<std::int64_t>(profile.max_steps, 1024);
+}
 
 inline int register_reals(const Profile& profile, Type type) {
   return profile.map.vector_bytes / generator::size_of(generator::real_type(type));

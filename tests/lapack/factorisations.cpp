@@ -225,7 +225,7 @@ PRECISIONS_CASE("reflectors neither overflow nor underflow", "[lapack]") {
 }
 
 TEST_CASE("long columns may have norms near the largest number", "[lapack]") {
-  Device device(each_schedule());
+  Device device(GENERATE(Configuration::cpu, Configuration::gpu, Configuration::single_item));
   for (const int64_t m : {1 << 14, 1 << 18}) {
     const Real size = 0x1p125L / std::sqrt(static_cast<Real>(m));
     Dense a{m, 2};
