@@ -57,6 +57,11 @@ TEST_CASE("Mesa's GPUs have fast local memory whatever it says, but for Mali", "
   }
 }
 
+TEST_CASE("only Oclgrind needs kernels to be proved one at a time", "[runtime][drivers]") {
+  CHECK(with_detours("Oclgrind", "Oclgrind Simulator", "Oclgrind 21.10").aborts_on_concurrent_kernels);
+  CHECK(!with_detours(runtime::pocl, "cpu", "3.1").aborts_on_concurrent_kernels);
+}
+
 TEST_CASE("a queue tells what its device's capabilities tell of clFinish", "[runtime][drivers]") {
   const Device device;
   CHECK(runtime::finish_overlooks_flushed_work(device.queue.get()) ==

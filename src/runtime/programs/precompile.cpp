@@ -14,8 +14,14 @@ namespace {
 constexpr unsigned max_workers = 16;
 constexpr std::chrono::milliseconds between_checks{50};
 
+// A build launches its kernel, to prove it.
+unsigned workers_for(const Capabilities& device) {
+  return device.aborts_on_concurrent_kernels ? 1 : std::clamp(std::thread::hardware_concurrency(), 1U, max_workers);
+}
+
 template <class Build>
-void in_parallel(std::span<const KeyedSource> sources, Build build, const InterruptCheck& check_interrupt = {}) {
+void in_parallel(const Capabilities& device, std::span<const KeyedSource> sources, Build build,
+                 const InterruptCheck& check_interrupt = {}) {
   std::atomic<std::size_t> next = 0;
   std::vector<std::exception_ptr> rejections(sources.size());
   const auto work = [&] {
@@ -27,8 +33,7 @@ void in_parallel(std::span<const KeyedSource> sources, Build build, const Interr
       }
     }
   };
-  std::vector<std::future<void>> workers(
-      std::min<std::size_t>(sources.size(), std::clamp(std::thread::hardware_concurrency(), 1U, max_workers)));
+  std::vector<std::future<void>> workers(std::min<std::size_t>(sources.size(), workers_for(device)));
   for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
   try {
     for (std::future<void>& worker : workers) {
@@ -53,7 +58,7 @@ void build_programs(Target& target, std::span<const KeyedSource> sources, const 
     const Program& program = target.program(keyed.key, [&] { return keyed.source; });
     if (!are_completed_anyway) compiler.complete(program.source, program.handle.get());
   };
-  in_parallel(sources, build, check_interrupt);
+  in_parallel(compiler.capabilities, sources, build, check_interrupt);
 }
 
 void build_binaries(OwnerId owner, cl_device_id device, const Settings& settings,
@@ -61,7 +66,7 @@ void build_binaries(OwnerId owner, cl_device_id device, const Settings& settings
   const Capabilities capabilities = capabilities_of(device, settings);
   const auto context = create("clCreateContext", clCreateContext, nullptr, 1U, &device, nullptr, nullptr);
   const Compiler compiler{context.get(), device, capabilities, settings};
-  in_parallel(sources, [&](const KeyedSource& keyed) {
+  in_parallel(capabilities, sources, [&](const KeyedSource& keyed) {
     Binary binary = compiler.binary(keyed.source);
     if (!binary.empty()) keep_binary(owner, binary_key(capabilities, keyed.source.text), std::move(binary));
   });
