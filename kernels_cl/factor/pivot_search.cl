@@ -24,7 +24,7 @@ INLINE Candidate better(Candidate a, Candidate b) {
 
 typedef struct {
   Candidate first[GROUP_SIZE / SHUFFLED_RUN], second[FAN_IN];
-  uint winning_part;
+  uint winning_part, unused;  // which leaves no padding
 } Ballot;
 
 #if PTX_SHUFFLES && SHUFFLED_RUN == 32 && !defined(LACKS_WARP_REDUCTIONS)
