@@ -68,6 +68,10 @@ void write_wide_types(Writer& out, const Formula& formula) {
   out.line("typedef {} wide;", opencl_name(wide));
   out.line("typedef {}2 wide_complex;", opencl_name(wide));
   out.include("stream/fused_numbers.cl");
+  const auto is_periodic = [](const Node& node) {
+    return node.operation == Operation::sine || node.operation == Operation::cosine;
+  };
+  if (std::ranges::any_of(formula.nodes, is_periodic)) out.include("common/sine.cl");
 }
 
 void add_scalar_members(std::vector<Member>& members, const Formula& formula) {

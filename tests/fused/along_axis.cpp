@@ -1,4 +1,5 @@
 // Formulas along an axis: reductions that later steps use, layouts, scalars and results for each vector, and positions.
+#include <numbers>
 #include <numeric>
 
 #include "fused/stored_vector.hpp"
@@ -201,6 +202,26 @@ TEST_CASE("the elementary functions are the host's", "[fused]") {
       expected.push_back(nearly(single, each, 16));
     CHECK(y.holds(expected));
   }
+}
+
+TEST_CASE("sin and cos are accurate for arguments of any size", "[fused]") {
+  Device device(each_schedule());
+  const Type type = GENERATE(single, Type::float64);
+  device.require(type);
+  Values angles{0};
+  for (int exponent = -30; exponent < 126; ++exponent) {
+    for (const float digits : {1.0F, -1.37F, std::numbers::pi_v<float>})
+      angles.emplace_back(std::ldexp(digits, exponent));
+  }
+  const Array x(device, type, angles), y(device, type, angles);
+  define([](InOut a, InOut b) { a = sin(a), b = cos(b); })(device.queue, std::ssize(angles), x, y);
+  Expectation sines, cosines;
+  for (const Number& angle : angles) {
+    sines.push_back(nearly(type, std::sin(angle.real()), 16));
+    cosines.push_back(nearly(type, std::cos(angle.real()), 16));
+  }
+  CHECK(x.holds(sines));
+  CHECK(y.holds(cosines));
 }
 
 TEST_CASE("a prepared formula compiles for no layout", "[fused][axis]") {

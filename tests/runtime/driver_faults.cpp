@@ -21,10 +21,11 @@ runtime::Capabilities with_detours(std::string_view platform, const std::string&
 
 TEST_CASE("the versions of PoCL are compared as numbers", "[runtime][drivers]") {
   const auto options = [](const char* version) { return with_detours(runtime::pocl, "cpu", version).build_options; };
-  CHECK(options("3.1+debian") == "-w -DCOPIES_KERNELS -DGROUPS_ALONG_Z");
-  CHECK(options("4.0") == "-w -DCOPIES_KERNELS -DGROUPS_ALONG_Z -DLOSES_LOCAL_IDS");
-  CHECK(options("6.0+debian") == "-w -DCOPIES_KERNELS -DLOSES_LOCAL_IDS");
-  for (const char* sound : {"7.0", "7.1-pre main", "10.0", "40.0"}) CHECK(options(sound) == "-w -DCOPIES_KERNELS");
+  const std::string always = "-w -DCOPIES_KERNELS -DMIXES_LANES_OF_SINE";
+  CHECK(options("3.1+debian") == always + " -DGROUPS_ALONG_Z");
+  CHECK(options("4.0") == always + " -DGROUPS_ALONG_Z -DLOSES_LOCAL_IDS");
+  CHECK(options("6.0+debian") == always + " -DLOSES_LOCAL_IDS");
+  for (const char* sound : {"7.0", "7.1-pre main", "10.0", "40.0"}) CHECK(options(sound) == always);
 }
 
 TEST_CASE("the versions of Mesa are compared as numbers", "[runtime][drivers]") {

@@ -31,11 +31,12 @@ bool finish_overlooks_flushed_work(std::string_view platform, std::string_view d
   return platform == rusticl && version_in(driver) < Version{24};
 }
 
-// The macros turn on the parts of common/quirks.cl.
+// The macros turn on the parts of common/quirks.cl and common/sine.cl.
 
 void add_pocl_detours(Capabilities& can, Version version) {
   can.compiles_at_launch = can.aborts_on_failed_events = true;
   can.build_options += " -DCOPIES_KERNELS";  // it compiles a kernel's body three times, and what that calls once
+  can.build_options += " -DMIXES_LANES_OF_SINE";
   can.groups_along_z = can.cpu_schedule && version < Version{6};
   if (can.groups_along_z) can.build_options += " -DGROUPS_ALONG_Z";
   if (version >= Version{4} && version < Version{7}) {
