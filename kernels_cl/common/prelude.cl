@@ -13,6 +13,7 @@
 // whatever is initialised with {0}, so the kernels that it runs most have neither.
 
 #define INLINE static __attribute__((always_inline))
+#define OVERLOADED INLINE __attribute__((overloadable))
 // For a large function that needs no id of its item, and runs long enough to repay a call.
 #ifdef COPIES_KERNELS
 #define OUTLINED static __attribute__((noinline))

@@ -40,7 +40,6 @@ INLINE uint shuffled_word(uint word, uint distance) {
 
 // Everything travels as words, which are all that Intel's drivers are known to shuffle rightly.
 #ifndef shuffled
-#define OVERLOADED INLINE __attribute__((overloadable))
 OVERLOADED uint shuffled(uint word, uint distance) { return shuffled_word(word, distance); }
 OVERLOADED float shuffled(float value, uint distance) { return as_float(shuffled(as_uint(value), distance)); }
 OVERLOADED ulong shuffled(ulong words, uint distance) {

@@ -2,7 +2,6 @@
 // huge one. Without an fma instruction, Mesa's do not link.
 #if defined(LACKS_FMA) || defined(MIXES_LANES_OF_SINE)
 
-#define OVERLOADED INLINE __attribute__((overloadable))
 #define BUILT_IN(x) (is_cosine ? cos(x) : sin(x))
 
 #ifdef LACKS_FMA

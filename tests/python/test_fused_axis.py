@@ -160,7 +160,11 @@ def test_results_may_overwrite_an_input(arrays):
         (lambda x, y: softmax(x, y, axis=2), ValueError, "softmax: axis is 2, but the arrays have 2 axes"),
         (lambda x, y: softmax(x, y, axis=-(2**70)), ValueError, f"axis is {-(2**70)}, but the arrays have 2 axes"),
         (lambda x, y: softmax(x, y, axis=1.0), TypeError, "axis is of type float"),
-        (lambda x, y: softmax(x, y), ValueError, "(3, 4), but must have one dimension unless axis is given"),
+        (
+            lambda x, y: softmax(x, y),
+            ValueError,
+            "x has shape (3, 4), but must have one dimension unless axis is given",
+        ),
         (lambda x, y: scale(x[0], y, axis=1), ValueError, "(4), which does not broadcast to (3), the shape without"),
         (
             lambda x, y: scale(2, y, axis=1, results=x[0]),
