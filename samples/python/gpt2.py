@@ -3,15 +3,16 @@
     pip install huggingface_hub safetensors "tokenizers>=1"
     python gpt2.py "The kiln was still warm when" --model distilbert/distilgpt2
 
-An activation has a row for each token. Rows are ordered by time and then by sequence, so new tokens extend the cache.
+The axes of an activation are the time, the sequence and the feature, so new tokens extend the cache at its end.
 """
 
 import argparse
+import functools
 import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import huggingface_hub
 import numpy as np
@@ -29,6 +30,7 @@ from kilnblas.fused import In, InOut, Real
 
 Weights = Mapping[str, NDArray[Any]]
 ALIGNMENT = 64  # products are fastest if their sizes are multiples of this
+PIECE = cltypes.ulong16  # `take` copies elements, so it gets a row as a few wide ones
 
 
 @fused.define
@@ -52,9 +54,8 @@ def add_bias(c: InOut, bias: In) -> None:
 
 @fused.define
 def add_bias_and_gelu(c: InOut, bias: In) -> None:
-    """GPT-2's GELU, with (1 + tanh(u)) / 2 written as 1 / (1 + exp(-2 u))."""
     c += bias
-    c /= 1 + fused.exp(-math.sqrt(8 / math.pi) * c * (1 + 0.044715 * c * c))
+    c *= 0.5 * (1 + fused.tanh(math.sqrt(2 / math.pi) * (c + 0.044715 * c * c * c)))
 
 
 @fused.define
@@ -64,6 +65,18 @@ def add_bias_and_residual(c: InOut, bias: In, residual: In) -> None:
 
 def aligned(size: int) -> int:
     return -(-size // ALIGNMENT) * ALIGNMENT
+
+
+class Activations(NamedTuple):
+    """They are kept from one token to the next, because making PyOpenCL's arrays and views takes longer than a call."""
+
+    x: Array
+    x_in_pieces: Array
+    y: Array
+    y_by_head: Array
+    hidden: Array
+    scores: Array
+    layers: list[list[Array]]  # the cache, queries, keys and values of each
 
 
 class Gpt2:
@@ -82,27 +95,26 @@ class Gpt2:
                 array = array.reshape(-1, 3, heads, self.width // heads).swapaxes(1, 2).reshape(array.shape)
             self.weights[name] = cl_array.to_device(queue, np.ascontiguousarray(array, dtype), self.pool)
         layers = sum(name.endswith("c_attn.weight") for name in weights)
-        shape = aligned(self.context) * batch, 3 * self.width
+        shape = aligned(self.context), batch, 3 * self.width
         self.caches = [cl_array.zeros(queue, shape, dtype) for _ in range(layers)]
-        self.views: dict[int, list[list[Array]]] = {}
+        self.embedding = self.weights["wte.weight"].view(PIECE)
+        self.unembedding, self.positions = self.weights["wte.weight"].T, self.weights["wpe.weight"][:, None]
+        self.activations_for = functools.lru_cache(maxsize=1)(self.make_activations)
 
     def forward(self, tokens: NDArray[np.integer[Any]], only_last: bool = False) -> Array:
         """Appends tokens of shape (time, batch). Returns the logits that follow each of them, or only the last."""
         past, now = self.past, self.past + len(tokens)
         if not past < now <= self.context:
             raise ValueError(f"there are {len(tokens)} new tokens, but the room is 1 to {self.context - past}")
-        x = self.embed(tokens)
-        y, hidden, scores = (
-            cl_array.empty(self.queue, shape, x.dtype, allocator=self.pool)
-            for shape in (x.shape, (len(x), 4 * self.width), (self.batch * self.heads, len(tokens), aligned(now)))
-        )
-        y_by_head = self.by_head(y)
+        x, x_in_pieces, y, y_by_head, hidden, scores, layers = self.activations_for(len(tokens), aligned(now))
+        self.embed(tokens, x_in_pieces)
+        add_bias(x, kb.sliced(self.positions, past, now), axis=-1)
 
-        for index, (cache, queries, keys, values) in enumerate(self.layers_up_to(aligned(now))):
+        for index, (cache, queries, keys, values) in enumerate(layers):
             layer = f"h.{index}."
             self.norm(layer + "ln_1", x, y)
-            self.linear(layer + "attn.c_attn", y, cache[past * self.batch : now * self.batch], add_bias)
-            kb.gemm(queries[:, past:now], keys, scores, trans_b="T")
+            self.linear(layer + "attn.c_attn", y, kb.sliced(cache, past, now), add_bias)
+            kb.gemm(kb.sliced(queries, past, now, axis=1), keys, scores, trans_b="T")
             causal_softmax(past, keys.shape[-1] ** -0.5, scores, axis=-1)
             kb.matmul(scores, values, y_by_head)
             self.linear(layer + "attn.c_proj", y, x, add_bias_and_residual, x)
@@ -113,27 +125,29 @@ class Gpt2:
 
         self.past = now
         self.norm("ln_f", x, y)
-        logits = kb.matmul(y[-self.batch :] if only_last else y, self.weights["wte.weight"].T)
-        return logits.reshape(-1, self.batch, logits.shape[-1])[:, :, : self.vocabulary]
+        logits = kb.matmul(kb.sliced(y, -1, None) if only_last else y, self.unembedding)
+        return kb.sliced(logits, 0, self.vocabulary, axis=-1)
 
-    def embed(self, tokens: NDArray[np.integer[Any]]) -> Array:
+    def embed(self, tokens: NDArray[np.integer[Any]], x_in_pieces: Array) -> None:
         if tokens.min() < 0 or tokens.max() >= self.vocabulary:
             raise ValueError(f"tokens must be from 0 to {self.vocabulary - 1}")
-        table = self.weights["wte.weight"]
-        pieces = table.view(cltypes.ulong16)  # `take` copies elements, so the rows are cut into a few wide ones
-        places = tokens.reshape(-1, 1) * pieces.shape[1] + np.arange(pieces.shape[1])
-        x = cl_array.take(pieces, cl_array.to_device(self.queue, places.astype(np.int32).ravel(), self.pool))
-        x = x.view(table.dtype).reshape(*tokens.shape, self.width)
-        add_bias(x, self.weights["wpe.weight"][self.past : self.past + len(tokens), None], axis=-1)
-        return x.reshape(-1, self.width)
+        pieces = self.embedding.shape[1]
+        places = (tokens.reshape(-1, 1) * pieces + np.arange(pieces)).astype(np.int32).ravel()
+        cl_array.take(self.embedding, cl_array.to_device(self.queue, places, self.pool), x_in_pieces)
 
-    def layers_up_to(self, time: int) -> list[list[Array]]:
-        """The cache, queries, keys and values of each layer. They are kept, because a slice costs more than a call."""
-        if time not in self.views:
-            self.views[time] = [
-                [cache, *(self.by_head(cache, 3)[:, :time, part] for part in range(3))] for cache in self.caches
-            ]
-        return self.views[time]
+    def make_activations(self, new: int, time: int) -> Activations:
+        """For so many new tokens, which attend to those before `time`."""
+        x, y, hidden, scores = (
+            cl_array.empty(self.queue, shape, self.unembedding.dtype, allocator=self.pool)
+            for shape in (
+                (new, self.batch, self.width),
+                (new, self.batch, self.width),
+                (new, self.batch, 4 * self.width),
+                (self.batch * self.heads, new, time),
+            )
+        )
+        layers = [[cache, *(self.by_head(cache, 3)[:, :time, part] for part in range(3))] for cache in self.caches]
+        return Activations(x, x.ravel().view(PIECE), y, self.by_head(y), hidden, scores, layers)
 
     def by_head(self, rows: Array, *parts: int) -> Array:
         """A view with a matrix for each head of each sequence, and a row for each time."""

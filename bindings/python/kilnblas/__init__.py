@@ -15,8 +15,9 @@ from ._rotations import rotg, rotmg
 from ._routines import *  # noqa: F403 - the build writes this module from bindings/generate/table
 from ._routines import __all__
 from ._runtime import default_queue, prepare
+from ._views import sliced
 
 __version__ = _native.version
 
-__all__ += ["Error", "UnsupportedError", "default_queue", "fused", "linalg", "prepare"]
+__all__ += ["Error", "UnsupportedError", "default_queue", "fused", "linalg", "prepare", "sliced"]
 __all__ += ["col2im", "convgemm", "gbmv", "gemm", "im2col", "matmul", "rotg", "rotmg"]

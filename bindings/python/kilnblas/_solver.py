@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._arrays import DType, Shape
-from ._stacks import as_columns, as_vectors, broadcast, is_in_c_order, span, transposed
 from ._types import Array, Events, Queue
+from ._views import as_columns, as_vectors, broadcast, is_in_c_order, span, transposed
 
 
 def as_array(given: object) -> Array:

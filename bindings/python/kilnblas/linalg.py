@@ -17,8 +17,8 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import Shape
 from ._solver import Solver, as_array
-from ._stacks import as_columns, as_vectors, broadcast, corner, is_in_c_order, rows_from, transposed
 from ._types import Array, ArrayT, Events, Queue, Trans
+from ._views import as_columns, as_vectors, broadcast, corner, is_in_c_order, sliced, transposed
 
 __all__ = [
     "LinAlgError", "QRResult", "cho_factor", "cho_solve", "cholesky", "inv", "lstsq", "lu_factor", "lu_solve", "qr",
@@ -146,7 +146,7 @@ def lstsq(
     call.require_finite_result("the solution", x)
 
     with np.errstate(over="ignore", under="ignore"):
-        residuals = call.column_norms(rows_from(x, n)) ** 2 if m > n else np.empty((*stack, 0), norms.dtype)
+        residuals = call.column_norms(sliced(x, n, None, axis=-2)) ** 2 if m > n else np.empty((*stack, 0), norms.dtype)
     return call.solution(corner(x, n, count), given), call.result(residuals), min(m, n), None
 
 

@@ -1,4 +1,4 @@
-"""Views of stacks of matrices, made alike for NumPy and PyOpenCL arrays. None of them copies."""
+"""Views, mostly of stacks of matrices, made alike for NumPy and PyOpenCL arrays. None of them copies."""
 
 import math
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 import pyopencl.array as cl_array
 
 from ._arrays import Shape
-from ._types import Array
+from ._types import Array, ArrayT
 
 
 def _device_view(array: cl_array.Array, shape: Shape, strides: Shape, offset: int, dtype: Any) -> cl_array.Array:
@@ -38,10 +38,16 @@ def corner(a: Array, rows: int, columns: int) -> Array:
     return _view(a, (*a.shape[:-2], rows, columns), a.strides)
 
 
-def rows_from(a: Array, first: int) -> Array:
-    if isinstance(a, np.ndarray):
-        return a[..., first:, :]
-    return _device_view(a, (*a.shape[:-2], a.shape[-2] - first, a.shape[-1]), a.strides, first * a.strides[-2], a.dtype)
+def sliced(array: ArrayT, start: int | None, stop: int | None, axis: int = 0) -> ArrayT:
+    """The view that `start:stop` gives along an axis. On PyOpenCL arrays it is many times faster than indexing."""
+    if not -array.ndim <= axis < array.ndim:
+        raise ValueError(f"sliced: axis is {axis}, but the array has {array.ndim} axes")
+    if isinstance(array, np.ndarray):
+        return array[(*[slice(None)] * (axis % array.ndim), slice(start, stop))]
+    shape = list(array.shape)
+    kept = range(shape[axis])[start:stop]
+    shape[axis] = len(kept)
+    return _device_view(array, tuple(shape), array.strides, kept.start * array.strides[axis], array.dtype)
 
 
 def as_columns(vectors: Array) -> Array:
