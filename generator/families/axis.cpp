@@ -1,6 +1,7 @@
 #include "generator/families/axis.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "generator/formula/functions.hpp"
 #include "generator/formula/lanes.hpp"
@@ -28,7 +29,16 @@ int reals_of(const Formula& formula, const std::vector<NodeId>& nodes) {
   return reals;
 }
 
-// Writes what axis/passes.cl expects. Each function takes the number of a pass, which is a constant where it is called.
+bool has_only_16_bit_outputs(const Formula& formula) {
+  const auto is_coarse = [](const FormulaVector& vector) {
+    return vector.stored == no_node || is_16_bit(vector.storage);
+  };
+  return formula.arithmetic == Type::float32 && formula.reductions.empty() &&
+         std::ranges::all_of(formula.vectors, is_coarse);
+}
+
+// Writes what axis/sweep.cl and axis/passes.cl expect. Each function takes the number of a pass, which is a constant
+// where it is called.
 class AxisWriter {
  public:
   AxisWriter(Writer& out, const AxisKernel& kernel)
@@ -50,9 +60,13 @@ class AxisWriter {
     out_.define("PASSES", std::ssize(passes_.each));
     out_.define("MOST_TOTALS", std::max(passes_.most_totals, 1));
     out_.define("SPANS", kernel_.spans);
-    // Without those branches, a pass reuses what the last one computed. That takes registers, and so it pays only where
-    // arithmetic is the bound.
-    out_.define("SKIPS_EMPTY_SPANS", !formula_.has_16_bit_storage());
+    out_.define("IS_ONE_TEAM", kernel_.is_one_team());
+    out_.define("READS_AGAIN", kernel_.reads_again);
+    out_.define("RAGGED", kernel_.is_ragged);
+    bool has_margin = false;
+    for_each_vector([&](std::size_t i, const FormulaVector& /*vector*/) { has_margin |= is_unaligned(i); });
+    out_.define("MARGIN", has_margin);
+    out_.include("axis/spans.cl");
     out_.define("HAS_RESULTS", !formula_.reductions.empty());
     out_.include("axis/totals.cl");
     for (const bool with_maxima : {false, true}) {
@@ -76,6 +90,7 @@ class AxisWriter {
       members.push_back({fmt::format("long p{0}, p{0}_increment", i), sizeof(std::int64_t), 2});
     });
     add_scalar_members(members, formula_);
+    members.push_back({"int whole_begin", sizeof(std::int32_t)});
     // Steps see a total rounded to the arithmetic, but results do not.
     const Type total = formula_.reductions.empty() ? formula_.arithmetic : formula_.fusion->wide;
     for (const std::string& part : parts_of(totals_))
@@ -87,11 +102,14 @@ class AxisWriter {
     out_.line("Operands operands;");
     for_each_vector([&](std::size_t i, const FormulaVector& vector) {
       out_.line("operands.v{0} = (global {1}*)GUARDED(v{0}) + PLACE(v{0});", i, opencl_name(vector.storage));
+      out_.line(R"(SETTLE(operands.v{}, "l");)", i);
       if (kernel_.stream.is_strided(i)) out_.line("operands.v{0}_increment = v{0}_increment;", i);
     });
     for_each_position([&](int i, int /*kind*/) {
       out_.line("operands.p{0} = PLACE(p{0}), operands.p{0}_increment = p{0}_increment;", i);
     });
+    out_.line("operands.whole_begin = first_of_whole_spans(operands.v{0}, sizeof(*operands.v{0}));",
+              leading_vector(formula_));
     write_scalar_loads(out_, formula_);
     out_.line("return operands;");
     out_.close();
@@ -104,33 +122,43 @@ class AxisWriter {
               });
   }
 
-  // A vector that is kept is loaded by the first pass that needs it.
+  // A span that is kept is loaded by the first pass that needs it, and stays as it lay in memory.
   void load() {
+    std::vector<Member> members;
+    for_each_vector([&](std::size_t i, const FormulaVector& /*vector*/) {
+      members.push_back({fmt::format("{} v{}", access(i).raw_type(), i), std::max(access(i).span_bytes(), 4)});
+    });
+    write_struct(out_, "Stored", std::move(members));
+    in_passes("INLINE Stored load(int pass, bool is_kept, Operands operands, Span span, Stored stored)", "stored",
+              [&](int pass) {
+                for_each_read(pass, [&](std::size_t i, bool is_first, bool is_last) {
+                  out_.line("{}stored.v{} = {};", is_first ? "" : "if (!is_kept) ", i,
+                            access(i).fetched(whole_span(i, is_last)));
+                });
+              });
+  }
+
+  void apply() {
     out_.open("typedef struct");
     for_each_vector([&](std::size_t i, const FormulaVector& /*vector*/) { out_.line("lanes v{0}_re, v{0}_im;", i); });
     for_each_position([&](int /*i*/, int kind) { out_.line("lanes {};", position_name(kind)); });
     out_.close(" Values;");
-    std::vector<bool> is_kept(formula_.vectors.size());
-    in_passes("INLINE Values load(int pass, Operands operands, Span span, Values values)", "values", [&](int pass) {
-      const std::vector<bool> needed = formula_.needed_for(roots_of(pass), known_);
-      for_each_vector([&](std::size_t i, const FormulaVector& vector) {
-        if (!needed[vector.loaded] || is_kept[i]) return;
-        VectorAccess(out_, kernel_.stream, i).load();
-        is_kept[i] = kernel_.spans != 0;
-      });
-      write_positions();
-    });
-  }
-
-  void apply() {
+    // Each pass computes its terms anew, and the built-in exp would then bound a softmax.
+    if (kernel_.stream.uses_ptx && has_only_16_bit_outputs(formula_)) out_.include("common/coarse_functions.cl");
     std::vector<LaneNodes> nodes;
-    const int copies = std::max(kernel_.spans, kernel_.stream.unroll + 1) * static_cast<int>(passes_.each.size());
+    const int copies =
+        (kernel_.spans + (kernel_.reads_again ? kernel_.stream.unroll : 0) + 1) * static_cast<int>(passes_.each.size());
     for_each_pass([&](int pass) {
       const Evaluation steps{formula_, lane_spelling, as_set(roots_of(pass)), known_};
       nodes.emplace_back(steps, copies, fmt::format("_in_pass_{}", pass)).write_stages(out_);
     });
-    in_passes("INLINE void apply(int pass, Operands operands, Span span, Values values, TallyLanes* sums)", "",
+    in_passes("INLINE void apply(int pass, Operands operands, Span span, Stored stored, TallyLanes* sums)", "",
               [&](int pass) {
+                out_.line("Values values;");
+                for_each_read(pass, [&](std::size_t i, bool /*is_first*/, bool /*is_last*/) {
+                  access(i).decode(fmt::format("stored.v{}", i));
+                });
+                write_positions();
                 const std::vector<Parts> names = nodes[pass].write(out_);
                 for (int i = 0; const NodeId id : totals_of(pass)) {
                   const Node& node = formula_.nodes[id];
@@ -139,9 +167,9 @@ class AxisWriter {
                               node.operation == Operation::sum_of ? "tally_add" : "maximum_add", i++, part);
                 }
                 if (!is_last(pass)) return;
-                out_.line("if (span.count == 0) return;");
                 for_each_vector([&](std::size_t i, const FormulaVector& vector) {
-                  if (vector.stored != no_node) VectorAccess(out_, kernel_.stream, i).store(names[vector.stored]);
+                  if (vector.stored != no_node)
+                    access(i).store(names[vector.stored], spares_cache(access(i)) ? "store_once" : "");
                 });
               });
   }
@@ -183,6 +211,42 @@ class AxisWriter {
   template <class Visit>
   void for_each_position(Visit visit) const {
     for (int i = 0; const int kind : formula_.position_kinds) visit(i++, kind);
+  }
+
+  // Calls visit(index, whether no earlier pass reads it, whether no later one does) for the vectors of a pass.
+  template <class Visit>
+  void for_each_read(int pass, Visit visit) const {
+    std::vector<std::vector<bool>> needed;
+    for_each_pass([&](int each) { needed.push_back(formula_.needed_for(roots_of(each), known_)); });
+    for_each_vector([&](std::size_t i, const FormulaVector& vector) {
+      const auto reads = [&](const std::vector<bool>& nodes) -> bool { return nodes[vector.loaded]; };
+      const auto now = needed.begin() + pass;
+      if (reads(*now)) visit(i, std::none_of(needed.begin(), now, reads), std::none_of(now + 1, needed.end(), reads));
+    });
+  }
+
+  [[nodiscard]] VectorAccess access(std::size_t vector) const { return {out_, kernel_.stream, vector}; }
+
+  [[nodiscard]] bool is_unaligned(std::size_t vector) const {
+    return kernel_.is_ragged && !is_aligned_if_ragged(formula_, vector);
+  }
+
+  // A kernel that keeps only a part of its vector counts on the first level of the cache for the rest.
+  [[nodiscard]] bool spares_cache(const VectorAccess& vector) const {
+    return kernel_.stream.shuffles == Shuffles::ptx && kernel_.spans != 0 && kernel_.reads_again && vector.has_words();
+  }
+
+  [[nodiscard]] std::string whole_span(std::size_t index, bool is_last_read) const {
+    const VectorAccess vector = access(index);
+    if (is_unaligned(index)) {
+      if (!vector.has_words()) return vector.gathered();
+      return vector.from_words(
+          fmt::format("load_unaligned({0}, operands.v{1} + operands.whole_begin, sizeof(*operands.v{1}))",
+                      vector.address(), index));
+    }
+    if (!spares_cache(vector) || !formula_.keeps(index)) return vector.whole_access();
+    const std::string once = vector.from_words(fmt::format("load_once({})", vector.address()));
+    return is_last_read ? once : fmt::format("(is_kept ? {} : {})", once, vector.whole_access());
   }
 
   template <class Body>
@@ -237,6 +301,12 @@ class AxisWriter {
 
 }  // namespace
 
+std::size_t leading_vector(const Formula& formula) {
+  if (formula.kept != 0) return std::countr_zero(formula.kept);
+  const auto is_written = [](const FormulaVector& vector) { return vector.stored != no_node; };
+  return (std::ranges::find_if(formula.vectors, is_written) - formula.vectors.begin()) % formula.vectors.size();
+}
+
 Passes::Passes(const Formula& formula) : each(formula.passes) {
   const std::vector<int> depths = formula.depths();
   const std::vector<bool> needed = formula.needed_for(formula.outputs());
@@ -263,10 +333,13 @@ GeneratedKernel generate(const AxisKernel& kernel) {
   write.load();
   write.apply();
   write.publish();
+  out.include("axis/sweep.cl");
   out.include("axis/passes.cl");
-  const std::string form = kernel.spans == 0 ? "streamed" : fmt::format("{}x{}", stream.group_size, kernel.spans);
-  return std::move(out).finish(fmt::format("{} axis {} {} {}", formula.name, stream.cpu_schedule ? "cpu" : "gpu",
-                                           stream.unit_increments ? "unit" : "strided", form));
+  std::string form = kernel.spans == 0 ? "" : fmt::format(" {}x{}", stream.group_size, kernel.spans);
+  if (kernel.reads_again) form += " streamed";
+  const std::string_view layout = !stream.unit_increments ? "strided" : kernel.is_ragged ? "ragged" : "unit";
+  return std::move(out).finish(
+      fmt::format("{} axis {} {}{}", formula.name, stream.cpu_schedule ? "cpu" : "gpu", layout, form));
 }
 
 }  // namespace kiln::generator

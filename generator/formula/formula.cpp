@@ -46,9 +46,9 @@ void survey_passes(Formula& formula) {
   std::ranges::sort(formula.position_kinds);
   formula.position_kinds.erase(std::ranges::unique(formula.position_kinds).begin(), formula.position_kinds.end());
   const std::vector<bool> is_kept = formula.needed_for(totals);
-  for (const FormulaVector& vector : formula.vectors) {
+  for (int index = 0; const FormulaVector& vector : formula.vectors) {
     if (vector.stored != no_node) formula.passes = std::max(formula.passes, depths[vector.stored] + 1);
-    if (is_kept[vector.loaded]) formula.kept_reals += components(vector.storage);
+    formula.kept |= std::uint64_t{is_kept[vector.loaded]} << index++;
   }
   require(formula.passes <= max_passes, "the formula needs {} passes over its vectors, but the limit is {}",
           formula.passes, max_passes);

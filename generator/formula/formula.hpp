@@ -143,7 +143,7 @@ struct Formula {
   int weight = 0;            // as formula_cost.hpp has it, kept for the plans of warm calls
   // Likewise, for the axis family.
   int passes = 1;
-  int kept_reals = 0;               // of an element, in the vectors that its totals need
+  std::uint64_t kept = 0;           // a bit for each vector that the totals need
   std::vector<int> position_kinds;  // in order, each once
 
   // For each node, whether any of `roots` depends on it. The `known` nodes, which are in order, depend on nothing.
@@ -156,6 +156,7 @@ struct Formula {
   // What is stored or reduced.
   [[nodiscard]] std::vector<NodeId> outputs() const;
 
+  [[nodiscard]] bool keeps(std::size_t vector) const { return (kept >> vector & 1) != 0; }
   [[nodiscard]] bool needs_double() const;
   // Whether it has a function that a negative number would make NaN.
   [[nodiscard]] bool needs_positive_numbers() const;

@@ -104,7 +104,7 @@ class StreamWriter {
     out_.open("INLINE bool all_aligned_at(Operands operands, long first)");
     out_.line("bool aligned = true;");
     for (std::size_t i = 0; i < vectors.size(); ++i) {
-      out_.line("aligned &= (size_t)(operands.v{} + first) % sizeof({}) == 0;", i, access(i).raw_type());
+      out_.line("aligned &= (size_t)(operands.v{} + first) % {} == 0;", i, access(i).span_bytes());
     }
     out_.line("return aligned;");
     out_.close();

@@ -13,10 +13,11 @@ std::string VectorAccess::for_lanes(Text text) const {
 }
 
 template <class Lane>
-void VectorAccess::store_lanes(const std::string& whole_statement, Lane stored) const {
+void VectorAccess::store_lanes(const std::string& raw, std::string_view function, Lane stored) const {
   if (kernel_.lanes == 1) return out_.line("{} = {};", element(0), stored(0));
   out_.open("if (span.is_whole)");
-  out_.line("{};", whole_statement);
+  function.empty() ? out_.line("{} = {};", whole_access(), raw)
+                   : out_.line("{}({}, as_uint4({}));", function, address(), raw);
   out_.otherwise();
   for (int lane = 0; lane < kernel_.lanes; ++lane) {
     out_.line("if (span.count > {}) {} = {};", lane, element(lane), stored(lane));
@@ -25,50 +26,58 @@ void VectorAccess::store_lanes(const std::string& whole_statement, Lane stored) 
 }
 
 void VectorAccess::load() const {
-  if (is_16_bit(vector_.carrier())) return load_16_bit();
-  out_.line("const {} v{} = {};", raw_type(), index_, whole_or_gathered(raw_type(), whole_access()));
-  const std::string widen = conversion(real_type(vector_.storage), kernel_.formula->arithmetic);
-  if (is_complex(vector_.storage)) {
-    out_.line("values.v{0}_re = {1}(v{0}.even), values.v{0}_im = {1}(v{0}.odd);", index_, widen);
-  } else {
-    out_.line("values.v{0}_re = {1}(v{0});", index_, widen);
-  }
+  out_.line("const {} v{} = {};", raw_type(), index_, fetched(whole_access()));
+  decode(fmt::format("v{}", index_));
 }
 
-void VectorAccess::store(const Parts& value) const {
-  if (is_16_bit(vector_.carrier())) return store_16_bit(value);
+std::string VectorAccess::fetched(const std::string& whole) const {
+  if (kernel_.lanes == 1 || kernel_.is_strided(index_) || kernel_.is_constant(index_)) return gathered();
+  return fmt::format("span.is_whole ? {} : {}", whole, gathered());
+}
+
+std::string VectorAccess::gathered() const {
+  const std::string elements = for_lanes([&](int lane) { return element(lane); });
+  return is_packed() ? fmt::format("packed_bits((lane_bits)({}))", elements)
+                     : fmt::format("({})({})", raw_type(), elements);
+}
+
+void VectorAccess::decode(const std::string& raw) const {
+  Parts parts = is_complex(vector_.storage) ? Parts{raw + ".even", raw + ".odd"} : Parts{raw, ""};
+  Type type = real_type(vector_.storage);
+  if (is_16_bit(vector_.carrier())) {
+    const auto decoded = [&](const std::string& bits) {
+      return fmt::format("kiln_{}_to_{}({}{})", codec(), vector_name("float", kernel_.lanes), bits,
+                         vector_.block != 0 ? ", " + scale() : "");
+    };
+    // A complex number fills a lane of bits, with its real part in the low half.
+    parts =
+        is_packed() ? Parts{decoded("unpacked_bits(" + raw + ")"), ""} : Parts{decoded(raw), decoded(raw + " >> 16")};
+    type = Type::float32;
+  }
+  const std::string widen = conversion(type, kernel_.formula->arithmetic);
+  out_.line("values.v{}_re = {}({});", index_, widen, parts.re);
+  if (!parts.im.empty()) out_.line("values.v{}_im = {}({});", index_, widen, parts.im);
+}
+
+void VectorAccess::store(const Parts& value, std::string_view function) const {
+  if (is_16_bit(vector_.carrier())) return store_16_bit(value, function);
   const auto stored = [&](int lane) {
     const std::string re = narrowed(value.re) + pick(lane);
     if (!is_complex(vector_.storage)) return re;
     return fmt::format("({})({}, {})", opencl_name(vector_.storage), re,
                        value.im.empty() ? "0" : narrowed(value.im) + pick(lane));
   };
-  store_lanes(fmt::format("{} = ({})({})", whole_access(), raw_type(), for_lanes(stored)), stored);
+  store_lanes(fmt::format("({})({})", raw_type(), for_lanes(stored)), function, stored);
 }
 
-// A complex number fills a lane of bits, with its real part in the low half.
-void VectorAccess::load_16_bit() const {
-  const std::string whole =
-      is_complex(vector_.storage) ? whole_access() : fmt::format("load_reals(operands.v{} + span.first)", index_);
-  out_.line("const lane_bits v{} = {};", index_, whole_or_gathered("lane_bits", whole));
-  const auto decode = [&](std::string_view part, std::string_view shift) {
-    out_.line("values.v{0}_{1} = {2}(kiln_{3}_to_{4}(v{0}{5}{6}));", index_, part,
-              conversion(Type::float32, kernel_.formula->arithmetic), codec(), vector_name("float", kernel_.lanes),
-              shift, vector_.block != 0 ? ", " + scale() : "");
-  };
-  decode("re", "");
-  if (is_complex(vector_.storage)) decode("im", " >> 16");
-}
-
-void VectorAccess::store_16_bit(const Parts& value) const {
+void VectorAccess::store_16_bit(const Parts& value, std::string_view function) const {
   const auto encode = [&](const std::string& part) {
     return fmt::format("kiln_{}_to_{}({})", vector_name("float", kernel_.lanes), codec(),
                        vector_.block != 0 ? fmt::format("{}, scales.v{}", part, index_) : narrowed(part));
   };
   out_.line("const lane_bits v{} = {}{};", index_, encode(value.re),
             value.im.empty() ? "" : " | " + encode(value.im) + " << 16");
-  store_lanes(is_complex(vector_.storage) ? fmt::format("{} = v{}", whole_access(), index_)
-                                          : fmt::format("store_reals(operands.v{0} + span.first, v{0})", index_),
+  store_lanes(fmt::format("{}(v{})", is_packed() ? "packed_bits" : "", index_), function,
               [&](int lane) { return fmt::format("({})v{}{}", opencl_name(vector_.carrier()), index_, pick(lane)); });
   if (vector_.block != 0) {
     out_.line("if ((ulong)span.first % {} == 0) {} = scales.v{};", vector_.block_elements(), scale(), index_);
@@ -76,22 +85,16 @@ void VectorAccess::store_16_bit(const Parts& value) const {
 }
 
 std::string VectorAccess::raw_type() const {
-  if (is_16_bit(vector_.carrier())) return vector_name(opencl_name(vector_.carrier()), kernel_.lanes);
+  if (is_16_bit(vector_.carrier())) return is_packed() ? "packed_shorts" : "lane_bits";
   return vector_name(opencl_name(real_type(vector_.storage)), kernel_.lanes * components(vector_.storage));
+}
+
+std::string VectorAccess::from_words(const std::string& words) const {
+  return is_16_bit(vector_.carrier()) ? words : fmt::format("as_{}({})", raw_type(), words);
 }
 
 std::string VectorAccess::narrowed(const std::string& value) const {
   return fmt::format("{}({})", conversion(kernel_.formula->arithmetic, real_type(vector_.storage)), value);
-}
-
-std::string VectorAccess::whole_or_gathered(std::string_view type, const std::string& whole) const {
-  std::string gathered = fmt::format("({})({})", type, for_lanes([&](int lane) { return element(lane); }));
-  if (kernel_.lanes == 1 || kernel_.is_strided(index_) || kernel_.is_constant(index_)) return gathered;
-  return fmt::format("span.is_whole ? {} : {}", whole, gathered);
-}
-
-std::string VectorAccess::whole_access() const {
-  return fmt::format("WHOLE({}, operands.v{} + span.first)", raw_type(), index_);
 }
 
 std::string VectorAccess::element(int lane) const {

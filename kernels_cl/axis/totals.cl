@@ -18,19 +18,30 @@ INLINE TallyLanes no_terms(bool is_maximum) {
   return total;
 }
 
+INLINE term higher(term a, term b) {
+#if PTX_SHUFFLES && !defined(BEFORE_AMPERE)
+  if (sizeof(term) == sizeof(float)) {
+    float highest = a;
+    __asm__("max.NaN.f32 %0, %0, %1;" : "+f"(highest) : "f"((float)b));
+    return highest;
+  }
+#endif
+  return HIGHER(a, b);
+}
+
 INLINE void maximum_add(TallyLanes* highest, lanes value, Span span) {
   const terms live = TO_TERMS(LIVE_LANES(span) ? value : (lanes)(-INFINITY));
 #if CPU_SCHEDULE
   highest->sum = HIGHER(highest->sum, live);
 #else
   EACH_LANE(term, each, live);
-  UNROLLED for (int lane = 0; lane < LANES; lane++) highest->sum = HIGHER(highest->sum, each[lane]);
+  UNROLLED for (int lane = 0; lane < LANES; lane++) highest->sum = higher(highest->sum, each[lane]);
 #endif
 }
 
 INLINE Tally merged(Tally a, Tally b, bool is_maximum) {
   if (!is_maximum) return tally_merge(a, b);
-  a.sum = HIGHER(a.sum, b.sum);
+  a.sum = higher(a.sum, b.sum);
   return a;
 }
 
@@ -58,5 +69,5 @@ INLINE term total_value(Tally total) {
 #endif
 
 INLINE lanes positions_in(Span span, real first, real increment) {
-  return first + ((real)span.first + TO_LANES(LANE_NUMBERS)) * increment;
+  return (first + (real)(Index)span.first * increment) + TO_LANES(LANE_NUMBERS) * increment;
 }

@@ -27,7 +27,7 @@ typedef struct {
   uint winning_part, unused;  // which leaves no padding
 } Ballot;
 
-#if PTX_SHUFFLES && SHUFFLED_RUN == 32 && !defined(LACKS_WARP_REDUCTIONS)
+#if PTX_SHUFFLES && SHUFFLED_RUN == 32 && !defined(BEFORE_AMPERE)
 #define REDUCES_WARPS 1
 INLINE uint largest_in_warp(uint word) {
   __asm__ volatile("redux.sync.max.u32 %0, %0, -1;" : "+r"(word));

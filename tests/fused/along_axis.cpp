@@ -79,11 +79,36 @@ TEST_CASE("a reduction feeds later steps, for each row apart", "[fused][axis]") 
 TEST_CASE("vectors along an axis have any length and storage", "[fused][axis]") {
   Softmax test{Device(
       GENERATE(Configuration::cpu, Configuration::gpu, Configuration::small_groups, Configuration::single_item))};
-  for (const int64_t n : {4096, 8192, 8200, 16384, 32768, 32776, 70001, 1 << 20}) test.check(single, 2, n);
+  for (const int64_t n : {4096, 8192, 8200, 8201, 16384, 20000, 20001, 32768, 32776, 50257, 70001, 1 << 20})
+    test.check(single, 2, n);
   test.check(single, 40, 3000, Layout::row_major, 1);
-  for (const int64_t n : {64, 1001, 1 << 15, 1 << 16}) test.check(Type::float16, 3, n);
+  for (const int64_t n : {64, 65, 1001, 20001, 1 << 15, 50257, 60001, 1 << 16}) test.check(Type::float16, 3, n);
   test.device.require(Type::float64);
   for (const int64_t n : {64, 1001, 1 << 17}) test.check(Type::float64, 3, n);
+}
+
+TEST_CASE("contiguous vectors may start and end anywhere", "[fused][axis]") {
+  Device device(each_schedule());
+  const Type type = GENERATE(Type::float32, Type::float16);
+  const auto weigh = define([](In x, In weight, InOut y) { y = (maximum(x) - x) * weight + sum(x); });
+  // Rows of an odd length start at every place in a span, and the weights always at the same.
+  for (const int64_t n : {65, 1003, 20001, 70001}) {
+    CAPTURE(type, n);
+    constexpr int64_t count = 8;
+    Values rows, weights{0}, expected;
+    for (int64_t i = 0; i < n; ++i) weights.emplace_back(i % 7);
+    for (int64_t row = 0; row < count; ++row) {
+      Values x;
+      for (int64_t i = 0; i < n; ++i) x.emplace_back((i + row) % 5 - 2);
+      x[row % 2 == 0 ? 0 : n - 1] = 9;
+      const Number total = std::accumulate(x.begin(), x.end(), Number());
+      for (int64_t i = 0; i < n; ++i) expected.push_back((Number(9) - x[i]) * weights[i + 1] + total);
+      rows.insert(rows.end(), x.begin(), x.end());
+    }
+    const Array x(device, type, rows), weight(device, type, weights, {.guard = 0});
+    weigh(device.queue, Along{{count, n}}, x, array(weight.address(1), {n}), x);
+    CHECK(x.holds_exactly(expected));
+  }
 }
 
 TEST_CASE("a reduction feeds later steps without an axis too", "[fused][axis]") {
@@ -206,7 +231,7 @@ TEST_CASE("the elementary functions are the host's", "[fused]") {
 
 TEST_CASE("sin and cos are accurate for arguments of any size", "[fused]") {
   Device device(each_schedule());
-  const Type type = GENERATE(single, Type::float64);
+  const Type type = GENERATE(Type::float32, Type::float64);
   device.require(type);
   Values angles{0};
   for (int exponent = -30; exponent < 126; ++exponent) {
@@ -222,6 +247,35 @@ TEST_CASE("sin and cos are accurate for arguments of any size", "[fused]") {
   }
   CHECK(x.holds(sines));
   CHECK(y.holds(cosines));
+}
+
+TEST_CASE("exp and tanh are right to 16 bits over their whole range", "[fused][axis][epilogue]") {
+  Device device;
+  const Type type = GENERATE(Type::float16, Type::bfloat16);
+  const bool is_exp = GENERATE(true, false);
+  Values values{0, nan, infinity, -infinity};
+  while (values.size() < 4096) {
+    const auto step = static_cast<Real>(values.size() / 2);
+    values.push_back(rounded(type, (values.size() % 2 == 0 ? 120 : -120) * std::exp2(-step / 100)));
+  }
+  Expectation expected;
+  for (const Number& x : values) {
+    const Real exact = is_exp ? std::exp(x.real()) : std::tanh(x.real()), nearest = rounded(type, exact).real();
+    // Either neighbour will do near a tie, and a device may flush subnormal floats.
+    const Real spread = std::abs(rounded(type, exact * (1 + 0x1p-14L)) - rounded(type, exact * (1 - 0x1p-14L)));
+    expected.push_back({nearest, std::isfinite(nearest) ? spread + 0x1p-126L : 0});
+  }
+
+  const auto function = [&](const Value& x) { return is_exp ? exp(x) : tanh(x); };
+  const int64_t n = std::ssize(values);
+  const Array x(device, type, values), y(device, type, values), ones(device, type, Values(8 * n, 1));
+  define([&](In from, InOut to) { to = function(from); })(device.queue, Along{{n}}, x, y);
+  CHECK(y.holds(expected));
+  const Array c = Array::blank(device, type, Shape::vector(n));
+  const auto epilogue = define([&](InOut to, In from) { to = function(from); });
+  blas::column_major::fused_gemm(device.queue, Op::none, Op::none, n / 64, 64, 8, 1, ones, n / 64, ones, 8, 0, c,
+                                 n / 64, fused::Epilogue(epilogue, {fused::per_element(x, n / 64)}));
+  CHECK(c.holds(expected));
 }
 
 TEST_CASE("a prepared formula compiles for no layout", "[fused][axis]") {

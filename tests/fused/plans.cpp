@@ -1,5 +1,7 @@
 #include "fused/stored_vector.hpp"
+#include "plan/axis.hpp"
 #include "plan/devices.hpp"
+#include "plan/formulas.hpp"
 #include "plan/stream.hpp"
 #include "routines/named_kernels.hpp"
 
@@ -34,6 +36,30 @@ TEST_CASE("fused plans stay within every device's limits, whatever n is", "[fuse
         REQUIRE((kernel.team == 1 || (device.ptx_architecture != 0 && kernel.group_size % 32 == 0)));
         REQUIRE(2 * totals * plan::stream_parts(profile, kernel, int64_t{1} << 50, 1, device.workspace_for_call()) <=
                 device.workspace_for_call());
+      }
+    }
+  }
+}
+
+TEST_CASE("a plan along an axis has a prepared kernel that reaches every element", "[fused][axis]") {
+  const generator::Formula formula = weighted_along_axis(GENERATE("half", "s"), "half");
+  for (const runtime::Capabilities& device : synthetic_devices()) {
+    for (const plan::Profile& profile : plan::profiles_for(device)) {
+      const std::vector<generator::AxisKernel> prepared = plan::axis_kernels(profile, formula);
+      for (int64_t n = 1; n < int64_t{1} << 33; n += n / 3 + 1) {
+        for (const auto& [length, batch] : {std::pair{n, 1}, {n, 1000}, {8 * n, 1}, {8 * n, 1000}}) {
+          CAPTURE(device.name, profile.name, length, batch);
+          generator::AxisArguments arguments{length, {batch, 1, 1}, {3, {.increment = 1, .strides = {length}}}};
+          const generator::AxisKernel kernel = plan::plan_axis(profile, formula, 1 << 20, arguments);
+          const int64_t group_size = kernel.stream.group_size, lanes = kernel.stream.lanes;
+          REQUIRE(std::ranges::count(prepared, kernel.fingerprint(), &generator::AxisKernel::fingerprint) == 1);
+          REQUIRE((kernel.reads_again || arguments.team * kernel.spans * lanes >= length));
+          REQUIRE((kernel.spans == 0 || (arguments.parts == 1 && length < 1 << 30)));
+          REQUIRE((!kernel.is_one_team() || arguments.team == group_size));
+          REQUIRE((profile.cpu_schedule || arguments.share * arguments.team == group_size));
+          REQUIRE((kernel.is_ragged ? length >= generator::least_ragged_spans * lanes
+                                    : profile.cpu_schedule || length % lanes == 0));
+        }
       }
     }
   }

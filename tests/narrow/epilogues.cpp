@@ -107,6 +107,32 @@ TEST_CASE("an epilogue can be a smooth activation", "[epilogue]") {
   CHECK(c.holds(expected));
 }
 
+// NVIDIA's kernels have code of their own for these, which takes only blocks of whole chunks.
+TEST_CASE("a light epilogue adds a bias and a residual to 16-bit products", "[epilogue]") {
+  const ScopedEnvironment environment{{"KILN_DISABLE", GENERATE("", "wgmma")}};
+  Device device;
+  const Type type = GENERATE(Type::float16, Type::bfloat16);
+  const auto residual = fused::define([](InOut c, Vector bias, Vector old) { c = 2 * (c + bias) - old; });
+  for (const Sizes sizes : {Sizes{32, 1, 8}, {96, 77, 16}, {200, 40, 16}, {2080, 1031, 16}}) {
+    const auto [m, n, k] = sizes;
+    CAPTURE(type, sizes.m, sizes.n, sizes.k);
+    Random random;
+    const auto array = [&](Type held, int64_t rows, int64_t columns) {
+      return Array(device, held, Shape::matrix(rows, columns), random.integers(held, rows * columns));
+    };
+    const Array a = array(type, m, k), b = array(type, k, n), c = array(type, m, n), bias = array(Type::float32, m, 1);
+    const Values biases = bias.read(), old = c.read();
+    Values expected;
+    for (int64_t i = 0; const Expected& product : reference::gemm(type, sizes, -1, a.read(), b.read(), 0, old)) {
+      expected.push_back(2.0L * (product.value + biases[i % m]) - old[i]);
+      ++i;
+    }
+    blas::column_major::fused_gemm(device.queue, Op::none, Op::none, m, n, k, -1, a, m, b, k, 0, c, m,
+                                   Epilogue(residual, {per_row(bias), per_element(c, m)}));
+    CHECK(c.holds_exactly(expected));
+  }
+}
+
 TEST_CASE("an epilogue turns int8 products into floating-point numbers", "[epilogue]") {
   Device device(each_schedule());
   const auto dequantise =

@@ -15,10 +15,10 @@ for kernel in "$scratch"/*.cl; do
   target=sm_80 chip=sm_80 options=(-march=sm_80)
   items=$(sed -n 's/^#define GROUP_SIZE //p' "$kernel")  # limits the registers, but clang leaves it out
   if [[ $kernel == "$scratch"/*hopper* ]]; then target=sm_90a chip=sm_90a; fi
-  if [[ $kernel == "$scratch"/*turing* ]]; then target=sm_75 chip=sm_75 options=(-march=sm_75); fi
+  if [[ $kernel == "$scratch"/*turing* ]]; then target=sm_75 chip=sm_75 options=(-march=sm_75 -DBEFORE_AMPERE); fi
   # ptxas no longer makes code for Pascal, but it still refuses what the PTX's own target lacks.
-  if [[ $kernel == "$scratch"/*dp4a* ]]; then target=sm_61 options=(-march=sm_61); fi
-  if [[ $kernel == "$scratch"/pascal* ]]; then target=sm_60 options=(-march=sm_60 -DLACKS_ACQUIRE_AND_RELEASE -DLACKS_WARP_REDUCTIONS); fi
+  if [[ $kernel == "$scratch"/*dp4a* ]]; then target=sm_61 options=(-march=sm_61 -DBEFORE_AMPERE); fi
+  if [[ $kernel == "$scratch"/pascal* ]]; then target=sm_60 options=(-march=sm_60 -DLACKS_ACQUIRE_AND_RELEASE -DBEFORE_AMPERE); fi
   "$clang" -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl "${options[@]}" -O2 -w -Xclang -finclude-default-header \
     -include "$(dirname "$0")/built_ins.cl" -S "$kernel" -o - |
     sed -e 's,//@@,,' -e 's,exit; //@!,,' -e 's/^.version.*/.version 8.3/' -e "s/^.target.*/.target $target, texmode_independent/" \

@@ -12,6 +12,11 @@
 #define clamp(x, low, high) ((x) < (low) ? (low) : (x) > (high) ? (high) : (x))
 #define convert_uint(x) ((uint)(x))
 #define convert_uint2(x) __builtin_convertvector(x, uint2)
+#define convert_uint4(x) __builtin_convertvector(x, uint4)
+#define convert_float(x) ((float)(x))
+#define convert_float8(x) __builtin_convertvector(x, float8)
+#define upsample(high, low) (__builtin_convertvector(high, ulong4) << 32 | __builtin_convertvector(low, ulong4))
+#define tanh(x) (x)
 #define sqrt __builtin_sqrt
 #define copysign __builtin_copysign
 #define isnan(x) ((x) != (x))

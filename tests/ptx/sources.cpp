@@ -4,8 +4,10 @@
 #include <span>
 
 #include "generator/formula/line.hpp"
+#include "plan/axis.hpp"
 #include "plan/devices.hpp"
 #include "plan/factor.hpp"
+#include "plan/formulas.hpp"
 #include "plan/gemm.hpp"
 #include "plan/matvec.hpp"
 #include "plan/solve.hpp"
@@ -24,10 +26,12 @@ int main(int count, char** arguments) {
 
   const generator::Formula negate =
       generator::formula_from_text("1 arithmetic(s) fused(s s) vector(s 0) negate(0) store(0 1)");
+  const generator::Formula layer = test::layer_epilogue(), along_axis = test::weighted_along_axis("half", "half");
   for (const plan::Profile& profile : std::span(profiles).first(2)) {
     for (const plan::GemmKind kind : {plan::GemmKind{{Type::bfloat16}},
                                       {{Type::int8}},
                                       {{Type::int8}, {}, &negate},
+                                      {{Type::float16}, {}, &layer},
                                       {{Type::float32, ComputeMode::tf32}},
                                       {{Type::complex_float32, ComputeMode::split}, {true, true}}}) {
       const auto kernels = plan::gemm_kernels(profile, kind);
@@ -47,6 +51,7 @@ int main(int count, char** arguments) {
   const auto search = plan::stream_kernel(hopper, level1(routines::Level1::iamax).formula(Type::float32), true);
   write(hopper, search);
   write(hopper, plan::bunched(search));
+  write(hopper, plan::axis_kernels(hopper, along_axis).back());
   write(hopper, plan::vector_solve_kernel(hopper, Type::float32));
   for (const auto kind : {generator::Factorisation::lu, generator::Factorisation::qr})
     write(hopper, plan::panel_kernels(hopper, kind, Type::float64, /*is_batched=*/false).front());
@@ -63,6 +68,7 @@ int main(int count, char** arguments) {
   pascal.local_bytes = 48 << 10;
   write(pascal, plan::vector_solve_kernel(pascal, Type::float32));
   write(pascal, plan::panel_kernels(pascal, generator::Factorisation::lu, Type::float32, /*is_batched=*/false).front());
+  write(pascal, plan::axis_kernels(pascal, along_axis).back());
   write(pascal, plan::matvec_kernel(pascal, Type::float16));
   write(pascal, plan::stream_kernel(pascal, level1(routines::Level1::dot).formula(Type::bfloat16), true));
 }

@@ -9,6 +9,7 @@ namespace {
 
 // About so many on a GPU, each with its own copy of the epilogue.
 constexpr int elements_of_item = 64;
+constexpr int most_light_weight = 48, most_light_operands = 3;
 
 void write_operands(Writer& out, const Formula& formula) {
   std::vector<Member> members;
@@ -36,6 +37,23 @@ Parts parts_of(const std::string& value, Type storage) {
   if (!is_16_bit(storage)) return is_complex(storage) ? Parts{value + ".x", value + ".y"} : Parts{value, "0"};
   const std::string decode = fmt::format("kiln_{}_to_float({}", traits_of(storage).codec, value);
   return {decode + ")", is_complex(storage) ? decode + " >> 16)" : "0"};
+}
+
+void write_light_operands(Writer& out, const Formula& formula) {
+  std::string each;
+  for (std::size_t i = 1; i < formula.vectors.size(); ++i) {
+    const Type storage = formula.vectors[i].storage;
+    each += fmt::format(" action(v{}, {})", i, is_16_bit(storage) ? traits_of(storage).codec : "float");
+  }
+  out.line("#define FOR_EACH_OPERAND(action){}", each);
+}
+
+bool is_light(const Formula& formula) {
+  const auto is_small = [](const FormulaVector& vector) {
+    return !is_complex(vector.storage) && !is_double(vector.storage);
+  };
+  return formula.weight <= most_light_weight && formula.vectors.size() <= 1 + most_light_operands &&
+         std::ranges::all_of(formula.vectors, is_small);
 }
 
 }  // namespace
@@ -91,6 +109,17 @@ void write_epilogue(Writer& out, const Formula* formula, Type sums) {
   }
   out.close();
   if (follows_integers) out.line("#undef real");
+}
+
+void write_light_epilogue(Writer& out, const Formula* formula) {
+  const bool has_one = formula != nullptr && is_light(*formula);
+  out.define("HAS_LIGHT_EPILOGUE", has_one);
+  if (!has_one) return;
+  write_light_operands(out, *formula);
+  out.include("common/coarse_functions.cl");
+  out.open("INLINE float coarse_epilogue(Operands operands, Values values)");
+  out.line("return {};", LaneNodes(*formula, 1).write(out)[formula->vectors.front().stored].re);
+  out.close();
 }
 
 }  // namespace kiln::generator

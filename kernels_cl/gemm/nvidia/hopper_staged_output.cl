@@ -60,8 +60,9 @@ INLINE void store_round(Task task, Patch patch, bool has_shorts, int index, int 
 }
 
 INLINE void store_simple_sums(Task task, Patch patch, bool has_shorts, int layer, const Sums* sums, Staging staging) {
+  ChunkOperands ahead = operands_of_chunk(task, patch, 0);
   UNROLLED for (int index = 0; index < CHUNKS; index++) {
-    const Chunk chunk = scaled_chunk(task.alpha, CHUNK_AT(sums, index));
+    const Chunk chunk = simple_chunk(task, patch, sums, index, &ahead);
     if (has_chunk(task, corner_of_chunk(patch, index))) stage_chunk(task, has_shorts, index, &chunk, staging);
     if ((index + 1) % (has_shorts ? 4 : 2) == 0 || index + 1 == CHUNKS)
       store_round(task, patch, has_shorts, index, layer, staging);

@@ -196,8 +196,9 @@ INLINE void store_sums(Task task, Patch patch, Sums* sums) {
   mend_sums(task, patch, sums);
   const bool is_plain = is_plain_block(task);
   if (is_plain && is_simple(task) && CHUNKS > 1) {
+    ChunkOperands ahead = operands_of_chunk(task, patch, 0);
     UNROLLED for (int index = 0; index < CHUNKS; index++) {
-      const Chunk chunk = scaled_chunk(task.alpha, CHUNK_AT(sums, index));
+      const Chunk chunk = simple_chunk(task, patch, sums, index, &ahead);
       write_plain_chunk(task, corner_of_chunk(patch, index), &chunk);
     }
     return;

@@ -45,10 +45,6 @@ INLINE Chunk chunk_from(const real* sums) {
 
 #define CHUNK_AT(sums, index) chunk_from((sums)->at[(index)*CHUNK / STRIP] + (index)*CHUNK % STRIP)
 
-// A group has few warps, so it waits for each instruction of a loop over chunks. Unrolled, such a loop would take
-// seconds to compile, and so only the simple case is.
-INLINE bool is_simple(Task task) { return !HAS_EPILOGUE && is_zero(task.beta); }
-
 INLINE Chunk scaled_chunk(element alpha, Chunk chunk) {
   FOR_EACH_VALUE chunk.values[v] = scaled(alpha, chunk.values[v]);
   return chunk;

@@ -51,7 +51,7 @@ INLINE void store_sums(PARAMETERS, Task task, Patch patch, const Sums* sums, Sta
       return store_simple_sums(task, patch, true, LAYER_OF(task), sums, staging);
     }
 #endif
-    if (!HAS_SHORTS) return store_simple_sums(task, patch, false, LAYER_OF(task), sums, staging);
+    if (!HAS_EPILOGUE && !HAS_SHORTS) return store_simple_sums(task, patch, false, LAYER_OF(task), sums, staging);
   }
 
   ROLLED for (int index = 0; index < CHUNKS; index++) {

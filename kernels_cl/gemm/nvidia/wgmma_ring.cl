@@ -49,11 +49,19 @@ INLINE Tensor tensor_of(PARAMETERS, Side side) {
   return tensor;
 }
 
-INLINE void prefetch_old_values(Task task) {
-  if (is_zero(task.beta) || !columns_are_aligned(task.c, task.c_stride)) return;
-  const int bytes = COLUMN_BYTES / 16 * 16;
-  ROLLED for (int column = 0; column < task.b.outer; column++)
-      prefetch_run(ADDRESS(address_in_c(task, 0, column)), bytes);
+#define PREFETCH_COLUMNS(start, bytes) \
+  ROLLED for (int column = 0; column < task.b.outer; column++) prefetch_run(start, (bytes) / 16 * 16)
+
+// The blocks of memory that storing the sums will read.
+INLINE void prefetch_for_output(Task task) {
+  if (!is_zero(task.beta) && columns_are_aligned(task.c, task.c_stride))
+    PREFETCH_COLUMNS(ADDRESS(address_in_c(task, 0, column)), COLUMN_BYTES);
+#if HAS_LIGHT_EPILOGUE
+#define PREFETCH_OPERAND(v, type)                                    \
+  if (task.epilogue.v##_column_stride != 0 && HAS_COLUMNS_AT(16, v)) \
+    PREFETCH_COLUMNS(COLUMN_IN(v, column), task.a.outer * sizeof(*task.epilogue.v));
+  FOR_EACH_OPERAND(PREFETCH_OPERAND)
+#endif
 }
 
 // Each factor has a second map with a shorter box, for its last block.
@@ -97,7 +105,7 @@ INLINE void fill_ring(PARAMETERS, Side side, Ring ring) {
                  filled);
       }
     }
-    if (!side.is_a) prefetch_old_values(task);
+    if (!side.is_a) prefetch_for_output(task);
   }
 }
 

@@ -36,15 +36,24 @@ class AxisProblem {
   void divide() {
     const generator::StreamKernel& stream = kernel_.stream;
     const bool is_awkward = problem_.is_awkward();
-    arguments_.team = std::min(stream.group_size, is_awkward ? 2 : 128);
-    arguments_.across = is_awkward && stream.group_size >= 4 ? 2 : 1;
-    arguments_.share = std::max<int64_t>(stream.group_size / arguments_.team, 2);
+    arguments_.team = kernel_.is_one_team() ? stream.group_size
+                                            : std::min(stream.group_size, !is_awkward         ? 128
+                                                                          : kernel_.is_ragged ? 4
+                                                                                              : 2);
+    arguments_.across = is_awkward && stream.group_size >= 2 * arguments_.team ? 2 : 1;
+    arguments_.share = stream.cpu_schedule ? 2 : stream.group_size / arguments_.team;
     arguments_.parts = is_awkward && kernel_.spans == 0 ? 2 : 1;
-    const int64_t spans = arguments_.team * (kernel_.spans != 0 ? kernel_.spans : 2 * stream.unroll + 3);
-    const int64_t affordable = evaluator_.affordable_elements() / (8 * formula_.passes * stream.lanes);
-    arguments_.n = std::clamp<int64_t>(spans - 1, 1, std::max<int64_t>(affordable, 1)) * stream.lanes;
-    if (stream.cpu_schedule) ++arguments_.n;
-    arguments_.sizes = is_awkward ? generator::BatchSizes{2, 2, 2} : generator::BatchSizes{3, 1, 1};
+    const int64_t spans =
+        arguments_.team *
+        (kernel_.spans + (kernel_.reads_again ? (kernel_.spans == 0 ? 2 * stream.unroll + 3 : stream.unroll + 1) : 0));
+    // Only a long vector reaches all the spans of a large team.
+    const bool is_long = !is_awkward && arguments_.team > 128;
+    const int64_t elements = is_long ? 8 * evaluator_.affordable_elements() : evaluator_.affordable_elements() / 8;
+    const int64_t affordable = elements / (formula_.passes * stream.lanes);
+    const int64_t least = kernel_.is_ragged ? generator::least_ragged_spans : 1;
+    arguments_.n = std::max(std::min(spans - 1, affordable), least) * stream.lanes;
+    if (stream.cpu_schedule || kernel_.is_ragged) ++arguments_.n;
+    arguments_.sizes = is_awkward ? generator::BatchSizes{2, 2, 2} : generator::BatchSizes{is_long ? 1 : 3, 1, 1};
     problem_.batch = arguments_.batch();
   }
 
@@ -53,13 +62,21 @@ class AxisProblem {
         first, increment, {stride, stride * arguments_.sizes[0], stride * arguments_.sizes[0] * arguments_.sizes[1]}};
   }
 
+  // The elements by which a vector starts after an aligned address.
+  [[nodiscard]] int64_t skew_of(std::size_t vector) const {
+    if (!kernel_.is_ragged) return 0;
+    return (problem_.is_awkward() ? 1 : 0) + (generator::is_aligned_if_ragged(formula_, vector) ? 0 : 7 * vector);
+  }
+
   void add_operands() {
     const bool is_unit = kernel_.stream.unit_increments;
     const Placement placement = is_unit && !kernel_.stream.cpu_schedule ? Placement::aligned : problem_.strided();
     for (const generator::FormulaVector& vector : formula_.vectors) {
       const int64_t increment = is_unit ? 1 : vectors_.size() % 2 == 0 ? -3 : 2;
-      const VectorView& view = vectors_.emplace_back(problem_.vector(
-          fmt::format("vector {}", vectors_.size()), vector.storage, arguments_.n, increment, placement));
+      const int64_t skew = skew_of(vectors_.size());
+      VectorView& view = vectors_.emplace_back(problem_.vector(
+          fmt::format("vector {}", vectors_.size()), vector.storage, arguments_.n + skew, increment, placement));
+      view.memory.offset += skew;
       arguments_.vectors.push_back(strided(view.memory, increment, view.batch_stride));
     }
     for (const int kind : formula_.position_kinds) {

@@ -145,7 +145,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
                                             optional_property<cl_uint>(device, nvidia_minor_version));
     can.coherent_groups = can.ptx_architecture != 0;
     if (can.ptx_architecture < 70) can.build_options += " -DLACKS_ACQUIRE_AND_RELEASE";
-    if (can.ptx_architecture < 80) can.build_options += " -DLACKS_WARP_REDUCTIONS";
+    if (can.ptx_architecture < 80) can.build_options += " -DBEFORE_AMPERE";
     can.wgmma = can.ptx_architecture == 90;
     // The driver reports 48 KiB, but arrays declared in a kernel may fill the multiprocessor.
     if (can.ptx_architecture >= 80) can.local_memory = std::int64_t{can.ptx_architecture == 90 ? 227 : 99} * 1024;

@@ -39,7 +39,8 @@ std::string flaw(const GemmTile& tile, Type type) {
 void write(Writer& out, const GemmKernel& kernel) {
   define_instruction(out, kernel);
   out.define("READS_UNALIGNED", reads_unaligned(kernel.tile, kernel.format));
-  for (const char* file : {"ptx", "tensor_sums", "tensor_output", "tensor_direct_output", "narrow_mma"})
+  for (const char* file :
+       {"ptx", "tensor_sums", "tensor_output", "tensor_epilogue", "tensor_direct_output", "narrow_mma"})
     out.include(fmt::format("gemm/nvidia/{}.cl", file));
 }
 

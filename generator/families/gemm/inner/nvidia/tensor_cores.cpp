@@ -27,6 +27,8 @@ const Instruction& instruction_for(Format format) {
 
 void define_instruction(Writer& out, const GemmKernel& kernel) {
   const Instruction& instruction = instruction_for(kernel.format);
+  write_light_epilogue(
+      out, is_16_bit(kernel.format.storage) && !is_complex(kernel.format.storage) ? kernel.epilogue : nullptr);
   out.define("DEPTH_WARPS", kernel.tile.depth_warps);
   out.line(R"(#define INSTRUCTION_DEPTH "k{}")", 32 / instruction.unit_bytes);
   out.line(R"(#define FACTOR_TYPES ".{0}.{0}")", instruction.factors);

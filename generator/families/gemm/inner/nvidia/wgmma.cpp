@@ -100,8 +100,9 @@ void write(Writer& out, const GemmKernel& kernel) {
   out.define("MOST_STAGES", most_stages);
   out.define("PTX_FENCE", true);
   out.include("common/counters.cl");
-  for (const char* file : {"ptx", "hopper_tensor_copy", "tensor_sums", "tensor_output", "tensor_direct_output",
-                           "hopper_staged_output", "tensor_parts", "wgmma_ring", "wgmma_output"})
+  for (const char* file :
+       {"ptx", "hopper_tensor_copy", "tensor_sums", "tensor_output", "tensor_epilogue", "tensor_direct_output",
+        "hopper_staged_output", "tensor_parts", "wgmma_ring", "wgmma_output"})
     out.include(fmt::format("gemm/nvidia/{}.cl", file));
   write_main_loops(out, kernel);
   out.include("gemm/nvidia/wgmma.cl");
