@@ -30,11 +30,11 @@ int reals_of(const Formula& formula, const std::vector<NodeId>& nodes) {
 }
 
 bool has_only_16_bit_outputs(const Formula& formula) {
-  const auto is_coarse = [](const FormulaVector& vector) {
+  const auto is_short = [](const FormulaVector& vector) {
     return vector.stored == no_node || is_16_bit(vector.storage);
   };
   return formula.arithmetic == Type::float32 && formula.reductions.empty() &&
-         std::ranges::all_of(formula.vectors, is_coarse);
+         std::ranges::all_of(formula.vectors, is_short);
 }
 
 // Writes what axis/sweep.cl and axis/passes.cl expect. Each function takes the number of a pass, which is a constant
@@ -144,7 +144,7 @@ class AxisWriter {
     for_each_position([&](int /*i*/, int kind) { out_.line("lanes {};", position_name(kind)); });
     out_.close(" Values;");
     // Each pass computes its terms anew, and the built-in exp would then bound a softmax.
-    if (kernel_.stream.uses_ptx && has_only_16_bit_outputs(formula_)) out_.include("common/coarse_functions.cl");
+    if (kernel_.stream.uses_ptx && has_only_16_bit_outputs(formula_)) out_.include("common/quick_functions.cl");
     std::vector<LaneNodes> nodes;
     const int copies =
         (kernel_.spans + (kernel_.reads_again ? kernel_.stream.unroll : 0) + 1) * static_cast<int>(passes_.each.size());

@@ -14,7 +14,7 @@ struct AxisKernel {
   bool reads_again = true;  // it takes longer vectors too, and every pass reads what is not kept
   bool is_ragged = false;   // on a GPU, its contiguous vectors may start and end anywhere
 
-  // Larger groups that keep spans are only for vectors that need all their items.
+  // Larger groups that keep spans are only for contiguous vectors that need all their items.
   static constexpr int most_items_of_teams = 256;
   [[nodiscard]] bool is_one_team() const {
     return stream.group_size == 1 || (spans != 0 && stream.group_size > most_items_of_teams);

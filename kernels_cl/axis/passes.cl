@@ -93,7 +93,8 @@ KERNEL void along_axis(PARAMETERS) {
     if (publishes && team.has_entry && team.seat == 0 && (!skips || stores_if_skipped))
       publish(ARGUMENTS, operands, team.entry);
 #endif
-    // A GPU's share is one round, and the loop costs registers. But PoCL miscompiles barriers in a mere branch.
+    // A GPU's share is one round, and the loop costs NVIDIA's registers. Others keep it, because PoCL miscompiles
+    // barriers in a mere branch.
     if (PTX_SHUFFLES) break;
   }
 }

@@ -7,7 +7,8 @@ typedef int Index;
 typedef long Index;
 #endif
 
-// Each end of a ragged vector has so many more spans as its MARGIN says, so that `load_unaligned` stays inside.
+// `load_unaligned` reads up to a span too far on each side. So a kernel that uses it leaves a MARGIN of one span at
+// each end of its vectors.
 INLINE int first_of_whole_spans(global const void* vector, uint element_bytes) {
   return RAGGED ? MARGIN * LANES + (0 - (uint)(size_t)vector) / element_bytes % LANES : 0;
 }
@@ -44,7 +45,8 @@ INLINE uint4 load_once(global const void* span) {
 INLINE void store_once(global void* span, uint4 words) {
   __asm__ volatile("st.global" ONCE ".v4.u32 [%0], {%1,%2,%3,%4};"
                    :
-                   : "l"(span), "r"(words.x), "r"(words.y), "r"(words.z), "r"(words.w));
+                   : "l"(span), "r"(words.x), "r"(words.y), "r"(words.z), "r"(words.w)
+                   : "memory");
 }
 
 // The compiler then knows nothing of how the value came about. It would hold on to every part of every address, and run

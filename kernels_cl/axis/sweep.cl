@@ -27,7 +27,8 @@ INLINE Team with_part(Team team, Operands operands, Index n, uint parts, bool is
 // A span past the end stands for the last one, so that loads need no guard.
 #define NEAREST_SPAN whole_span(LESSER(first + i * STEP, team.whole_end - LANES))
 
-// The branches also keep the compiler from reusing what an earlier pass has computed, for which there are no registers.
+// The branch around each span keeps the compiler from reusing what an earlier pass has computed, for which there are no
+// registers.
 INLINE void sweep_kept(int now, Operands operands, Team team, Index first, Stored* kept, TallyLanes* sums) {
   FOR_EACH_SPAN(SPANS) {
     if (now != 0) kept[i] = load(now, true, operands, NEAREST_SPAN, kept[i]);

@@ -5,7 +5,8 @@
 // ignores the high bits when it decodes, and rounds to the nearest, ties to even.
 
 #define KILN_INLINE static __attribute__((always_inline, unused))
-#define KILN_FOR_VECTORS(DEFINE) DEFINE(2, ) DEFINE(4, 2) DEFINE(8, 4) DEFINE(16, 8)
+#define KILN_BEYOND_PAIRS(DEFINE) DEFINE(4, 2) DEFINE(8, 4) DEFINE(16, 8)
+#define KILN_FOR_VECTORS(DEFINE) DEFINE(2, ) KILN_BEYOND_PAIRS(DEFINE)
 #define KILN_FOR_WIDTHS(DEFINE) DEFINE(, ) KILN_FOR_VECTORS(DEFINE)
 
 // IEEE half.
@@ -31,22 +32,23 @@ KILN_INLINE uint kiln_float_to_half(float value) {
   }
 KILN_FOR_VECTORS(KILN_FROM_HALF)
 
+// One number at a time goes through the slow unit that also computes exp.
+KILN_INLINE uint2 kiln_float2_to_half(float2 value) {
+#ifdef BEFORE_AMPERE
+  return (uint2)(kiln_float_to_half(value.x), kiln_float_to_half(value.y));
+#else
+  uint pair;
+  __asm__("cvt.rn.f16x2.f32 %0, %2, %1;" : "=r"(pair) : "f"(value.x), "f"(value.y));
+  return (uint2)(pair & 0xffff, pair >> 16);
+#endif
+}
+
 #define KILN_TO_HALF(N, HALF_N)                                                                       \
   KILN_INLINE uint##N kiln_float##N##_to_half(float##N value) {                                       \
     return (uint##N)(kiln_float##HALF_N##_to_half(value.lo), kiln_float##HALF_N##_to_half(value.hi)); \
   }
-#ifdef BEFORE_AMPERE
-KILN_TO_HALF(2, )
-#else
-// One number at a time would go through the slow unit that also computes exp.
-KILN_INLINE uint2 kiln_float2_to_half(float2 value) {
-  uint pair;
-  __asm__("cvt.rn.f16x2.f32 %0, %2, %1;" : "=r"(pair) : "f"(value.x), "f"(value.y));
-  return (uint2)(pair & 0xffff, pair >> 16);
-}
-#endif
-KILN_TO_HALF(4, 2)
-KILN_TO_HALF(8, 4) KILN_TO_HALF(16, 8)
+KILN_BEYOND_PAIRS(KILN_TO_HALF)
+
 #elif defined(KILN_PREFERS_HALF_TYPE) && defined(cl_khr_fp16)
 
 // Mesa does take the built-ins through memory.
@@ -84,12 +86,12 @@ KILN_FOR_WIDTHS(KILN_HALF)
     const uint##N bits = as_uint##N(value);                                                      \
     return (value != value ? bits | 0x400000u : bits + 0x7fffu + (bits >> 16 & 1u)) >> 16;       \
   }
-    KILN_FOR_WIDTHS(KILN_BFLOAT)
+KILN_FOR_WIDTHS(KILN_BFLOAT)
 
-    // Block-scaled shorts. A block's scale is the largest magnitude in it, and a short q stands for q / 32767 * scale.
+// Block-scaled shorts. A block's scale is the largest magnitude in it, and a short q stands for q / 32767 * scale.
 
-    // A scale, which starts as 0, grown to cover a value. Magnitudes order like their bits, with NaN above infinity.
-    KILN_INLINE float kiln_scale_with_float(float scale, float value) {
+// A scale, which starts as 0, grown to cover a value. Magnitudes order like their bits, with NaN above infinity.
+KILN_INLINE float kiln_scale_with_float(float scale, float value) {
   return as_float(max(as_uint(scale), as_uint(value) & 0x7fffffffu));
 }
 

@@ -7,7 +7,6 @@ The axes of an activation are the time, the sequence and the feature, so new tok
 """
 
 import argparse
-import functools
 import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,7 +29,7 @@ from kilnblas.fused import In, InOut, Real
 
 Weights = Mapping[str, NDArray[Any]]
 ALIGNMENT = 64  # products are fastest if their sizes are multiples of this
-PIECE = cltypes.ulong16  # `take` copies elements, so it gets a row as a few wide ones
+PIECE = cltypes.ulong16  # `take` needs an index for each element, so it gets a row as a few elements of 128 bytes
 
 
 @fused.define
@@ -68,7 +67,7 @@ def aligned(size: int) -> int:
 
 
 class Activations(NamedTuple):
-    """They are kept from one token to the next, because making PyOpenCL's arrays and views takes longer than a call."""
+    """Scratch arrays and views. PyOpenCL is slow to make them, so they are kept from one token to the next."""
 
     x: Array
     x_in_pieces: Array
@@ -99,16 +98,19 @@ class Gpt2:
         self.caches = [cl_array.zeros(queue, shape, dtype) for _ in range(layers)]
         self.embedding = self.weights["wte.weight"].view(PIECE)
         self.unembedding, self.positions = self.weights["wte.weight"].T, self.weights["wpe.weight"][:, None]
-        self.activations_for = functools.lru_cache(maxsize=1)(self.make_activations)
+        self.activations: dict[tuple[int, int], Activations] = {}  # only the latest
 
     def forward(self, tokens: NDArray[np.integer[Any]], only_last: bool = False) -> Array:
         """Appends tokens of shape (time, batch). Returns the logits that follow each of them, or only the last."""
         past, now = self.past, self.past + len(tokens)
         if not past < now <= self.context:
             raise ValueError(f"there are {len(tokens)} new tokens, but the room is 1 to {self.context - past}")
-        x, x_in_pieces, y, y_by_head, hidden, scores, layers = self.activations_for(len(tokens), aligned(now))
+        sizes = len(tokens), aligned(now)
+        if sizes not in self.activations:
+            self.activations = {sizes: self.make_activations(*sizes)}
+        x, x_in_pieces, y, y_by_head, hidden, scores, layers = self.activations[sizes]
         self.embed(tokens, x_in_pieces)
-        add_bias(x, kb.sliced(self.positions, past, now), axis=-1)
+        add_bias(x, kb.sliced(self.positions, past, now), axis=-1)  # the bias is each position's embedding
 
         for index, (cache, queries, keys, values) in enumerate(layers):
             layer = f"h.{index}."
@@ -136,7 +138,7 @@ class Gpt2:
         cl_array.take(self.embedding, cl_array.to_device(self.queue, places, self.pool), x_in_pieces)
 
     def make_activations(self, new: int, time: int) -> Activations:
-        """For so many new tokens, which attend to those before `time`."""
+        """For so many new tokens. The keys are padded to `time`, and the causal mask hides that padding."""
         x, y, hidden, scores = (
             cl_array.empty(self.queue, shape, self.unembedding.dtype, allocator=self.pool)
             for shape in (
@@ -150,7 +152,7 @@ class Gpt2:
         return Activations(x, x.ravel().view(PIECE), y, self.by_head(y), hidden, scores, layers)
 
     def by_head(self, rows: Array, *parts: int) -> Array:
-        """A view with a matrix for each head of each sequence, and a row for each time."""
+        """A view of shape (batch * heads, time, *parts, width of a head)."""
         split = rows.reshape(-1, self.batch * self.heads, *parts, self.width // self.heads)
         return split.transpose((1, 0, *range(2, split.ndim)))
 
@@ -174,6 +176,7 @@ def load(model: str) -> tuple[Weights, int, "tokenizers.CompiledTokenizer"]:
     files = ["config.json", "model.safetensors", "tokenizer.json"]
     folder = Path(model if Path(model).is_dir() else huggingface_hub.snapshot_download(model, allow_patterns=files))
     stored = safetensors.numpy.load_file(folder / "model.safetensors")
+    # The arrays with other ranks are masks.
     weights = {name.removeprefix("transformer."): array for name, array in stored.items() if array.ndim in (1, 2)}
     heads = json.loads((folder / "config.json").read_bytes())["n_head"]
     return weights, heads, tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()

@@ -14,7 +14,9 @@ using std::int64_t;
 
 constexpr int kept_bytes = 128;  // in an item's registers
 constexpr int most_spans = 16;
-constexpr int least_ragged_spans = 2 * generator::least_ragged_spans;
+// A shorter ragged vector is mostly ends.
+constexpr int least_spans_to_align = 8;
+static_assert(least_spans_to_align >= generator::least_ragged_spans);
 constexpr int most_weight_to_unroll = 256;
 constexpr int64_t warp = 32;
 constexpr int64_t most_parts = 4096;
@@ -104,7 +106,7 @@ Layout layout_of(const Profile& profile, const Formula& formula, const AxisArgum
       differences |= strides[axis] ^ arguments.vectors[leader].strides[axis];
   }
   if (starts % lanes == 0) return Layout::unit;
-  return differences % lanes == 0 && arguments.n >= least_ragged_spans * lanes ? Layout::ragged : Layout::strided;
+  return differences % lanes == 0 && arguments.n >= least_spans_to_align * lanes ? Layout::ragged : Layout::strided;
 }
 
 // Whether most vectors are columns of a matrix whose rows are contiguous.

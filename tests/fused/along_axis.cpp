@@ -46,6 +46,25 @@ Values counting(int64_t count) {
   return values;
 }
 
+// Rows of an odd length start at every place in a span, and the weights always at the same. They end with their buffer.
+Verdict weighs_odd_rows(Device& device, Type type, int64_t n) {
+  static const auto weigh = define([](In x, In weight, InOut y) { y = (maximum(x) - x) * weight + sum(x); });
+  constexpr int64_t count = 8;
+  Values rows, weights{0}, expected;
+  for (int64_t i = 0; i < n; ++i) weights.emplace_back(i % 7);
+  for (int64_t row = 0; row < count; ++row) {
+    Values x;
+    for (int64_t i = 0; i < n; ++i) x.emplace_back((i + row) % 5 - 2);
+    x[row % 2 == 0 ? 0 : n - 1] = 9;
+    const Number total = std::accumulate(x.begin(), x.end(), Number());
+    for (int64_t i = 0; i < n; ++i) expected.push_back((Number(9) - x[i]) * weights[i + 1] + total);
+    rows.insert(rows.end(), x.begin(), x.end());
+  }
+  const Array x(device, type, rows), weight(device, type, weights, {.guard = 0});
+  weigh(device.queue, Along{{count, n}}, x, array(weight.address(1), {n}), x);
+  return x.holds_exactly(expected);
+}
+
 struct Softmax {
   // Returns the number of launches.
   std::size_t check(Type type, int64_t count, int64_t n, Layout layout = Layout::column_major, int64_t padding = 0) {
@@ -90,25 +109,12 @@ TEST_CASE("vectors along an axis have any length and storage", "[fused][axis]") 
 TEST_CASE("contiguous vectors may start and end anywhere", "[fused][axis]") {
   Device device(each_schedule());
   const Type type = GENERATE(Type::float32, Type::float16);
-  const auto weigh = define([](In x, In weight, InOut y) { y = (maximum(x) - x) * weight + sum(x); });
-  // Rows of an odd length start at every place in a span, and the weights always at the same.
-  for (const int64_t n : {65, 1003, 20001, 70001}) {
-    CAPTURE(type, n);
-    constexpr int64_t count = 8;
-    Values rows, weights{0}, expected;
-    for (int64_t i = 0; i < n; ++i) weights.emplace_back(i % 7);
-    for (int64_t row = 0; row < count; ++row) {
-      Values x;
-      for (int64_t i = 0; i < n; ++i) x.emplace_back((i + row) % 5 - 2);
-      x[row % 2 == 0 ? 0 : n - 1] = 9;
-      const Number total = std::accumulate(x.begin(), x.end(), Number());
-      for (int64_t i = 0; i < n; ++i) expected.push_back((Number(9) - x[i]) * weights[i + 1] + total);
-      rows.insert(rows.end(), x.begin(), x.end());
-    }
-    const Array x(device, type, rows), weight(device, type, weights, {.guard = 0});
-    weigh(device.queue, Along{{count, n}}, x, array(weight.address(1), {n}), x);
-    CHECK(x.holds_exactly(expected));
-  }
+  for (const int64_t n : {1003, 20001, 70001}) CHECK(weighs_odd_rows(device, type, n));
+}
+
+TEST_CASE("short odd rows are read within their bounds", "[fused][axis][simulated]") {
+  Device device(Configuration::gpu);
+  for (const int64_t n : {65, 71}) CHECK(weighs_odd_rows(device, Type::float16, n));
 }
 
 TEST_CASE("a reduction feeds later steps without an axis too", "[fused][axis]") {
@@ -252,7 +258,9 @@ TEST_CASE("sin and cos are accurate for arguments of any size", "[fused]") {
 TEST_CASE("exp and tanh are right to 16 bits over their whole range", "[fused][axis][epilogue]") {
   Device device;
   const Type type = GENERATE(Type::float16, Type::bfloat16);
-  const bool is_exp = GENERATE(true, false);
+  enum Function { exponential, tangent, cancelling };
+  const Function which = GENERATE(exponential, tangent, cancelling);
+  CAPTURE(type, which);
   Values values{0, nan, infinity, -infinity};
   while (values.size() < 4096) {
     const auto step = static_cast<Real>(values.size() / 2);
@@ -260,13 +268,17 @@ TEST_CASE("exp and tanh are right to 16 bits over their whole range", "[fused][a
   }
   Expectation expected;
   for (const Number& x : values) {
-    const Real exact = is_exp ? std::exp(x.real()) : std::tanh(x.real()), nearest = rounded(type, exact).real();
+    const Real at = x.real(), term = which == exponential ? std::exp(at) : std::tanh(at);
+    const Real exact = which == cancelling ? at - term : term, nearest = rounded(type, exact).real();
+    const Real error = (which == exponential ? std::min(std::abs(at), 120.0L) + 5 : 5) * 0x1p-23L * std::abs(term);
     // Either neighbour will do near a tie, and a device may flush subnormal floats.
-    const Real spread = std::abs(rounded(type, exact * (1 + 0x1p-14L)) - rounded(type, exact * (1 - 0x1p-14L)));
+    const Real spread = std::abs(rounded(type, exact + error) - rounded(type, exact - error));
     expected.push_back({nearest, std::isfinite(nearest) ? spread + 0x1p-126L : 0});
   }
 
-  const auto function = [&](const Value& x) { return is_exp ? exp(x) : tanh(x); };
+  const auto function = [&](const Value& x) {
+    return which == exponential ? exp(x) : which == tangent ? tanh(x) : x - tanh(x);
+  };
   const int64_t n = std::ssize(values);
   const Array x(device, type, values), y(device, type, values), ones(device, type, Values(8 * n, 1));
   define([&](In from, InOut to) { to = function(from); })(device.queue, Along{{n}}, x, y);

@@ -19,22 +19,24 @@ import kilnblas as kb
 from kilnblas import fused
 
 QUEUE = kb.default_queue()
-LENGTHS = 64, 128, 256, 768, 1000, 1024, 2048, 4096, 5000, 8192, 16384, 32768, 50257, 65536
+LENGTHS = 64, 65, 128, 256, 768, 1000, 1001, 1024, 2048, 4096, 5000, 8192, 16384, 20001, 32768, 50257, 65536
 BYTES = 2**29  # of each array, which is ten times the cache
 HEADS = 12
 
 
-def seconds(call, calls=8):
-    """The median of five series, after one to warm up."""
-    times = []
-    for _ in range(6):
+def seconds(*calls, length=8):
+    """For each call, the median of nine series after one to warm up. They take turns, as the chip's clock drifts."""
+
+    def series(call):
         start = time.perf_counter()
-        for _ in range(calls):
+        for _ in range(length):
             call()
         QUEUE.finish()
         torch.cuda.synchronize()
-        times.append((time.perf_counter() - start) / calls)
-    return statistics.median(times[1:])
+        return (time.perf_counter() - start) / length
+
+    rounds = [[series(call) for call in calls] for _ in range(10)]
+    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def both(shape, dtype):
@@ -52,7 +54,7 @@ def softmax(x: fused.In, y: fused.InOut):
 def time_rows(dtype):
     ours, theirs = both(BYTES // np.dtype(dtype).itemsize, dtype)
     output = cl_array.zeros_like(ours)
-    ceiling = 3 * BYTES / seconds(lambda: kb.axpy(1e-3, ours.view(np.float32), output.view(np.float32)))
+    ceiling = 3 * BYTES / seconds(lambda: kb.axpy(1e-3, ours.view(np.float32), output.view(np.float32)))[0]
     print(f"{dtype}: the part of {ceiling / 1e9:.0f} GB/s and the share of PyTorch, for softmax and for layer norm")
     for n in LENGTHS:
         x, y, their_x = (each[: len(each) // n * n].reshape(-1, n) for each in (ours, output, theirs))
@@ -62,14 +64,14 @@ def time_rows(dtype):
                 functional.layer_norm, their_x, (n,), their_x[0], their_x[1]
             ),
         }
-        times = [(seconds(mine), seconds(other)) for mine, other in calls.items()]
+        times = [seconds(mine, other) for mine, other in calls.items()]
         print(f"{n:8}", *(f"{2 * x.nbytes / mine / ceiling:6.2f} {other / mine:5.2f}" for mine, other in times))
 
 
 def time_epilogue(m, k, n):
     a, b, bias, c = (both(shape, "float16")[0] for shape in ((m, k), (k, n), n, (m, n)))
-    plain = seconds(lambda: kb.matmul(a, b, c), 50)
-    gelu = seconds(lambda: kb.matmul(a, b, c, epilogue=gpt2.add_bias_and_gelu, operands=(bias,)), 50)
+    with_gelu = functools.partial(kb.matmul, a, b, c, epilogue=gpt2.add_bias_and_gelu, operands=(bias,))
+    plain, gelu = seconds(functools.partial(kb.matmul, a, b, c), with_gelu, length=50)
     print(f"{m} x {k} by {k} x {n} in half: {plain * 1e6:.1f} us, and {gelu / plain - 1:+.0%} with a bias and GELU")
 
 
@@ -121,18 +123,16 @@ def time_model(weights, batch, past, new):
         model.past = past
         return int(kb.imax(model.forward(tokens)[-1, -1]).get())
 
-    mine = seconds(ours)
+    def theirs(other):
+        return int(other.forward(tokens, past)[-1].argmax())
+
+    others = [functools.partial(theirs, TorchGpt2(weights, batch, fuses)) for fuses in (False, True)]
+    mine, *times = seconds(ours, *others)
     print(f"GPT-2 in half, {batch} x {new} tokens after {past}: {mine * 1e3:.2f} ms")
-    for fuses in False, True:
-        other = TorchGpt2(weights, batch, fuses)
-
-        def theirs(other=other):
-            return int(other.forward(tokens, past)[-1].argmax())
-
-        time_of_theirs = seconds(theirs)
+    for attention, other, time_of_theirs in zip(("plain", "fused"), others, times, strict=True):
         print(
-            f"  PyTorch with {'fused' if fuses else 'plain'} attention: {time_of_theirs * 1e3:.2f} ms,",
-            f"a share of {time_of_theirs / mine:.2f}, and {'the same' if theirs() == ours() else 'ANOTHER'} token",
+            f"  PyTorch with {attention} attention: {time_of_theirs * 1e3:.2f} ms,",
+            f"a share of {time_of_theirs / mine:.2f}, and {'the same' if other() == ours() else 'ANOTHER'} token",
         )
 
 

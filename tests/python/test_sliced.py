@@ -16,13 +16,21 @@ def test_it_writes_what_numpys_slice_writes(queue, axis, start, stop):
     view = np.moveaxis(np.moveaxis(expected[:, ::-1], axis, 0)[start:stop], 0, axis)
     view *= 2
     for array in on_host, on_device:
-        part = kb.sliced(array[:, ::-1], start, stop, axis)
+        part = kb.sliced(array[:, ::-1], start, stop, axis=axis)
         assert part.shape == view.shape
         kb.scal(2, part)
     assert (on_host == expected).all()
     assert (on_device.get() == expected).all()
 
 
-def test_it_refuses_an_axis_out_of_range():
-    with pytest.raises(ValueError, match="sliced: axis is -4, but the array has 3 axes"):
-        kb.sliced(BASE, 0, 1, axis=-4)
+@pytest.mark.parametrize(
+    ("array", "axis", "error", "message"),
+    [
+        (BASE, -4, ValueError, "axis is -4, but the array has 3 axes"),
+        (BASE, 1.0, TypeError, "axis is of type float, but must be an integer"),
+        ([1, 2], 0, TypeError, "array is of type list, but must be a PyOpenCL or NumPy array"),
+    ],
+)
+def test_it_names_a_bad_argument(array, axis, error, message):
+    with pytest.raises(error, match="sliced: " + message):
+        kb.sliced(array, 0, 1, axis=axis)

@@ -38,8 +38,12 @@ def corner(a: Array, rows: int, columns: int) -> Array:
     return _view(a, (*a.shape[:-2], rows, columns), a.strides)
 
 
-def sliced(array: ArrayT, start: int | None, stop: int | None, axis: int = 0) -> ArrayT:
+def sliced(array: ArrayT, start: int | None, stop: int | None, *, axis: int = 0) -> ArrayT:
     """The view that `start:stop` gives along an axis. On PyOpenCL arrays it is many times faster than indexing."""
+    if not isinstance(array, cl_array.Array | np.ndarray):
+        raise TypeError(f"sliced: array is of type {type(array).__name__}, but must be a PyOpenCL or NumPy array")
+    if not isinstance(axis, int | np.integer):
+        raise TypeError(f"sliced: axis is of type {type(axis).__name__}, but must be an integer")
     if not -array.ndim <= axis < array.ndim:
         raise ValueError(f"sliced: axis is {axis}, but the array has {array.ndim} axes")
     if isinstance(array, np.ndarray):

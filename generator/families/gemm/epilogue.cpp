@@ -116,8 +116,8 @@ void write_light_epilogue(Writer& out, const Formula* formula) {
   out.define("HAS_LIGHT_EPILOGUE", has_one);
   if (!has_one) return;
   write_light_operands(out, *formula);
-  out.include("common/coarse_functions.cl");
-  out.open("INLINE float coarse_epilogue(Operands operands, Values values)");
+  out.include("common/quick_functions.cl");
+  out.open("INLINE float quick_epilogue(Operands operands, Values values)");
   out.line("return {};", LaneNodes(*formula, 1).write(out)[formula->vectors.front().stored].re);
   out.close();
 }

@@ -54,7 +54,7 @@ void validate_epilogue(const Formula& formula, Type type);
 void write_epilogue(Writer& out, const Formula* formula, Type sums);
 
 // After that, for NVIDIA's kernels. Defines HAS_LIGHT_EPILOGUE, which says whether the formula is small enough to be
-// unrolled for all the sums of a lane, and then FOR_EACH_OPERAND and `coarse_epilogue`, whose result is for 16 bits.
+// unrolled for all the sums of a lane, and then FOR_EACH_OPERAND and `quick_epilogue`, whose result is for 16 bits.
 void write_light_epilogue(Writer& out, const Formula* formula);
 
 }  // namespace kiln::generator

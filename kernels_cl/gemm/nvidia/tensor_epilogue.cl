@@ -8,6 +8,7 @@
 typedef uint half_pair, bfloat_pair;
 typedef float2 float_pair;
 
+// Unlike the codec, this reads the upper half without a shift.
 INLINE float2 floats_of_half(half_pair pair) {
   float low, high;
   __asm__("{.reg .b16 low, high; mov.b32 {low, high}, %2; cvt.f32.f16 %0, low; cvt.f32.f16 %1, high;}"
@@ -15,7 +16,7 @@ INLINE float2 floats_of_half(half_pair pair) {
           : "r"(pair));
   return (float2)(low, high);
 }
-INLINE float2 floats_of_bfloat(bfloat_pair pair) { return as_float2((uint2)(pair << 16, pair & 0xffff0000)); }
+INLINE float2 floats_of_bfloat(bfloat_pair pair) { return kiln_bfloat_to_float2((uint2)(pair, pair >> 16)); }
 INLINE float2 floats_of_float(float_pair pair) { return pair; }
 
 #define COLUMN_IN(v, column) (task.epilogue.v + (column)*task.epilogue.v##_column_stride)
@@ -30,20 +31,15 @@ INLINE bool is_simple(Task task) {
   return is_zero(task.beta) && HAS_SHORTS && task.a.outer % CHUNK_ROWS == 0 FOR_EACH_OPERAND(AND_HAS_PAIRS);
 }
 
-#endif
-
 typedef struct {
-#if HAS_LIGHT_EPILOGUE
 #define DECLARE(v, type) type##_pair v[CHUNK / 2];
   FOR_EACH_OPERAND(DECLARE)
-#endif
-  uint unused[2];
+  uint unused[2];  // a struct cannot be empty, or have padding
 } ChunkOperands;
 
 // A chunk past the edge reads those of the last one inside, so that loads need no test.
 INLINE ChunkOperands operands_of_chunk(Task task, Patch patch, int index) {
   ChunkOperands loaded;
-#if HAS_LIGHT_EPILOGUE
   int2 corner = corner_of_chunk(patch, index);
   corner.x = LESSER(corner.x, task.a.outer - CHUNK_ROWS);
 #define LOAD(v, type)                                                                                              \
@@ -52,11 +48,8 @@ INLINE ChunkOperands operands_of_chunk(Task task, Patch patch, int index) {
     loaded.v[s / 2] = ((global const type##_pair*)(task.epilogue.v + first))[s / 4 * 4];                           \
   }
   FOR_EACH_OPERAND(LOAD)
-#endif
   return loaded;
 }
-
-#if HAS_LIGHT_EPILOGUE
 
 // Takes the operands of this chunk from `ahead`, and starts to load those of the next.
 INLINE Chunk simple_chunk(Task task, Patch patch, const Sums* sums, int index, ChunkOperands* ahead) {
@@ -66,10 +59,10 @@ INLINE Chunk simple_chunk(Task task, Patch patch, const Sums* sums, int index, C
   UNROLLED for (int s = 0; s < CHUNK; s++) {
     Values values;
     values.v0_re = task.alpha * chunk.sums[s];
-#define DECODE(v, type) \
+#define TAKE_OPERAND(v, type) \
   values.v##_re = s % 2 == 0 ? floats_of_##type(loaded.v[s / 2]).x : floats_of_##type(loaded.v[s / 2]).y;
-    FOR_EACH_OPERAND(DECODE)
-    chunk.sums[s] = coarse_epilogue(task.epilogue, values);
+    FOR_EACH_OPERAND(TAKE_OPERAND)
+    chunk.sums[s] = quick_epilogue(task.epilogue, values);
   }
   return chunk;
 }
@@ -77,6 +70,9 @@ INLINE Chunk simple_chunk(Task task, Patch patch, const Sums* sums, int index, C
 #else
 
 INLINE bool is_simple(Task task) { return !HAS_EPILOGUE && is_zero(task.beta); }
+
+typedef int ChunkOperands;
+INLINE ChunkOperands operands_of_chunk(Task task, Patch patch, int index) { return 0; }
 
 INLINE Chunk simple_chunk(Task task, Patch patch, const Sums* sums, int index, ChunkOperands* ahead) {
   return scaled_chunk(task.alpha, CHUNK_AT(sums, index));
