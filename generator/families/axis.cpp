@@ -63,9 +63,7 @@ class AxisWriter {
     out_.define("IS_ONE_TEAM", kernel_.is_one_team());
     out_.define("READS_AGAIN", kernel_.reads_again);
     out_.define("RAGGED", kernel_.is_ragged);
-    bool has_margin = false;
-    for_each_vector([&](std::size_t i, const FormulaVector& /*vector*/) { has_margin |= is_unaligned(i); });
-    out_.define("MARGIN", has_margin);
+    out_.define("MARGIN", kernel_.has_unaligned_vectors());
     out_.include("axis/spans.cl");
     out_.define("HAS_RESULTS", !formula_.reductions.empty());
     out_.include("axis/totals.cl");
@@ -227,10 +225,6 @@ class AxisWriter {
 
   [[nodiscard]] VectorAccess access(std::size_t vector) const { return {out_, kernel_.stream, vector}; }
 
-  [[nodiscard]] bool is_unaligned(std::size_t vector) const {
-    return kernel_.is_ragged && !is_aligned_if_ragged(formula_, vector);
-  }
-
   // A kernel that keeps only a part of its vector counts on the first level of the cache for the rest.
   [[nodiscard]] bool spares_cache(const VectorAccess& vector) const {
     return kernel_.stream.shuffles == Shuffles::ptx && kernel_.spans != 0 && kernel_.reads_again && vector.has_words();
@@ -238,7 +232,7 @@ class AxisWriter {
 
   [[nodiscard]] std::string whole_span(std::size_t index, bool is_last_read) const {
     const VectorAccess vector = access(index);
-    if (is_unaligned(index)) {
+    if (kernel_.is_unaligned(index)) {
       if (!vector.has_words()) return vector.gathered();
       return vector.from_words(
           fmt::format("load_unaligned({0}, operands.v{1} + operands.whole_begin, sizeof(*operands.v{1}))",
@@ -305,6 +299,17 @@ std::size_t leading_vector(const Formula& formula) {
   if (formula.kept != 0) return std::countr_zero(formula.kept);
   const auto is_written = [](const FormulaVector& vector) { return vector.stored != no_node; };
   return (std::ranges::find_if(formula.vectors, is_written) - formula.vectors.begin()) % formula.vectors.size();
+}
+
+bool AxisKernel::is_unaligned(std::size_t vector) const {
+  return is_ragged && stream.formula->vectors[vector].stored == no_node && vector != leading_vector(*stream.formula);
+}
+
+bool AxisKernel::has_unaligned_vectors() const {
+  for (std::size_t vector = 0; vector < stream.formula->vectors.size(); ++vector) {
+    if (is_unaligned(vector)) return true;
+  }
+  return false;
 }
 
 Passes::Passes(const Formula& formula) : each(formula.passes) {

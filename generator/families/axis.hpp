@@ -8,6 +8,12 @@
 
 namespace kiln::generator {
 
+// Ragged vectors have at least so many spans.
+inline constexpr int least_ragged_spans = 4;
+
+// The whole spans of a ragged call are aligned in this vector, and must be so in all that are written.
+std::size_t leading_vector(const Formula& formula);
+
 struct AxisKernel {
   StreamKernel stream;      // for its lanes and its access to the vectors
   int spans = 0;            // that an item keeps between the passes
@@ -19,19 +25,12 @@ struct AxisKernel {
   [[nodiscard]] bool is_one_team() const {
     return stream.group_size == 1 || (spans != 0 && stream.group_size > most_items_of_teams);
   }
+  [[nodiscard]] bool is_unaligned(std::size_t vector) const;
+  [[nodiscard]] bool has_unaligned_vectors() const;
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(Family::axis, stream.fingerprint(), spans, reads_again, is_ragged);
   }
 };
-
-// Ragged vectors have at least so many spans.
-inline constexpr int least_ragged_spans = 4;
-
-// The whole spans of a ragged call are aligned in this vector, and must be so in all that are written.
-std::size_t leading_vector(const Formula& formula);
-inline bool is_aligned_if_ragged(const Formula& formula, std::size_t vector) {
-  return formula.vectors[vector].stored != no_node || vector == leading_vector(formula);
-}
 
 // The batch of one launch has so many axes, the innermost first.
 inline constexpr std::size_t batch_axes = 3;

@@ -24,7 +24,8 @@ INLINE Team with_part(Team team, Operands operands, Index n, uint parts, bool is
 #define FOR_EACH_SPAN(count) UNROLLED for (int i = 0; i < (count); i++)
 #define HAS_SPAN (first + i * STEP < team.end)
 #define SPAN whole_span(first + i * STEP)
-// A span past the end stands for the last one, so that loads need no guard.
+// A span past the end stands for the last one, so that loads need no guard. What they read is dropped, so another
+// item may be writing it.
 #define NEAREST_SPAN whole_span(LESSER(first + i * STEP, team.whole_end - LANES))
 
 // The branch around each span keeps the compiler from reusing what an earlier pass has computed, for which there are no

@@ -46,6 +46,9 @@ KERNEL void stream(PARAMETERS) {
   local Totals shared[GROUP_SIZE / LEAST_SHUFFLE_WIDTH];
   volatile global Totals* const slots = (volatile global Totals*)GUARDED(partials);
   const bool is_leader = ITEM == 0;
+#if defined(WIDE_SCALAR) && GROUP_SIZE > 1
+  barrier(CLK_GLOBAL_MEM_FENCE);  // the results of a fused formula may overwrite its scalars
+#endif
 
   totals = group_totals(add_partials(totals, slots + entry * pending, (uint)pending), shared);
   if (is_leader && parts > 1) write_slot(slots + get_group_id(0), totals);

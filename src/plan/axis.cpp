@@ -78,8 +78,11 @@ bool any_resident(const Profile& profile, const Formula& formula, Layout layout,
     kernel.stream.group_size = size;
     kernel.spans = spans;
     kernel.reads_again = layout != Layout::strided && (size == largest || kernel.is_one_team());
-    // Its ends and unaligned loads need registers too, and a compute unit should still hold 1024 items.
-    if (layout == Layout::ragged && kernel.is_one_team()) kernel.spans -= spans / (size < largest ? 2 : 4);
+    // The ends and unaligned loads need registers too, and a compute unit should still hold 1024 items.
+    if (kernel.is_ragged && kernel.is_one_team()) {
+      kernel.stream.unroll = 2;
+      if (kernel.has_unaligned_vectors()) kernel.spans -= spans / (size < largest ? 2 : 4);
+    }
     if (visit(kernel)) return true;
     if (layout == Layout::strided) break;
   }

@@ -47,7 +47,7 @@ Values counting(int64_t count) {
 }
 
 // Rows of an odd length start at every place in a span, and the weights always at the same. They end with their buffer.
-Verdict weighs_odd_rows(Device& device, Type type, int64_t n) {
+Verdict weighs_odd_rows(Device& device, Type type, int64_t n, bool is_in_place) {
   static const auto weigh = define([](In x, In weight, InOut y) { y = (maximum(x) - x) * weight + sum(x); });
   constexpr int64_t count = 8;
   Values rows, weights{0}, expected;
@@ -60,9 +60,10 @@ Verdict weighs_odd_rows(Device& device, Type type, int64_t n) {
     for (int64_t i = 0; i < n; ++i) expected.push_back((Number(9) - x[i]) * weights[i + 1] + total);
     rows.insert(rows.end(), x.begin(), x.end());
   }
-  const Array x(device, type, rows), weight(device, type, weights, {.guard = 0});
-  weigh(device.queue, Along{{count, n}}, x, array(weight.address(1), {n}), x);
-  return x.holds_exactly(expected);
+  const Array x(device, type, rows), other(device, type, rows), weight(device, type, weights, {.guard = 0});
+  const Array& y = is_in_place ? x : other;
+  weigh(device.queue, Along{{count, n}}, x, array(weight.address(1), {n}), y);
+  return y.holds_exactly(expected);
 }
 
 struct Softmax {
@@ -109,12 +110,12 @@ TEST_CASE("vectors along an axis have any length and storage", "[fused][axis]") 
 TEST_CASE("contiguous vectors may start and end anywhere", "[fused][axis]") {
   Device device(each_schedule());
   const Type type = GENERATE(Type::float32, Type::float16);
-  for (const int64_t n : {1003, 20001, 70001}) CHECK(weighs_odd_rows(device, type, n));
+  for (const int64_t n : {1003, 20001, 70001}) CHECK(weighs_odd_rows(device, type, n, /*is_in_place=*/true));
 }
 
 TEST_CASE("short odd rows are read within their bounds", "[fused][axis][simulated]") {
   Device device(Configuration::gpu);
-  for (const int64_t n : {65, 71}) CHECK(weighs_odd_rows(device, Type::float16, n));
+  for (const int64_t n : {65, 71}) CHECK(weighs_odd_rows(device, Type::float16, n, /*is_in_place=*/false));
 }
 
 TEST_CASE("a reduction feeds later steps without an axis too", "[fused][axis]") {
@@ -258,8 +259,8 @@ TEST_CASE("sin and cos are accurate for arguments of any size", "[fused]") {
 TEST_CASE("exp and tanh are right to 16 bits over their whole range", "[fused][axis][epilogue]") {
   Device device;
   const Type type = GENERATE(Type::float16, Type::bfloat16);
-  enum Function { exponential, tangent, cancelling };
-  const Function which = GENERATE(exponential, tangent, cancelling);
+  enum Function { exponential, tangent, cancelling, shifted };
+  const Function which = GENERATE(exponential, tangent, cancelling, shifted);
   CAPTURE(type, which);
   Values values{0, nan, infinity, -infinity};
   while (values.size() < 4096) {
@@ -269,15 +270,15 @@ TEST_CASE("exp and tanh are right to 16 bits over their whole range", "[fused][a
   Expectation expected;
   for (const Number& x : values) {
     const Real at = x.real(), term = which == exponential ? std::exp(at) : std::tanh(at);
-    const Real exact = which == cancelling ? at - term : term, nearest = rounded(type, exact).real();
+    const Real exact = std::array{term, term, at - term, 1 + term}.at(which), nearest = rounded(type, exact).real();
     const Real error = (which == exponential ? std::min(std::abs(at), 120.0L) + 5 : 5) * 0x1p-23L * std::abs(term);
     // Either neighbour will do near a tie, and a device may flush subnormal floats.
     const Real spread = std::abs(rounded(type, exact + error) - rounded(type, exact - error));
     expected.push_back({nearest, std::isfinite(nearest) ? spread + 0x1p-126L : 0});
   }
 
-  const auto function = [&](const Value& x) {
-    return which == exponential ? exp(x) : which == tangent ? tanh(x) : x - tanh(x);
+  const auto function = [&](const Value& x) -> Value {
+    return std::array<Value, 4>{exp(x), tanh(x), x - tanh(x), 1 + tanh(x)}.at(which);
   };
   const int64_t n = std::ssize(values);
   const Array x(device, type, values), y(device, type, values), ones(device, type, Values(8 * n, 1));

@@ -54,7 +54,7 @@ def softmax(x: fused.In, y: fused.InOut):
 def time_rows(dtype):
     ours, theirs = both(BYTES // np.dtype(dtype).itemsize, dtype)
     output = cl_array.zeros_like(ours)
-    ceiling = 3 * BYTES / seconds(lambda: kb.axpy(1e-3, ours.view(np.float32), output.view(np.float32)))[0]
+    ceiling = 3 * BYTES / seconds(lambda: kb.axpy(1e-3, ours.view(np.float32), output.view(np.float32)), length=32)[0]
     print(f"{dtype}: the part of {ceiling / 1e9:.0f} GB/s and the share of PyTorch, for softmax and for layer norm")
     for n in LENGTHS:
         x, y, their_x = (each[: len(each) // n * n].reshape(-1, n) for each in (ours, output, theirs))
@@ -64,7 +64,7 @@ def time_rows(dtype):
                 functional.layer_norm, their_x, (n,), their_x[0], their_x[1]
             ),
         }
-        times = [seconds(mine, other) for mine, other in calls.items()]
+        times = [seconds(mine, other, length=32) for mine, other in calls.items()]
         print(f"{n:8}", *(f"{2 * x.nbytes / mine / ceiling:6.2f} {other / mine:5.2f}" for mine, other in times))
 
 

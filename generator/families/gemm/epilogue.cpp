@@ -48,6 +48,18 @@ void write_light_operands(Writer& out, const Formula& formula) {
   out.line("#define FOR_EACH_OPERAND(action){}", each);
 }
 
+// GELU has such a step, which takes a third of the instructions as a whole. no_node for any other.
+NodeId argument_of_one_plus_tanh(const Evaluation& steps, NodeId id) {
+  const std::vector<Node>& nodes = steps.formula.nodes;
+  if (nodes[id].operation != Operation::add || steps.is_leaf(id)) return no_node;
+  for (const int side : {0, 1}) {
+    const Node &one = nodes[nodes[id].inputs.at(side)], &other = nodes[nodes[id].inputs.at(1 - side)];
+    if (one.operation == Operation::constant && one.constant == 1 && other.operation == Operation::hyperbolic_tangent)
+      return other.inputs.front();
+  }
+  return no_node;
+}
+
 bool is_light(const Formula& formula) {
   const auto is_small = [](const FormulaVector& vector) {
     return !is_complex(vector.storage) && !is_double(vector.storage);
@@ -118,7 +130,17 @@ void write_light_epilogue(Writer& out, const Formula* formula) {
   write_light_operands(out, *formula);
   out.include("common/quick_functions.cl");
   out.open("INLINE float quick_epilogue(Operands operands, Values values)");
-  out.line("return {};", LaneNodes(*formula, 1).write(out)[formula->vectors.front().stored].re);
+  const NodeId result = formula->vectors.front().stored;
+  const Evaluation steps{*formula, lane_spelling, {result}, hoisted_nodes(*formula)};
+  for (const NodeId id : steps.needed_nodes()) {
+    const NodeId angle = argument_of_one_plus_tanh(steps, id);
+    if (angle == no_node) {
+      steps.declare(out, id);
+    } else {
+      steps.declare(out, id, {fmt::format("one_plus_tanh({})", name_of(*formula, angle).re), ""});
+    }
+  }
+  out.line("return {};", name_of(*formula, result).re);
   out.close();
 }
 

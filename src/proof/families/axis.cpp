@@ -65,7 +65,7 @@ class AxisProblem {
   // The elements by which a vector starts after an aligned address.
   [[nodiscard]] int64_t skew_of(std::size_t vector) const {
     if (!kernel_.is_ragged) return 0;
-    return (problem_.is_awkward() ? 1 : 0) + (generator::is_aligned_if_ragged(formula_, vector) ? 0 : 7 * vector);
+    return (problem_.is_awkward() ? 1 : 0) + (kernel_.is_unaligned(vector) ? 7 * static_cast<int64_t>(vector) : 0);
   }
 
   void add_operands() {
