@@ -263,9 +263,9 @@ TEST_CASE("exp and tanh are right to 16 bits over their whole range", "[fused][a
   const Function which = GENERATE(exponential, tangent, cancelling, shifted);
   CAPTURE(type, which);
   Values values{0, nan, infinity, -infinity};
-  while (values.size() < 4096) {
-    const auto step = static_cast<Real>(values.size() / 2);
-    values.push_back(rounded(type, (values.size() % 2 == 0 ? 120 : -120) * std::exp2(-step / 100)));
+  for (int step = 0; values.size() < 4096; ++step) {
+    const Number x = rounded(type, 120 * std::exp2(-step / 100.0L));
+    values.insert(values.end(), {x, -x});
   }
   Expectation expected;
   for (const Number& x : values) {

@@ -1,13 +1,13 @@
 """Views, mostly of stacks of matrices, made alike for NumPy and PyOpenCL arrays. None of them copies."""
 
 import math
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pyopencl.array as cl_array
 
 from ._arrays import Shape
-from ._types import Array, ArrayT
+from ._types import Array, OutputT
 
 
 def _device_view(array: cl_array.Array, shape: Shape, strides: Shape, offset: int, dtype: Any) -> cl_array.Array:
@@ -38,7 +38,7 @@ def corner(a: Array, rows: int, columns: int) -> Array:
     return _view(a, (*a.shape[:-2], rows, columns), a.strides)
 
 
-def sliced(array: ArrayT, start: int | None, stop: int | None, *, axis: int = 0) -> ArrayT:
+def sliced(array: OutputT, start: int | None, stop: int | None, *, axis: int = 0) -> OutputT:
     """The view that `start:stop` gives along an axis. On PyOpenCL arrays it is many times faster than indexing."""
     if not isinstance(array, cl_array.Array | np.ndarray):
         raise TypeError(f"sliced: array is of type {type(array).__name__}, but must be a PyOpenCL or NumPy array")
@@ -47,11 +47,12 @@ def sliced(array: ArrayT, start: int | None, stop: int | None, *, axis: int = 0)
     if not -array.ndim <= axis < array.ndim:
         raise ValueError(f"sliced: axis is {axis}, but the array has {array.ndim} axes")
     if isinstance(array, np.ndarray):
-        return array[(*[slice(None)] * (axis % array.ndim), slice(start, stop))]
+        return cast("OutputT", array[(*[slice(None)] * (axis % array.ndim), slice(start, stop))])
     shape = list(array.shape)
     kept = range(shape[axis])[start:stop]
     shape[axis] = len(kept)
-    return _device_view(array, tuple(shape), array.strides, kept.start * array.strides[axis], array.dtype)
+    offset = kept.start * array.strides[axis]
+    return cast("OutputT", _device_view(array, tuple(shape), array.strides, offset, array.dtype))
 
 
 def as_columns(vectors: Array) -> Array:
