@@ -51,6 +51,7 @@ class AxisWriter {
     totals_ = as_set(std::move(totals_));
     std::ranges::copy(totals_, std::back_inserter(known_));
     known_ = as_set(std::move(known_));
+    for_each_pass([&](int pass) { needed_.push_back(formula_.needed_for(roots_of(pass), known_)); });
   }
 
   void constants() {
@@ -214,12 +215,10 @@ class AxisWriter {
   // Calls visit(index, whether no earlier pass reads it, whether no later one does) for the vectors of a pass.
   template <class Visit>
   void for_each_read(int pass, Visit visit) const {
-    std::vector<std::vector<bool>> needed;
-    for_each_pass([&](int each) { needed.push_back(formula_.needed_for(roots_of(each), known_)); });
     for_each_vector([&](std::size_t i, const FormulaVector& vector) {
       const auto reads = [&](const std::vector<bool>& nodes) -> bool { return nodes[vector.loaded]; };
-      const auto now = needed.begin() + pass;
-      if (reads(*now)) visit(i, std::none_of(needed.begin(), now, reads), std::none_of(now + 1, needed.end(), reads));
+      const auto now = needed_.begin() + pass;
+      if (reads(*now)) visit(i, std::none_of(needed_.begin(), now, reads), std::none_of(now + 1, needed_.end(), reads));
     });
   }
 
@@ -290,15 +289,14 @@ class AxisWriter {
   const Formula& formula_;
   Passes passes_;
   std::vector<NodeId> totals_;
-  std::vector<NodeId> known_;  // the nodes that are members of Operands
+  std::vector<NodeId> known_;              // the nodes that are members of Operands
+  std::vector<std::vector<bool>> needed_;  // by pass, and then by node
 };
 
 }  // namespace
 
 std::size_t leading_vector(const Formula& formula) {
-  if (formula.kept != 0) return std::countr_zero(formula.kept);
-  const auto is_written = [](const FormulaVector& vector) { return vector.stored != no_node; };
-  return (std::ranges::find_if(formula.vectors, is_written) - formula.vectors.begin()) % formula.vectors.size();
+  return formula.kept != 0 ? std::countr_zero(formula.kept) : first_written_vector(formula);
 }
 
 bool AxisKernel::is_unaligned(std::size_t vector) const {

@@ -98,12 +98,10 @@ class StreamWriter {
 
   void alignment() {
     // Stores suffer more than loads from straddling cache lines.
-    const auto& vectors = formula_.vectors;
-    const auto written = std::find_if(vectors.begin(), vectors.end(), [](auto& v) { return v.stored != no_node; });
-    out_.line("#define LEADING_VECTOR v{}", written != vectors.end() ? written - vectors.begin() : 0);
+    out_.line("#define LEADING_VECTOR v{}", first_written_vector(formula_));
     out_.open("INLINE bool all_aligned_at(Operands operands, long first)");
     out_.line("bool aligned = true;");
-    for (std::size_t i = 0; i < vectors.size(); ++i) {
+    for (std::size_t i = 0; i < formula_.vectors.size(); ++i) {
       out_.line("aligned &= (size_t)(operands.v{} + first) % {} == 0;", i, access(i).span_bytes());
     }
     out_.line("return aligned;");
@@ -212,6 +210,12 @@ class StreamWriter {
 };
 
 }  // namespace
+
+std::size_t first_written_vector(const Formula& formula) {
+  const auto is_written = [](const FormulaVector& vector) { return vector.stored != no_node; };
+  const auto written = std::ranges::find_if(formula.vectors, is_written);
+  return written != formula.vectors.end() ? written - formula.vectors.begin() : 0;
+}
 
 void write_lane_types(Writer& out, const StreamKernel& kernel) {
   const Formula& formula = *kernel.formula;

@@ -5,6 +5,9 @@
 
 namespace kiln::generator {
 
+// The first vector of all if none is written.
+std::size_t first_written_vector(const Formula& formula);
+
 // The types of lanes and spans, and the running totals and codecs that the formula needs.
 void write_lane_types(Writer& out, const StreamKernel& kernel);
 

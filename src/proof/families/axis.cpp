@@ -36,16 +36,14 @@ class AxisProblem {
   void divide() {
     const generator::StreamKernel& stream = kernel_.stream;
     const bool is_awkward = problem_.is_awkward();
-    arguments_.team = kernel_.is_one_team() ? stream.group_size
-                                            : std::min(stream.group_size, !is_awkward         ? 128
-                                                                          : kernel_.is_ragged ? 4
-                                                                                              : 2);
+    const int small_team = kernel_.is_ragged ? 4 : 2;
+    arguments_.team = std::min(stream.group_size, is_awkward ? small_team : 128);
+    if (kernel_.is_one_team()) arguments_.team = stream.group_size;
     arguments_.across = is_awkward && stream.group_size >= 2 * arguments_.team ? 2 : 1;
     arguments_.share = stream.cpu_schedule ? 2 : stream.group_size / arguments_.team;
     arguments_.parts = is_awkward && kernel_.spans == 0 ? 2 : 1;
-    const int64_t spans =
-        arguments_.team *
-        (kernel_.spans + (kernel_.reads_again ? (kernel_.spans == 0 ? 2 * stream.unroll + 3 : stream.unroll + 1) : 0));
+    const int spans_read_again = kernel_.spans == 0 ? 2 * stream.unroll + 3 : stream.unroll + 1;
+    const int64_t spans = arguments_.team * (kernel_.spans + (kernel_.reads_again ? spans_read_again : 0));
     // Only a long vector reaches all the spans of a large team.
     const bool is_long = !is_awkward && arguments_.team > 128;
     const int64_t elements = is_long ? 8 * evaluator_.affordable_elements() : evaluator_.affordable_elements() / 8;
