@@ -216,13 +216,45 @@ def test_a_pool_of_two_queues_gets_a_block_back_only_after_the_call(queue, origi
 def test_a_pool_reuses_a_block_at_once_if_its_context_has_one_queue(queue):
     queue = cl.CommandQueue(cl.Context([queue.device]))
     pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(queue))
-    x = cl_array.to_device(queue, np.ones(8, REAL), allocator=pool)
+    x, y, z = (cl_array.to_device(queue, np.ones(8, REAL), allocator=pool) for _ in range(3))
     with closed_gate(queue) as gate:
         cl.enqueue_barrier(queue, wait_for=[gate])
-        kb.copy(x)
-        assert pool.active_blocks == 1
-        kb.copy(x, wait_for=[gate])
+        kb.copy(x, y)
+        del y
         assert pool.active_blocks == 2
+        kb.copy(x, z, wait_for=[gate])
+        del z
+        assert pool.active_blocks == 2
+
+
+@pytest.mark.parametrize("is_pooled", [True, False])
+@pytest.mark.parametrize("home", ["the call's", "another", "out of order"])
+def test_a_call_makes_its_output_while_a_user_event_holds_up_the_allocator(request, queue, home, is_pooled):
+    if home == "out of order":
+        held = request.getfixturevalue("unordered_queue")
+    else:
+        held = queue if home == "the call's" else cl.CommandQueue(queue.context)
+    allocator = cl_tools.ImmediateAllocator(held)
+    if is_pooled:
+        allocator = cl_tools.MemoryPool(allocator)
+    x = cl_array.empty(queue, 8, REAL, allocator=allocator)
+    held.finish()
+    x.set(np.full(8, 3, REAL))
+    with closed_gate(queue) as gate:
+        cl.enqueue_barrier(held, wait_for=[gate])
+        outputs = [kb.copy(x), kb.dot(x, x), kb.copy(x[:0])]
+    outputs.append(kb.copy(outputs[0]))  # the driver may still be working through what was held up
+    held.finish()
+    for output, expected in zip(outputs, [np.full(8, 3), 72, [], np.full(8, 3)], strict=True):
+        assert output.allocator is allocator
+        assert_close(output.get(), expected)
+
+
+def test_a_new_output_comes_from_the_pool_while_the_device_is_busy(queue):
+    pool = cl_tools.MemoryPool(cl_tools.ImmediateAllocator(queue))
+    a = cl_array.to_device(queue, np.ones((256, 256), REAL), allocator=pool)
+    products = [kb.matmul(a, a) for _ in range(20)]
+    assert pool.active_blocks == 1 + len(products)
 
 
 def test_a_call_that_drops_the_last_memory_of_a_context_does_not_wait_for_a_gate(queue):

@@ -57,7 +57,7 @@ signal.alarm(300)
 import kilnblas as kb
 try:
     print(kb.nrm2(np.array([3, 4], np.float32)), flush=True)
-except kb.Error as error:
+except (kb.Error, ValueError) as error:  # KILN_DEVICE may name a device that the child cannot see
     print("refused:", error, flush=True)
     os._exit(0)  # as multiprocessing does. Mesa's exit handler would wait for a thread of the parent
 """
@@ -67,7 +67,7 @@ except kb.Error as error:
 def test_a_child_that_is_the_first_to_import_does_not_hang(starter):
     program = LATE_IMPORT.format_map({"parent": "", "child": "", starter: "cl.get_platforms()[0].get_devices()"})
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
-    assert printed == "5.0\n" or (starter == "parent" and printed.startswith("refused:"))
+    assert printed == "5.0\n" or (starter == "parent" and printed.startswith("refused:") and "spawn" in printed)
 
 
 LATE_THREADS = """

@@ -67,12 +67,13 @@ def _bind(svm: Any, queue: cl.CommandQueue) -> None:
 
 
 def empty_beside(
-    like: cl_array.Array, queue: cl.CommandQueue, shape: Shape, dtype: DType, by_columns: bool
+    like: cl_array.Array, queue: cl.CommandQueue, shape: Shape, dtype: DType, by_columns: bool, skips_allocator: bool
 ) -> cl_array.Array:
     strides, size = _strides_and_size(shape, dtype, by_columns)
+    data = scratch(queue, size * dtype.itemsize) if skips_allocator and size else None
     # The usual constructor checks its shape with NumPy, which takes longer than a whole call.
     array = cl_array.Array(
-        None, shape, dtype, "C", like.allocator, None, 0, strides,
+        None, shape, dtype, "C", like.allocator, data, 0, strides,
         _fast=True, _size=size, _context=like.context,
     )  # fmt: skip
     array.queue = queue

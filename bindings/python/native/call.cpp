@@ -4,6 +4,7 @@
 #include <kiln/blas/batch.hpp>
 #include <kiln/blas/level3.hpp>
 
+#include "allocators.hpp"
 #include "batches.hpp"
 #include "byte_copy.hpp"
 #include "keep_alive.hpp"
@@ -184,7 +185,8 @@ nb::object ArrayCall::allocate(const Result& wanted, const Operand* like) {
   const bool by_columns = wanted.layout == Layout::column_major;
   if (like == nullptr) return imports().arrays.attr("empty_on_host")(shape, dtype_of(wanted.type), by_columns);
   require_context(*like);
-  return imports().arrays.attr("empty_beside")(like->array, queue_, shape, dtype_of(wanted.type), by_columns);
+  return imports().arrays.attr("empty_beside")(like->array, queue_, shape, dtype_of(wanted.type), by_columns,
+                                               allocator_may_crash(like->array, queue()));
 }
 
 nb::object ArrayCall::queue_of_arrays() const {

@@ -1,7 +1,6 @@
 // Searches the garbage collector's lists for PyOpenCL's objects.
 #include "census.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "runtime/handles.hpp"
@@ -24,10 +23,19 @@ Objects instances_of(nb::handle type, nb::handle generation) {
 // Each instance holds a reference to its class, so this changes when a queue is made that we have not noted.
 Py_ssize_t unexplained_references() { return Py_REFCNT(imports().queue.ptr()) - std::ssize(living_queues()); }
 
-bool shares_context_with_noted(cl_command_queue queue) {
-  return std::ranges::any_of(living_queues(), [queue](cl_command_queue each) {
-    return each != queue && runtime::context_of(each) == runtime::context_of(queue);
-  });
+void note_new_queues() {
+  static Py_ssize_t at_last_search = 0;
+  if (unexplained_references() == at_last_search) return;
+  note_all_queues();
+  at_last_search = unexplained_references();
+}
+
+std::vector<cl_command_queue> noted_beside(cl_command_queue queue) {
+  std::vector<cl_command_queue> others;
+  for (auto* const each : living_queues()) {
+    if (each != queue && runtime::context_of(each) == runtime::context_of(queue)) others.push_back(each);
+  }
+  return others;
 }
 
 // By their list of events. A capsule that the members share takes a family out. The GIL guards the map.
@@ -71,14 +79,12 @@ void note_all_queues() {
   for (const nb::object& queue : instances_of(imports().queue, nb::none())) note_living(queue);
 }
 
-bool shares_context(cl_command_queue queue) {
-  static Py_ssize_t at_last_search = 0;
-  if (shares_context_with_noted(queue)) return true;
-  if (unexplained_references() == at_last_search) return false;
-  note_all_queues();
-  at_last_search = unexplained_references();
-  return shares_context_with_noted(queue);
+std::vector<cl_command_queue> queues_beside(cl_command_queue queue) {
+  note_new_queues();
+  return noted_beside(queue);
 }
+
+bool shares_context(cl_command_queue queue) { return !noted_beside(queue).empty() || !queues_beside(queue).empty(); }
 
 std::vector<cl_command_queue> queues_of_family(nb::handle events) {
   if (!families().contains(events.ptr())) search_for_family(events);

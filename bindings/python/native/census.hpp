@@ -11,7 +11,9 @@ namespace kiln::python {
 // Notes every pyopencl.CommandQueue as living.
 void note_all_queues();
 
-// Whether the program has another queue in this one's context.
+// The other queues that the program has in this one's context.
+std::vector<cl_command_queue> queues_beside(cl_command_queue queue);
+// Whether there is any. It does not search if it knows of one.
 bool shares_context(cl_command_queue queue);
 
 // The queues of the arrays that have this list as their `events`, which are a base and its views.

@@ -140,7 +140,7 @@ void apply_driver_knowledge(Capabilities& can, cl_device_id device, bool vendor_
   if (!vendor_code) return;
 
   can.coherent_groups = can.cpu_schedule && (is_pocl || is_intel) && host_atomics_are_fences;
-  if (can.platform == "NVIDIA CUDA") {
+  if (can.platform == nvidia) {
     can.ptx_architecture = static_cast<int>(10 * optional_property<cl_uint>(device, nvidia_major_version) +
                                             optional_property<cl_uint>(device, nvidia_minor_version));
     can.coherent_groups = can.ptx_architecture != 0;

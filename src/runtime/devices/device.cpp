@@ -56,6 +56,12 @@ std::size_t local_rank() {
   return 0;
 }
 
+// NVIDIA's driver lists no device in such a process, where others get stuck.
+const char* fork_advice() {
+  return platform::is_forked_copy() ? ". If this process was forked after its parent had used OpenCL, spawn it instead"
+                                    : "";
+}
+
 }  // namespace
 
 std::vector<cl_device_id> all_devices() {
@@ -78,7 +84,7 @@ std::vector<cl_device_id> all_devices() {
 cl_device_id default_device() {
   const std::vector<cl_device_id> devices = all_devices();
   if (devices.empty()) {
-    fail(CL_DEVICE_NOT_FOUND, "no OpenCL device was found: {}", platform::driver_advice());
+    fail(CL_DEVICE_NOT_FOUND, "no OpenCL device was found: {}{}", platform::driver_advice(), fork_advice());
   }
   const std::string wish = Variable{"KILN_DEVICE"}.tidied();
   std::vector<cl_device_id> candidates;
@@ -90,8 +96,8 @@ cl_device_id default_device() {
   if (candidates.empty()) {
     constexpr auto kinds = std::to_array<std::string_view>({"gpu", "cpu"});
     const std::string other_kind = std::ranges::count(kinds, wish) == 0 ? suggestion(wish, kinds) : "";
-    fail<InvalidArgument>(CL_DEVICE_NOT_FOUND, "KILN_DEVICE is \"{:.80}\", but the devices are {}{}", wish,
-                          fmt::join(listing, "; "), other_kind);
+    fail<InvalidArgument>(CL_DEVICE_NOT_FOUND, "KILN_DEVICE is \"{:.80}\", but the devices are {}{}{}", wish,
+                          fmt::join(listing, "; "), other_kind, fork_advice());
   }
   const auto best = rank(std::ranges::max(candidates, {}, rank));
   std::erase_if(candidates, [&](cl_device_id device) { return rank(device) != best; });

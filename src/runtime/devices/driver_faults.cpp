@@ -1,4 +1,4 @@
-// The faults of PoCL, Mesa and Oclgrind. The clBLAS and host libraries each compile a copy, to flush and wait right.
+// The faults of each driver. The clBLAS and host libraries each compile a copy, to flush and wait right.
 #include "runtime/devices/driver_faults.hpp"
 
 #include <array>
@@ -71,6 +71,7 @@ void add_mesa_detours(Capabilities& can, Version version) {
 void add_detours(Capabilities& can) {
   if (can.platform == pocl) add_pocl_detours(can, version_in(can.driver));
   if (can.platform == rusticl) add_mesa_detours(can, version_in(can.driver));
+  can.crashes_on_held_migration = can.platform == nvidia;
   can.aborts_on_concurrent_kernels = can.platform == "Oclgrind";
   can.finish_overlooks_flushed_work = finish_overlooks_flushed_work(can.platform, can.driver);
 }

@@ -9,7 +9,9 @@
 
 namespace kiln::runtime {
 
-inline constexpr std::string_view pocl = "Portable Computing Language";  // the name of its platform
+// The names of their platforms.
+inline constexpr std::string_view pocl = "Portable Computing Language";
+inline constexpr std::string_view nvidia = "NVIDIA CUDA";
 
 // Every build starts with this option, because some compilers print their warnings.
 inline constexpr std::string_view no_warnings = "-w";
