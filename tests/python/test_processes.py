@@ -146,6 +146,7 @@ def test_prepare_shows_progress_only_on_the_users_terminal():
 def test_ctrl_c_stops_prepare(tmp_path):
     program = f"""
         import os, signal, threading, time
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background jobs ignore it
         def interrupt_after_first_kernel():
             while not os.listdir({str(tmp_path)!r}):
                 time.sleep(0.001)
