@@ -30,7 +30,7 @@ INLINE uint4 load_unaligned(global const void* span, global const void* any_span
 #if PTX_SHUFFLES
 
 // These leave the first level of the cache to what will be read again.
-#ifdef BEFORE_AMPERE
+#if defined(BEFORE_AMPERE) || defined(BEFORE_PTX_7_4)
 #define ONCE ".cs"
 #else
 #define ONCE ".L1::no_allocate"

@@ -58,6 +58,11 @@ TEST_CASE("Mesa's GPUs have fast local memory whatever it says, but for Mali", "
   }
 }
 
+TEST_CASE("NVIDIA's drivers before 470 get no instruction of PTX 7.4", "[runtime][drivers]") {
+  CHECK(with_detours(runtime::nvidia, "A100", "460.91.03").build_options == "-w -DBEFORE_PTX_7_4");
+  CHECK(with_detours(runtime::nvidia, "A100", "470.42.01").build_options == "-w");
+}
+
 TEST_CASE("only Oclgrind needs kernels to be proved one at a time", "[runtime][drivers]") {
   CHECK(with_detours("Oclgrind", "Oclgrind Simulator", "Oclgrind 21.10").aborts_on_concurrent_kernels);
   CHECK(!with_detours(runtime::pocl, "cpu", "3.1").aborts_on_concurrent_kernels);
