@@ -61,8 +61,8 @@ void add_kernels(Bundle::Device& part, WorkerPool& pool, const routines::Selecti
     bool is_complete = true;
     for (const runtime::Source& source : sources) {
       const Reply& build = pool.built(source);
-      if (build.is_done() && build.fields.at(0).empty()) throw std::runtime_error("this driver gives out no binaries");
-      if (build.is_done()) part.entries[pool.key_of(source)] = {source.label, build.fields.at(0)};
+      if (build.is_done() && build.contents.empty()) throw std::runtime_error("this driver gives out no binaries");
+      if (build.is_done()) part.entries[pool.key_of(source)] = {source.label, build.contents};
       is_complete &= build.is_done();
     }
     if (is_complete) return;

@@ -87,7 +87,7 @@ double Search::seconds_of(const Trial& trial, const Stop& stop) {
   if (is_right(trial, stop)) {
     const Reply reply =
         noted(trial, pool_.time({trial}, seconds_alone, either(stop, after_seconds(3 + 6 * longest_wait_))), stop);
-    if (reply.is_done()) seconds = std::stod(reply.fields.at(0));
+    if (reply.is_done()) seconds = reply.seconds.at(0);
   }
   if (std::isfinite(seconds) || !stop()) seconds_[key_of(trial)] = seconds;
   return seconds;
@@ -100,8 +100,7 @@ Times Search::compare(const std::string& call, const Profile& before, const Prof
   const Reply reply = noted(
       {call, after},
       pool_.time({{call, before}, {call, after}}, seconds, either(stop, after_seconds(5 + 10 * longest_wait_))), stop);
-  return reply.is_done() ? Times{std::stod(reply.fields.at(0)), std::stod(reply.fields.at(1))}
-                         : Times{alone.before, never};
+  return reply.is_done() ? Times{reply.seconds.at(0), reply.seconds.at(1)} : Times{alone.before, never};
 }
 
 Reply Search::noted(const Trial& trial, Reply reply, const Stop& stop) {

@@ -8,7 +8,6 @@
 #include <thread>
 
 #include "cli/stopwatch.hpp"
-#include "cli/workers/source_message.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
 #include "runtime/programs/binary.hpp"
@@ -18,14 +17,10 @@
 namespace kiln::cli {
 namespace {
 
+using Task = Request::Task;
+
 constexpr unsigned most_jobs = 8;            // each has a context of its own on the device
 constexpr std::size_t trials_in_a_row = 20;  // for one worker, because neighbours need the same kernels loaded
-
-Message build_request(const runtime::Source& source, WorkerPool::Binaries binaries) {
-  Message request{binaries == WorkerPool::Binaries::machine_code ? "assemble" : "build"};
-  append_source(request, source);
-  return request;
-}
 
 }  // namespace
 
@@ -73,12 +68,13 @@ void WorkerPool::build(const std::vector<runtime::Source>& sources, const Stop& 
   runtime::ProgressLine progress;
   std::size_t finished = 0;
   if (shows_progress && !pending.empty()) progress.show(0, pending.size(), "building");
+  const Task task = binaries_ == Binaries::machine_code ? Task::assemble : Task::build;
   share_out(pending.size(), [&](Worker& builder, std::size_t index) {
     const auto [source, reply] = pending[index];
     const Stopwatch watch;
-    *reply = builder.ask(build_request(*source, binaries_), either(stop, after_seconds(patience)));
+    *reply = builder.ask({task, *source, source->proof()}, either(stop, after_seconds(patience)));
     if (reply->status == Reply::Status::stopped && !stop())
-      *reply = {Reply::Status::failed, {"the build or its proof hangs"}};
+      *reply = {Reply::Status::failed, "the build or its proof hangs"};
     const std::scoped_lock lock(mutex_);
     if (reply->is_done()) longest_build_ = std::max(longest_build_, watch.seconds());
     if (!shows_progress) return;
@@ -101,9 +97,7 @@ void WorkerPool::share_out(std::size_t count, const std::function<void(Worker&, 
   for (std::future<void>& thread : threads) thread.get();
 }
 
-Reply WorkerPool::verify(const Trial& trial, const Stop& stop) {
-  return run(tester_, {"verify", trial.call, "0"}, {trial}, stop);
-}
+Reply WorkerPool::verify(const Trial& trial, const Stop& stop) { return run(tester_, {Task::verify}, {trial}, stop); }
 
 std::vector<Reply> WorkerPool::verify_all(const std::vector<Trial>& trials, double seconds_for_each) {
   std::vector<Reply> replies(trials.size());
@@ -111,7 +105,7 @@ std::vector<Reply> WorkerPool::verify_all(const std::vector<Trial>& trials, doub
     for (std::size_t i = row * trials_in_a_row; i < std::min((row + 1) * trials_in_a_row, trials.size()); ++i) {
       const Trial& trial = trials[i];
       if (i % 100 == 0) fmt::print(stderr, "[{}/{}] {}\n", i + 1, trials.size(), trial.call);
-      replies[i] = run(tester, {"verify", trial.call, "0"}, {trial}, after_seconds(seconds_for_each));
+      replies[i] = run(tester, {Task::verify}, {trial}, after_seconds(seconds_for_each));
       if (!replies[i].is_done()) fmt::print(stderr, "{}  {}\n", trial.call, replies[i].summary());
     }
   });
@@ -119,21 +113,22 @@ std::vector<Reply> WorkerPool::verify_all(const std::vector<Trial>& trials, doub
 }
 
 Reply WorkerPool::time(const std::vector<Trial>& trials, double seconds, const Stop& stop) {
-  return run(tester_, {"time", trials.at(0).call, fmt::to_string(seconds)}, trials, stop);
+  return run(tester_, {.task = Task::time, .seconds = seconds}, trials, stop);
 }
 
 // A request brings all its binaries, because the worker may be a new process.
-Reply WorkerPool::run(Worker& worker, Message request, const std::vector<Trial>& trials, const Stop& stop) {
+Reply WorkerPool::run(Worker& worker, Request request, const std::vector<Trial>& trials, const Stop& stop) {
+  request.call = trials.at(0).call;
   for (const Trial& trial : trials) {
-    request.insert(request.end(), {"profile", trial.profile.name, plan::to_json(trial.profile, "")});
+    request.profiles.emplace_back(trial.profile.name, plan::to_json(trial.profile, ""));
     const std::scoped_lock lock(mutex_);
     for (const runtime::Source& source : kernels_of(trial)) {
       const Reply& build = built(source);
       if (!build.is_done()) return build;
-      if (!build.fields.at(0).empty()) request.insert(request.end(), {"binary", key_of(source), build.fields.at(0)});
+      if (!build.contents.empty()) request.binaries.emplace_back(key_of(source), build.contents);
     }
   }
-  return worker.ask(request, stop);
+  return worker.ask(std::move(request), stop);
 }
 
 }  // namespace kiln::cli

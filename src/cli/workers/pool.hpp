@@ -37,21 +37,20 @@ class WorkerPool {
   void build(const std::vector<runtime::Source>& sources);
   // The same for kernels that can be done without: it gives up on one that takes far longer than any before.
   void try_to_build(const std::vector<runtime::Source>& sources, const Stop& stop);
-  // Its only field is the binary.
   [[nodiscard]] const Reply& built(const runtime::Source& source) const { return builds_.at(key_of(source)); }
 
   // Compares the result with the host's. The trial's kernels must have been through `build`.
   Reply verify(const Trial& trial, const Stop& stop);
   // The same for many, side by side, and shows the progress.
   std::vector<Reply> verify_all(const std::vector<Trial>& trials, double seconds_for_each);
-  // Times verified trials of one call in turns. The fields are the seconds for each.
+  // Times verified trials of one call in turns.
   Reply time(const std::vector<Trial>& trials, double seconds, const Stop& stop);
 
  private:
   void build(const std::vector<runtime::Source>& sources, const Stop& stop, double patience, bool shows_progress);
   // Deals the numbers below `count` to the workers.
   void share_out(std::size_t count, const std::function<void(Worker&, std::size_t)>& work);
-  Reply run(Worker& worker, Message request, const std::vector<Trial>& trials, const Stop& stop);
+  Reply run(Worker& worker, Request request, const std::vector<Trial>& trials, const Stop& stop);
 
   std::shared_ptr<Device> device_;
   Binaries binaries_;

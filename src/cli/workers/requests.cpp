@@ -7,7 +7,6 @@
 #include "cli/libraries/device.hpp"
 #include "cli/problems/verifier.hpp"
 #include "cli/workers/nvidia_assembler.hpp"
-#include "cli/workers/source_message.hpp"
 #include "cli/workers/worker.hpp"
 #include "plan/profile_file.hpp"
 #include "routines/device_profiles.hpp"
@@ -18,6 +17,7 @@ namespace kiln::cli {
 namespace {
 
 using Status = Reply::Status;
+using Task = Request::Task;
 
 constexpr int rounds = 5;
 
@@ -34,7 +34,7 @@ class Experiment {
     is_ready_for_timing_ = false;
     seconds_for(profile, 1);
     const std::optional<std::string> mismatch = verifier_.mismatch(instance_);
-    return mismatch ? Reply{Status::wrong, {*mismatch}} : Reply{};
+    return mismatch ? Reply{Status::wrong, *mismatch} : Reply{};
   }
 
   // The best turn counts, because other work on the machine only ever adds time.
@@ -53,9 +53,7 @@ class Experiment {
         best[i] = std::min(best[i], seconds_for(profiles[i], 1 + static_cast<std::int64_t>(turn / best[i])));
       }
     }
-    Reply reply;
-    for (const double each : best) reply.fields.push_back(fmt::to_string(each));
-    return reply;
+    return {.seconds = best};
   }
 
  private:
@@ -73,25 +71,26 @@ class Experiment {
 
 class Server {
  public:
-  Reply answer(const Message& request) {
+  Reply answer(const Request& request) {
     try {
-      return request.at(0) == "build" || request.at(0) == "assemble" ? build(request) : run(request);
+      return request.task == Task::build || request.task == Task::assemble ? build(request) : run(request);
     } catch (const runtime::KernelWrong& error) {
-      return {Status::wrong, {error.what()}};
+      return {Status::wrong, error.what()};
     } catch (const runtime::KernelRejected& error) {
-      return {Status::rejected, {error.what()}};
+      return {Status::rejected, error.what()};
     } catch (const std::exception& error) {
-      return {Status::failed, {error.what()}};
+      return {Status::failed, error.what()};
     }
   }
 
  private:
-  Reply build(const Message& request) {
-    const runtime::Source source = source_from(std::span(request).subspan(1));
+  Reply build(const Request& request) {
+    runtime::Source source = request.source;
+    source.proof = [&] { return request.proof; };
     const runtime::Compiler compiler{device_->context(), device_->id(), device_->capabilities(), settings_};
     const runtime::Binary binary = compiler.binary(source);
     if (!binary.empty()) compiler.prove(source, binary);  // it may be from a cache
-    return {Status::done, {request[0] == "assemble" ? assembled(compiler, source, binary) : binary}};
+    return {Status::done, request.task == Task::assemble ? assembled(compiler, source, binary) : binary};
   }
 
   // The binary as it is works too, and only loads more slowly.
@@ -110,21 +109,17 @@ class Server {
     }
   }
 
-  Reply run(const Message& request) {
+  Reply run(const Request& request) {
+    for (const auto& [key, binary] : request.binaries) runtime::keep_binary(nullptr, key, binary);
     std::vector<plan::Profile> profiles;
-    for (std::size_t i = 3; i < request.size(); i += 3) {
-      const std::string &name = request.at(i + 1), &data = request.at(i + 2);
-      if (request[i] == "binary") {
-        runtime::keep_binary(nullptr, name, data);
-        continue;
-      }
+    for (const auto& [name, json] : request.profiles) {
       // The name stands for what a file does not hold.
       const auto base = std::ranges::find(profiles_, name, &plan::Profile::name);
-      profiles.push_back(plan::parse_profile(data, name, base != profiles_.end() ? *base : profiles_.front()));
+      profiles.push_back(plan::parse_profile(json, name, base != profiles_.end() ? *base : profiles_.front()));
     }
-    if (!experiment_ || experiment_->call() != request.at(1)) experiment_.emplace(library_, request.at(1));
-    return request.at(0) == "verify" ? experiment_->verify(profiles.at(0))
-                                     : experiment_->time(profiles, std::stod(request.at(2)));
+    if (!experiment_ || experiment_->call() != request.call) experiment_.emplace(library_, request.call);
+    return request.task == Task::verify ? experiment_->verify(profiles.at(0))
+                                        : experiment_->time(profiles, request.seconds);
   }
 
   runtime::Settings settings_ = runtime::Settings::from_environment();
@@ -139,7 +134,7 @@ class Server {
 
 void work() {
   Server server;
-  serve([&](const Message& request) { return server.answer(request); });
+  serve([&](const Request& request) { return server.answer(request); });
 }
 
 }  // namespace kiln::cli
