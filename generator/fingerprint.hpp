@@ -4,34 +4,10 @@
 #include <xxhash.h>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace kiln::generator {
-
-enum class Family {
-  stream,
-  spill,
-  givens,
-  modified_givens,
-  gemm,
-  gemm_finish,
-  tile_map,
-  matvec,
-  symmetric_matvec,
-  vector_solve,
-  block_solve,
-  small_level_2,
-  small_product,
-  repack,
-  rescale,
-  patch_copy,
-  byte_copy,
-  panel,
-  row_swaps,
-  unit_triangle,
-  first_zero,
-  axis
-};
 
 template <class... Fields>
 std::uint64_t hash_of(Fields... fields) {
@@ -40,9 +16,10 @@ std::uint64_t hash_of(Fields... fields) {
 }
 
 // Tells kernel descriptions apart within a process, without generating their text.
-template <class... Fields>
-std::uint64_t fingerprint_of(Family family, Fields... fields) {
-  return hash_of(family, fields...);
+template <class Kernel, class... Fields>
+std::uint64_t fingerprint_of(const Kernel& /*description*/, Fields... fields) {
+  static char which_kind;  // not const, or a linker might give all kinds one address
+  return hash_of(std::bit_cast<std::uintptr_t>(&which_kind), fields...);
 }
 
 }  // namespace kiln::generator

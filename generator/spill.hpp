@@ -27,7 +27,7 @@ struct SpillKernel {
 
   Type wide = Type::float32;  // the real type of the scalars
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::spill, wide); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, wide); }
 };
 
 struct SpillArguments {

@@ -28,7 +28,7 @@ struct AxisKernel {
   [[nodiscard]] bool is_unaligned(std::size_t vector) const;
   [[nodiscard]] bool has_unaligned_vectors() const;
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::axis, stream.fingerprint(), spans, reads_again, is_ragged);
+    return fingerprint_of(*this, stream.fingerprint(), spans, reads_again, is_ragged);
   }
 };
 

@@ -10,7 +10,7 @@ struct ByteCopyKernel {
   int group_size = 1;
   int run = 1;  // the elements that one item copies
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::byte_copy, group_size, run); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, group_size, run); }
 };
 
 struct ByteCopyArguments {

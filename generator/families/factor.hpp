@@ -32,8 +32,7 @@ struct PanelKernel {
     return spans_groups && parts > 1 ? 2 * (parts + 1) * width * std::max(2 * size_of(type), 16) : 0;
   }
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::panel, type, kind, method, width, team, group_size, register_reals, shuffles,
-                          spans_groups);
+    return fingerprint_of(*this, type, kind, method, width, team, group_size, register_reals, shuffles, spans_groups);
   }
 };
 
@@ -89,7 +88,7 @@ struct RowSwapKernel {
 
   static constexpr int columns = 8;  // of a task
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::row_swaps, type, group_size); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, group_size); }
 };
 
 // The rows from `first` on, `count` of them, are swapped in turn with those that their pivots name, counted from 1.
@@ -126,9 +125,7 @@ struct UnitTriangleKernel {
   [[nodiscard]] std::int64_t groups(const MatrixView& b) const {
     return (b.rows * b.columns * b.batch - 1) / (group_size * run) + 1;
   }
-  [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::unit_triangle, type, group_size, run);
-  }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, group_size, run); }
 };
 
 struct UnitTriangleArguments {
@@ -149,7 +146,7 @@ struct FirstZeroKernel {
   Type type = Type::float32;
   int group_size = 1;
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::first_zero, type, group_size); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, group_size); }
 };
 
 struct FirstZeroArguments {

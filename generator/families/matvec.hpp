@@ -36,7 +36,7 @@ struct MatvecKernel {
   static constexpr int part_grain = 32;  // a part of the depth is a multiple of this, and so of whole cache lines
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::matvec, type, group_size, register_reals, can_combine, shuffles,
+    return fingerprint_of(*this, type, group_size, register_reals, can_combine, shuffles,
                           packed_walk.value_or(Walk::both));
   }
 };
@@ -101,7 +101,7 @@ struct SymmetricMatvecKernel {
   int register_reals = 0;  // not 0 for the CPU schedule
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::symmetric_matvec, type, side, per_item, register_reals);
+    return fingerprint_of(*this, type, side, per_item, register_reals);
   }
 };
 

@@ -61,9 +61,7 @@ struct PatchCopyKernel {
   int group_size = 1;
   int run = 1;  // consecutive tasks for each item
 
-  [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::patch_copy, type, to_image, group_size, run);
-  }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, to_image, group_size, run); }
   [[nodiscard]] std::int64_t groups(const Patches& patches) const {
     return ((to_image ? patches.image_size() : patches.channels * patches.rows()) - 1) / (group_size * run) + 1;
   }

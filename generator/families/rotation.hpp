@@ -16,7 +16,7 @@ struct GivensKernel {
   Type type = Type::float32;
   int group_size = 1;  // an item for each entry of the batch
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::givens, type, group_size); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, group_size); }
 };
 
 struct GivensArguments {
@@ -36,7 +36,7 @@ struct ModifiedGivensKernel {
   Type type = Type::float32;
   int group_size = 1;  // an item for each entry of the batch
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::modified_givens, type, group_size); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, group_size); }
 };
 
 struct ModifiedGivensArguments {

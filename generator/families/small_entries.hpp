@@ -21,9 +21,7 @@ struct SmallLevel2Kernel {
   static constexpr std::int64_t max_stride = 1 << 22;
 
   [[nodiscard]] bool is_update() const { return work == RowWork::rank_1 || work == RowWork::rank_2; }
-  [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::small_level_2, type, work, group_size);
-  }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, work, group_size); }
 };
 
 // A has contiguous columns. A symmetric product takes it as `off_diagonal` gives it.
@@ -59,9 +57,7 @@ struct SmallProductKernel {
   int side = 8;  // the most rows of C, and the items of a team
   int group_size = 8;
 
-  [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::small_product, type, side, group_size);
-  }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, side, group_size); }
 };
 
 // A triangular C has no more columns than rows.

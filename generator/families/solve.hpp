@@ -30,7 +30,7 @@ struct VectorSolveKernel {
 
   [[nodiscard]] bool takes_batch() const { return solvers == Solvers::one_item || solvers == Solvers::teams; }
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::vector_solve, type, solvers, block, register_reals, multiplies);
+    return fingerprint_of(*this, type, solvers, block, register_reals, multiplies);
   }
 };
 
@@ -82,7 +82,7 @@ struct BlockSolveKernel {
   [[nodiscard]] bool is_bunched() const { return strip == rows; }
   [[nodiscard]] int group_size() const { return strip == 0 ? 1 : rows / strip * columns; }
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::block_solve, type, rows, columns, register_reals, strip, multiplies);
+    return fingerprint_of(*this, type, rows, columns, register_reals, strip, multiplies);
   }
 };
 

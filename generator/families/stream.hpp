@@ -39,8 +39,8 @@ struct StreamKernel {
   }
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::stream, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll,
-                          combining, always_unit, constant, uses_ptx, team, is_bunched, shuffles);
+    return fingerprint_of(*this, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll, combining,
+                          always_unit, constant, uses_ptx, team, is_bunched, shuffles);
   }
 };
 

@@ -11,7 +11,7 @@ namespace kiln::generator {
 struct TileMapKernel {
   StreamKernel column;
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::tile_map, column.fingerprint()); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, column.fingerprint()); }
 };
 
 struct TileMapArguments {

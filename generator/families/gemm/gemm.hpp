@@ -38,8 +38,8 @@ struct GemmKernel {
     return (is_16_bit(format.storage) || converts_integers()) && !tile.inner->is_for_cpu;
   }
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::gemm, format.storage, format.mode, std::bit_cast<std::uintptr_t>(tile.inner), tile.m,
-                          tile.n, tile.k, tile.worker_m, tile.worker_n, tile.stages, tile.vector, tile.depth_warps,
+    return fingerprint_of(*this, format.storage, format.mode, std::bit_cast<std::uintptr_t>(tile.inner), tile.m, tile.n,
+                          tile.k, tile.worker_m, tile.worker_n, tile.stages, tile.vector, tile.depth_warps,
                           a_along_depth, b_along_depth, masks.factors, masks.output, masks.mirrored, bunch,
                           digest_of(epilogue), has_patches);
   }
@@ -128,7 +128,7 @@ struct GemmFinishKernel {
   const Formula* epilogue = nullptr;
 
   [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::gemm_finish, type, group_size, run, has_narrow_output, digest_of(epilogue));
+    return fingerprint_of(*this, type, group_size, run, has_narrow_output, digest_of(epilogue));
   }
 };
 

@@ -15,9 +15,7 @@ struct RepackKernel {
 
   // The steps that a group takes.
   [[nodiscard]] int depth() const { return size_of(format.storage) == 1 ? 128 : 64 / components(format.storage); }
-  [[nodiscard]] std::uint64_t fingerprint() const {
-    return fingerprint_of(Family::repack, format.storage, format.mode);
-  }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, format.storage, format.mode); }
 };
 
 // A line of the result, padded with zeros to whole cache lines.

@@ -10,7 +10,7 @@ struct RescaleKernel {
   int group_size = 1;
   int run = 1;  // consecutive elements for each item
 
-  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(Family::rescale, group_size, run); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, group_size, run); }
   [[nodiscard]] std::int64_t groups(const MatrixView& c) const {
     return (c.rows * c.columns * c.batch - 1) / (group_size * run) + 1;
   }
