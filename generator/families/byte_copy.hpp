@@ -2,14 +2,12 @@
 #pragma once
 
 #include "generator/fingerprint.hpp"
+#include "generator/runs.hpp"
 #include "generator/writer.hpp"
 
 namespace kiln::generator {
 
-struct ByteCopyKernel {
-  int group_size = 1;
-  int run = 1;  // the elements that one item copies
-
+struct ByteCopyKernel : Runs {
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, group_size, run); }
 };
 

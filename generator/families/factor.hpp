@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generator/fingerprint.hpp"
+#include "generator/runs.hpp"
 #include "generator/writer.hpp"
 
 namespace kiln::generator {
@@ -117,14 +118,9 @@ void list_operands(List& list, const RowSwapKernel& kernel, const RowSwapArgumen
 }
 
 // B gets the elements of A that exist, and those of the identity elsewhere.
-struct UnitTriangleKernel {
+struct UnitTriangleKernel : Runs {
   Type type = Type::float32;
-  int group_size = 1;
-  int run = 1;  // consecutive elements for each item
 
-  [[nodiscard]] std::int64_t groups(const MatrixView& b) const {
-    return (b.rows * b.columns * b.batch - 1) / (group_size * run) + 1;
-  }
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, group_size, run); }
 };
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "generator/fingerprint.hpp"
+#include "generator/runs.hpp"
 #include "generator/writer.hpp"
 
 namespace kiln::generator {
@@ -55,15 +56,13 @@ void list_patches(List& list, const Patches& patches) {
 }
 
 // A task is one patch of im2col, or one pixel of col2im, in one channel.
-struct PatchCopyKernel {
+struct PatchCopyKernel : Runs {
   Type type = Type::float32;
   bool to_image = false;
-  int group_size = 1;
-  int run = 1;  // consecutive tasks for each item
 
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, type, to_image, group_size, run); }
   [[nodiscard]] std::int64_t groups(const Patches& patches) const {
-    return ((to_image ? patches.image_size() : patches.channels * patches.rows()) - 1) / (group_size * run) + 1;
+    return groups_for(to_image ? patches.image_size() : patches.channels * patches.rows());
   }
 };
 

@@ -134,8 +134,7 @@ int64_t divide_row_swaps(const Profile& profile, const generator::RowSwapKernel&
 }
 
 generator::UnitTriangleKernel unit_triangle_kernel(const Profile& profile, Type type) {
-  const auto [group_size, run] = elementwise_runs(profile);
-  return {type, group_size, run};
+  return {elementwise_runs(profile), type};
 }
 
 generator::FirstZeroKernel first_zero_kernel(const Profile& profile, Type type) {

@@ -166,7 +166,7 @@ generator::GemmFinishKernel gemm_finish_kernel(const Profile& profile, Type type
   const auto [group_size, run] = elementwise_runs(profile);
   const Type sums = generator::sum_type(type);
   const bool has_narrow_output = is_16_bit(type) || (sums == Type::int32 && epilogue != nullptr);
-  return {sums, std::min(group_size, 64), run, has_narrow_output, epilogue};
+  return {{std::min(group_size, 64), run}, sums, has_narrow_output, epilogue};
 }
 
 }  // namespace kiln::plan

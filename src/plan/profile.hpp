@@ -9,6 +9,7 @@
 
 #include "generator/families/gemm/gemm.hpp"
 #include "generator/families/stream.hpp"
+#include "generator/runs.hpp"
 #include "runtime/devices/capabilities.hpp"
 
 namespace kiln::plan {
@@ -91,12 +92,8 @@ inline bool is_nvidia(const Profile& profile) { return profile.combining == gene
 inline bool has_dear_launches(const Profile& profile) { return profile.cpu_schedule && profile.compute_units >= 8; }
 
 // For a kernel that gives each element an item on a GPU, and a run of elements a group on a CPU.
-struct Runs {
-  int group_size;
-  int run;
-};
-inline Runs elementwise_runs(const Profile& profile) {
-  return profile.cpu_schedule ? Runs{1, 4096} : Runs{profile.map.group_size, 1};
+inline generator::Runs elementwise_runs(const Profile& profile) {
+  return profile.cpu_schedule ? generator::Runs{1, 4096} : generator::Runs{profile.map.group_size, 1};
 }
 
 inline generator::Shuffles shuffles_for(const Profile& profile, int group_size) {

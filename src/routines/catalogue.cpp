@@ -118,7 +118,7 @@ struct HelperCollector {
   void add_copies(Type type) {
     const VectorRoutine& copy = level1(Level1::copy);
     if (type == Type::int8) {
-      Variants{profile, sources}.add(byte_copy_kernel(profile));
+      Variants{profile, sources}.add(generator::ByteCopyKernel{plan::elementwise_runs(profile)});
     } else {
       list_stream(strided_batches(), copy.formula(type));
     }

@@ -7,8 +7,7 @@ namespace kiln::routines {
 namespace {
 
 generator::PatchCopyKernel copy_kernel(const plan::Profile& profile, Type type, bool to_image) {
-  const auto [group_size, run] = plan::elementwise_runs(profile);
-  return {type, to_image, group_size, run};
+  return {plan::elementwise_runs(profile), type, to_image};
 }
 
 void copy(Call& call, Type type, bool to_image, const generator::PatchCopyArguments& arguments) {

@@ -1,6 +1,5 @@
 #include "routines/gemm.hpp"
 
-#include "plan/arithmetic.hpp"
 #include "plan/gemm.hpp"
 #include "plan/gemm_search.hpp"
 #include "plan/repack.hpp"
@@ -242,8 +241,7 @@ void scale(Call& call, const ScalarOperand& beta, const MatrixView& c, const Epi
 bool add_products(Call& call, const plan::Profile& profile, const generator::GemmFinishArguments& arguments) {
   const Type type = arguments.epilogue.follows_integers ? Type::int32 : arguments.c.type;
   const generator::GemmFinishKernel kernel = plan::gemm_finish_kernel(profile, type, arguments.epilogue.formula);
-  const int64_t elements = arguments.c.rows * arguments.c.columns * arguments.c.batch;
-  return call.launch(kernel, arguments, plan::ceil_div(elements, int64_t{kernel.group_size} * kernel.run));
+  return call.launch(kernel, arguments, kernel.groups(arguments.c));
 }
 
 void list_gemm(const Variants& variants) { list_products(variants, /*is_by_transpose=*/false); }

@@ -3,6 +3,7 @@
 #include "routines/quantised.hpp"
 
 #include "generator/families/gemm/rescale.hpp"
+#include "plan/arithmetic.hpp"
 #include "plan/gemm_search.hpp"
 #include "routines/byte_copy.hpp"
 #include "routines/gemm.hpp"
@@ -12,11 +13,6 @@ namespace kiln::routines {
 namespace {
 
 using std::int64_t;
-
-generator::RescaleKernel rescale_kernel(const plan::Profile& profile) {
-  const auto [group_size, run] = plan::elementwise_runs(profile);
-  return {group_size, run};
-}
 
 // With aligned lines, which the matrix units read where they lie.
 int64_t padded(int64_t length) { return plan::round_up(length, 16); }
@@ -79,19 +75,20 @@ void quantised_gemm(Call& call, const QuantisedProduct& product) {
     const generator::RescaleArguments last{product.alpha, sums, product.beta, slab.of_c(product.c),
                                            slab.of_c(product.bias)};
     call.with_best_profile([&](const plan::Profile& profile) {
-      return call.launch(rescale_kernel(profile), last, rescale_kernel(profile).groups(last.c));
+      const generator::RescaleKernel kernel{plan::elementwise_runs(profile)};
+      return call.launch(kernel, last, kernel.groups(last.c));
     });
   };
   call.all_or_nothing([&] { for_each_slab(whole, most, one_slab); }, a, b, c, copies);
 }
 
 void list_rescale(const Variants& variants) {
-  variants.add(rescale_kernel(variants.profile));
+  variants.add(generator::RescaleKernel{plan::elementwise_runs(variants.profile)});
   list_scale({variants.profile, variants.sources, Type::float32, variants.is_batched, variants.has_tables});
 }
 
 void list_gemm_bias(const Variants& variants) {
-  variants.add(byte_copy_kernel(variants.profile));
+  variants.add(generator::ByteCopyKernel{plan::elementwise_runs(variants.profile)});
   list_gemm(variants);
 }
 

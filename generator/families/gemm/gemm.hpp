@@ -5,6 +5,7 @@
 #include "generator/families/gemm/inner_kernel.hpp"
 #include "generator/families/patches.hpp"
 #include "generator/fingerprint.hpp"
+#include "generator/runs.hpp"
 
 namespace kiln::generator {
 
@@ -120,10 +121,8 @@ void list_operands(List& list, const GemmKernel& kernel, const GemmArguments& ar
 }
 
 // C = alpha * (the sum of the parts' products, in order) + beta * C. With no parts it only scales C.
-struct GemmFinishKernel {
+struct GemmFinishKernel : Runs {
   Type type = Type::float32;
-  int group_size = 1;
-  int run = 1;  // consecutive elements for each item
   bool has_narrow_output = false;
   const Formula* epilogue = nullptr;
 

@@ -2,18 +2,13 @@
 #pragma once
 
 #include "generator/fingerprint.hpp"
+#include "generator/runs.hpp"
 #include "generator/writer.hpp"
 
 namespace kiln::generator {
 
-struct RescaleKernel {
-  int group_size = 1;
-  int run = 1;  // consecutive elements for each item
-
+struct RescaleKernel : Runs {
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_of(*this, group_size, run); }
-  [[nodiscard]] std::int64_t groups(const MatrixView& c) const {
-    return (c.rows * c.columns * c.batch - 1) / (group_size * run) + 1;
-  }
 };
 
 struct RescaleArguments {
