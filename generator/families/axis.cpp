@@ -30,9 +30,7 @@ int reals_of(const Formula& formula, const std::vector<NodeId>& nodes) {
 }
 
 bool has_only_16_bit_outputs(const Formula& formula) {
-  const auto is_short = [](const FormulaVector& vector) {
-    return vector.stored == no_node || is_16_bit(vector.storage);
-  };
+  const auto is_short = [](const FormulaVector& vector) { return !vector.is_written() || is_16_bit(vector.storage); };
   return formula.arithmetic == Type::float32 && formula.reductions.empty() &&
          std::ranges::all_of(formula.vectors, is_short);
 }
@@ -167,7 +165,7 @@ class AxisWriter {
                 }
                 if (!is_last(pass)) return;
                 for_each_vector([&](std::size_t i, const FormulaVector& vector) {
-                  if (vector.stored != no_node)
+                  if (vector.is_written())
                     access(i).store(names[vector.stored], spares_cache(access(i)) ? "store_once" : "");
                 });
               });
@@ -300,7 +298,7 @@ std::size_t leading_vector(const Formula& formula) {
 }
 
 bool AxisKernel::is_unaligned(std::size_t vector) const {
-  return is_ragged && stream.formula->vectors[vector].stored == no_node && vector != leading_vector(*stream.formula);
+  return is_ragged && !stream.formula->vectors[vector].is_written() && vector != leading_vector(*stream.formula);
 }
 
 bool AxisKernel::has_unaligned_vectors() const {

@@ -100,8 +100,7 @@ void list_operands(List& list, const AxisKernel& kernel, const AxisArguments& ar
   for (int i = 0; const Strided& operand : arguments.vectors) {
     const FormulaVector& vector = formula.vectors[i];
     const Name name("v", i++);
-    list.pointer(name, opencl_name(vector.storage), vector.stored == no_node ? Access::read : Access::write,
-                 operand.memory);
+    list.pointer(name, opencl_name(vector.storage), vector.is_written() ? Access::write : Access::read, operand.memory);
     list_strided(list, name, operand);
     if (!kernel.stream.unit_increments) list.integer(name + "_increment", operand.increment);
   }

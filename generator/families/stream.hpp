@@ -38,6 +38,8 @@ struct StreamKernel {
     return !unit_increments && ((always_unit | constant) >> vector & 1) == 0;
   }
 
+  // The spans that an item holds of a block which is written.
+  [[nodiscard]] int pieces() const { return std::max(formula->rescaled_elements() / (team * lanes), 1); }
   [[nodiscard]] std::uint64_t fingerprint() const {
     return fingerprint_of(*this, formula->digest, unit_increments, cpu_schedule, group_size, lanes, unroll, combining,
                           always_unit, constant, uses_ptx, team, is_bunched, shuffles);
@@ -130,7 +132,7 @@ void list_operands(List& list, const StreamKernel& kernel, const StreamArguments
   for (int i = 0; const FormulaVector& vector : formula.vectors) {
     const VectorView& view = arguments.vectors[i];
     const Name name("v", i);
-    list_memory(list, name, vector.carrier(), vector.stored == no_node ? Access::read : Access::write, view.memory);
+    list_memory(list, name, vector.carrier(), vector.is_written() ? Access::write : Access::read, view.memory);
     if (kernel.is_strided(i++)) list.integer(name + "_increment", view.increment);
     list_entries(list, name, view.memory, view.batch_stride);
   }

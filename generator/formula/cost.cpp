@@ -9,7 +9,7 @@ std::int64_t sum_over_streams(const Formula& formula, Cost cost) {
   std::int64_t sum = 0;
   for (const FormulaVector& vector : formula.vectors) {
     if (needed[vector.loaded]) sum += cost(vector);
-    if (vector.stored != no_node) sum += cost(vector);
+    if (vector.is_written()) sum += cost(vector);
   }
   return sum;
 }

@@ -47,7 +47,7 @@ void survey_passes(Formula& formula) {
   formula.position_kinds.erase(std::ranges::unique(formula.position_kinds).begin(), formula.position_kinds.end());
   const std::vector<bool> is_kept = formula.needed_for(totals);
   for (int index = 0; const FormulaVector& vector : formula.vectors) {
-    if (vector.stored != no_node) formula.passes = std::max(formula.passes, depths[vector.stored] + 1);
+    if (vector.is_written()) formula.passes = std::max(formula.passes, depths[vector.stored] + 1);
     formula.kept |= std::uint64_t{is_kept[vector.loaded]} << index++;
   }
   require(formula.passes <= max_passes, "the formula needs {} passes over its vectors, but the limit is {}",
@@ -130,6 +130,8 @@ bool Formula::has_blocks() const {
 }
 
 bool Formula::has_16_bit_storage() const { return std::ranges::any_of(vectors, is_16_bit, &FormulaVector::carrier); }
+
+bool Formula::has_complex_vectors() const { return std::ranges::any_of(vectors, is_complex, &FormulaVector::storage); }
 
 int Formula::rescaled_elements() const {
   const auto vector = std::ranges::find_if(vectors, &FormulaVector::is_rescaled);
@@ -239,7 +241,7 @@ void FormulaBuilder::reduce(Reducer reducer, Expression input, Type result, Expr
 
 Formula FormulaBuilder::finish() && {
   validate(formula_);
-  if (formula_.fusion && formula_.fusion->is_along_axis) survey_passes(formula_);
+  if (formula_.is_along_axis()) survey_passes(formula_);
   formula_.digest = digest_of(formula_);
   formula_.weight = weight_of(formula_);
   return std::move(formula_);

@@ -93,7 +93,8 @@ struct FormulaVector {
     return block == 0 ? storage : is_complex(storage) ? Type::complex_float16 : Type::float16;
   }
   [[nodiscard]] int block_elements() const { return block / components(storage); }
-  [[nodiscard]] bool is_rescaled() const { return block != 0 && stored != no_node; }
+  [[nodiscard]] bool is_written() const { return stored != no_node; }
+  [[nodiscard]] bool is_rescaled() const { return block != 0 && is_written(); }
 };
 
 enum class Reducer {
@@ -140,7 +141,7 @@ struct Formula {
   NodeId skip_condition = no_node;  // a function of scalars; if it holds, the vectors count as empty
   std::optional<Fusion> fusion;
   std::uint64_t digest = 0;  // of all but the name
-  int weight = 0;            // as formula_cost.hpp has it, kept for the plans of warm calls
+  int weight = 0;            // as cost.hpp has it, kept for the plans of warm calls
   // Likewise, for the axis family.
   int passes = 1;
   std::uint64_t kept = 0;           // a bit for each vector that the totals need
@@ -157,11 +158,13 @@ struct Formula {
   [[nodiscard]] std::vector<NodeId> outputs() const;
 
   [[nodiscard]] bool keeps(std::size_t vector) const { return (kept >> vector & 1) != 0; }
+  [[nodiscard]] bool is_along_axis() const { return fusion && fusion->is_along_axis; }
   [[nodiscard]] bool needs_double() const;
   // Whether it has a function that a negative number would make NaN.
   [[nodiscard]] bool needs_positive_numbers() const;
   [[nodiscard]] bool has_blocks() const;
   [[nodiscard]] bool has_16_bit_storage() const;
+  [[nodiscard]] bool has_complex_vectors() const;
   // The elements in a block of the block-scaled vectors that are written, or 0.
   [[nodiscard]] int rescaled_elements() const;
   // A call of BLAS may ask for a result in this type in place of its own: an index in 32 bits, or a sum of 16-bit
@@ -223,7 +226,7 @@ class FormulaBuilder {
   void reduce(Reducer reducer, Expression input, Type result, Expression bias = nothing);
   void skip_if(Expression condition) { formula_.skip_condition = condition.node; }
 
-  // Throws std::invalid_argument for a formula that breaks a rule of formula_rules.hpp.
+  // Throws std::invalid_argument for a formula that breaks a rule of rules.hpp.
   Formula finish() &&;
 
   [[nodiscard]] const Formula& formula() const { return formula_; }

@@ -67,7 +67,7 @@ class StreamWriter {
           {fmt::format("global {}{}* {}", is_read_only ? "const " : "", opencl_name(type), name), pointer_bytes});
     };
     for (int i = 0; const FormulaVector& vector : formula_.vectors) {
-      add_pointer(vector.stored == no_node, vector.carrier(), fmt::format("v{}", i));
+      add_pointer(!vector.is_written(), vector.carrier(), fmt::format("v{}", i));
       if (kernel_.is_strided(i)) members.push_back({fmt::format("long v{}_increment", i), sizeof(std::int64_t)});
       if (vector.block != 0) add_pointer(false, Type::float32, fmt::format("v{}_scales", i));
       ++i;
@@ -132,7 +132,7 @@ class StreamWriter {
   void rescaling() {
     out_.define("TEAM", kernel_.team);
     out_.define("SHUFFLES", kernel_.team > 1);
-    out_.define("PIECES", pieces());
+    out_.define("PIECES", kernel_.pieces());
     out_.include("stream/team.cl");
     out_.open("typedef struct");
     for_rescaled([&](std::size_t i, const Parts&) { out_.line("{1} v{0}_re, v{0}_im;", i, lanes_of("float")); });
@@ -166,14 +166,14 @@ class StreamWriter {
   void apply() {
     const bool has_blocks = formula_.has_blocks();
     // A sweep inlines this for two kinds of whole chunk, and for the ragged ends.
-    const LaneNodes nodes(formula_, 2 * (kernel_.unroll * pieces() + 1));
+    const LaneNodes nodes(formula_, 2 * (kernel_.unroll * kernel_.pieces() + 1));
     nodes.write_stages(out_);
     out_.open(fmt::format("INLINE {} apply(Operands operands, Span span, Values values, Sums* sums)",
                           has_blocks ? "Unscaled" : "void"));
     const std::vector<Parts> names = nodes.write(out_);
     for (std::size_t i = 0; i < formula_.vectors.size(); ++i) {
       const FormulaVector& vector = formula_.vectors[i];
-      if (vector.stored != no_node && vector.block == 0) access(i).store(names[vector.stored]);
+      if (vector.is_written() && vector.block == 0) access(i).store(names[vector.stored]);
     }
     write_accumulation(out_, formula_, names);
     if (has_blocks) out_.line("Unscaled unscaled;");
@@ -188,9 +188,6 @@ class StreamWriter {
 
  private:
   [[nodiscard]] VectorAccess access(std::size_t vector) const { return {out_, kernel_, vector}; }
-  [[nodiscard]] int pieces() const {
-    return std::max(formula_.rescaled_elements() / (kernel_.team * kernel_.lanes), 1);
-  }
   [[nodiscard]] std::string lanes_of(std::string_view type) const { return vector_name(type, kernel_.lanes); }
 
   // Calls visit(index, its members of `unscaled`) for each block-scaled vector that is written.
@@ -212,8 +209,7 @@ class StreamWriter {
 }  // namespace
 
 std::size_t first_written_vector(const Formula& formula) {
-  const auto is_written = [](const FormulaVector& vector) { return vector.stored != no_node; };
-  const auto written = std::ranges::find_if(formula.vectors, is_written);
+  const auto written = std::ranges::find_if(formula.vectors, &FormulaVector::is_written);
   return written != formula.vectors.end() ? written - formula.vectors.begin() : 0;
 }
 
@@ -223,7 +219,7 @@ void write_lane_types(Writer& out, const StreamKernel& kernel) {
   StreamWriter write(out, kernel);
   write.lane_types();
   out.include("stream/span.cl");
-  if (reduces || (formula.fusion && formula.fusion->is_along_axis)) out.include("stream/lanes.cl");
+  if (reduces || formula.is_along_axis()) out.include("stream/lanes.cl");
   if (formula.fusion) write.fused_types();
   if (reduces && !formula.fusion) out.include("stream/reductions.cl");
   if (formula.has_16_bit_storage()) write.codecs();

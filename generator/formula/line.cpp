@@ -139,7 +139,7 @@ std::string to_text(const Formula& formula) {
   }
   for (const Node& node : formula.nodes) text += fmt::format(" {}", text_of(formula, node));
   for (std::size_t i = 0; i < formula.vectors.size(); ++i) {
-    if (formula.vectors[i].stored != no_node) text += fmt::format(" store({} {})", i, formula.vectors[i].stored);
+    if (formula.vectors[i].is_written()) text += fmt::format(" store({} {})", i, formula.vectors[i].stored);
   }
   for (const auto& [reducer, input, result, bias] : formula.reductions) {
     text += fmt::format(" result({} {} {}", word_of(reducer_words, reducer), input, word_of(type_words, result));

@@ -62,7 +62,7 @@ class Validator {
   void node(const Node& node) const {
     require(!std::isnan(node.constant), "a constant is nan, but must be a number");
     const bool is_position = node.operation == Operation::position;
-    require(is_along_axis() || !(is_position || is_total(node.operation)),
+    require(formula_.is_along_axis() || !(is_position || is_total(node.operation)),
             "only a formula along an axis has positions and totals");
     require(!is_position || (node.operand >= -max_rank && node.operand <= vector_length), "a position has the axis {}",
             node.operand);
@@ -72,7 +72,7 @@ class Validator {
 
   void vector(const FormulaVector& vector) const {
     if (!is_16_bit(vector.storage)) number_type("a vector", vector.storage);
-    if (vector.stored != no_node) {
+    if (vector.is_written()) {
       require_domain(formula_, "a vector's store", vector.stored, is_complex(vector.storage) ? 'n' : 'r');
     }
     if (vector.block == 0) return;
@@ -94,13 +94,15 @@ class Validator {
     const bool is_of_blas = reducer == Reducer::euclidean_norm || finds_index(reducer);
     require(reducer == Reducer::sum || is_of_blas != formula_.fusion.has_value(), "a reducer is not for {} formulas",
             formula_.fusion ? "fused" : "BLAS");
-    require(reducer == Reducer::none || !is_along_axis(), "along an axis, a result's reduction must be a node");
+    require(reducer == Reducer::none || !formula_.is_along_axis(),
+            "along an axis, a result's reduction must be a node");
     const bool is_maximum =
         reducer == Reducer::minimum || reducer == Reducer::maximum || reducer == Reducer::index_of_maximum;
     const Domain domain =
         require_domain(formula_, is_maximum ? "a maximum" : "a result", input, is_maximum ? 'r' : 'n');
-    if (is_along_axis()) require(!varies(input), "a result differs from element to element");
-    if (reducer == Reducer::none && !is_along_axis()) function_of_scalars("a result that is no reduction", input, 'n');
+    if (formula_.is_along_axis()) require(!varies(input), "a result differs from element to element");
+    if (reducer == Reducer::none && !formula_.is_along_axis())
+      function_of_scalars("a result that is no reduction", input, 'n');
     if (bias != no_node) {
       require(!formula_.fusion, "a fused formula has no bias");
       function_of_scalars("a bias", bias, 'r');
@@ -116,8 +118,6 @@ class Validator {
   }
 
  private:
-  [[nodiscard]] bool is_along_axis() const { return formula_.fusion && formula_.fusion->is_along_axis; }
-
   // Along its vector.
   [[nodiscard]] bool varies(NodeId root) const {
     std::vector<NodeId> totals;
@@ -160,7 +160,7 @@ void validate(const Formula& formula) {
   require_count("operations", std::ranges::count_if(formula.nodes, has_inputs), max_operations);
   require_count("constants", std::ranges::count(formula.nodes, Operation::constant, &Node::operation), max_constants);
   require(!formula.vectors.empty(), "the formula has no vector");
-  require(!formula.reductions.empty() || std::ranges::any_of(formula.outputs(), [](auto id) { return id != no_node; }),
+  require(!formula.reductions.empty() || std::ranges::any_of(formula.vectors, &FormulaVector::is_written),
           "the formula writes no vector and has no result");
 
   Validator check(formula);

@@ -25,7 +25,7 @@ bool has_stages(const Formula& formula) {
 // The functions of scalars that are used once for a call. Stages keep them in `operands` too, without rounding.
 std::vector<NodeId> unrounded_nodes(const Formula& formula) {
   std::vector<NodeId> nodes{formula.skip_condition};
-  if (formula.fusion && formula.fusion->is_along_axis) return as_set(std::move(nodes));
+  if (formula.is_along_axis()) return as_set(std::move(nodes));
   for (const Reduction& reduction : formula.reductions)
     nodes.push_back(reduction.reducer == Reducer::none ? reduction.input : reduction.bias);
   return as_set(std::move(nodes));

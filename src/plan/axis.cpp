@@ -30,12 +30,11 @@ enum class Layout { strided, unit, ragged };
 
 int lanes_for(const Profile& profile, const Formula& formula) {
   int widest = size_of(profile.cpu_schedule ? formula.arithmetic : Type::float16);
-  bool any_complex = false;
   for (const generator::FormulaVector& vector : formula.vectors) {
     if (!profile.cpu_schedule) widest = std::max(widest, size_of(vector.storage));
-    any_complex |= generator::is_complex(vector.storage);
   }
-  return std::clamp((profile.cpu_schedule ? profile.map.vector_bytes : 16) / widest, 1, any_complex ? 8 : 16);
+  const int bytes = profile.cpu_schedule ? profile.map.vector_bytes : 16;
+  return std::clamp(bytes / widest, 1, formula.has_complex_vectors() ? 8 : 16);
 }
 
 AxisKernel streamed(const Profile& profile, const Formula& formula, Layout layout) {
@@ -103,7 +102,7 @@ Layout layout_of(const Profile& profile, const Formula& formula, const AxisArgum
     const auto& [memory, increment, strides] = arguments.vectors[i];
     if (increment != 1 || (memory.is_skewed && lanes > 1)) return Layout::strided;
     starts |= start_of(i) | strides[0] | strides[1] | strides[2];
-    if (formula.vectors[i].stored == generator::no_node) continue;
+    if (!formula.vectors[i].is_written()) continue;
     differences |= start_of(i) ^ start_of(leader);
     for (std::size_t axis = 0; axis < generator::batch_axes; ++axis)
       differences |= strides[axis] ^ arguments.vectors[leader].strides[axis];

@@ -43,10 +43,8 @@ int smallest_element(const Formula& formula) {
 
 // A GPU counts the bytes of one access; a CPU those of one register, which holds one part of a complex number.
 int lanes_for(const Profile& profile, const Formula& formula, int vector_bytes) {
-  const bool any_complex = std::any_of(formula.vectors.begin(), formula.vectors.end(),
-                                       [](const auto& vector) { return generator::is_complex(vector.storage); });
   const int lane_bytes = profile.cpu_schedule ? generator::size_of(formula.arithmetic) : smallest_element(formula);
-  return std::min(vector_bytes / lane_bytes, any_complex ? widest_vector / 2 : widest_vector);
+  return std::min(vector_bytes / lane_bytes, formula.has_complex_vectors() ? widest_vector / 2 : widest_vector);
 }
 
 generator::StreamKernel tuned_kernel(const Profile& profile, const Formula& formula, bool unit_increments) {
@@ -76,7 +74,7 @@ void fit_lanes(generator::StreamKernel& kernel, int vector_bytes) {
 // bytes in flight.
 void fit_unroll(generator::StreamKernel& kernel, int vector_bytes) {
   const Formula& formula = *kernel.formula;
-  const int pieces = std::max(formula.rescaled_elements() / (kernel.team * kernel.lanes), 1);
+  const int pieces = kernel.pieces();
   int bytes = 0;
   for (const generator::FormulaVector& vector : formula.vectors) {
     bytes += pieces * (kernel.cpu_schedule ? vector_bytes : kernel.lanes * generator::size_of(vector.carrier()));
@@ -104,8 +102,7 @@ generator::StreamKernel fused_kernel(const Profile& profile, const Formula& form
   if (kernel.uses_ptx && kernel.group_size >= warp && is_worth_a_team) kernel.team = std::max(spans_in_block, 1);
   fit_unroll(kernel, vector_bytes);
   // A GPU that both writes and reduces does best with one access to each vector in flight, as measured.
-  const bool writes =
-      std::ranges::any_of(formula.vectors, [](auto& vector) { return vector.stored != generator::no_node; });
+  const bool writes = std::ranges::any_of(formula.vectors, &generator::FormulaVector::is_written);
   if (kernel.combining == generator::Combining::last_group_ptx && writes && !formula.has_16_bit_storage())
     kernel.unroll = 1;
   // Mesa inlines even the stages of a large formula, once for each lane.

@@ -51,7 +51,7 @@ generator::TileMapKernel tile_map_kernel(const Profile& profile, const generator
                                          std::uint32_t constant, bool unit_increments) {
   generator::StreamKernel column = stream_kernel(profile, formula, true);
   for (std::size_t i = 0; i < formula.vectors.size(); ++i) {
-    if (formula.vectors[i].stored != generator::no_node) column.always_unit |= std::uint64_t{1} << i;
+    if (formula.vectors[i].is_written()) column.always_unit |= std::uint64_t{1} << i;
   }
   column.constant = constant;
   // A GPU reads element by element anyway, so it needs no second variant.

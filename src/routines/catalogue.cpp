@@ -196,8 +196,7 @@ CatalogueEntry entry_for(generator::Formula formula) {
   const auto shared = std::make_shared<const generator::Formula>(std::move(formula));
   return {.add_sources =
               [shared](auto& profile, Sources& to) {
-                const bool is_along_axis = shared->fusion && shared->fusion->is_along_axis;
-                (is_along_axis ? list_along_axis : list_stream)({profile, to}, *shared);
+                (shared->is_along_axis() ? list_along_axis : list_stream)({profile, to}, *shared);
               },
           .add_helpers =
               [shared](auto& profile, Helpers helpers, Sources& to) {

@@ -79,7 +79,7 @@ void validate_epilogue(const Formula& formula, Type type) {
   require(formula.vectors.front().storage == type && formula.arithmetic == real_type(type),
           "an epilogue must compute in the precision of the product");
   for (const FormulaVector& vector : formula.vectors) {
-    require((vector.stored != no_node) == (&vector == &formula.vectors.front()),
+    require(vector.is_written() == (&vector == &formula.vectors.front()),
             "an epilogue must write its first vector, which is C, and no other");
   }
 }
