@@ -77,7 +77,7 @@ PanelPlan on_one_item(const Profile& profile, const PanelKernel& kernel, const M
 }  // namespace
 
 int64_t PanelPlan::groups(const Profile& profile, int64_t batch) const {
-  if (profile.cpu_schedule) return std::min(batch, int64_t{profile.matvec.groups_per_unit} * profile.compute_units);
+  if (profile.cpu_schedule) return groups_for_tasks(profile, batch);
   return ceil_div(batch * parts * kernel.team, kernel.group_size);
 }
 
@@ -128,7 +128,7 @@ generator::RowSwapKernel row_swap_kernel(const Profile& profile, Type type) {
 int64_t divide_row_swaps(const Profile& profile, const generator::RowSwapKernel& kernel,
                          generator::RowSwapArguments& swaps) {
   const int64_t tasks = ceil_div(swaps.a.columns - swaps.skipped, generator::RowSwapKernel::columns) * swaps.a.batch;
-  if (profile.cpu_schedule) return std::min(tasks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units);
+  if (profile.cpu_schedule) return groups_for_tasks(profile, tasks);
   swaps.team = power_of_two_for(2 * swaps.count, kernel.group_size);
   return ceil_div(tasks * swaps.team, kernel.group_size);
 }

@@ -67,11 +67,9 @@ double count_of(const GemmSizes& whole, const GemmSizes& slab) {
   return count;
 }
 
-void consider_in_slabs(GemmSearch& search) {
+void consider_in_slabs(GemmSearch& search, std::span<const GemmChoice> choices) {
   const Profile& profile = search.profile;
   const GemmProblem& whole = search.problem;
-  const auto takes = [&](const GemmChoice& choice) { return choice.tile.takes(whole.format); };
-  if (std::ranges::none_of(profile.gemm.narrow_choices, takes)) return;
 
   const bool repacks_a = needs_repacking(whole, whole.a), repacks_b = needs_repacking(whole, whole.b);
   const auto bytes_of_a = [&](const GemmSizes& sizes) {
@@ -97,9 +95,7 @@ void consider_in_slabs(GemmSearch& search) {
   piece.problem.b.along_depth |= repacks_b;
   const double a_bytes = bytes_of_a(*slab), b_bytes = bytes_of_b(*slab);
   piece.room -= static_cast<int64_t>(a_bytes + b_bytes);
-  for (const GemmChoice& choice : profile.gemm.narrow_choices) {
-    if (const auto usable = adapted(choice, whole)) piece.consider(*usable);
-  }
+  for (const GemmChoice& choice : choices) piece.consider(choice);
   const double cycles = count_of(whole, *slab) * (piece.cycles + repacking_cycles(profile, a_bytes + b_bytes));
   if (!piece.best || cycles >= search.cycles) return;
 
@@ -111,7 +107,7 @@ void consider_in_slabs(GemmSearch& search) {
 }
 
 // A small or thin product is over before a repack, or persistent groups, have paid for themselves.
-void consider_in_place(GemmSearch& search) {
+void consider_in_place(GemmSearch& search, std::span<const GemmChoice> choices) {
   const GemmProblem& problem = search.problem;
   if (!search.best || search.best->sums_apart) return;  // there is no price to compare with
   if (std::max(problem.m, problem.n) > generator::max_native_side) return;
@@ -121,7 +117,7 @@ void consider_in_place(GemmSearch& search) {
 
   GemmSearch in_place(search.profile, problem);
   in_place.room = 0;  // so that k is not split, which takes a launch too
-  for (GemmChoice choice : narrow_choices(search.profile, problem)) {
+  for (GemmChoice choice : choices) {
     if (!problem.a.is_aligned || !problem.b.is_aligned) choice.rate /= unaligned_slowdown;
     if (choice.tile.reads_unaligned(problem.format)) in_place.consider(choice);
   }
@@ -141,8 +137,10 @@ std::vector<GemmChoice> narrow_choices(const Profile& profile, const GemmKind& k
 }
 
 void consider_narrow_tiles(GemmSearch& search) {
-  consider_in_slabs(search);
-  consider_in_place(search);
+  const std::vector<GemmChoice> choices = narrow_choices(search.profile, search.problem);
+  if (choices.empty()) return;
+  consider_in_slabs(search, choices);
+  consider_in_place(search, choices);
 }
 
 }  // namespace kiln::plan

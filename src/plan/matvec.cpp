@@ -114,8 +114,7 @@ MatvecKernel matvec_kernel(const Profile& profile, Type type) {
   if (profile.cpu_schedule) return {type, 1, register_reals(profile, type)};
   const int64_t fitting = profile.local_bytes / (outputs_per_item * size_of(sum_type(type)));
   const auto group_size = static_cast<int>(power_of_two_within(std::min<int64_t>(profile.matvec.group_size, fitting)));
-  return {type, group_size, 0, profile.combining == generator::Combining::last_group_ptx,
-          shuffles_for(profile, group_size)};
+  return {type, group_size, 0, is_nvidia(profile), shuffles_for(profile, group_size)};
 }
 
 std::optional<MatvecKernel> packed_matvec_kernel(const Profile& profile, Type type, Walk walk) {

@@ -88,6 +88,12 @@ inline int register_reals(const Profile& profile, Type type) {
 // With inline PTX, and with groups that see each other's writes.
 inline bool is_nvidia(const Profile& profile) { return profile.combining == generator::Combining::last_group_ptx; }
 
+// A GPU has a group for each task, and on a CPU a few groups for each core share them.
+inline std::int64_t groups_for_tasks(const Profile& profile, std::int64_t tasks) {
+  return profile.cpu_schedule ? std::min(tasks, std::int64_t{profile.matvec.groups_per_unit} * profile.compute_units)
+                              : tasks;
+}
+
 // On a CPU each launch wakes every core. With many cores, fewer launches are worth leaves that are slower than GEMM.
 inline bool has_dear_launches(const Profile& profile) { return profile.cpu_schedule && profile.compute_units >= 8; }
 

@@ -32,13 +32,12 @@ constexpr int most_row_bytes_for_tall = 512;  // of B, for each compute unit: tw
 }  // namespace
 
 VectorSolveKernel vector_solve_kernel(const Profile& profile, Type type) {
-  const bool can_chain = profile.combining == generator::Combining::last_group_ptx;
   for (const int block : {128, 64, 32, 16}) {
     const int64_t local_bytes = int64_t{block} * (block + VectorSolveKernel::items_per_row + 8) * size_of(type);
     const bool fits =
         block * VectorSolveKernel::items_per_row <= profile.solve_group_size && local_bytes <= profile.local_bytes;
     if (profile.cpu_schedule || !fits) continue;
-    return {type, can_chain && block >= 32 ? Solvers::chained_groups : Solvers::one_group, block};
+    return {type, is_nvidia(profile) && block >= 32 ? Solvers::chained_groups : Solvers::one_group, block};
   }
   return {type, Solvers::one_item, 1, register_reals(profile, type)};
 }
@@ -53,8 +52,7 @@ VectorSolveKernel batched_vector_kernel(const Profile& profile, Type type, bool 
 int64_t groups_of_batch(const Profile& profile, const VectorSolveKernel& kernel,
                         const generator::MatrixView& triangle) {
   if (kernel.solvers == Solvers::teams) return groups_of_teams(kernel.block, triangle);
-  const int64_t for_cores = int64_t{profile.matvec.groups_per_unit} * profile.compute_units;
-  return profile.cpu_schedule ? std::min(triangle.batch, for_cores) : triangle.batch;
+  return groups_for_tasks(profile, triangle.batch);
 }
 
 int64_t rows_of_panel(const Profile& profile, const VectorSolveKernel& kernel, const generator::MatrixView& triangle) {
@@ -133,9 +131,7 @@ int64_t rows_of_chains(const Profile& profile, const generator::BlockSolveArgume
 int64_t block_solve_groups(const Profile& profile, const generator::BlockSolveKernel& kernel,
                            const generator::BlockSolveArguments& system) {
   if (kernel.is_bunched()) return groups_of_tiles(kernel.rows, kernel.columns, system.b);
-  const int64_t blocks = ceil_div(system.b.columns, kernel.columns) * system.b.batch;
-  return profile.cpu_schedule ? std::min(blocks, int64_t{profile.matvec.groups_per_unit} * profile.compute_units)
-                              : blocks;
+  return groups_for_tasks(profile, ceil_div(system.b.columns, kernel.columns) * system.b.batch);
 }
 
 int64_t split_of_triangle(int64_t n, int64_t leaf) { return leaf * power_of_two_within((n - 1) / leaf); }

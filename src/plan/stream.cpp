@@ -56,7 +56,7 @@ generator::StreamKernel tuned_kernel(const Profile& profile, const Formula& form
           .lanes = unit_increments ? lanes_for(profile, formula, tuning.vector_bytes) : 1,
           .unroll = unit_increments ? tuning.unroll : std::max(tuning.unroll, 4),
           .combining = formula.reductions.empty() ? generator::Combining::second_launch : profile.combining,
-          .uses_ptx = profile.combining == generator::Combining::last_group_ptx && formula.has_16_bit_storage()};
+          .uses_ptx = is_nvidia(profile) && formula.has_16_bit_storage()};
 }
 
 // No span may cross the edge of a block. On a GPU the widest vector takes at most two accesses, to stay coalesced.
