@@ -48,28 +48,27 @@ void Call::build_side_by_side() {
 // It takes the end of what it asks for, so that the requests which follow get the start of the same slot.
 Call::Temporary::Temporary(Call& call, std::int64_t bytes, std::int64_t least_beside)
     : call_(call), below_outer_(call.below_temporaries_) {
-  constexpr std::int64_t alignment = 256;
+  constexpr std::int64_t alignment = 256, always_beside = 4 << 20;
   const runtime::Capabilities& device = call.target().capabilities();
   // Each core of a CPU packs its own panels for GEMM, which grow with the matrix. Without room, it would stay idle.
   const std::int64_t beside_for_each_unit =
       std::clamp<std::int64_t>(device.cpu_schedule ? bytes / 2 : 0, 256 << 10, 12 << 20);
-  const std::int64_t beside = std::max({bytes, least_beside, beside_for_each_unit * device.compute_units});
+  const std::int64_t beside =
+      std::max({bytes, always_beside, least_beside, beside_for_each_unit * device.compute_units});
   const std::int64_t asked = std::clamp(call.workspace_limit(), bytes, bytes + beside);
   buffer_ = call.slot_of(asked).memory.get();
   first_byte_ = (asked - bytes) / alignment * alignment;
   call.below_temporaries_ = first_byte_;
 }
 
-MatrixView Call::Temporary::shaped_like(const MatrixView& matrix) const {
-  if (!matrix.has_contiguous_columns()) return shaped_like(matrix.transposed()).transposed();
-  return {{buffer_, false, first_byte_ / generator::size_of(matrix.type)},
-          matrix.type,
-          matrix.rows,
-          matrix.columns,
-          1,
-          matrix.rows,
-          matrix.batch > 1 ? matrix.rows * matrix.columns : 0,
-          matrix.batch};
+MatrixView Call::Temporary::matrix(Type type, std::int64_t rows, std::int64_t columns, std::int64_t batch) const {
+  const Memory memory{buffer_, false, first_byte_ / generator::size_of(type)};
+  return {memory, type, rows, columns, 1, rows, batch > 1 ? rows * columns : 0, batch};
+}
+
+MatrixView Call::Temporary::shaped_like(const MatrixView& model) const {
+  if (model.has_contiguous_columns()) return matrix(model.type, model.rows, model.columns, model.batch);
+  return matrix(model.type, model.columns, model.rows, model.batch).transposed();
 }
 
 }  // namespace kiln::routines

@@ -91,14 +91,16 @@ class Call {
   // grows down from the end of the workspace.
   class Temporary {
    public:
-    // The routines that run meanwhile get `least_beside` bytes or more, as far as the cap allows.
-    Temporary(Call& call, std::int64_t bytes, std::int64_t least_beside = 4 << 20);
+    // The routines that run meanwhile get at least 4 MiB, or `least_beside` bytes if that is more, as far as the cap
+    // allows.
+    Temporary(Call& call, std::int64_t bytes, std::int64_t least_beside = 0);
     Temporary(const Temporary&) = delete;
     Temporary& operator=(const Temporary&) = delete;
     ~Temporary() { call_.below_temporaries_ = below_outer_; }
 
-    // With the same side contiguous, and no padding.
-    [[nodiscard]] MatrixView shaped_like(const MatrixView& matrix) const;
+    // These have no padding. The first has contiguous columns, and the second the same side contiguous as its model.
+    [[nodiscard]] MatrixView matrix(Type type, std::int64_t rows, std::int64_t columns, std::int64_t batch = 1) const;
+    [[nodiscard]] MatrixView shaped_like(const MatrixView& model) const;
 
    private:
     Call& call_;
@@ -226,5 +228,14 @@ class Call {
   std::function<void()> unsurveyed_;  // the whole routine
   Sources unbuilt_;
 };
+
+// Calls work(first, count, memory) for as many entries at a time as get so many bytes of that memory each.
+template <class Work>
+void with_temporary(Call& call, std::int64_t batch, std::int64_t bytes, const Work& work,
+                    std::int64_t least_beside = 0) {
+  const std::int64_t most = std::clamp<std::int64_t>(call.temporary_limit() / bytes, 1, batch);
+  const Call::Temporary memory(call, most * bytes, least_beside);
+  for (std::int64_t first = 0; first < batch; first += most) work(first, std::min(most, batch - first), memory);
+}
 
 }  // namespace kiln::routines

@@ -68,7 +68,7 @@ bool launch_on_copy(Call& call, const plan::Profile& profile, const plan::PanelP
   const MatrixView& a = all.a;
   const Call::Temporary aside(call, a.rows * a.columns * a.batch * generator::size_of(a.type));
   PanelArguments turned = all;
-  turned.a = aside.shaped_like({{}, a.type, a.rows, a.columns, 1, a.rows, 0, a.batch});
+  turned.a = aside.matrix(a.type, a.rows, a.columns, a.batch);
   scaled_copy(call, {1}, a, turned.a);
   if (!launch_panel(call, profile, plan, turned)) return false;
   scaled_copy(call, {1}, turned.a, a);

@@ -38,7 +38,7 @@ void multiply_apart(Call& call, std::initializer_list<GemmArguments> products) {
   const MatrixView& c = first.c;
   const Type type = generator::sum_type(first.a.type);
   const Call::Temporary aside(call, c.rows * c.columns * c.batch * generator::size_of(type));
-  MatrixView sums = aside.shaped_like({{}, type, c.rows, c.columns, 1, c.rows, 0, c.batch});
+  MatrixView sums = aside.matrix(type, c.rows, c.columns, c.batch);
   sums.below = c.below;
   sums.above = c.above;
   for (const GemmArguments& each : products)

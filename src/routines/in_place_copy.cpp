@@ -106,16 +106,6 @@ class Mover {
   Call::Temporary aside_;
 };
 
-// As many whole entries at a time as the workspace holds.
-void copy_entries(Call& call, const ScalarOperand& alpha, const MatrixView& a, const MatrixView& b, int64_t at_once) {
-  const Call::Temporary aside(call, at_once * b.rows * b.columns * generator::size_of(b.type));
-  for (int64_t first = 0; first < b.batch; first += at_once) {
-    const MatrixView from = a.entries(first, std::min(at_once, b.batch - first)), copy = aside.shaped_like(from);
-    scaled_copy(call, {1}, from, copy);
-    scaled_copy(call, alpha, copy, b.entries(first, from.batch));
-  }
-}
-
 // For an entry that the workspace cannot hold.
 void copy_entry(Call& call, const ScalarOperand& alpha, const MatrixView& a, bool is_transposed, const MatrixView& b) {
   Mover mover(call, b);
@@ -133,9 +123,14 @@ void in_place_copy(Call& call, const ScalarOperand& alpha, const MatrixView& a, 
                    const MatrixView& b) {
   if (b.is_empty()) return;
   if (!is_transposed && a.column_stride == b.column_stride) return scaled_copy(call, alpha, a, b);
-  const int64_t fitting = call.temporary_limit() / (b.rows * b.columns * generator::size_of(b.type));
+  const int64_t bytes = b.rows * b.columns * generator::size_of(b.type);
+  const auto through_copy = [&](int64_t first, int64_t count, const Call::Temporary& aside) {
+    const MatrixView from = a.entries(first, count), copy = aside.shaped_like(from);
+    scaled_copy(call, {1}, from, copy);
+    scaled_copy(call, alpha, copy, b.entries(first, count));
+  };
   const auto all_entries = [&] {
-    if (fitting > 0) return copy_entries(call, alpha, a, b, std::min(fitting, b.batch));
+    if (bytes <= call.temporary_limit()) return with_temporary(call, b.batch, bytes, through_copy);
     for (int64_t entry = 0; entry < b.batch; ++entry)
       copy_entry(call, alpha, a.entries(entry), is_transposed, b.entries(entry));
   };

@@ -75,7 +75,7 @@ void multiply_expanded(Call& call, const generator::GemmArguments& product, int6
   const Call::Temporary aside(call, rows * n * generator::size_of(triangle.type));
   const auto all_panels = [&] {
     for (int64_t first = 0; first < n; first += rows) {
-      const MatrixView panel = aside.shaped_like({{}, triangle.type, std::min(rows, n - first), n});
+      const MatrixView panel = aside.matrix(triangle.type, std::min(rows, n - first), n);
       expand(call, triangle, first, panel);
       gemm(call, product.alpha, panel, product.b, product.beta, c.block(first, 0, panel.rows, c.columns));
     }

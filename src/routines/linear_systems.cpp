@@ -15,14 +15,6 @@ namespace {
 using generator::size_of;
 using std::int64_t;
 
-// Calls work(first, count, memory) for as many entries at a time as get so many bytes of that memory each.
-template <class Work>
-void with_temporary(Call& call, int64_t batch, int64_t bytes, int64_t least_beside, const Work& work) {
-  const int64_t most = std::clamp<int64_t>(call.temporary_limit() / bytes, 1, batch);
-  const Call::Temporary memory(call, most * bytes, std::max<int64_t>(least_beside, 4 << 20));
-  for (int64_t first = 0; first < batch; first += most) work(first, std::min(most, batch - first), memory);
-}
-
 // X * U = I is solved row by row, so that X * A - I comes out small, as it does in LAPACK.
 void invert_upper(Call& call, const MatrixView& u) {
   const int64_t n = u.rows;
@@ -32,7 +24,7 @@ void invert_upper(Call& call, const MatrixView& u) {
       invert(call, lower, Diag::non_unit, inverse);
       scaled_copy(call, {1}, inverse, lower);
     };
-    return with_temporary(call, u.batch, n * n * size_of(u.type), 0, through_copy);
+    return with_temporary(call, u.batch, n * n * size_of(u.type), through_copy);
   }
   const int64_t split = plan::split_of_triangle(n, plan::usual_block_rows), rest = n - split;
   const MatrixView early = u.block(0, 0, split, split), late = u.block(split, split, rest, rest);
@@ -47,20 +39,18 @@ void invert_upper(Call& call, const MatrixView& u) {
 void divide_by_lower(Call& call, const MatrixView& a) {
   const int64_t n = a.rows, column_bytes = n * size_of(a.type);
   const int64_t width = std::min({plan::power_of_two_within(call.temporary_limit() / column_bytes), n, int64_t{512}});
-  with_temporary(
-      call, a.batch, width * column_bytes, 0, [&](int64_t entry, int64_t count, const Call::Temporary& aside) {
-        const MatrixView x = a.entries(entry, count);
-        for (int64_t first = (n - 1) / width * width; first >= 0; first -= width) {
-          const int64_t columns = std::min(width, n - first), later = n - first - columns;
-          const MatrixView stored = x.block(first, first, n - first, columns).triangle(Uplo::lower).without_diagonal();
-          const MatrixView l = aside.shaped_like(stored), own = x.columns_from(first, columns);
-          complete_with_identity(call, stored, l);
-          fill(call, 0, stored);
-          gemm(call, {-1}, x.columns_from(first + columns, later), l.rows_from(columns, later), {1}, own);
-          matrix_solve(call, {1}, l.rows_from(0, columns).triangle(Uplo::lower).transposed(), Diag::unit,
-                       own.transposed());
-        }
-      });
+  with_temporary(call, a.batch, width * column_bytes, [&](int64_t entry, int64_t count, const Call::Temporary& aside) {
+    const MatrixView x = a.entries(entry, count);
+    for (int64_t first = (n - 1) / width * width; first >= 0; first -= width) {
+      const int64_t columns = std::min(width, n - first), later = n - first - columns;
+      const MatrixView stored = x.block(first, first, n - first, columns).triangle(Uplo::lower).without_diagonal();
+      const MatrixView l = aside.shaped_like(stored), own = x.columns_from(first, columns);
+      complete_with_identity(call, stored, l);
+      fill(call, 0, stored);
+      gemm(call, {-1}, x.columns_from(first + columns, later), l.rows_from(columns, later), {1}, own);
+      matrix_solve(call, {1}, l.rows_from(0, columns).triangle(Uplo::lower).transposed(), Diag::unit, own.transposed());
+    }
+  });
 }
 
 // `tall` is A or A^H, as Q * R. With it as the matrix, there are too many equations; with its adjoint, too few.
@@ -142,13 +132,13 @@ void least_squares(Call& call, Op op, const MatrixView& a, const MatrixView& b, 
   const MatrixView stored = is_wide ? a.transposed() : a;
   const auto some_entries = [&](int64_t first, int64_t count, const Call::Temporary& aside) {
     const MatrixView tall = stored.entries(first, count);
-    const VectorView tau = first_column(aside.shaped_like({{}, a.type, tall.columns, 1, 1, tall.columns, 0, count}));
+    const VectorView tau = first_column(aside.matrix(a.type, tall.columns, 1, count));
     qr(call, tall, tau);
     solve_by_qr(call, is_wide == (op == Op::none), is_wide ? tall.conjugated() : tall, tau, b.entries(first, count));
   };
   const auto factor_and_solve = [&] {
     const int64_t size = size_of(a.type), room = 4 * size * stored.rows * (stored.columns + b.columns) * a.batch;
-    a.is_empty() ? fill(call, 0, b) : with_temporary(call, a.batch, stored.columns * size, room, some_entries);
+    a.is_empty() ? fill(call, 0, b) : with_temporary(call, a.batch, stored.columns * size, some_entries, room);
     find_zero_pivot(call, a, info);
   };
   call.all_or_nothing(factor_and_solve, op == Op::none, a, b);

@@ -60,11 +60,11 @@ void quantised_gemm(Call& call, const QuantisedProduct& product) {
                                  return static_cast<double>(bytes_of_all(sizes));
                                }).value();
   const Call::Temporary aside(call, bytes_of_all(most));
-  const Memory a_copy = aside.shaped_like({{}, Type::int8}).memory + bytes_of_sums(most);
+  const Memory a_copy = aside.matrix(Type::int8, 0, 0).memory + bytes_of_sums(most);
   const Memory b_copy = a_copy + bytes_of_copy(most.m, most.k);
 
   const auto one_slab = [&](const Slab& slab) {
-    const MatrixView sums = aside.shaped_like({{}, Type::int32, slab.m + border, slab.n + border, 1, 1, 0, slab.batch});
+    const MatrixView sums = aside.matrix(Type::int32, slab.m + border, slab.n + border, slab.batch);
     MatrixView left = slab.of_a(product.a), right = slab.of_b(product.b);
     if (copies) {
       left = bordered_copy(call, left, product.a_zero, a_copy);

@@ -50,7 +50,7 @@ class Scratch {
     complete_with_identity(call, top.triangle(Uplo::lower).without_diagonal(), head);
     head.conjugate = v.conjugate;
     tail = v.rows_from(head_rows, v.rows - head_rows);
-    both_ = memory_.shaped_like({{}, v.type, v.columns, v.columns + columns, 1, v.columns, 0, v.batch});
+    both_ = memory_.matrix(v.type, v.columns, v.columns + columns, v.batch);
     both_.memory.offset +=
         bytes_for(v, head_rows, columns) / generator::size_of(v.type) - both_.rows * both_.columns * v.batch;
   }
