@@ -49,7 +49,7 @@ std::deque<Problem> problems_of(const BenchOptions& options, const std::vector<C
                                 std::size_t libraries) {
   std::deque<Problem> problems;
   const auto add = [&](const Case& written) {
-    if (written.needs_double() && !device.capabilities().double_precision) {
+    if (written.routine->needs_double() && !device.capabilities().double_precision) {
       throw UsageError("{}: the device has no double precision", written.text());
     }
     device.require_room(Problem(written, options.defaults), libraries);

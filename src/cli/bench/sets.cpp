@@ -8,7 +8,6 @@
 
 #include "cli/bench/drawn_sets.hpp"
 #include "cli/problems/problem.hpp"
-#include "cli/problems/routines.hpp"
 #include "generator/types.hpp"
 #include "routines/named_kernels.hpp"
 #include "runtime/words.hpp"
@@ -123,7 +122,7 @@ std::string level1_set(bool for_cpu) {
   const auto add = [&](std::string_view routines, std::string_view options) {
     for (const std::string& name : runtime::words(routines)) {
       const int bytes = for_cpu ? 64 << 20 : 512 << 20;
-      text += fmt::format("{} {} {}\n", name, bytes / generator::size_of(find_routine(name).value().type), options);
+      text += fmt::format("{} {} {}\n", name, bytes / generator::size_of(find_routine(name)->type()), options);
     }
   };
   add("sswap sscal scopy saxpy saxpby sdot dsdot sdsdot snrm2 sasum isamax isamin srot srotm", "");

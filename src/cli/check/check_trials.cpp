@@ -1,6 +1,5 @@
 #include "cli/check/check_trials.hpp"
 
-#include "cli/problems/routines.hpp"
 #include "plan/gemm.hpp"
 
 namespace kiln::cli {
@@ -36,17 +35,16 @@ CaseOptions options_for(bool is_awkward, Side side = Side::left) {
 }
 
 // Many tiny entries, which share a group, and a few that are split. The pad keeps vectors from joining into one.
-std::vector<std::string> batches_for(const Case& named, const plan::Profile& profile) {
-  const std::string_view form = named.routine->sizes;
+std::vector<std::string> batches_for(const Routine& routine, const plan::Profile& profile) {
+  const std::string_view form = routine.sizes;
   if (form.empty()) return {"batch=301"};
-  const std::string pad = named.routine->signature->routine == reference::Routine::imatcopy ? "" : " pad=1";
+  const std::string pad = routine.signature->routine == reference::Routine::imatcopy ? "" : " pad=1";
   if (form == "n") return {"7 batch=301 pad=2", "50003 batch=2 pad=2"};
   if (form == "mxn") return {"13x7 batch=301", "9001x9 batch=2" + pad, "9x9001 batch=2"};
   std::vector<std::string> shapes{"7 batch=301", "13 batch=17", "29 batch=17 pad=1", "141 batch=2 pad=1"};
   if (form == "nxn") shapes.emplace_back("141 batch=17");
   if (form == "nxnxk") shapes.emplace_back("141x141x5 batch=2");
-  if (named.routine->signature->takes("diag"))
-    shapes.push_back(fmt::format("41 batch={}", 2 * profile.compute_units + 17));
+  if (routine.signature->takes("diag")) shapes.push_back(fmt::format("41 batch={}", 2 * profile.compute_units + 17));
   return shapes;
 }
 
@@ -59,9 +57,9 @@ bool is_general_matvec(const Routine& routine) {
          !routine.signature->takes("kl");
 }
 
-bool has_batched_form(const Case& named) {
-  const char* const size = named.routine->sizes.empty() ? "" : " 1";
-  return Problem(parse_cases(named.name + size).at(0), options_for(false)).has_batched_form();
+bool has_batched_form(const Routine& routine) {
+  const char* const size = routine.sizes.empty() ? "" : " 1";
+  return Problem(parse_cases(routine.name + size).at(0), options_for(false)).has_batched_form();
 }
 
 // A batch of gemm and of gemmt in every layout. Larger batches of gemmt have the kernels for small entries.
@@ -78,32 +76,32 @@ std::vector<std::string> batched_products(int m, int n, int k, int batch) {
 
 std::vector<Trial> routine_trials(const plan::Profile& profile, bool double_precision) {
   std::vector<Trial> trials;
-  for (const Case& named : blas_routines()) {
-    const std::string& name = named.name;
-    if (named.needs_double() && !double_precision) continue;
-    std::vector<std::string> shapes = sizes_for(*named.routine);
-    if (has_batched_form(named)) std::ranges::move(batches_for(named, profile), std::back_inserter(shapes));
-    const char transpose = has_symmetric_output(*named.routine) ? 'T' : 'C';
+  for (const Routine& routine : all_routines()) {
+    const std::string& name = routine.name;
+    if (routine.signature == nullptr || (routine.needs_double() && !double_precision)) continue;
+    std::vector<std::string> shapes = sizes_for(routine);
+    if (has_batched_form(routine)) std::ranges::move(batches_for(routine, profile), std::back_inserter(shapes));
+    const char transpose = has_symmetric_output(routine) ? 'T' : 'C';
     for (const std::string& shape : shapes) {
       for (const auto& [is_awkward, side] : {std::pair{false, Side::left}, {true, Side::right}, {true, Side::left}}) {
-        const std::string letters(named.routine->transposes, is_awkward ? transpose : 'N');
+        const std::string letters(routine.transposes, is_awkward ? transpose : 'N');
         const Problem problem(parse_cases(fmt::format("{} {} {}", name, letters, shape)).at(0),
                               options_for(is_awkward, side));
         if (trials.empty() || trials.back().call != problem.label()) trials.push_back({problem.label(), profile});
       }
     }
-    if (named.routine->sizes == "n") trials.push_back({fmt::format("{} 20011 offset=1", name), profile});
-    if (named.routine->signature->takes("side") && named.routine->signature->takes("diag")) {
+    if (routine.sizes == "n") trials.push_back({fmt::format("{} 20011 offset=1", name), profile});
+    if (routine.signature->takes("side") && routine.signature->takes("diag")) {
       for (const char* batch : {"", " batch=2"})  // a small device takes its tall block only for few columns
         trials.push_back({fmt::format("{} 101x7x101{}", name, batch), profile});
     }
-    if (!is_general_matvec(*named.routine)) continue;
+    if (!is_general_matvec(routine)) continue;
     for (const char* shape : packed_matvecs) trials.push_back({fmt::format("{} {}", name, shape), profile});
   }
-  for (const Case& named : fused_kernels()) {
-    if (named.routine->sizes != "n" || (named.needs_double() && !double_precision)) continue;
+  for (const Routine& routine : all_routines()) {
+    if (!routine.is_fused() || routine.sizes != "n" || (routine.needs_double() && !double_precision)) continue;
     for (const char* rest : {"77", "20011 offset=1"})
-      trials.push_back({fmt::format("{} {}", named.name, rest), profile});
+      trials.push_back({fmt::format("{} {}", routine.name, rest), profile});
   }
   return trials;
 }

@@ -1,6 +1,5 @@
 #include "cli/check/solver_trials.hpp"
 
-#include "cli/problems/routines.hpp"
 #include "plan/factor.hpp"
 #include "plan/small_entries.hpp"
 
@@ -47,12 +46,11 @@ void add_panel_trials(std::vector<Trial>& trials, const plan::Profile& profile, 
 
 std::vector<Trial> solver_trials(const plan::Profile& profile, bool double_precision) {
   std::vector<Trial> trials;
-  for (const Case& named : solvers()) {
-    if (named.needs_double() && !double_precision) continue;
-    const Routine& routine = *named.routine;
+  for (const Routine& routine : all_routines()) {
+    if (routine.solver == nullptr || (routine.needs_double() && !double_precision)) continue;
     for (const std::string_view shape : shapes_for(routine)) {
-      trials.push_back({fmt::format("{} {}", named.name, shape), profile});
-      trials.push_back({fmt::format("{}{} {} {}", named.name, routine.transposes != 0 ? " C" : "", shape,
+      trials.push_back({fmt::format("{} {}", routine.name, shape), profile});
+      trials.push_back({fmt::format("{}{} {} {}", routine.name, routine.transposes != 0 ? " C" : "", shape,
                                     awkward_options(*routine.solver)),
                         profile});
     }

@@ -30,14 +30,14 @@ Options options_of(Problem& problem, const Signature& signature) {
 
   const bool is_left = options.side == Side::left;
   if (signature.takes("side") && sizes.size() > 2 && options.k != (is_left ? options.m : options.n)) {
-    throw UsageError("{} is written with the sizes {} for side={}", written.name, is_left ? "mxnxm" : "mxnxn",
+    throw UsageError("{} is written with the sizes {} for side={}", problem.routine(), is_left ? "mxnxm" : "mxnxn",
                      is_left ? "left" : "right");
   }
   const bool has_two_widths = signature.takes("kl");
   if (has_two_widths || signature.takes("band")) {
     const std::vector<int64_t>& widths = problem.take("band").band;
     if (widths.empty() || widths.size() > (has_two_widths ? 2 : 1)) {
-      throw UsageError("{} needs band=WIDTH{}", written.name, has_two_widths ? " or band=BELOW,ABOVE" : "");
+      throw UsageError("{} needs band=WIDTH{}", problem.routine(), has_two_widths ? " or band=BELOW,ABOVE" : "");
     }
     options.band = options.kl = widths.front();
     options.ku = widths.back();

@@ -10,7 +10,6 @@
 #include <span>
 #include <sstream>
 
-#include "cli/problems/routines.hpp"
 #include "generator/formula/rules.hpp"
 #include "generator/types.hpp"
 #include "platform/decimals.hpp"
@@ -72,7 +71,7 @@ bool starts_with_letter(std::string_view word) { return word.front() >= 'a' && w
 
 [[noreturn]] void refuse_form(const Case& parsed) {
   const std::size_t transposes = parsed.routine->transposes;
-  throw UsageError("{0} is written \"{0} {1}{2}\"{3}", parsed.name,
+  throw UsageError("{0} is written \"{0} {1}{2}\"{3}", parsed.routine->name,
                    transposes != 0 ? fmt::format("[{}] ", std::string(transposes, 'N')) : "", parsed.routine->sizes,
                    transposes != 0 ? ", with N, T or C for each transpose" : "");
 }
@@ -81,7 +80,7 @@ bool starts_with_letter(std::string_view word) { return word.front() >= 'a' && w
 std::vector<int64_t> sizes_of(const Case& parsed, std::string_view word) {
   std::string letters(parsed.routine->sizes);
   std::erase(letters, 'x');
-  std::vector<int64_t> sizes = integers("a size of " + parsed.name, word, 'x', 1);
+  std::vector<int64_t> sizes = integers("a size of " + parsed.routine->name, word, 'x', 1);
   if (sizes.size() == 1) sizes.resize(letters.size(), sizes.front());
   if (sizes.size() != letters.size()) refuse_form(parsed);
   for (std::size_t i = 0; i < sizes.size(); ++i) {
@@ -91,13 +90,13 @@ std::vector<int64_t> sizes_of(const Case& parsed, std::string_view word) {
 }
 
 [[noreturn]] void refuse_routine(std::string_view word) {
-  std::vector<std::string_view> names;
-  for (const auto list : {blas_routines, solvers}) {
-    for (const Case& known : list()) names.emplace_back(known.routine->name);
+  std::vector<std::string_view> names, listed;
+  for (const Routine& known : all_routines()) {
+    names.emplace_back(known.name);
+    if (!known.is_fused()) listed.emplace_back(known.name);
   }
   const std::string listing =
-      fmt::format("; the routines are {}, and fused kernels such as z.caxpby", fmt::join(names, " "));
-  for (const Case& known : fused_kernels()) names.emplace_back(known.routine->name);
+      fmt::format("; the routines are {}, and fused kernels such as z.caxpby", fmt::join(listed, " "));
   const std::string nearest = runtime::suggestion(word, names);
   throw UsageError("\"{:.40}\" is not a routine{}", word, nearest.empty() ? listing : nearest);
 }
@@ -106,9 +105,8 @@ using Word = std::vector<std::string>::const_iterator;
 
 // Moves `word` past the case.
 Case parse_case(Word& word, Word end) {
-  std::optional<Case> found = find_routine(*word);
-  if (!found) refuse_routine(*word);
-  Case& parsed = *found;
+  Case parsed{find_routine(*word)};
+  if (parsed.routine == nullptr) refuse_routine(*word);
   ++word;
 
   parsed.transposes.assign(parsed.routine->transposes, Op::none);
@@ -194,13 +192,11 @@ CaseOptions CaseOptions::or_else(const CaseOptions& defaults) const {
   return merged;
 }
 
-bool Case::needs_double() const { return generator::is_double(type) || name.ends_with("dsdot"); }
-
 std::string Case::text() const {
-  if (sizes.empty()) return name;
+  if (sizes.empty()) return routine->name;
   std::string letters;
   for (const Op op : transposes) letters += "NTC"[static_cast<int>(op)];
-  return fmt::format("{} {}{}{}", name, letters, letters.empty() ? "" : " ", fmt::join(sizes, "x"));
+  return fmt::format("{} {}{}{}", routine->name, letters, letters.empty() ? "" : " ", fmt::join(sizes, "x"));
 }
 
 fused::Storage narrow_storage(std::string_view word, Type type) {

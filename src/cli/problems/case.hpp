@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@
 #include <vector>
 
 #include "cli/problems/operand.hpp"
+#include "generator/types.hpp"
 #include "reference/signature.hpp"
 
 namespace kiln::cli {
@@ -33,8 +35,17 @@ struct Routine {
   bool has_real_scalars = false;
   const reference::SolverSignature* solver = nullptr;  // and only LAPACK this
 
+  // Of scalars, sums and results.
+  [[nodiscard]] Type type() const { return generator::sum_type(element); }
+  [[nodiscard]] bool needs_double() const { return generator::is_double(type()) || name.ends_with("dsdot"); }
+  [[nodiscard]] bool is_fused() const { return signature == nullptr && solver == nullptr; }
   [[nodiscard]] bool multiplies_matrices() const { return sizes.ends_with("nxk"); }
 };
+
+// Those of the table of routines, and then the fused kernels.
+std::span<const Routine> all_routines();
+// Null if there is none of this name.
+const Routine* find_routine(std::string_view name);
 
 // The bound on sizes, offsets and increments: the peers take 32-bit integers.
 inline constexpr int64_t largest_size = std::numeric_limits<std::int32_t>::max();
@@ -73,14 +84,11 @@ struct CaseOptions {
 
 struct Case {
   const Routine* routine = nullptr;
-  std::string name;
-  Type type = Type::float32;  // of scalars, sums and results
   std::vector<Op> transposes{};
   std::vector<int64_t> sizes{};
   CaseOptions options{};
 
   [[nodiscard]] bool is_solver() const { return routine->solver != nullptr; }
-  [[nodiscard]] bool needs_double() const;
   // Without the options.
   [[nodiscard]] std::string text() const;
 };

@@ -47,7 +47,7 @@ class Problem {
   Operand& add_overlay(std::string_view name, const Operand& under, const Form& form);
 
   // For running it.
-  [[nodiscard]] Type type() const { return case_.type; }
+  [[nodiscard]] Type type() const { return case_.routine->type(); }
   [[nodiscard]] const std::string& routine() const { return case_.routine->name; }
   [[nodiscard]] const std::string& label() const { return label_; }
   [[nodiscard]] bool has_batched_form() const { return keys_.contains("batch"); }

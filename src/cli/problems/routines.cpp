@@ -1,5 +1,4 @@
 // Lists the routines, and works out from each signature how a case spells its sizes.
-#include "cli/problems/routines.hpp"
 
 #include "cli/problems/problem.hpp"
 #include "generator/types.hpp"
@@ -19,8 +18,7 @@ std::string_view sizes_of(const Signature& signature) {
   return signature.takes("m") ? "mxn" : "nxn";
 }
 
-std::vector<Routine> list_blas() {
-  std::vector<Routine> routines;
+void add_blas(std::vector<Routine>& routines) {
   for (const Signature& signature : reference::signatures()) {
     const std::size_t transposes = signature.takes("transb") ? 2 : signature.takes("transa") ? 1 : 0;
     for (const auto& [name, element, has_real_scalars] : signature.variants) {
@@ -34,7 +32,6 @@ std::vector<Routine> list_blas() {
       routines.push_back(routine);
     }
   }
-  return routines;
 }
 
 // A solver is written with its own sizes, where r is the number of right-hand sides.
@@ -44,8 +41,7 @@ std::string_view sizes_of(const reference::SolverSignature& solver) {
   return solver.takes("m") ? "mxn" : "n";
 }
 
-std::vector<Routine> list_solvers() {
-  std::vector<Routine> routines;
+void add_solvers(std::vector<Routine>& routines) {
   for (const reference::SolverSignature& solver : reference::solver_signatures()) {
     for (const reference::Variant& variant : solver.variants) {
       routines.push_back({.name = std::string(variant.name),
@@ -57,11 +53,9 @@ std::vector<Routine> list_solvers() {
                           .solver = &solver});
     }
   }
-  return routines;
 }
 
-std::vector<Routine> list_fused() {
-  std::vector<Routine> routines;
+void add_fused(std::vector<Routine>& routines) {
   const auto add = [&](std::string_view kernel, std::string_view sizes) {
     for (const Type type : generator::precisions) {
       routines.push_back({fmt::format("{}.{}", generator::blas_letter(type), kernel), define_fused, sizes, type, type});
@@ -70,34 +64,24 @@ std::vector<Routine> list_fused() {
   for (const routines::NamedKernel& kernel : routines::named_kernels()) add(kernel.name, "n");
   add("block_axpy", "mxkxn");
   add("block_dot", "mxkxn");
-  return routines;
-}
-
-Case case_of(const Routine& routine) { return {&routine, routine.name, generator::sum_type(routine.element)}; }
-
-template <std::vector<Routine> (*list)()>
-std::vector<Case> cases_of() {
-  static const std::vector<Routine> routines = list();
-  std::vector<Case> cases;
-  std::ranges::transform(routines, std::back_inserter(cases), case_of);
-  return cases;
 }
 
 }  // namespace
 
-std::vector<Case> blas_routines() { return cases_of<list_blas>(); }
-std::vector<Case> solvers() { return cases_of<list_solvers>(); }
-std::vector<Case> fused_kernels() { return cases_of<list_fused>(); }
+std::span<const Routine> all_routines() {
+  static const std::vector<Routine> all = [] {
+    std::vector<Routine> routines;
+    for (const auto add : {add_blas, add_solvers, add_fused}) add(routines);
+    return routines;
+  }();
+  return all;
+}
 
-std::optional<Case> find_routine(std::string_view name) {
+const Routine* find_routine(std::string_view name) {
   std::string wanted(name);
   if (wanted.find("iam") == 1) std::swap(wanted[0], wanted[1]);  // siamax is isamax
-  for (const auto list : {blas_routines, solvers, fused_kernels}) {
-    for (const Case& known : list()) {
-      if (known.name == wanted) return known;
-    }
-  }
-  return std::nullopt;
+  const auto found = std::ranges::find(all_routines(), wanted, &Routine::name);
+  return found != all_routines().end() ? &*found : nullptr;
 }
 
 }  // namespace kiln::cli

@@ -29,13 +29,14 @@ Options options_of(Problem& problem, const SolverSignature& signature) {
 
   // Those that take both apply a Q, which has no plain transpose.
   if (signature.takes("m") && options.transa == Op::transpose && generator::is_complex(problem.type()))
-    throw UsageError("{} takes N or C", written.name);
+    throw UsageError("{} takes N or C", problem.routine());
   if (signature.takes("side")) {
     const bool is_left = options.side == Side::left;
     if (options.k > (is_left ? options.m : options.n))
-      throw UsageError("{} needs k <= {} for side={}", written.name, is_left ? 'm' : 'n', is_left ? "left" : "right");
+      throw UsageError("{} needs k <= {} for side={}", problem.routine(), is_left ? 'm' : 'n',
+                       is_left ? "left" : "right");
   } else if (signature.takes("k") && (options.k > options.n || options.n > options.m)) {
-    throw UsageError("{} needs m >= n >= k", written.name);
+    throw UsageError("{} needs m >= n >= k", problem.routine());
   }
   return options;
 }
