@@ -3,8 +3,6 @@
 #include <set>
 
 #include "cli/check/check_trials.hpp"
-#include "cli/check/narrow_trials.hpp"
-#include "cli/check/solver_trials.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
 #include "platform/environment.hpp"

@@ -5,8 +5,6 @@
 namespace kiln::cli {
 namespace {
 
-constexpr std::array layouts{"NN", "NC", "CN", "TT"};
-
 // Columns of whole 16-byte packs in every type: whole, split along the depth, and in a batch.
 constexpr std::array packed_matvecs{"N 304x203 beta=0.5", "T 304x203 beta=0.5", "N 16x9001",
                                     "T 9008x9",           "N 24x13 batch=301",  "T 24x13 batch=301"};

@@ -17,8 +17,24 @@ std::vector<Trial> tile_trials(const plan::Profile& profile, Type type);
 // The GEMM kernels for batches of tiny entries, likewise.
 std::vector<Trial> bunched_trials(const plan::Profile& profile, Type type);
 
+// The narrow types and the compute modes, on every tile that can serve each of them, in every layout: aligned, as a
+// copy engine needs it, and odd.
+std::vector<Trial> narrow_trials(const plan::Profile& profile);
+
+// Those of them that run on the profile's list of narrow tiles.
+std::vector<Trial> narrow_tile_trials(const plan::Profile& profile);
+
+// Every routine of LAPACK that the device can run, in plain, awkward and batched forms.
+std::vector<Trial> solver_trials(const plan::Profile& profile, bool double_precision);
+
+// Every panel kernel of one precision, in one work-group and in several.
+std::vector<Trial> panel_trials(const plan::Profile& profile, Type type);
+
 // The strided batches among `trials`, through tables of pointers.
 std::vector<Trial> table_trials(const std::vector<Trial>& trials);
+
+// The transposes that lead a product to each layout of its factors.
+inline constexpr std::array layouts{"NN", "NC", "CN", "TT"};
 
 // The rows that lead a batch to each of the kernels for small entries.
 std::vector<int> heights_of_small_entries(const plan::Profile& profile, Type type, int usual);

@@ -1,4 +1,4 @@
-#include "cli/check/narrow_trials.hpp"
+// The calls that reach the GEMM kernels of the narrow types and the compute modes.
 
 #include "cli/check/check_trials.hpp"
 #include "plan/gemm_narrow.hpp"
@@ -9,7 +9,6 @@ namespace {
 using plan::GemmChoice;
 using plan::Profile;
 
-constexpr std::array layouts{"NN", "NC", "CN", "TT"};
 constexpr double least_rate = 1e-6;  // that a profile may have
 
 struct Product {

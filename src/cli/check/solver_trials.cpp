@@ -1,5 +1,6 @@
-#include "cli/check/solver_trials.hpp"
+// The calls that reach the kernels of the factorisations.
 
+#include "cli/check/check_trials.hpp"
 #include "plan/factor.hpp"
 #include "plan/small_entries.hpp"
 

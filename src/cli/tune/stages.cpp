@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "cli/check/check_trials.hpp"
-#include "cli/check/narrow_trials.hpp"
 #include "cli/tune/candidates.hpp"
 #include "plan/profile_rules.hpp"
 
