@@ -48,60 +48,46 @@ Call call_gemm_ex(Binding& binding, const PeerArguments& arguments) {
   return binding.takes_tables ? call(typed, *binding.batch) : call(strided, *binding.batch);
 }
 
-class Cublas {
- public:
-  explicit Cublas(const Device& device) : cuda(std::make_shared<Cuda>(device)) {}
+void* plain_function(const CudaLibrary& blas, const std::string& routine) {
+  const std::string name = with_capital(routine, 0);
+  if (name.ends_with("omatadd")) return blas.symbol("cublas" + name.substr(0, 1) + "geam");
+  return blas.symbol("cublas" + name + (name.ends_with("dgmm") ? "" : "_v2"));
+}
 
-  // One mode governs numbers and results alike, and no routine of cuBLAS has both.
-  [[nodiscard]] Binding prepare(const Problem& problem) const {
-    if (problem.written().is_solver()) throw Unavailable("its solvers are timed under cuSOLVER");
-    blas.call("cublasSetPointerMode_v2", blas.handle(),
-              problem.work.has_host_scalars ? PointerMode::host : PointerMode::device);
-    const bool is_tf32 = problem.mode() == ComputeMode::tf32;
-    blas.call("cublasSetMathMode", blas.handle(), is_tf32 ? Math::tf32 : Math::standard);
-    if (problem.has_strided_inputs()) throw Unavailable("no mix of tables and strides");
-    if (problem.routine().ends_with("gemm") && (is_tf32 || problem.has_narrow_factors())) return prepare_ex(problem);
-    if (problem.has_narrow_factors()) throw Unavailable("narrow types are compared only in gemm");
-    if (problem.is_batch()) return prepare_batch(problem);
-    const auto find = [this](const std::string& routine) {
-      const std::string name = with_capital(routine, 0);
-      if (name.ends_with("omatadd")) return blas.symbol("cublas" + name.substr(0, 1) + "geam");
-      return blas.symbol("cublas" + name + (name.ends_with("dgmm") ? "" : "_v2"));
-    };
-    return {
-        .dialect = Dialect::cublas, .function = find(problem.work.peer_routine), .handle = blas.handle(), .find = find};
-  }
+// One mode governs numbers and results alike, and no routine of cuBLAS has both.
+Binding prepare(const CudaLibrary& blas, const Problem& problem) {
+  if (problem.written().is_solver()) throw Unavailable("its solvers are timed under cuSOLVER");
+  blas.call("cublasSetPointerMode_v2", blas.handle(),
+            problem.work.has_host_scalars ? PointerMode::host : PointerMode::device);
+  const bool is_tf32 = problem.mode() == ComputeMode::tf32;
+  blas.call("cublasSetMathMode", blas.handle(), is_tf32 ? Math::tf32 : Math::standard);
+  if (problem.has_strided_inputs()) throw Unavailable("no mix of tables and strides");
 
-  std::shared_ptr<Cuda> cuda;
-  CudaLibrary blas = CudaLibrary::cublas();
-
- private:
-  [[nodiscard]] Binding prepare_ex(const Problem& problem) const {
-    const char* const form = !problem.is_batch() ? "" : problem.has_tables() ? "Batched" : "StridedBatched";
-    return {.dialect = Dialect::cublas,
-            .function = blas.symbol(fmt::format("cublasGemm{}Ex", form)),
-            .handle = blas.handle(),
-            .takes_tables = problem.has_tables(),
-            .own_call = call_gemm_ex};
-  }
-
+  Binding binding{.dialect = Dialect::cublas, .handle = blas.handle()};
   // Its trsm has no strided form.
-  [[nodiscard]] Binding prepare_batch(const Problem& problem) const {
-    const bool takes_tables = problem.has_tables() || problem.routine().ends_with("trsm");
-    const std::string name = with_capital(problem.routine(), 0) + (takes_tables ? "Batched" : "StridedBatched");
-    return {.dialect = Dialect::cublas,
-            .function = blas.symbol("cublas" + name),
-            .handle = blas.handle(),
-            .takes_tables = takes_tables};
+  binding.takes_tables = problem.is_batch() && (problem.has_tables() || problem.routine().ends_with("trsm"));
+  const char* const form = !problem.is_batch() ? "" : binding.takes_tables ? "Batched" : "StridedBatched";
+  if (problem.routine().ends_with("gemm") && (is_tf32 || problem.has_narrow_factors())) {
+    binding.function = blas.symbol(fmt::format("cublasGemm{}Ex", form));
+    binding.own_call = call_gemm_ex;
+  } else if (problem.has_narrow_factors()) {
+    throw Unavailable("narrow types are compared only in gemm");
+  } else if (problem.is_batch()) {
+    binding.function = blas.symbol("cublas" + with_capital(problem.routine(), 0) + form);
+  } else {
+    binding.find = std::bind_front(plain_function, blas);
+    binding.function = binding.find(problem.work.peer_routine);
   }
-};
+  return binding;
+}
 
 }  // namespace
 
 Library cublas(const std::shared_ptr<Device>& device) {
-  const auto peer = std::make_shared<Cublas>(*device);
-  return {"cuBLAS", peer->blas.version() + ", default math mode unless a case asks for tf32", peer->cuda,
-          [peer](const Problem& problem) { return peer->prepare(problem); }};
+  const auto cuda = cuda_memory(*device);
+  const CudaLibrary blas = CudaLibrary::cublas();
+  return {"cuBLAS", blas.version() + ", default math mode unless a case asks for tf32", cuda,
+          std::bind_front(prepare, blas)};
 }
 
 }  // namespace kiln::cli

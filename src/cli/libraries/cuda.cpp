@@ -40,36 +40,42 @@ int cuda_ordinal(const Device& device) {
       }));
 }
 
+class CudaMemory final : public Storage {
+ public:
+  explicit CudaMemory(const Device& device) : runtime_(runtime_for(device)) {
+    call("cudaSetDevice", cuda_ordinal(device));
+  }
+
+  std::shared_ptr<void> allocate(std::size_t bytes) override {
+    void* buffer = nullptr;
+    call("cudaMalloc", &buffer, bytes);
+    return {buffer, [cudart = runtime_](void* memory) { cudart.call<int>("cudaFree", memory); }};
+  }
+  void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) override {
+    call("cudaMemcpy", static_cast<std::byte*>(buffer) + place, bytes.data(), bytes.size(), CopyKind::host_to_device);
+  }
+  void read(void* buffer, std::size_t place, std::span<std::byte> bytes) override {
+    call("cudaMemcpy", bytes.data(), static_cast<std::byte*>(buffer) + place, bytes.size(), CopyKind::device_to_host);
+  }
+  void copy(void* buffer, std::size_t place, void* source, std::size_t bytes) override {
+    call("cudaMemcpy", static_cast<std::byte*>(buffer) + place, source, bytes, CopyKind::device_to_device);
+  }
+  void finish() override { call("cudaDeviceSynchronize"); }
+
+ private:
+  template <class... Arguments>
+  void call(const std::string& name, Arguments... arguments) const {
+    if (const int status = runtime_.call<int>(name, arguments...); status != 0) {
+      throw std::runtime_error(fmt::format("{}: {}", name, runtime_.call<const char*>("cudaGetErrorString", status)));
+    }
+  }
+
+  SharedObject runtime_;
+};
+
 }  // namespace
 
-template <class... Arguments>
-void Cuda::call(const std::string& name, Arguments... arguments) const {
-  if (const int status = runtime_.call<int>(name, arguments...); status != 0) {
-    throw std::runtime_error(fmt::format("{}: {}", name, runtime_.call<const char*>("cudaGetErrorString", status)));
-  }
-}
-
-Cuda::Cuda(const Device& device) : runtime_(runtime_for(device)) { call("cudaSetDevice", cuda_ordinal(device)); }
-
-std::shared_ptr<void> Cuda::allocate(std::size_t bytes) {
-  void* buffer = nullptr;
-  call("cudaMalloc", &buffer, bytes);
-  return {buffer, [cudart = runtime_](void* memory) { cudart.call<int>("cudaFree", memory); }};
-}
-
-void Cuda::write(void* buffer, std::size_t place, std::span<const std::byte> bytes) {
-  call("cudaMemcpy", static_cast<std::byte*>(buffer) + place, bytes.data(), bytes.size(), CopyKind::host_to_device);
-}
-
-void Cuda::read(void* buffer, std::size_t place, std::span<std::byte> bytes) {
-  call("cudaMemcpy", bytes.data(), static_cast<std::byte*>(buffer) + place, bytes.size(), CopyKind::device_to_host);
-}
-
-void Cuda::copy(void* buffer, std::size_t place, void* source, std::size_t bytes) {
-  call("cudaMemcpy", static_cast<std::byte*>(buffer) + place, source, bytes, CopyKind::device_to_device);
-}
-
-void Cuda::finish() { call("cudaDeviceSynchronize"); }
+std::shared_ptr<Storage> cuda_memory(const Device& device) { return std::make_shared<CudaMemory>(device); }
 
 CudaLibrary CudaLibrary::cublas() {
   return {load("cublas"), "cublasCreate_v2", "cublasDestroy_v2", "cublasGetProperty"};

@@ -7,24 +7,9 @@
 namespace kiln::cli {
 
 // The memory of the CUDA device that an OpenCL device is. Throws Unavailable if it is none.
-class Cuda final : public Storage {
- public:
-  explicit Cuda(const Device& device);
+std::shared_ptr<Storage> cuda_memory(const Device& device);
 
-  std::shared_ptr<void> allocate(std::size_t bytes) override;
-  void write(void* buffer, std::size_t place, std::span<const std::byte> bytes) override;
-  void read(void* buffer, std::size_t place, std::span<std::byte> bytes) override;
-  void copy(void* buffer, std::size_t place, void* source, std::size_t bytes) override;
-  void finish() override;
-
- private:
-  template <class... Arguments>
-  void call(const std::string& name, Arguments... arguments) const;
-
-  SharedObject runtime_;
-};
-
-// One of NVIDIA's libraries, with a handle for the device of the last `Cuda`.
+// One of NVIDIA's libraries, with a handle for the device of the last `cuda_memory`.
 class CudaLibrary {
  public:
   static CudaLibrary cublas();

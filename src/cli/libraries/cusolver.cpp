@@ -74,7 +74,7 @@ decltype(Binding::own_call) call_for(const Case& written) {
 }  // namespace
 
 Library cusolver(const std::shared_ptr<Device>& device) {
-  const auto cuda = std::make_shared<Cuda>(*device);
+  const auto cuda = cuda_memory(*device);
   const CudaLibrary blas = CudaLibrary::cublas(), solver = CudaLibrary::cusolver();
   const auto prepare = [blas, solver](const Problem& problem) {
     const auto own_call = call_for(problem.written());

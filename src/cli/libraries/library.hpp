@@ -116,7 +116,6 @@ class Instance {
   // The time of one among so many calls, counted until the device has finished them all. If the input needs
   // restoring, the clock stops for that, and so each call is waited for.
   double seconds_for(int64_t calls) const;
-  [[nodiscard]] const Library& library() const { return library_; }
   [[nodiscard]] bool is_ours() const { return binding_.dialect == Dialect::kiln; }
 
  private:
