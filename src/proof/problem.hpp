@@ -18,7 +18,6 @@ namespace kiln::proof {
 // A plain problem takes a kernel's fast paths: its lines are aligned, and its scalars are passed by value. An awkward
 // one has odd offsets and strides, scalars in memory, a batch, and tables of pointers if the kernel takes those.
 enum class Style { plain, awkward };
-inline constexpr std::array styles{Style::plain, Style::awkward};
 
 enum class Placement { aligned, odd, behind_table };
 
@@ -120,6 +119,7 @@ class Problems {
   explicit Problems(const generator::Form& form) : form_(form) {}
 
   Problem& add(Style style) { return problems_.emplace_back(form_, style); }
+  std::array<std::reference_wrapper<Problem>, 2> add_both_styles() { return {add(Style::plain), add(Style::awkward)}; }
   runtime::Proof finish() &&;
 
  private:

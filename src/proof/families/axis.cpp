@@ -137,7 +137,7 @@ class AxisProblem {
 }  // namespace
 
 void pose(Problems& problems, const AxisKernel& kernel) {
-  for (const Style style : styles) AxisProblem(problems.add(style), kernel).pose();
+  for (Problem& problem : problems.add_both_styles()) AxisProblem(problem, kernel).pose();
 }
 
 }  // namespace kiln::proof

@@ -118,8 +118,7 @@ void expect_factors(const generator::PanelKernel& kernel, const generator::Panel
 }  // namespace
 
 void pose(Problems& problems, const generator::PanelKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const plan::PanelPlan plan = plan_for(kernel, problem.is_awkward());
     // Groups that wait for each other must all be running, and the smallest GPU has room for two.
     problem.batch = kernel.spans_groups ? 1 : problem.is_awkward() ? kernel.group_size / kernel.team + 1 : 1;
@@ -140,8 +139,7 @@ void pose(Problems& problems, const generator::PanelKernel& kernel) {
 
 // Some pivots name the same row, and one names none.
 void pose(Problems& problems, const generator::RowSwapKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const bool is_awkward = problem.is_awkward();
     const int64_t count = is_awkward ? 5 : kernel.group_size / 2 + 5, rows = count + 9, first = 2;
     generator::RowSwapArguments swaps{matrix_of(problem, "A", kernel.type, rows, 21),
@@ -171,8 +169,7 @@ void pose(Problems& problems, const generator::RowSwapKernel& kernel) {
 }
 
 void pose(Problems& problems, const generator::UnitTriangleKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const int64_t columns = 7, rows = int64_t{kernel.group_size} * kernel.run / columns + 9;
     const MatrixView a = matrix_of(problem, "A", kernel.type, rows, columns).triangle(Uplo::lower).without_diagonal();
     const MatrixView b = matrix_of(problem, "B", kernel.type, rows, columns);
@@ -187,8 +184,7 @@ void pose(Problems& problems, const generator::UnitTriangleKernel& kernel) {
 
 // The first entry has two zeros, and the second none.
 void pose(Problems& problems, const generator::FirstZeroKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const int64_t n = kernel.group_size + 5, zero = problem.is_awkward() ? 2 : n - 3;
     const generator::FirstZeroArguments search{matrix_of(problem, "A", kernel.type, n, n), indices(problem, "info", 1)};
     problem.launch(kernel, search, problem.batch);

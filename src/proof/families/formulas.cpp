@@ -221,7 +221,7 @@ void pose_map(Problem& problem, const generator::TileMapKernel& kernel, const Ma
 }  // namespace
 
 void pose(Problems& problems, const StreamKernel& kernel) {
-  for (const Style style : styles) StreamProblem(problems.add(style), kernel).pose();
+  for (Problem& problem : problems.add_both_styles()) StreamProblem(problem, kernel).pose();
 }
 
 void pose(Problems& problems, const generator::TileMapKernel& kernel) {

@@ -280,8 +280,7 @@ void pose(Problems& problems, const generator::GemmFinishKernel& kernel) {
 
 // The plain problem has a C of floats, and the awkward one a C of int32, zero points and a bias.
 void pose(Problems& problems, const generator::RescaleKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const int64_t border = problem.is_awkward() ? 1 : 0, m = 13, n = int64_t{kernel.group_size} * kernel.run / m + 2;
     const auto matrix = [&](const char* name, Type type, int64_t rows, int64_t columns) {
       return problem.matrix(name, dense(type, rows, columns, problem.strided()), problem.placement());
@@ -307,8 +306,7 @@ void pose(Problems& problems, const generator::RescaleKernel& kernel) {
 void pose(Problems& problems, const RepackKernel& kernel) {
   const Type type = kernel.format.storage;
   const int64_t lines = RepackKernel::lines + 3, depth = kernel.depth() + 3;
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     MatrixView a = dense(type, lines, depth, problem.strided());
     if (problem.is_awkward() && !generator::is_narrow(type)) a = a.triangle(Uplo::upper).hermitian();
     a = problem.matrix("A", a, problem.placement());

@@ -81,8 +81,7 @@ void pose(Problems& problems, const generator::SymmetricMatvecKernel& kernel) {
   const int64_t n = int64_t{kernel.side} * kernel.per_item + 35;
   const bool is_for_cpu = kernel.register_reals != 0;
   const auto plan = plan::divide_symmetric_matvec(small_device(is_for_cpu), kernel, n, ample_workspace);
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     problem.batch = 1;
     const MatrixView shape = problem.is_awkward() ? packed(kernel.type, n, Uplo::upper).hermitian()
                                                   : dense(kernel.type, n, n, Placement::aligned).triangle(Uplo::lower);

@@ -6,8 +6,7 @@
 namespace kiln::proof {
 
 void pose(Problems& problems, const generator::PatchCopyKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     problem.batch = 1;
     const int64_t tasks_of_group = int64_t{kernel.group_size} * kernel.run;
     generator::Patches patches = patches_for(tasks_of_group / 3 + 9, 18, problem.is_awkward());

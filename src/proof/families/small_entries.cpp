@@ -38,8 +38,7 @@ void expect_update(const SmallLevel2Arguments& update, bool adds_mirror) {
 }  // namespace
 
 void pose(Problems& problems, const generator::SmallLevel2Kernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const bool is_awkward = problem.is_awkward(), is_complex = generator::is_complex(kernel.type);
     const int64_t n = is_awkward ? 13 : kernel.group_size - 1;
     problem.batch = is_awkward ? kernel.group_size / 16 + 1 : 2;
@@ -74,8 +73,7 @@ void pose(Problems& problems, const generator::SmallLevel2Kernel& kernel) {
 
 // A symm with more columns than a team has, and a her2k with more depth.
 void pose(Problems& problems, const generator::SmallProductKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const bool is_symm = !problem.is_awkward();
     const Type type = kernel.type;
     const int64_t m = kernel.side - (is_symm ? 0 : 3), n = is_symm ? m + 3 : m, k = is_symm ? m : m + 5;

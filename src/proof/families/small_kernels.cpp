@@ -88,8 +88,7 @@ void pose(Problems& problems, const generator::ByteCopyKernel& kernel) {
 
 void pose(Problems& problems, const generator::SpillKernel& kernel) {
   using generator::SpillKernel;
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     generator::SpilledArguments spilled;
     for (int i = 0; i < SpillKernel::integers + 3; ++i) spilled.integer("", (int64_t{i} << 40) - 1);
     for (int i = 0; i < SpillKernel::scalars + 3; ++i) {

@@ -73,8 +73,7 @@ void pose(Problems& problems, const generator::VectorSolveKernel& kernel) {
 }
 
 void pose(Problems& problems, const generator::BlockSolveKernel& kernel) {
-  for (const Style style : styles) {
-    Problem& problem = problems.add(style);
+  for (Problem& problem : problems.add_both_styles()) {
     const bool is_awkward = problem.is_awkward();
     const int64_t m = kernel.rows - (is_awkward ? 3 : 0), n = kernel.columns + 3;
     MatrixView a = dense(kernel.type, m, m, problem.strided()), b = dense(kernel.type, m, n, problem.strided());
