@@ -75,7 +75,8 @@ constexpr bool is_double(Type type) { return type == Type::float64 || type == Ty
 constexpr bool is_narrow(Type type) { return traits_of(type).kind != TypeTraits::none && sum_type(type) != type; }
 constexpr bool is_16_bit(Type type) { return traits_of(type).bytes == 2 * components(type); }
 constexpr bool is_half(Type type) { return traits_of(type).codec == "half"; }
-constexpr bool is_index(Type type) { return traits_of(type).kind == TypeTraits::integer && !is_narrow(type); }
+constexpr bool is_integer(Type type) { return traits_of(type).kind == TypeTraits::integer; }
+constexpr bool is_index(Type type) { return is_integer(type) && !is_narrow(type); }
 
 // Of the arithmetic, so float for 16-bit types.
 constexpr Type real_type(Type type) { return is_double(type) ? Type::float64 : Type::float32; }

@@ -103,7 +103,7 @@ void Writer::include_codecs(bool uses_ptx) {
 void Writer::include_storage(Type inputs) {
   const TypeTraits& traits = traits_of(inputs);
   define("NARROW_INPUT", is_narrow(inputs));
-  define("INTEGER_INPUT", traits.kind == TypeTraits::integer);
+  define("INTEGER_INPUT", is_integer(inputs));
   line("#define STORED {}", is_narrow(inputs) ? traits.opencl : "element");
   if (!traits.codec.empty()) line("#define DECODE kiln_{}_to_float", traits.codec);
   include("common/storage.cl");

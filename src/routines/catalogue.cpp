@@ -57,10 +57,12 @@ struct HelperCollector {
     const bool serves_matmul = is_gemm || routine.family == "gemv_batch";
     if (!has_python() || (routine.group == batched && !serves_matmul)) return;
     add_copies(type);
-    if (generator::is_16_bit(type)) add_copies(type == Type::float16 ? Type::bfloat16 : Type::float16);  // an output
+    for (const Type output : generator::named_types) {
+      if (generator::is_16_bit(type) && generator::is_16_bit(output)) add_copies(output);
+    }
     if (kernels.list == list_rank_1_update || kernels.list == list_rank_2_update) add_zeros(type);
     if (serves_matmul) list_gemm(strided_batches(type));
-    if (serves_matmul && type != Type::int8) list_matvec(strided_batches(type));
+    if (serves_matmul && !generator::is_integer(type)) list_matvec(strided_batches(type));
   }
 
   // kilnblas.linalg takes stacks, works on copies, and looks at what goes in and what comes out.
@@ -117,7 +119,7 @@ struct HelperCollector {
   // Scalars, sums and the parts of complex numbers are copied as reals.
   void add_copies(Type type) {
     const VectorRoutine& copy = level1(Level1::copy);
-    if (type == Type::int8) {
+    if (generator::is_integer(type)) {
       Variants{profile, sources}.add(generator::ByteCopyKernel{plan::elementwise_runs(profile)});
     } else {
       list_stream(strided_batches(), copy.formula(type));

@@ -75,8 +75,8 @@ void multiply_by_slabs(Call& call, const GemmArguments& whole, const plan::GemmS
 bool is_matvec(const GemmArguments& product) {
   const auto& [alpha, a, b, beta, c, epilogue, division, panels, patches, counters] = product;
   const bool has_vector = c.columns == 1 ? !b.conjugate : c.rows == 1 && !a.conjugate;
-  return has_vector && a.type != Type::int8 && epilogue.formula == nullptr && patches == nullptr && !a.is_masked() &&
-         !b.is_masked() && !c.is_masked() && alpha.batch_stride == 0 && beta.batch_stride == 0;
+  return has_vector && !generator::is_integer(a.type) && epilogue.formula == nullptr && patches == nullptr &&
+         !a.is_masked() && !b.is_masked() && !c.is_masked() && alpha.batch_stride == 0 && beta.batch_stride == 0;
 }
 
 // Where GEMM adds up floats in double, gemv would be less accurate.
@@ -112,9 +112,9 @@ void list_products(const Variants& variants, bool is_by_transpose) {
     list_products(variants, {format}, /*is_by_transpose=*/false);
     list_products(variants, {format, variants.masks, variants.epilogue}, is_by_transpose);
   }
-  if (variants.type != Type::int8) list_matvec(variants.unmasked());
+  if (!generator::is_integer(variants.type)) list_matvec(variants.unmasked());
   if (variants.masks.output) list_small_tiles(variants);
-  if (variants.type == Type::int8) list_rescale(variants);
+  if (generator::is_integer(variants.type)) list_rescale(variants);
   list_scale(variants);
 }
 
@@ -167,7 +167,7 @@ bool multiply(Call& call, const plan::Profile& profile, const plan::GemmPlan& pl
 void gemm(Call& call, const GemmArguments& product) {
   const auto& [alpha, a, b, beta, c, epilogue, division, panels, patches, counters] = product;
   if (c.row_stride != 1) return gemm(call, transposed(product));
-  if (a.type == Type::int8 && epilogue.formula == nullptr &&
+  if (generator::is_integer(a.type) && epilogue.formula == nullptr &&
       (c.type == Type::float32 || alpha.is_fraction() || beta.is_fraction()))
     return quantised_gemm(call, {alpha, a, b, beta, c});
   if (!a.has_elements() || !b.has_elements() || alpha.is_known(0)) return scale(call, beta, c, epilogue);

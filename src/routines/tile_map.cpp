@@ -87,7 +87,7 @@ constexpr TileMap row_scaling_map{"row scaling", scaling}, column_scaling_map{"c
 struct Traced {
   explicit Traced(const TileMap& map) {
     for (const Type type : generator::named_types) {
-      if (type == Type::int8) continue;
+      if (generator::is_integer(type)) continue;
       FormulaBuilder builder(fmt::format("{} {}", generator::blas_letter(type), map.name), sum_type(type));
       map.define(builder, type);
       formulas.at(generator::ordinal(type)) = std::move(builder).finish();

@@ -6,11 +6,11 @@ namespace {
 constexpr int most_sums_of_a_warp = 4096;  // reals; 256 registers for each item
 
 constexpr auto instructions = std::to_array<Instruction>({
-    {{Type::float16}, "f16", "f32", 'f', 2, 6},
-    {{Type::bfloat16}, "bf16", "f32", 'f', 2, 10},
-    {{Type::int8}, "s8", "s32", 'r', 1, 0},
-    {{Type::float32, ComputeMode::tf32}, "tf32", "f32", 'f', 4, 11},
-    {{Type::float32, ComputeMode::split}, "tf32", "f32", 'f', 4, 2},
+    {{Type::float16}, "f16", 6},
+    {{Type::bfloat16}, "bf16", 10},
+    {{Type::int8}, "s8", 0},
+    {{Type::float32, ComputeMode::tf32}, "tf32", 11},
+    {{Type::float32, ComputeMode::split}, "tf32", 2},
 });
 
 }  // namespace
@@ -27,14 +27,15 @@ const Instruction& instruction_for(Format format) {
 
 void define_instruction(Writer& out, const GemmKernel& kernel) {
   const Instruction& instruction = instruction_for(kernel.format);
+  const Type sums = instruction.format.sums();
   write_light_epilogue(
       out, is_16_bit(kernel.format.storage) && !is_complex(kernel.format.storage) ? kernel.epilogue : nullptr);
   out.define("DEPTH_WARPS", kernel.tile.depth_warps);
-  out.line(R"(#define INSTRUCTION_DEPTH "k{}")", 32 / instruction.unit_bytes);
+  out.line(R"(#define INSTRUCTION_DEPTH "k{}")", 32 / size_of(instruction.format.storage));
   out.line(R"(#define FACTOR_TYPES ".{0}.{0}")", instruction.factors);
-  out.line(R"(#define SUM_TYPE "{}")", instruction.sums);
-  out.line("#define REAL_NAME {}", instruction.sum_register == 'f' ? "float" : "int");
-  out.line(R"(#define SUM_CONSTRAINT "{}")", instruction.sum_register);
+  out.line(R"(#define SUM_TYPE "{}")", is_integer(sums) ? "s32" : "f32");
+  out.line("#define REAL_NAME {}", opencl_name(sums));
+  out.line(R"(#define SUM_CONSTRAINT "{}")", is_integer(sums) ? 'r' : 'f');
 }
 
 }  // namespace kiln::generator::inner

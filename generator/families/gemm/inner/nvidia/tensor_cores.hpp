@@ -16,10 +16,7 @@ std::string flaw_of_warp(const GemmTile& tile, Type type);
 struct Instruction {
   Format format;
   std::string_view factors;  // as PTX names them
-  std::string_view sums;
-  char sum_register;  // the constraint of inline assembly
-  int unit_bytes;     // of one factor
-  int map_type;       // of tensormap.replace; that of tf32 rounds floats on their way
+  int map_type;              // of tensormap.replace; that of tf32 rounds floats on their way
 };
 
 // A complex product is repacked as a real one, so it has the instruction of its parts.

@@ -87,7 +87,7 @@ void write_main_loops(Writer& out, const GemmKernel& kernel) {
 
 void write(Writer& out, const GemmKernel& kernel) {
   define_instruction(out, kernel);
-  out.define("MAP_UNIT", instruction_for(kernel.format).unit_bytes);
+  out.define("MAP_UNIT", size_of(instruction_for(kernel.format).format.storage));
   out.line(R"(#define MAP_TYPE "{}")", instruction_for(kernel.format).map_type);
   out.define("MAPS", tensor_maps);
   out.define("MAP_BYTES", bytes_of_map);
