@@ -1,3 +1,6 @@
+/* Generated from bindings/generate/table. Do not edit: run `python3 bindings/generate`. */
+/* clang-format off */
+
 /* The interface of clBLAS 2.12, on KilnBLAS. Link with -lclBLAS.
  *
  * Offsets, increments and leading dimensions count elements. A vector with a negative increment is walked from its far
@@ -137,7 +140,7 @@ clblasStatus clblasZcopy(size_t N, cl_mem X, size_t offx, int incx, cl_mem Y, si
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* Y = alpha * X + Y. */
+/* Y = alpha * X + Y. Does nothing if alpha is 0. */
 clblasStatus clblasSaxpy(size_t N, cl_float alpha, cl_mem X, size_t offx, int incx, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
@@ -151,7 +154,7 @@ clblasStatus clblasZaxpy(size_t N, DoubleComplex alpha, cl_mem X, size_t offx, i
                          int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* result = the sum of X * Y, or of conj(X) * Y for dotc. */
+/* The sum of X * Y, for real vectors. */
 clblasStatus clblasSdot(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem Y,
                         size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -160,6 +163,8 @@ clblasStatus clblasDdot(size_t N, cl_mem result, size_t offResult, cl_mem X, siz
                         size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                         cl_event* events);
+
+/* The sum of X * Y, for complex vectors. */
 clblasStatus clblasCdotu(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem Y,
                          size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -168,6 +173,8 @@ clblasStatus clblasZdotu(size_t N, cl_mem result, size_t offResult, cl_mem X, si
                          size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
+
+/* The sum of conj(X) * Y, for complex vectors. */
 clblasStatus clblasCdotc(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem Y,
                          size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -177,31 +184,47 @@ clblasStatus clblasZdotc(size_t N, cl_mem result, size_t offResult, cl_mem X, si
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* Finds the rotation (C, S) that turns (A, B) into (r, 0), and stores r in A. C is real. A real B receives Netlib's z;
- * a complex B is unchanged. */
-clblasStatus clblasSrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
+/* The Euclidean norm of X, as a real number, or 0 if incx < 0. */
+clblasStatus clblasSnrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasDrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
+clblasStatus clblasDnrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasCrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
-                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
-                         const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasZrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
-                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
-                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasScnrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDznrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* Finds the modified rotation that zeroes the second component of (sqrt(D1) * X1, sqrt(D2) * Y1), and updates D1, D2
- * and X1. param receives flag, h11, h21, h12, h22, except for the entries that the flag implies. */
-clblasStatus clblasSrotmg(cl_mem D1, size_t offD1, cl_mem D2, size_t offD2, cl_mem X1, size_t offX1, cl_mem Y1,
-                          size_t offY1, cl_mem param, size_t offParam, cl_uint numCommandQueues,
-                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
-                          cl_event* events);
-clblasStatus clblasDrotmg(cl_mem D1, size_t offD1, cl_mem D2, size_t offD2, cl_mem X1, size_t offX1, cl_mem Y1,
-                          size_t offY1, cl_mem param, size_t offParam, cl_uint numCommandQueues,
-                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
-                          cl_event* events);
+/* The sum of |re| + |im| over X, as a real number, or 0 if incx < 0. */
+clblasStatus clblasSasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasScasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDzasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* A cl_uint: the index, from 1, of the first NaN or else the first largest |re| + |im|, or 0 if incx < 0. */
+clblasStatus clblasiSamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasiDamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasiCamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasiZamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
+                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
 /* (X, Y) = (C * X + S * Y, C * Y - S * X). */
 clblasStatus clblasSrot(size_t N, cl_mem X, size_t offx, int incx, cl_mem Y, size_t offy, int incy, cl_float C,
@@ -217,7 +240,22 @@ clblasStatus clblasZdrot(size_t N, cl_mem X, size_t offx, int incx, cl_mem Y, si
                          cl_double S, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* Applies to X and Y the modified rotation in param. */
+/* Finds the rotation (C, S) that turns (A, B) into (r, 0), and stores r in A. C is real. A real B receives Netlib's
+ * z, and a complex B is unchanged. */
+clblasStatus clblasSrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C, size_t offC, cl_mem S, size_t offS,
+                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
+                         const cl_event* eventWaitList, cl_event* events);
+
+/* Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. */
 clblasStatus clblasSrotm(size_t N, cl_mem X, size_t offx, int incx, cl_mem Y, size_t offy, int incy, cl_mem param,
                          size_t offParam, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
@@ -225,47 +263,16 @@ clblasStatus clblasDrotm(size_t N, cl_mem X, size_t offx, int incx, cl_mem Y, si
                          size_t offParam, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* result = the Euclidean norm of X, as a real number, or 0 if incx < 0. */
-clblasStatus clblasSnrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
-                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
-                         const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasDnrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
-                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
-                         const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasScnrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasDznrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-
-/* result = the sum of |re| + |im| over X, as a real number, or 0 if incx < 0. */
-clblasStatus clblasSasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
-                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
-                         const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasDasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
-                         cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
-                         const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasScasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasDzasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-
-/* result = a cl_uint: the index, from 1, of the first NaN or else the first largest |re| + |im|, or 0 if incx < 0. */
-clblasStatus clblasiSamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasiDamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasiCamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasiZamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
-                          cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+/* Finds the modified rotation that zeroes the second component of (sqrt(D1) * X1, sqrt(D2) * Y1), and updates D1, D2
+ * and X1. The parts of param that its flag implies keep their values. */
+clblasStatus clblasSrotmg(cl_mem D1, size_t offD1, cl_mem D2, size_t offD2, cl_mem X1, size_t offX1, cl_mem Y1,
+                          size_t offY1, cl_mem param, size_t offParam, cl_uint numCommandQueues,
+                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                          cl_event* events);
+clblasStatus clblasDrotmg(cl_mem D1, size_t offD1, cl_mem D2, size_t offD2, cl_mem X1, size_t offX1, cl_mem Y1,
+                          size_t offY1, cl_mem param, size_t offParam, cl_uint numCommandQueues,
+                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
+                          cl_event* events);
 
 /* ---- Level 2 ----
  *
@@ -316,7 +323,7 @@ clblasStatus clblasZgbmv(clblasOrder order, clblasTranspose trans, size_t M, siz
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* Y = alpha * A * X + beta * Y, for a symmetric or Hermitian A. */
+/* Y = alpha * A * X + beta * Y, for a symmetric A. */
 clblasStatus clblasSsymv(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem A, size_t offA,
                          size_t lda, cl_mem X, size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -325,6 +332,8 @@ clblasStatus clblasDsymv(clblasOrder order, clblasUplo uplo, size_t N, cl_double
                          size_t lda, cl_mem X, size_t offx, int incx, cl_double beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
+
+/* Y = alpha * A * X + beta * Y, for a Hermitian A. */
 clblasStatus clblasChemv(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem A, size_t offA,
                          size_t lda, cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y, size_t offy,
                          int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
@@ -334,7 +343,7 @@ clblasStatus clblasZhemv(clblasOrder order, clblasUplo uplo, size_t N, DoubleCom
                          int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* As symv and hemv, for a band. */
+/* As symv, for a real band with K outer diagonals. */
 clblasStatus clblasSsbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, cl_float alpha, cl_mem A, size_t offA,
                          size_t lda, cl_mem X, size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -343,6 +352,8 @@ clblasStatus clblasDsbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K,
                          size_t lda, cl_mem X, size_t offx, int incx, cl_double beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
+
+/* As hemv, for a band with K outer diagonals. */
 clblasStatus clblasChbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, FloatComplex alpha, cl_mem A,
                          size_t offA, size_t lda, cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y,
                          size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
@@ -352,7 +363,7 @@ clblasStatus clblasZhbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K,
                          size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* As symv and hemv, for a packed A. */
+/* As symv, for a real packed AP. */
 clblasStatus clblasSspmv(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem AP, size_t offA, cl_mem X,
                          size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -361,6 +372,8 @@ clblasStatus clblasDspmv(clblasOrder order, clblasUplo uplo, size_t N, cl_double
                          cl_mem X, size_t offx, int incx, cl_double beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
+
+/* As hemv, for a packed AP. */
 clblasStatus clblasChpmv(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem AP, size_t offA,
                          cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -388,7 +401,7 @@ clblasStatus clblasZtrmv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* As trmv, for a band. */
+/* As trmv, for a band with K outer diagonals. */
 clblasStatus clblasStbmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
                          cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -406,7 +419,7 @@ clblasStatus clblasZtbmv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* As trmv, for a packed A. */
+/* As trmv, for a packed AP. */
 clblasStatus clblasStpmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
                          cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -424,7 +437,7 @@ clblasStatus clblasZtpmv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* Solves op(A) * X = b, for a triangular A. X holds b at first. Nothing tests whether A is singular. */
+/* Solves op(A) * X = b by substitution, for a triangular A. X holds b at first. Nothing tests whether A is singular. */
 clblasStatus clblasStrsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, cl_mem A,
                          size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -442,7 +455,7 @@ clblasStatus clblasZtrsv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* As trsv, for a band. */
+/* As trsv, for a band with K outer diagonals. */
 clblasStatus clblasStbsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
                          cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -460,7 +473,7 @@ clblasStatus clblasZtbsv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* As trsv, for a packed A. */
+/* As trsv, for a packed AP. */
 clblasStatus clblasStpsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N,
                          cl_mem AP, size_t offA, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -478,7 +491,7 @@ clblasStatus clblasZtpsv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* A += alpha * X * Y^T, or alpha * X * Y^H for gerc, where A is M x N. */
+/* A += alpha * X * Y^T, where A is real and M x N. */
 clblasStatus clblasSger(clblasOrder order, size_t M, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -487,6 +500,8 @@ clblasStatus clblasDger(clblasOrder order, size_t M, size_t N, cl_double alpha, 
                         cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                         cl_event* events);
+
+/* A += alpha * X * Y^T, where A is complex and M x N. */
 clblasStatus clblasCgeru(clblasOrder order, size_t M, size_t N, FloatComplex alpha, cl_mem X, size_t offx, int incx,
                          cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -495,6 +510,8 @@ clblasStatus clblasZgeru(clblasOrder order, size_t M, size_t N, DoubleComplex al
                          cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
+
+/* A += alpha * X * Y^H, where A is complex and M x N. */
 clblasStatus clblasCgerc(clblasOrder order, size_t M, size_t N, FloatComplex alpha, cl_mem X, size_t offx, int incx,
                          cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -504,13 +521,15 @@ clblasStatus clblasZgerc(clblasOrder order, size_t M, size_t N, DoubleComplex al
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* A += alpha * X * X^H, for a symmetric or Hermitian A. */
+/* A += alpha * X * X^T, for a symmetric A. */
 clblasStatus clblasSsyr(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
                         cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 clblasStatus clblasDsyr(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
                         cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* A += alpha * X * X^H, for a Hermitian A and a real alpha. */
 clblasStatus clblasCher(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
                         cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
@@ -518,13 +537,15 @@ clblasStatus clblasZher(clblasOrder order, clblasUplo uplo, size_t N, cl_double 
                         cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* As syr and her, for a packed A. */
+/* As syr, for a packed AP. */
 clblasStatus clblasSspr(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
                         cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 clblasStatus clblasDspr(clblasOrder order, clblasUplo uplo, size_t N, cl_double alpha, cl_mem X, size_t offx, int incx,
                         cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* As her, for a packed AP. */
 clblasStatus clblasChpr(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
                         cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
@@ -532,7 +553,7 @@ clblasStatus clblasZhpr(clblasOrder order, clblasUplo uplo, size_t N, cl_double 
                         cl_mem AP, size_t offA, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* A += alpha * X * Y^H + conj(alpha) * Y * X^H, for a symmetric or Hermitian A. */
+/* A += alpha * (X * Y^T + Y * X^T), for a symmetric A. */
 clblasStatus clblasSsyr2(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
                          cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -541,6 +562,8 @@ clblasStatus clblasDsyr2(clblasOrder order, clblasUplo uplo, size_t N, cl_double
                          cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
+
+/* A += alpha * X * Y^H + conj(alpha) * Y * X^H, for a Hermitian A. */
 clblasStatus clblasCher2(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem X, size_t offx,
                          int incx, cl_mem Y, size_t offy, int incy, cl_mem A, size_t offA, size_t lda,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -550,7 +573,7 @@ clblasStatus clblasZher2(clblasOrder order, clblasUplo uplo, size_t N, DoubleCom
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* As syr2 and her2, for a packed A. */
+/* As syr2, for a real packed AP. */
 clblasStatus clblasSspr2(clblasOrder order, clblasUplo uplo, size_t N, cl_float alpha, cl_mem X, size_t offx, int incx,
                          cl_mem Y, size_t offy, int incy, cl_mem AP, size_t offA, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -559,6 +582,8 @@ clblasStatus clblasDspr2(clblasOrder order, clblasUplo uplo, size_t N, cl_double
                          cl_mem Y, size_t offy, int incy, cl_mem AP, size_t offA, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
+
+/* As her2, for a packed AP. */
 clblasStatus clblasChpr2(clblasOrder order, clblasUplo uplo, size_t N, FloatComplex alpha, cl_mem X, size_t offx,
                          int incx, cl_mem Y, size_t offy, int incy, cl_mem AP, size_t offA, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -568,10 +593,11 @@ clblasStatus clblasZhpr2(clblasOrder order, clblasUplo uplo, size_t N, DoubleCom
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* ---- Level 3 ---- */
+/* ---- Level 3 ----
+ *
+ * K may be 0, and then A and B may be NULL. */
 
-/* C = alpha * op(A) * op(B) + beta * C, where op(A) is M x K and op(B) is K x N. K may be 0, and then A and B may be
- * NULL. */
+/* C = alpha * op(A) * op(B) + beta * C, where op(A) is M x K and op(B) is K x N. */
 clblasStatus clblasSgemm(clblasOrder order, clblasTranspose transA, clblasTranspose transB, size_t M, size_t N,
                          size_t K, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
                          cl_float beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
@@ -593,8 +619,7 @@ clblasStatus clblasZgemm(clblasOrder order, clblasTranspose transA, clblasTransp
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric or Hermitian and C
- * is M x N. */
+/* C = alpha * A * B + beta * C (left) or alpha * B * A + beta * C (right), where A is symmetric and C is M x N. */
 clblasStatus clblasSsymm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, cl_float alpha,
                          cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, cl_float beta, cl_mem C,
                          size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
@@ -611,6 +636,8 @@ clblasStatus clblasZsymm(clblasOrder order, clblasSide side, clblasUplo uplo, si
                          cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, DoubleComplex beta,
                          cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* As symm, for a Hermitian A. */
 clblasStatus clblasChemm(clblasOrder order, clblasSide side, clblasUplo uplo, size_t M, size_t N, FloatComplex alpha,
                          cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, FloatComplex beta,
                          cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
@@ -620,45 +647,7 @@ clblasStatus clblasZhemm(clblasOrder order, clblasSide side, clblasUplo uplo, si
                          cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is M x N. */
-clblasStatus clblasStrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
-                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasDtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
-                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasCtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
-                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasZtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
-                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-
-/* Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right), for a triangular A, and stores X in B, which
- * is M x N. Nothing tests whether A is singular. */
-clblasStatus clblasStrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
-                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasDtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
-                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasCtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
-                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-clblasStatus clblasZtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
-                         size_t M, size_t N, DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
-                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
-                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
-
-/* C = alpha * op(A) * op(A)^T + beta * C, where op(A) is N x K. K may be 0, as in gemm. A complex A cannot take
- * clblasConjTrans. */
+/* C = alpha * op(A) * op(A)^T + beta * C, where op(A) is N x K. On a complex A, op must not conjugate. */
 clblasStatus clblasSsyrk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_float alpha,
                          cl_mem A, size_t offA, size_t lda, cl_float beta, cl_mem C, size_t offC, size_t ldc,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -676,7 +665,8 @@ clblasStatus clblasZsyrk(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* C = alpha * op(A) * op(A)^H + beta * C, with shapes as for syrk. trans cannot be clblasTrans. */
+/* C = alpha * op(A) * op(A)^H + beta * C, where op(A) is N x K. alpha and beta are real, and op must not be the
+ * plain transpose. */
 clblasStatus clblasCherk(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_float alpha,
                          cl_mem A, size_t offA, size_t lda, cl_float beta, cl_mem C, size_t offC, size_t ldc,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -686,7 +676,7 @@ clblasStatus clblasZherk(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and trans as for syrk. */
+/* C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, with shapes and op as for syrk. */
 clblasStatus clblasSsyr2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K, cl_float alpha,
                           cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb, cl_float beta, cl_mem C,
                           size_t offC, size_t ldc, cl_uint numCommandQueues, cl_command_queue* commandQueues,
@@ -707,7 +697,7 @@ clblasStatus clblasZsyr2k(clblasOrder order, clblasUplo uplo, clblasTranspose tr
                           cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                           cl_event* events);
 
-/* C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes and trans as for herk. */
+/* C = alpha * op(A) * op(B)^H + conj(alpha) * op(B) * op(A)^H + beta * C, with shapes, op and beta as for herk. */
 clblasStatus clblasCher2k(clblasOrder order, clblasUplo uplo, clblasTranspose trans, size_t N, size_t K,
                           FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB, size_t ldb,
                           cl_float beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
@@ -718,6 +708,43 @@ clblasStatus clblasZher2k(clblasOrder order, clblasUplo uplo, clblasTranspose tr
                           cl_double beta, cl_mem C, size_t offC, size_t ldc, cl_uint numCommandQueues,
                           cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                           cl_event* events);
+
+/* B = alpha * op(A) * B (left) or alpha * B * op(A) (right), where A is triangular and B is M x N. */
+clblasStatus clblasStrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZtrmm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+
+/* Solves op(A) * X = alpha * B (left) or X * op(A) = alpha * B (right) by substitution, where A is triangular and B
+ * is M x N, and stores X in B. Nothing tests whether A is singular. */
+clblasStatus clblasStrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_float alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasDtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, cl_double alpha, cl_mem A, size_t offA, size_t lda, cl_mem B, size_t offB,
+                         size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasCtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, FloatComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
+clblasStatus clblasZtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, clblasTranspose trans, clblasDiag diag,
+                         size_t M, size_t N, DoubleComplex alpha, cl_mem A, size_t offA, size_t lda, cl_mem B,
+                         size_t offB, size_t ldb, cl_uint numCommandQueues, cl_command_queue* commandQueues,
+                         cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
 /* ---- Making, moving and filling matrices ----
  *

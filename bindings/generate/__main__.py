@@ -11,6 +11,7 @@ import c_headers
 import c_wrappers
 import catalogue
 import clblas
+import clblas_headers
 import clblast_bodies
 import clblast_exports
 import clblast_headers
@@ -32,6 +33,7 @@ def checked_in_files() -> dict[str, str]:
         **{f"include/kiln/blas/{name}": text for name, text in cpp_headers.headers(BLAS_GROUPS).items()},
         "include/kiln/lapack.hpp": cpp_headers.solver_header(LAPACK),
         **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in HANDLE_GROUPS},
+        **{f"include/{name}": text for name, text in clblas_headers.headers(BLAS_GROUPS).items()},
         **{f"include/clblast/{name}": text for name, text in clblast_headers.headers(BLAS_GROUPS).items()},
         "docs/reference.md": reference.page([*BLAS_GROUPS, LAPACK], FUSED),
     }

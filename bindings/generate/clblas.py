@@ -22,7 +22,13 @@ from model import (
 )
 from text import NOTICE, joined, listed
 
-TYPES = {FLOAT: "float", DOUBLE: "double", COMPLEX: "FloatComplex", DOUBLE_COMPLEX: "DoubleComplex", INT: "cl_uint"}
+TYPES = {
+    FLOAT: "cl_float",
+    DOUBLE: "cl_double",
+    COMPLEX: "FloatComplex",
+    DOUBLE_COMPLEX: "DoubleComplex",
+    INT: "cl_uint",
+}
 OPTIONS = {"op": "clblasTranspose", "uplo": "clblasUplo", "diag": "clblasDiag", "side": "clblasSide"}
 QUEUES = {
     "numCommandQueues": "cl_uint",
@@ -63,12 +69,38 @@ def label(operand: Operand) -> str:
         return "AP"
     if operand.kind is Kind.OPTION:
         return {"transa": "transA", "transb": "transB"}.get(operand.name, operand.name)
-    return operand.name if operand.name in ("result", "param") else operand.name.upper()
+    return operand.name if operand.name in ("alpha", "beta", "result", "param") else operand.name.upper()
+
+
+def offset(operand: Operand) -> str:
+    return f"off{operand.name if operand.length else operand.name.capitalize()}"
 
 
 def struct(operand: Operand) -> str:
     """The one of arguments.hpp that holds its memory."""
     return "Vector" if not operand.shape else "Packed" if operand.shape.storage is Storage.PACKED else "Matrix"
+
+
+def type_of(operand: Operand, prefix: str) -> str:
+    return TYPES[PRECISIONS[prefix].type_of(operand.holds)]
+
+
+def declared(parameters: dict[str, str]) -> list[str]:
+    return [f"{held} {name}" for name, held in parameters.items()]
+
+
+def grouped(operand: Operand, prefix: str) -> str:
+    """Its parameters, as the one argument that a body takes."""
+    name = label(operand)
+    match operand.kind:
+        case Kind.SIZE:
+            return f'{{"{name}", {name}}}'
+        case Kind.OPTION:
+            return name
+        case Kind.SCALAR:
+            return f"scalar({name})"
+    fields = filter(None, [f'"{name}"', name, offset(operand), operand.spacing])
+    return f"{struct(operand).lower()}<{type_of(operand, prefix)}>({', '.join(fields)})"
 
 
 @dataclass(frozen=True)
@@ -162,28 +194,28 @@ class Body:
         if operand.spacing:
             yield operand.spacing if operand.shape else f"{name}.inc"
 
-    def export(self, prefix: str) -> str:
-        parameters, arguments = [f"clblasOrder {each}" for each in self.order], ["call", *self.order]
+    def parameters(self, prefix: str) -> dict[str, str]:
+        """The types of an exported function's parameters, by their names."""
+        types = dict.fromkeys(self.order, "clblasOrder")
         for operand in self.operands:
-            name, held = label(operand), TYPES[PRECISIONS[prefix].type_of(operand.holds)]
+            name = label(operand)
             if operand.kind is Kind.SIZE:
-                parameters.append(f"size_t {name}")
-                arguments.append(f'{{"{name}", {name}}}')
+                types[name] = "size_t"
             elif operand.kind is Kind.OPTION:
-                parameters.append(f"{OPTIONS[operand.option]} {name}")
-                arguments.append(name)
+                types[name] = OPTIONS[operand.option]
             elif operand.kind is Kind.SCALAR:
-                parameters.append(f"{held} {operand.name}")
-                arguments.append(f"scalar({operand.name})")
+                types[name] = type_of(operand, prefix)
             else:
-                spacing = [operand.spacing] if operand.spacing else []
-                parameters += [f"cl_mem {name}", f"size_t off{name}"]
-                parameters += [f"{'size_t' if operand.shape else 'int'} {each}" for each in spacing]
-                fields = ", ".join([f'"{name}"', name, f"off{name}", *spacing])
-                arguments.append(f"{struct(operand).lower()}<{held}>({fields})")
+                types |= {name: "cl_mem", offset(operand): "size_t"}
+                if operand.spacing:
+                    types[operand.spacing] = "size_t" if operand.shape else "int"
         if self.routine.of_kind(Kind.RESULT) or self.routine.name in WITH_SCRATCH:
-            parameters.append("cl_mem /*scratchBuff*/")
-        parameters += [f"{held} {name}" for name, held in QUEUES.items()]
+            types["scratchBuff"] = "cl_mem"
+        return types | QUEUES
+
+    def export(self, prefix: str) -> str:
+        parameters = (each.replace("scratchBuff", "/*scratchBuff*/") for each in declared(self.parameters(prefix)))
+        arguments = ["call", *self.order, *(grouped(each, prefix) for each in self.operands)]
         return "\n".join(
             [
                 listed(f'extern "C" clblasStatus {function_name(self.routine, prefix)}(', parameters, ") {"),
