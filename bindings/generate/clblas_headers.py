@@ -1,12 +1,13 @@
-"""Writes clBLAS.h. What the table does not say is in templates/."""
+"""Writes clBLAS.h, and clAmdBlas.h with its older names. What the table does not say is in templates/."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 
-from clblas import Body, declared, function_name, label
+from clblas import Body, declared, function_name, label, offset
 from model import Front, Group, Kind, Routine
-from text import NOTICE, aligned, c_comment
+from text import NOTICE, aligned, c_comment, listed
 
 # In place of the table's sentence, where that does not suit this interface.
 SUMMARIES = {
@@ -21,6 +22,8 @@ SUMMARIES = {
     "Netlib's z, and a complex B is unchanged.",
     "gemv": "Y = alpha * op(A) * X + beta * Y, where A is M x N.",
 }
+# In clAmdBlas, only the Ex form of these takes the offsets of matrices.
+HAVE_EX = ["gemv", "symv", "gemm", "trmm", "trsm", "syrk", "syr2k"]
 
 
 def summary(routine: Routine) -> str:
@@ -38,6 +41,36 @@ def declarations(body: Body) -> str:
     return "\n".join(lines)
 
 
+def old(name: str) -> str:
+    return name.replace("clblas", "clAmdBlas")
+
+
+def old_functions(body: Body) -> Iterator[str]:
+    offsets = [offset(each) for each in body.routine.matrices]
+    for prefix in body.routine.prefixes_in(Front.CLBLAS):
+        name, parameters = function_name(body.routine, prefix), body.parameters(prefix)
+        if body.routine.name not in HAVE_EX:
+            yield f"#define {old(name)} {name}"
+            continue
+        kept = {each: held for each, held in parameters.items() if each not in offsets}
+        yield f"#define {old(name)}Ex {name}"
+        yield listed(f"static __inline clblasStatus {old(name)}(", declared(kept), ") {")
+        yield aligned(f"  return {name}(", (each if each in kept else "0" for each in parameters), ");")
+        yield "}"
+
+
+def old_header(header: str, bodies: list[Body]) -> str:
+    code = re.sub(r"/\*.*?\*/", "", header, flags=re.DOTALL)
+    enumerations = re.findall(r"typedef enum [^{]*\{([^}]*)\} (\w+);", code)
+    enumerators = (each for values, _ in enumerations for each in re.findall(r"clblas\w+", values))
+    parts = {
+        "types": "\n".join(f"typedef {name} {old(name)};" for _, name in enumerations),
+        "enumerators": "\n".join(f"#define {old(name)} {name}" for name in enumerators),
+        "routines": "\n\n".join("\n".join(old_functions(body)) for body in bodies),
+    }
+    return filled("clAmdBlas.h", parts)
+
+
 def filled(header: str, parts: dict[str, str]) -> str:
     template = Template((Path(__file__).parent / "templates" / f"{header}.in").read_text())
     return f"/* {NOTICE} */\n/* clang-format off */\n\n{template.substitute(parts)}"
@@ -45,5 +78,8 @@ def filled(header: str, parts: dict[str, str]) -> str:
 
 def headers(groups: list[Group]) -> dict[str, str]:
     bodies = {group.name: [Body(each, group.family) for each in group.in_front(Front.CLBLAS)] for group in groups}
-    levels = {name: "\n\n".join(map(declarations, level)) for name, level in bodies.items()}
-    return {"clBLAS.h": filled("clBLAS.h", levels)}
+    header = filled("clBLAS.h", {name: "\n\n".join(map(declarations, level)) for name, level in bodies.items()})
+    return {
+        "clBLAS.h": header,
+        "clAmdBlas.h": old_header(header, [each for level in bodies.values() for each in level]),
+    }
