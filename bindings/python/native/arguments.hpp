@@ -58,9 +58,6 @@ struct Matrix {
   Op op = Op::none;
   bool is_flipped = false;  // it lies in the other layout, so the call sees its transpose, and `op` makes up for that
 
-  [[nodiscard]] std::tuple<Address, int64_t> memory(int64_t bytes_further = 0) const {
-    return {view.address(bytes_further), ld};
-  }
   [[nodiscard]] SpacedEntries entries() const { return {{view, 2}, ld}; }
   [[nodiscard]] Uplo seen(Uplo uplo) const { return is_flipped == (uplo == Uplo::lower) ? Uplo::upper : Uplo::lower; }
 };

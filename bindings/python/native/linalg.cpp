@@ -6,7 +6,6 @@
 #include <kiln/lapack.hpp>
 
 #include "api/cpp/matrix_call.hpp"
-#include "batches.hpp"
 #include "module.hpp"
 #include "routines/tile_map.hpp"
 
@@ -19,34 +18,15 @@ constexpr auto with_layout(Event (*routine)(const Queue&, Layout, Parameters...)
   return routine;
 }
 
-// One operand of a `_batch` routine.
-struct Entries {
-  Address first;
-  int64_t ld;
-  int64_t stride;
-
-  [[nodiscard]] auto matrices() const { return std::tuple(first, ld, stride); }
-  [[nodiscard]] auto columns() const { return std::tuple(first, stride); }
-};
-
-// Calls launch(size, entries...) for each batch of the first stack, to which the others are broadcast.
-template <class Launch, class... Others>
-void in_batches(const Launch& launch, const Matrix& first, const Others&... others) {
-  constexpr std::size_t count = 1 + sizeof...(others);
-  Batches<count> batches;
-  for (int place = first.view.rank() - 1; place >= 2; --place) {
-    const Axis axis = first.view.axis_from_end(place);
-    batches.add_axis(axis.size, {axis.stride, others.view.axis_from_end(place).stride...});
-  }
-  std::move(batches).for_each([&](const auto& offsets, int64_t size, const auto& strides) {
-    std::array<Entries, count> entries{};
-    for (std::size_t i = 0; const Matrix* const each : {&first, &others...}) {
-      entries.at(i) = {each->view.address(offsets.at(i)), each->ld, strides.at(i) / each->view.item_size()};
-      ++i;
-    }
-    std::apply([&](const auto&... each) { launch(size, each...); }, entries);
-  });
+// Runs a `_batch` routine on the stack of `leader`. The size of the batch follows the arguments.
+void run(ArrayCall& call, const Matrix& leader, const auto& routine, const auto&... arguments) {
+  Stack(call, leader.entries()).run_batch_form(routine, arguments..., BatchSize());
 }
+
+// Matrices, for a routine that takes them as something else.
+SpacedEntries as_vectors(const Matrix& a, int64_t increment) { return {{a.view, 2}, increment}; }
+Entries as_columns(const Matrix& a) { return {a.view, 2}; }
+AdjacentEntries as_numbers(const Matrix& a) { return {{a.view, 2}}; }
 
 Matrix read(ArrayCall& call, const char* name, Given array, Types types = precisions) {
   return matrix(call, call.input(name, array, types, Form::matrices));
@@ -57,6 +37,7 @@ Matrix written(ArrayCall& call, const char* name, Given array, Types types = pre
 Operand& updated(ArrayCall& call, const char* name, Given array) {
   return call.output(name, array, precisions, Form::matrices);
 }
+AdjacentEntries info_of(ArrayCall& call, Given info) { return as_numbers(written(call, "info", info, Type::int32)); }
 
 int64_t rows_of(const Matrix& a) { return a.view.rows().size; }
 int64_t columns_of(const Matrix& a) { return a.view.columns().size; }
@@ -76,11 +57,8 @@ bool is_blas_matrix(const View& view) {
 // A copy by lines would take a launch for each line or each entry of a stack that changes its layout.
 void copy_matrices(ArrayCall& call, const Matrix& a, const Matrix& b) {
   const Op op = a.layout == b.layout ? Op::none : Op::transpose;
-  const auto launch = [&](int64_t size, const Entries& to, const Entries& from) {
-    const auto [m, n] = sizes_after(op, b.view);
-    call.run(blas::omatcopy_batch, b.layout, op, m, n, 1, from.matrices(), to.matrices(), size);
-  };
-  in_batches(launch, b, a);
+  const auto [m, n] = sizes_after(op, b.view);
+  run(call, b, blas::omatcopy_batch, b.layout, op, m, n, 1, a.entries(), b.entries());
 }
 
 // Without a target, it makes one in C order, in the memory of `like`.
@@ -110,114 +88,77 @@ Event clear_above(const Queue& queue, Layout layout, int64_t m, int64_t n, const
 
 void keep_lower(ArrayCall& call, Given given_a) {
   const Matrix a = matrix(call, updated(call, "a", given_a));
-  const auto launch = [&](int64_t size, const Entries& of_a) {
-    call.run(clear_above, a.layout, rows_of(a), columns_of(a), of_a.matrices(), size);
-  };
-  in_batches(launch, a);
+  run(call, a, clear_above, a.layout, rows_of(a), columns_of(a), a.entries());
 }
 
 // The sum of a * factor for each matrix, whose elements have no gaps.
-void weighted_sums(ArrayCall& call, Given sums, Given given_a, Given factor) {
-  const Matrix a = read(call, "a", given_a);
-  const auto launch = [&](int64_t size, const Entries& of_a, const Entries& of_factor, const Entries& of_sums) {
-    call.run(blas::dotu_batch, rows_of(a) * columns_of(a), of_a.first, 1, of_a.stride, of_factor.first, 0, 0,
-             of_sums.first, size);
-  };
-  in_batches(launch, a, read(call, "factor", factor), written(call, "sums", sums));
+void weighted_sums(ArrayCall& call, Given sums, Given given_a, Given given_factor) {
+  const Matrix a = read(call, "a", given_a), factor = read(call, "factor", given_factor);
+  run(call, a, blas::dotu_batch, rows_of(a) * columns_of(a), as_vectors(a, 1), as_vectors(factor, 0),
+      as_numbers(written(call, "sums", sums)));
 }
 
 // Each matrix is one column.
 void norms(ArrayCall& call, Given given_norms, Given given_x) {
   const Matrix x = read(call, "x", given_x);
-  const auto launch = [&](int64_t size, const Entries& of_x, const Entries& of_norms) {
-    call.run(blas::nrm2_batch, rows_of(x), of_x.first, x.view.step(x.view.rows()), of_x.stride, of_norms.first, size);
-  };
-  in_batches(launch, x, written(call, "norms", given_norms));
+  run(call, x, blas::nrm2_batch, rows_of(x), as_vectors(x, x.view.step(x.view.rows())),
+      as_numbers(written(call, "norms", given_norms)));
 }
 
 void solve_upper(ArrayCall& call, Given given_b, Given given_a, Given trans) {
   const Matrix a = read(call, "a", given_a), b = matrix(call, updated(call, "b", given_b), a.layout);
   const Op op = op_of(call, "trans", trans, a.view.type);
-  const auto launch = [&](int64_t size, const Entries& of_b, const Entries& of_a) {
-    call.run(blas::trsm_batch, a.layout, Side::left, Uplo::upper, op, Diag::non_unit, rows_of(b), columns_of(b), 1,
-             of_a.matrices(), of_b.matrices(), size);
-  };
-  in_batches(launch, b, a);
+  run(call, b, blas::trsm_batch, a.layout, Side::left, Uplo::upper, op, Diag::non_unit, rows_of(b), columns_of(b), 1,
+      a.entries(), b.entries());
 }
 
 void potrf(ArrayCall& call, Given given_a, Given info) {
   const Matrix a = matrix(call, updated(call, "a", given_a));
-  const auto launch = [&](int64_t size, const Entries& of_a, const Entries& of_info) {
-    call.run(with_layout(lapack::potrf_batch), a.layout, Uplo::lower, rows_of(a), of_a.matrices(), of_info.first, size);
-  };
-  in_batches(launch, a, written(call, "info", info, Type::int32));
+  run(call, a, with_layout(lapack::potrf_batch), a.layout, Uplo::lower, rows_of(a), a.entries(), info_of(call, info));
 }
 
 void potrs(ArrayCall& call, Given given_b, Given given_c, Given lower) {
   const Uplo uplo = uplo_of(call, lower);
   Operand& solution = updated(call, "b", given_b);
   const Matrix c = read(call, "c", given_c), b = matrix(call, solution, c.layout);
-  const auto launch = [&](int64_t size, const Entries& of_b, const Entries& of_c) {
-    call.run(with_layout(lapack::potrs_batch), c.layout, uplo, rows_of(b), columns_of(b), of_c.matrices(),
-             of_b.matrices(), size);
-  };
-  in_batches(launch, b, c);
+  run(call, b, with_layout(lapack::potrs_batch), c.layout, uplo, rows_of(b), columns_of(b), c.entries(), b.entries());
 }
 
-void getrf(ArrayCall& call, Given given_a, Given pivots, Given info) {
-  const Matrix a = matrix(call, updated(call, "a", given_a));
-  const auto launch = [&](int64_t size, const Entries& of_a, const Entries& of_pivots, const Entries& of_info) {
-    call.run(with_layout(lapack::getrf_batch), a.layout, rows_of(a), columns_of(a), of_a.matrices(),
-             of_pivots.columns(), of_info.first, size);
-  };
-  in_batches(launch, a, written(call, "piv", pivots, Type::int32), written(call, "info", info, Type::int32));
+void getrf(ArrayCall& call, Given given_a, Given piv, Given info) {
+  const Matrix a = matrix(call, updated(call, "a", given_a)), pivots = written(call, "piv", piv, Type::int32);
+  run(call, a, with_layout(lapack::getrf_batch), a.layout, rows_of(a), columns_of(a), a.entries(), as_columns(pivots),
+      info_of(call, info));
 }
 
-void getrs(ArrayCall& call, Given given_b, Given given_lu, Given pivots, Given trans) {
+void getrs(ArrayCall& call, Given given_b, Given given_lu, Given piv, Given trans) {
   Operand& solution = updated(call, "b", given_b);
   const Op op = op_of(call, "trans", trans, solution.type);
   const Matrix lu = read(call, "lu", given_lu), b = matrix(call, solution, lu.layout);
-  const auto launch = [&](int64_t size, const Entries& of_b, const Entries& of_lu, const Entries& of_pivots) {
-    call.run(with_layout(lapack::getrs_batch), lu.layout, op, rows_of(b), columns_of(b), of_lu.matrices(),
-             of_pivots.columns(), of_b.matrices(), size);
-  };
-  in_batches(launch, b, lu, read(call, "piv", pivots, Type::int32));
+  run(call, b, with_layout(lapack::getrs_batch), lu.layout, op, rows_of(b), columns_of(b), lu.entries(),
+      as_columns(read(call, "piv", piv, Type::int32)), b.entries());
 }
 
-void getri(ArrayCall& call, Given given_a, Given pivots, Given info) {
-  const Matrix a = matrix(call, updated(call, "a", given_a));
-  const auto launch = [&](int64_t size, const Entries& of_a, const Entries& of_pivots, const Entries& of_info) {
-    call.run(with_layout(lapack::getri_batch), a.layout, rows_of(a), of_a.matrices(), of_pivots.columns(),
-             of_info.first, size);
-  };
-  in_batches(launch, a, read(call, "piv", pivots, Type::int32), written(call, "info", info, Type::int32));
+void getri(ArrayCall& call, Given given_a, Given piv, Given info) {
+  const Matrix a = matrix(call, updated(call, "a", given_a)), pivots = read(call, "piv", piv, Type::int32);
+  run(call, a, with_layout(lapack::getri_batch), a.layout, rows_of(a), a.entries(), as_columns(pivots),
+      info_of(call, info));
 }
 
-void geqrf(ArrayCall& call, Given given_a, Given tau) {
-  const Matrix a = matrix(call, updated(call, "a", given_a));
-  const auto launch = [&](int64_t size, const Entries& of_a, const Entries& of_tau) {
-    call.run(with_layout(lapack::geqrf_batch), a.layout, rows_of(a), columns_of(a), of_a.matrices(), of_tau.columns(),
-             size);
-  };
-  in_batches(launch, a, written(call, "tau", tau));
+void geqrf(ArrayCall& call, Given given_a, Given given_tau) {
+  const Matrix a = matrix(call, updated(call, "a", given_a)), tau = written(call, "tau", given_tau);
+  run(call, a, with_layout(lapack::geqrf_batch), a.layout, rows_of(a), columns_of(a), a.entries(), as_columns(tau));
 }
 
 void orgqr(ArrayCall& call, Given given_a, Given given_tau) {
   const Matrix a = matrix(call, updated(call, "a", given_a)), tau = read(call, "tau", given_tau);
   const auto routine = reals.contain(a.view.type) ? with_layout(lapack::orgqr_batch) : with_layout(lapack::ungqr_batch);
-  const auto launch = [&](int64_t size, const Entries& of_a, const Entries& of_tau) {
-    call.run(routine, a.layout, rows_of(a), columns_of(a), rows_of(tau), of_a.matrices(), of_tau.columns(), size);
-  };
-  in_batches(launch, a, tau);
+  run(call, a, routine, a.layout, rows_of(a), columns_of(a), rows_of(tau), a.entries(), as_columns(tau));
 }
 
 void gels(ArrayCall& call, Given given_a, Given given_b, Given info) {
   const Matrix a = matrix(call, updated(call, "a", given_a)), b = matrix(call, updated(call, "b", given_b), a.layout);
-  const auto launch = [&](int64_t size, const Entries& of_a, const Entries& of_b, const Entries& of_info) {
-    call.run(with_layout(lapack::gels_batch), a.layout, Op::none, rows_of(a), columns_of(a), columns_of(b),
-             of_a.matrices(), of_b.matrices(), of_info.first, size);
-  };
-  in_batches(launch, a, b, written(call, "info", info, Type::int32));
+  run(call, a, with_layout(lapack::gels_batch), a.layout, Op::none, rows_of(a), columns_of(a), columns_of(b),
+      a.entries(), b.entries(), info_of(call, info));
 }
 
 // As `define`, but the first argument names the function that takes the step, for the sake of its errors.

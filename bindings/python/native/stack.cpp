@@ -44,6 +44,10 @@ Stack::Stack(ArrayCall& call, std::initializer_list<Member> inputs, nb::handle o
     shape_ = std::move(stack);
 }
 
+Stack::Stack(ArrayCall& call, const Entries& leader) : call_(call) {
+  for (int i = 0; i + leader.rank < leader.view.rank(); ++i) shape_.push_back(leader.view.axes[i].size);
+}
+
 Shape Stack::of(std::initializer_list<int64_t> entry) const {
   Shape shape;
   shape.reserve(shape_.size() + entry.size());

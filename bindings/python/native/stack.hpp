@@ -50,6 +50,8 @@ class Stack {
   Stack(ArrayCall& call, std::initializer_list<Member> members);
   // For a routine whose output is optional. If that is given, the inputs may broadcast to its stack.
   Stack(ArrayCall& call, std::initializer_list<Member> inputs, nb::handle output, int rank_of_entry);
+  // That of one placed operand, to which the others are known to broadcast.
+  Stack(ArrayCall& call, const Entries& leader);
 
   // The shape of a stack of such entries.
   [[nodiscard]] Shape of(std::initializer_list<int64_t> entry) const;
@@ -60,8 +62,14 @@ class Stack {
   void run(const Routine& routine, const Batch& batch, const Arguments&... arguments) const {
     if (shape_.empty()) return call_.run(routine, alone(arguments)...);
     if constexpr (!std::is_null_pointer_v<Batch>) {
-      if (std::ranges::count(shape_, 0) == 0) run_batches(std::index_sequence_for<Arguments...>(), batch, arguments...);
+      if (std::ranges::count(shape_, 0) == 0) run_batch_form(batch, arguments...);
     }
+  }
+
+  // Even for a single entry.
+  template <class Batch, class... Arguments>
+  void run_batch_form(const Batch& batch, const Arguments&... arguments) const {
+    run_batches(std::index_sequence_for<Arguments...>(), batch, arguments...);
   }
 
  private:
