@@ -23,7 +23,7 @@ import python
 import python_native
 import reference
 import signatures
-from table import BLAS_GROUPS, FUSED, GROUPS, HANDLE_GROUPS, LAPACK
+from table import BLAS_GROUPS, FUSED, GROUPS, LAPACK
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -32,7 +32,7 @@ def checked_in_files() -> dict[str, str]:
     return {
         **{f"include/kiln/blas/{name}": text for name, text in cpp_headers.headers(BLAS_GROUPS).items()},
         "include/kiln/lapack.hpp": cpp_headers.solver_header(LAPACK),
-        **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in HANDLE_GROUPS},
+        **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
         **{f"include/{name}": text for name, text in clblas_headers.headers(BLAS_GROUPS).items()},
         **{f"include/clblast/{name}": text for name, text in clblast_headers.headers(BLAS_GROUPS).items()},
         "docs/reference.md": reference.page([*BLAS_GROUPS, LAPACK], FUSED),
@@ -50,11 +50,11 @@ def build_files() -> dict[str, str]:
         "clblas_routines.cpp": clblas.source(BLAS_GROUPS),
         **clblast_bodies.files(BLAS_GROUPS),
         **clblast_exports.files(BLAS_GROUPS),
-        "c_wrappers.cpp": c_wrappers.source(HANDLE_GROUPS),
+        "c_wrappers.cpp": c_wrappers.source(GROUPS),
         "netlib_symbols.cpp": netlib.source(GROUPS),
         **signatures.files(BLAS_GROUPS),
-        "fortran/kilnblas_interfaces.fi": fortran.interfaces(HANDLE_GROUPS, c_declarations),
-        "fortran/kilnblas_specifics.fi": fortran.procedures(HANDLE_GROUPS),
+        "fortran/kilnblas_interfaces.fi": fortran.interfaces(GROUPS, c_declarations),
+        "fortran/kilnblas_specifics.fi": fortran.procedures(GROUPS),
         "python/_routines.py": python.module(BLAS_GROUPS),
         "python/routines.cpp": python_native.source(BLAS_GROUPS),
     }

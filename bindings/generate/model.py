@@ -80,6 +80,7 @@ PRECISIONS = {
 
 # The types that are stored narrow and summed wide, by their letters.
 NARROW = {"H": "half", "B": "bfloat16", "I": "int8"}
+NARROW_TYPES = {"H": HALF.cpp, "B": BFLOAT16.cpp, "I": "Type::int8"}
 
 
 class Kind(Enum):
@@ -247,6 +248,7 @@ class Routine:
     stem: str = ""  # what follows the prefix, if that is not the name
     host_stem: str = ""  # the same in the reference BLAS, if that differs again
     multiply_adds: tuple[float | Extent, ...] = ()  # as a product, in level 3
+    takes_workspace: bool = False  # in LAPACK, which then has `work` and `lwork` before `info`
     handle: Handle = Handle()
 
     def of_kind(self, *kinds: Kind) -> list[Operand]:

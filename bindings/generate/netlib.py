@@ -23,7 +23,6 @@ from model import (
     Structure,
     Type,
 )
-from table import LAPACK
 from text import NOTICE, joined, listed
 
 # The vector routines that have special cases, and the function of level1.hpp that knows them.
@@ -32,13 +31,8 @@ SPECIAL = {
     **{name: name for name in ["axpy", "rotm", "scal", "nrm2", "asum", "iamax", "rotg", "rotmg"]},
 }
 
-# LAPACK's routines, and the function of solvers.hpp that serves each. Some have `work` and `lwork` before their `info`.
-SOLVERS_WITH_WORKSPACE = {
-    **{name: name for name in ["getri", "geqrf", "gels"]},
-    **dict.fromkeys(["orgqr", "ungqr"], "orgqr"),
-    **dict.fromkeys(["ormqr", "unmqr"], "ormqr"),
-}
-SOLVERS = {name: name for name in ["potrf", "potrs", "posv", "getrf", "getrs", "gesv"]} | SOLVERS_WITH_WORKSPACE
+# The solvers that share a function of solvers.hpp with their real form.
+REAL_FORMS = {"ungqr": "orgqr", "unmqr": "ormqr"}
 
 HOST_TYPES = {
     FLOAT: "float",
@@ -190,7 +184,7 @@ class SolverEntry(Entry):
 
     def _readings(self) -> Iterator[str]:
         yield from super()._readings()
-        workspace = self._element.cpp if self.routine.name in SOLVERS_WITH_WORKSPACE else "std::nullopt"
+        workspace = self._element.cpp if self.routine.takes_workspace else "std::nullopt"
         yield f"  SolverCall solver(call, {workspace});"
 
     def _reading(self, operand: Operand) -> str:
@@ -206,7 +200,9 @@ class SolverEntry(Entry):
     def _offer(self) -> Iterator[str]:
         name = self.routine.name
         yield f"  const auto routine = [](const auto&... arguments) {{ return lapack::{name}(arguments...); }};"
-        server = SOLVERS[name] + f"<{HOST_TYPES[self._element]}>" * (name == "gels")  # which alone reads numbers
+        server = REAL_FORMS.get(name, name) + f"<{HOST_TYPES[self._element]}>" * (
+            name == "gels"
+        )  # which alone reads numbers
         yield listed(f"  return {server}(", ["solver", "routine", *map(shaped, self.operands)], ");")
 
     def _definition(self) -> tuple[str, list[str]]:
@@ -264,7 +260,6 @@ def entries(routine: Routine, family: Family) -> list[Entry]:
 
 def source(groups: list[Group]) -> str:
     every = [each for group in groups for row in group.in_front(Front.NETLIB) for each in entries(row, group.family)]
-    every += [each for row in LAPACK.routines if row.name in SOLVERS for each in entries(row, LAPACK.family)]
     return joined(
         [
             "\n".join([f"// {NOTICE}", *(f'#include "api/netlib/{header}.hpp"' for header in HEADERS)]),

@@ -7,11 +7,10 @@ calls the C++ API.
 from collections.abc import Iterator
 
 from cpp import extent
-from model import PRECISIONS, Either, Family, Group, Holds, Kind, Operand, Shape, Storage, Structure
+from model import NARROW_TYPES, PRECISIONS, Either, Family, Group, Holds, Kind, Operand, Shape, Storage, Structure
 from python import COMPUTE, DTYPE, Function, Use, functions, name_of
 from text import NOTICE, joined, listed
 
-NARROW_TYPES = {"H": "Type::float16", "B": "Type::bfloat16", "I": "Type::int8"}
 # By the rank of an entry, and whether there may be a stack of them.
 FORMS = {(1, False): "vector", (1, True): "vectors", (2, False): "matrix", (2, True): "matrices"}
 RESULTS = {

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from model import (
+    NARROW_TYPES,
     PRECISIONS,
     Batch,
     Either,
@@ -22,7 +23,6 @@ from model import (
 from table import LAPACK
 from text import NOTICE, joined, listed
 
-NARROW_TYPES = {"H": "Type::float16", "B": "Type::bfloat16", "I": "Type::int8"}
 HOLDS = {Holds.REAL: "real", Holds.DOUBLE: "float64", Holds.INDEX: "index"}
 BATCHED_AS = {"dsdot": "dot"}  # with a double result
 
@@ -30,8 +30,6 @@ BATCHED_AS = {"dsdot": "dot"}  # with a double result
 NAME_THEIR_LAYOUT = {"omatcopy", "imatcopy"}
 TAKE_THE_OUTPUT_TWICE = {"trmm"}
 HAVE_PEER_BATCHES = {"gemv", "gemm", "trsm"}
-TAKE_WORKSPACE = {"getri", "geqrf", "orgqr", "ungqr", "ormqr", "unmqr", "gels"}
-NOT_IN_LAPACK = {"getrfnp", "getrsnp", "getrinp"}
 
 
 def routines_of(groups: Sequence[Group]) -> list[Routine]:
@@ -209,7 +207,7 @@ def lapack_case(routine: Routine) -> str:
     """LAPACK's lists end with any workspace, and then `info`, whether or not ours have one."""
     memory = routine.of_kind(Kind.ARRAY, Kind.RESULT)
     arguments = [peer_argument(routine, each) for each in routine.operands if each.kind is not Kind.RESULT]
-    arguments += ["Workspace{a.options}"] * (routine.name in TAKE_WORKSPACE)
+    arguments += ["Workspace{a.options}"] * routine.takes_workspace
     arguments.append(f"Array{{a.operands[{len(memory) - 1}]}}" if routine.of_kind(Kind.RESULT) else "SpareInfo()")
     return f"  case reference::Solver::{routine.name}:\n" + listed("    return Fortran{binding}.bind(", arguments, ");")
 
@@ -226,7 +224,7 @@ def peer_source(groups: Sequence[Group]) -> str:
             "return {};\n}",
             "Call call_lapack(Binding& binding, reference::Solver solver, const PeerArguments& a) {",
             "switch (solver) {",
-            "\n".join(lapack_case(routine) for routine in LAPACK.routines if routine.name not in NOT_IN_LAPACK),
+            "\n".join(map(lapack_case, LAPACK.in_front(Front.NETLIB))),
             '  default: throw Unavailable("no such routine");\n}\n}\n\n}',
         ]
     )
