@@ -64,7 +64,7 @@ class Body:
         arguments = ["call.queue()", *(["Layout::column_major"] if self.family is Family.MATRIX else [])]
         arguments += [argument for operand in self.operands for argument in self._arguments(operand)]
         arguments += ["IndexBase::one" for _ in self.routine.of_kind(Kind.BASE)]
-        yield listed(f"    {'adapters' if self.routine.handle.is_adapted else 'blas'}::{self.callee}(", arguments, ");")
+        yield self._call("blas", arguments)
 
     def _solver_statements(self) -> Iterator[str]:
         for fault in self._of_kind(Kind.FAULT):
@@ -72,9 +72,16 @@ class Body:
             yield from (f"    check.{each};" for operand in self.operands for each in self._checks(operand))
         yield from self._options()
         arguments = ["call.queue()", *(argument for each in self.operands for argument in self._arguments(each))]
-        yield listed(
-            f"    {'adapters' if self.routine.handle.is_adapted else 'lapack'}::{self.callee}(", arguments, ");"
-        )
+        yield self._call("lapack", arguments)
+
+    def _call(self, namespace: str, arguments: list[str]) -> str:
+        if not self.routine.handle.is_adapted:
+            return listed(f"    {namespace}::{self.callee}(", arguments, ");")
+        no_batch = [] if self.is_batch else ["std::nullopt"]
+        return listed(f"    adapters::{self.callee.removesuffix('_batch')}(", arguments + no_batch, ");")
+
+    def _stride(self, array: Operand) -> list[str]:
+        return [array.stride] if self.is_batch else ["0"] if self.routine.handle.is_adapted else []
 
     def _checks(self, operand: Operand) -> Iterator[str]:
         """Calls of the members of ArgumentChecks."""
@@ -115,12 +122,12 @@ class Body:
                 pass
             case Kind.ARRAY | Kind.RESULT if self.family is Family.SOLVER and operand.holds is Holds.INDEX:
                 yield f"call.indices({operand.name})"
-                yield from [operand.stride] if self.is_batch and operand.has_entries else []
+                yield from self._stride(operand) if operand.has_entries else []
             case Kind.ARRAY:
                 other_type = "" if operand.holds is Holds.ELEMENT else f", {TYPES[operand.holds]}"
                 yield f"call.memory({operand.name}{other_type})"
                 yield from [operand.spacing] if operand.spacing else []
-                yield from [operand.stride] if self.is_batch else []
+                yield from self._stride(operand)
             case Kind.NUMBERS:
                 yield f"given_{operand.name}.address"
                 yield from [f"given_{operand.name}.stride"] if self.is_batch else []

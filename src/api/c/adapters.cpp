@@ -39,22 +39,15 @@ std::vector<Vector> set_of(const HandleCall& call, const char* name, const void*
 
 }  // namespace
 
-void nrm2(const Queue& queue, int64_t n, In x, int64_t incx, Out result) {
-  blas::nrm2(queue, incx > 0 ? n : 0, x, incx, result);
-}
-
-void nrm2_batch(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results, int64_t batch_size) {
-  blas::nrm2_batch(queue, incx > 0 ? n : 0, x, incx, stridex, results, batch_size);
+void nrm2(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results, api::Batch batch_size) {
+  const int64_t length = incx > 0 ? n : 0;
+  batch_size ? blas::nrm2_batch(queue, length, x, incx, stridex, results, *batch_size)
+             : blas::nrm2(queue, length, x, incx, results);
 }
 
 void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
-          const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc) {
-  trmm_batch(queue, layout, side, uplo, trans, diag, m, n, alpha, a, lda, 0, b, ldb, 0, c, ldc, 0, std::nullopt);
-}
-
-void trmm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
-                const Scalar& alpha, Address a, int64_t lda, int64_t stridea, Address b, int64_t ldb, int64_t strideb,
-                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size) {
+          const Scalar& alpha, Address a, int64_t lda, int64_t stridea, Address b, int64_t ldb, int64_t strideb,
+          Address c, int64_t ldc, int64_t stridec, api::Batch batch_size) {
   constexpr routines::Names plain = routines::names_of("trmm"), batched = routines::names_of("trmm_batch");
   api::MatrixCall call(batch_size ? batched : plain, c.type, queue, layout, {}, batch_size);
   call.require_size("m", m);
@@ -82,13 +75,8 @@ void trmm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op tran
 }
 
 void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha, Address a,
-          int64_t lda, const Scalar& beta, Address b, int64_t ldb, Address c, int64_t ldc) {
-  geam_batch(queue, layout, transa, transb, m, n, alpha, a, lda, 0, beta, b, ldb, 0, c, ldc, 0, std::nullopt);
-}
-
-void geam_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha,
-                Address a, int64_t lda, int64_t stridea, const Scalar& beta, Address b, int64_t ldb, int64_t strideb,
-                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size) {
+          int64_t lda, int64_t stridea, const Scalar& beta, Address b, int64_t ldb, int64_t strideb, Address c,
+          int64_t ldc, int64_t stridec, api::Batch batch_size) {
   if (is_left_out(a, alpha)) std::tie(transa, a, lda, stridea) = std::tuple(Op::none, c, ldc, stridec);
   if (is_left_out(b, beta)) std::tie(transb, b, ldb, strideb) = std::tuple(Op::none, c, ldc, stridec);
   for (const auto& [name, matrix, trans, ld] : {std::tuple("A", a, transa, lda), std::tuple("B", b, transb, ldb)}) {
@@ -105,32 +93,21 @@ void geam_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t
 }
 
 // C++ would call a bad n by the name of its first size, which is m.
-void getrf(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address info) {
+void getrf(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv, int64_t strideipiv,
+           Address info, api::Batch batch_size) {
   require_size("n", n);
   if (ipiv.svm != nullptr) {
-    lapack::getrf(queue, n, n, a, lda, ipiv, info);
+    batch_size ? lapack::getrf_batch(queue, n, n, a, lda, stridea, ipiv, strideipiv, info, *batch_size)
+               : lapack::getrf(queue, n, n, a, lda, ipiv, info);
   } else {
-    lapack::getrfnp(queue, n, n, a, lda, info);
+    batch_size ? lapack::getrfnp_batch(queue, n, n, a, lda, stridea, info, *batch_size)
+               : lapack::getrfnp(queue, n, n, a, lda, info);
   }
-}
-
-void getrf_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
-                 int64_t strideipiv, Address info, int64_t batch_size) {
-  require_size("n", n);
-  if (ipiv.svm != nullptr) {
-    lapack::getrf_batch(queue, n, n, a, lda, stridea, ipiv, strideipiv, info, batch_size);
-  } else {
-    lapack::getrfnp_batch(queue, n, n, a, lda, stridea, info, batch_size);
-  }
-}
-
-void getri(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address c, int64_t ldc, Address info) {
-  getri_batch(queue, n, a, lda, 0, ipiv, 0, c, ldc, 0, info, std::nullopt);
 }
 
 // One call both copies and inverts, so C stays as it is if the inversion is refused.
-void getri_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
-                 int64_t strideipiv, Address c, int64_t ldc, int64_t stridec, Address info, api::Batch batch_size) {
+void getri(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv, int64_t strideipiv,
+           Address c, int64_t ldc, int64_t stridec, Address info, api::Batch batch_size) {
   constexpr routines::Names plain = routines::names_of("getri"), batched = routines::names_of("getri_batch");
   api::SolverCall call(batch_size ? batched : plain, c.type, queue, Layout::column_major, {}, batch_size);
   call.require_order("n", n);

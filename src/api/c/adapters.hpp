@@ -1,4 +1,5 @@
-// The routines whose meaning in hipBLAS is not that of one C++ call. They take their arguments as C++ calls do.
+// The routines whose meaning in hipBLAS is not that of one C++ call. They take their arguments as the `_batch`
+// calls of C++ do, and a plain call has no batch_size.
 #pragma once
 
 #include <kiln/fused/any_kernel.hpp>
@@ -9,33 +10,26 @@
 
 namespace kiln::c::adapters {
 
-// These give 0 if incx <= 0.
-void nrm2(const Queue& queue, int64_t n, In x, int64_t incx, Out result);
-void nrm2_batch(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results, int64_t batch_size);
+// It gives 0 if incx <= 0.
+void nrm2(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results, api::Batch batch_size);
 
 // Out of place, unless B is C.
 void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
-          const Scalar& alpha, Address a, int64_t lda, Address b, int64_t ldb, Address c, int64_t ldc);
-void trmm_batch(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
-                const Scalar& alpha, Address a, int64_t lda, int64_t stridea, Address b, int64_t ldb, int64_t strideb,
-                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size);
+          const Scalar& alpha, Address a, int64_t lda, int64_t stridea, Address b, int64_t ldb, int64_t strideb,
+          Address c, int64_t ldc, int64_t stridec, api::Batch batch_size);
 
 // A matrix may be null if its factor is a 0 on the host.
 void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha, Address a,
-          int64_t lda, const Scalar& beta, Address b, int64_t ldb, Address c, int64_t ldc);
-void geam_batch(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, int64_t n, const Scalar& alpha,
-                Address a, int64_t lda, int64_t stridea, const Scalar& beta, Address b, int64_t ldb, int64_t strideb,
-                Address c, int64_t ldc, int64_t stridec, api::Batch batch_size);
+          int64_t lda, int64_t stridea, const Scalar& beta, Address b, int64_t ldb, int64_t strideb, Address c,
+          int64_t ldc, int64_t stridec, api::Batch batch_size);
 
 // A is square, and without ipiv there is no pivoting.
-void getrf(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address info);
-void getrf_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
-                 int64_t strideipiv, Address info, int64_t batch_size);
+void getrf(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv, int64_t strideipiv,
+           Address info, api::Batch batch_size);
 
 // Out of place, unless A is C. Without ipiv, no rows were swapped.
-void getri(const Queue& queue, int64_t n, Address a, int64_t lda, Address ipiv, Address c, int64_t ldc, Address info);
-void getri_batch(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv,
-                 int64_t strideipiv, Address c, int64_t ldc, int64_t stridec, Address info, api::Batch batch_size);
+void getri(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv, int64_t strideipiv,
+           Address c, int64_t ldc, int64_t stridec, Address info, api::Batch batch_size);
 
 // A kernel of <kiln/fused/kernels.hpp>, by its name in any letter case.
 const fused::AnyKernel& named_kernel(std::string_view name);
