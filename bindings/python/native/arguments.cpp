@@ -104,9 +104,8 @@ nb::object finish_product(ArrayCall& call, const Operand& x, Operand& y, nb::han
   return call.finish(y);
 }
 
-AdjacentEntries results(ArrayCall& call, Operand& operand) {
-  const bool is_dense = operand.axes == View::dense(operand.type, operand.shape(), Layout::row_major).axes;
-  return {{call.place(operand, is_dense), 0}};
+const View& dense(ArrayCall& call, Operand& operand, Layout layout) {
+  return call.place(operand, operand.axes == View::dense(operand.type, operand.shape(), layout).axes, layout);
 }
 
 SpacedEntries vector(ArrayCall& call, Operand& operand, Steps steps) {

@@ -39,7 +39,9 @@ ArrayCall::Result with_dtype(const ArrayCall& call, nb::handle dtype, ArrayCall:
 nb::object finish_product(ArrayCall& call, const Operand& x, Operand& y, nb::handle beta);
 
 inline Address number(ArrayCall& call, Operand& operand) { return call.place(operand).address(); }
-AdjacentEntries results(ArrayCall& call, Operand& operand);
+// With no gaps, as a copy if it has any.
+const View& dense(ArrayCall& call, Operand& operand, Layout layout = Layout::row_major);
+inline AdjacentEntries results(ArrayCall& call, Operand& operand) { return {{dense(call, operand), 0}}; }
 
 // The increments that a routine takes.
 enum class Steps { any, nonzero, positive, unit };

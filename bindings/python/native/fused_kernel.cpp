@@ -75,10 +75,8 @@ class Results {
 
   std::optional<Out> place(ArrayCall& call) {
     if (array_ == nullptr) return std::nullopt;
-    const bool is_dense = array_->rank() <= 1
-                              ? array_->step(array_->axis_from_end(0)) == 1
-                              : array_->axes == View::dense(array_->type, array_->shape(), Layout::row_major).axes;
-    return call.place(*array_, is_dense).address();
+    if (array_->rank() > 1) return dense(call, *array_).address();
+    return call.place(*array_, array_->step(array_->axis_from_end(0)) == 1).address();
   }
 
   [[nodiscard]] nb::object returned() const {

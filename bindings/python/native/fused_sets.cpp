@@ -72,10 +72,7 @@ Types entry_types(const Set& x, const Set& y) {
 }
 
 // The library's is column-major, with no padding.
-Address entries_of(ArrayCall& call, Operand& matrix) {
-  const bool is_dense = matrix.axes == View::dense(matrix.type, matrix.shape(), Layout::column_major).axes;
-  return call.place(matrix, is_dense, Layout::column_major).address();
-}
+Address entries_of(ArrayCall& call, Operand& matrix) { return dense(call, matrix, Layout::column_major).address(); }
 
 nb::object block_dot(ArrayCall& call, Given given_results, Given given_x, Given given_y, Given arithmetic, Given sums) {
   const Set x(call, "x", given_x, false), y(call, "y", given_y, false);

@@ -52,9 +52,7 @@ Operand& of_rank(const ArrayCall& call, Operand& array, int rank) {
   return array;
 }
 
-Address dense(ArrayCall& call, Operand& array) {
-  return call.place(array, array.axes == View::dense(array.type, array.shape(), Layout::row_major).axes).address();
-}
+Address pixels(ArrayCall& call, Operand& array) { return dense(call, array).address(); }
 
 constexpr Types pixel_types = precisions | Type::float16;
 
@@ -62,7 +60,7 @@ nb::object im2col(ArrayCall& call, Given given_patches, Given given_image, Given
   Operand& image = of_rank(call, call.input("image", given_image, pixel_types, Form::matrices), 3);
   const Geometry geometry(call, image, Geometry::pair_of(call, "kernel_shape", kernel_shape, 1), options);
   Operand& patches = call.result("patches", given_patches, {image.type, {geometry.columns(), geometry.rows()}});
-  call.run(blas::im2col, geometry.arguments(), dense(call, image), dense(call, patches));
+  call.run(blas::im2col, geometry.arguments(), pixels(call, image), pixels(call, patches));
   return call.finish(patches);
 }
 
@@ -71,7 +69,7 @@ nb::object col2im(ArrayCall& call, Given given_image, Given given_patches, Given
   Operand& image = of_rank(call, call.output("image", given_image, patches.type, Form::matrices), 3);
   const Geometry geometry(call, image, Geometry::pair_of(call, "kernel_shape", kernel_shape, 1), options);
   call.require_shape(patches, {geometry.columns(), geometry.rows()});
-  call.run(blas::col2im, geometry.arguments(), dense(call, patches), dense(call, image));
+  call.run(blas::col2im, geometry.arguments(), pixels(call, patches), pixels(call, image));
   return call.finish(image);
 }
 
@@ -83,8 +81,8 @@ nb::object convgemm(ArrayCall& call, Given given_maps, Given given_images, Given
   call.require_shape(kernels, {kernel_count, geometry.channels, geometry.down.taps, geometry.across.taps});
   const Shape shape{image_count, kernel_count, geometry.down.positions(), geometry.across.positions()};
   Operand& maps = call.result("maps", given_maps, {images.type, shape});
-  call.run(blas::convgemm, geometry.arguments(), kernel_count, image_count, dense(call, images), dense(call, kernels),
-           dense(call, maps));
+  call.run(blas::convgemm, geometry.arguments(), kernel_count, image_count, pixels(call, images), pixels(call, kernels),
+           pixels(call, maps));
   return call.finish(maps);
 }
 
