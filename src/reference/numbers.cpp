@@ -82,8 +82,6 @@ auto with_codec(Storage storage, const auto& use) {
 
 }  // namespace
 
-bool is_integer(Type type) { return generator::traits_of(type).kind == generator::TypeTraits::integer; }
-
 Limits limits_of(Type type) { return generator::is_double(type) ? limits<double> : limits<float>; }
 
 void store(Storage storage, Number number, std::byte* to) {
@@ -110,7 +108,7 @@ Number rounded(Storage storage, Number number) {
     return generator::is_double(storage.type) ? static_cast<double>(part) : static_cast<float>(part);
   };
   const auto round_part = [&](Real part) -> Real {
-    if (is_integer(storage.type)) return std::round(part);
+    if (generator::is_integer(storage.type)) return std::round(part);
     return with_codec(
         storage, [&]<class Codec>(Codec) { return in_arithmetic(Codec::decode(Codec::encode(in_arithmetic(part)))); });
   };

@@ -23,8 +23,6 @@ inline constexpr Real infinity = std::numeric_limits<Real>::infinity();
 inline Real magnitude(Number number) { return std::abs(number.real()) + std::abs(number.imag()); }
 inline Real squared_modulus(Number number) { return number.real() * number.real() + number.imag() * number.imag(); }
 
-bool is_integer(Type type);
-
 // Of a type's arithmetic, so those of float for a 16-bit type.
 struct Limits {
   Real epsilon;

@@ -3,6 +3,8 @@
 
 #include <cmath>
 
+#include "generator/types.hpp"
+
 namespace kiln::reference {
 namespace {
 
@@ -52,7 +54,7 @@ Real Sum::typical_partial_sum() const { return std::sqrt(squares_) + std::sqrt(s
 
 Expected Sum::in(Type type, Arithmetic arithmetic) const {
   Expected expected{value(), allowance_, /*bounds_modulus=*/true};
-  if (terms_ == 0 || is_integer(type)) return expected;
+  if (terms_ == 0 || generator::is_integer(type)) return expected;
 
   const auto terms = static_cast<Real>(terms_);
   const Real epsilon = limits_of(accumulator_.value_or(type)).epsilon;

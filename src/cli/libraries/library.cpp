@@ -203,7 +203,7 @@ Number Instance::read_one(const Operand& operand, int64_t row, int64_t column) c
     return value * load(Type::float32, reference::byte_of_scale(storage, operand.extent(), block));
   }
   if (row == operand.rooted_row && !is_ours()) return std::norm(value);
-  return operand.is_result && reference::is_integer(operand.type) ? value + Real(1 - library_.first_index) : value;
+  return operand.is_result && generator::is_integer(operand.type) ? value + Real(1 - library_.first_index) : value;
 }
 
 }  // namespace kiln::cli

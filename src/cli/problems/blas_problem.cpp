@@ -90,7 +90,7 @@ void require_fitting_transpose(const Problem& problem, const Options& options, c
 Number choose_beta(Problem& problem, const Signature& signature) {
   const bool only_adds = signature.routine == Which::axpby || signature.routine == Which::omatadd;
   const double beta = problem.take("beta").beta.value_or(only_adds ? 0.5 : 0);
-  if (reference::is_integer(problem.type()) && beta != std::trunc(beta)) {
+  if (generator::is_integer(problem.type()) && beta != std::trunc(beta)) {
     throw UsageError("{} takes a beta of -1, 0 or 1", problem.routine());
   }
   return beta;
@@ -101,7 +101,7 @@ Number choose_scalar(Problem& problem, const Signature& signature, std::string_v
   if (name == "beta") return choose_beta(problem, signature);
   if (name == "c") return 0.6;
   if (name == "s") return is_complex ? Number(0.48, 0.64) : 0.8;
-  if (reference::is_integer(type)) return 1;  // for which cuBLAS keeps its fastest kernels
+  if (generator::is_integer(type)) return 1;  // for which cuBLAS keeps its fastest kernels
   const bool scales_in_place = problem.operands().size() == 1 || problem.operands().front().is_factor;
   if (scales_in_place) return is_complex ? Number(0.6, 0.8) : -1;
   return {0.75, -0.5};

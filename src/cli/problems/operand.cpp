@@ -26,7 +26,7 @@ Number uniform_value(const Operand& operand, int64_t place) {
   const auto part = [&](int64_t which) {
     const auto odd = static_cast<int64_t>(random_bits(operand, 2 * place + which) | 1U);
     double size = std::abs(static_cast<double>(odd)) * 0x1p-63;
-    if (reference::is_integer(operand.type)) size = std::ceil(size * largest_random_integer);
+    if (generator::is_integer(operand.type)) size = std::ceil(size * largest_random_integer);
     if (operand.narrow || generator::is_16_bit(operand.type)) size = std::max(size, smallest_16_bit_value);
     return odd < 0 ? -size : size;
   };

@@ -24,7 +24,7 @@ void add_blas(std::vector<Routine>& routines) {
     for (const auto& [name, element, has_real_scalars] : signature.variants) {
       Routine routine{std::string(name), define_blas, sizes_of(signature), element,
                       element,           transposes,  &signature,          has_real_scalars};
-      if (reference::is_integer(element)) routine.output = generator::sum_type(element);
+      if (generator::is_integer(element)) routine.output = generator::sum_type(element);
       routines.push_back(routine);
       if (signature.routine != reference::Routine::gemm || !generator::is_16_bit(element)) continue;
       routine.name = fmt::format("{}sgemm", generator::blas_letter(element));
