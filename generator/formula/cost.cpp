@@ -5,10 +5,9 @@ namespace {
 
 template <class Cost>
 std::int64_t sum_over_streams(const Formula& formula, Cost cost) {
-  const std::vector<bool> needed = formula.needed_for(formula.outputs());
   std::int64_t sum = 0;
   for (const FormulaVector& vector : formula.vectors) {
-    if (needed[vector.loaded]) sum += cost(vector);
+    if (vector.is_read) sum += cost(vector);
     if (vector.is_written()) sum += cost(vector);
   }
   return sum;

@@ -241,6 +241,8 @@ void FormulaBuilder::reduce(Reducer reducer, Expression input, Type result, Expr
 
 Formula FormulaBuilder::finish() && {
   validate(formula_);
+  const std::vector<bool> needed = formula_.needed_for(formula_.outputs());
+  for (FormulaVector& vector : formula_.vectors) vector.is_read = needed[vector.loaded];
   if (formula_.is_along_axis()) survey_passes(formula_);
   formula_.digest = digest_of(formula_);
   formula_.weight = weight_of(formula_);

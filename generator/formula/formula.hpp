@@ -86,7 +86,8 @@ struct FormulaVector {
   Type storage = Type::float32;
   NodeId loaded = no_node;
   NodeId stored = no_node;
-  int block = 0;  // if not 0, floats are kept as shorts, and so many reals share a scale
+  int block = 0;         // if not 0, floats are kept as shorts, and so many reals share a scale
+  bool is_read = false;  // some output depends on it. Known once the formula is finished
 
   // A type as large as an element in memory.
   [[nodiscard]] Type carrier() const {

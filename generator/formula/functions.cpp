@@ -118,11 +118,10 @@ class StreamWriter {
       out_.line("PREFETCH_RUN(operands.v{} + first, count);", i);
     out_.close();
 
-    const std::vector<bool> needed = formula_.needed_for(formula_.outputs());
     out_.open("INLINE Values load(Operands operands, Span span)");
     out_.line("Values values;");
     for (std::size_t i = 0; i < formula_.vectors.size(); ++i) {
-      if (needed[formula_.vectors[i].loaded]) access(i).load();
+      if (formula_.vectors[i].is_read) access(i).load();
     }
     out_.line("return values;");
     out_.close();

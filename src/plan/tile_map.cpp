@@ -59,7 +59,7 @@ generator::TileMapKernel tile_map_kernel(const Profile& profile, const generator
   column.unroll = profile.cpu_schedule ? 4 : 1;
   // An update moves only one matrix, so an item takes more of it for the same work on indices. Any other map would
   // lose, because a short column would be left with too few neighbouring items to fill a sector.
-  const bool is_update = formula.vectors.front().loaded != generator::no_node;
+  const bool is_update = formula.vectors.front().is_read;
   if (!profile.cpu_schedule) column.lanes = std::clamp((is_update ? 2 : 1) * column.lanes, 4, 8);
   return {column};
 }

@@ -59,7 +59,7 @@ void FormulaCall::require_no_races(const routines::StreamOperands& operands) con
     for (const VectorView& result : operands.results) {
       if (batch() > 1) require_apart(names.at(i), elements(i), "result", as_row(result, 1));
     }
-    if (formula_.vectors.at(i).stored == generator::no_node) continue;
+    if (!formula_.vectors.at(i).is_written()) continue;
     if (batch() > 1) require_separate_entries(names.at(i), elements(i));
     for (std::size_t other = 0; other < vectors.size(); ++other) {
       if (other != i && may_overlap(vectors[other].memory, vectors[i].memory))

@@ -185,10 +185,9 @@ Work named_kernel(Problem& problem, const routines::NamedKernel& named) {
   Work work;
   Evaluation evaluation{named.formula(problem.type(), true)};
   const Formula& formula = evaluation.formula;
-  const std::vector<bool> needed = formula.needed_for(formula.outputs());
   for (const generator::FormulaVector& vector : formula.vectors) {
     const std::string_view name = fused::Internals::definition(named.kernel)->name_of_vector(evaluation.vectors.size());
-    const bool is_updated = vector.stored != generator::no_node && needed[vector.loaded];
+    const bool is_updated = vector.is_read && vector.is_written();
     evaluation.vectors.push_back(add_vector(problem, work, name, is_updated ? 2 : 1));
   }
   for (int power = 1; const Type scalar : formula.scalars) {

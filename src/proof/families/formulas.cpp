@@ -140,7 +140,7 @@ class StreamProblem {
       for (std::size_t i = 0; i < vectors_.size(); ++i) evaluator_.elements[i] = element(i, entry, index);
       evaluator_.run();
       for (std::size_t i = 0; i < stored.size(); ++i) {
-        if (formula_.vectors[i].stored != no_node) stored[i].push_back(evaluator_[formula_.vectors[i].stored]);
+        if (formula_.vectors[i].is_written()) stored[i].push_back(evaluator_[formula_.vectors[i].stored]);
       }
       for (std::size_t i = 0; i < terms.size(); ++i) terms[i].push_back(evaluator_[formula_.reductions[i].input]);
     }
@@ -209,7 +209,7 @@ void pose_map(Problem& problem, const generator::TileMapKernel& kernel, const Ma
                              [&](const MatrixView& operand) { return Cell(operand, entry, row, column).value(); });
       evaluator.run();
       for (std::size_t i = 0; i < operands.size(); ++i) {
-        if (formula.vectors[i].stored == generator::no_node) continue;
+        if (!formula.vectors[i].is_written()) continue;
         Number result = evaluator[formula.vectors[i].stored];
         if (i == 0 && shape.real_diagonal && row == column) result.im = {};
         Cell(operands[i], entry, row, column).expect(result);
