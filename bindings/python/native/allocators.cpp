@@ -5,7 +5,7 @@
 
 #include "census.hpp"
 #include "events.hpp"
-#include "runtime/registry.hpp"
+#include "runtime/handles.hpp"
 
 namespace kiln::python {
 namespace {
@@ -21,11 +21,10 @@ bool is_held(cl_command_queue queue) {
 
 }  // namespace
 
-bool allocator_may_crash(nb::handle array, const Queue& queue) {
-  return !array.attr("allocator").is_none() &&
-         runtime::state_of(queue.get(), queue.owner())->target->capabilities().crashes_on_held_migration &&
+bool allocator_may_crash(nb::handle array, const ContextOwner& context, cl_command_queue queue) {
+  return context.is_of_nvidia && !array.attr("allocator").is_none() &&
          !is_instance(array.attr("base_data"), imports().svm_pointer) &&
-         (is_held(queue.get()) || std::ranges::any_of(queues_beside(queue.get()), is_held));
+         (is_held(queue) || std::ranges::any_of(queues_beside(queue), is_held));
 }
 
 }  // namespace kiln::python

@@ -186,7 +186,7 @@ nb::object ArrayCall::allocate(const Result& wanted, const Operand* like) {
   if (like == nullptr) return imports().arrays.attr("empty_on_host")(shape, dtype_of(wanted.type), by_columns);
   require_context(*like);
   return imports().arrays.attr("empty_beside")(like->array, queue_, shape, dtype_of(wanted.type), by_columns,
-                                               allocator_may_crash(like->array, queue()));
+                                               allocator_may_crash(like->array, *owner_, queue_handle_));
 }
 
 nb::object ArrayCall::queue_of_arrays() const {

@@ -4,7 +4,9 @@
 #include <map>
 
 #include "exit.hpp"
+#include "runtime/devices/driver_faults.hpp"
 #include "runtime/fork.hpp"
+#include "runtime/handles.hpp"
 
 namespace kiln::python {
 namespace {
@@ -27,10 +29,16 @@ void delete_owner(void* pointer) noexcept {
   delete owner;
 }
 
+bool is_of_nvidia(cl_context context) {
+  auto* const device = runtime::query_list<cl_device_id>(clGetContextInfo, context, CL_CONTEXT_DEVICES).front();
+  auto* const platform = runtime::query<cl_platform_id>(clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+  return runtime::query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME) == runtime::nvidia;
+}
+
 nb::object shared_owner(cl_context context) {
   if (const auto found = living_owners().find(context); found != living_owners().end())
     return nb::borrow(found->second);
-  nb::capsule owner(new ContextOwner{context, {}}, delete_owner);
+  nb::capsule owner(new ContextOwner{context, is_of_nvidia(context), {}}, delete_owner);
   living_owners()[context] = owner;
   return owner;
 }

@@ -37,6 +37,7 @@ nb::object wrapper_of(const Event& event);
 
 struct ContextOwner {
   cl_context context;
+  bool is_of_nvidia;
   Owner owner;
 };
 

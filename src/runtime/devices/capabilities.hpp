@@ -33,7 +33,6 @@ struct Capabilities {
   // clFinish waits only for the commands since the last flush.
   bool finish_overlooks_flushed_work = false;
   bool blocking_commands_lock_queue = false;  // and clWaitForEvents takes that lock
-  bool crashes_on_held_migration = false;     // if a user event holds up its queue, and its list of buffers is gone
   bool aborts_on_concurrent_kernels = false;  // from two threads, even on different queues
 
   int compute_units = 1;

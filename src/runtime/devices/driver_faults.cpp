@@ -72,7 +72,6 @@ void add_detours(Capabilities& can) {
   if (can.platform == pocl) add_pocl_detours(can, version_in(can.driver));
   if (can.platform == rusticl) add_mesa_detours(can, version_in(can.driver));
   if (can.platform == nvidia && version_in(can.driver) < Version{470}) can.build_options += " -DBEFORE_PTX_7_4";
-  can.crashes_on_held_migration = can.platform == nvidia;
   can.aborts_on_concurrent_kernels = can.platform == "Oclgrind";
   can.finish_overlooks_flushed_work = finish_overlooks_flushed_work(can.platform, can.driver);
 }
