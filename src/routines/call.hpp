@@ -58,7 +58,7 @@ class Call {
   template <class Routine, class... Facts>
   void all_or_nothing(const Routine& routine, const Facts&... facts) {
     if (stage_ != Stage::unrehearsed || is_dry_run()) return routine();
-    static const char which_routine = 0;
+    static char which_routine;  // not const, as in fingerprint_of
     const std::uint64_t key =
         generator::hash_of(std::bit_cast<std::uintptr_t>(&which_routine), compute_mode_, digest_of(facts)...);
     if (submission_.rehearsed(key) != key) {
