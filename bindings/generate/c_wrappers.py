@@ -81,7 +81,9 @@ class Body:
         return listed(f"    adapters::{self.callee.removesuffix('_batch')}(", arguments + no_batch, ");")
 
     def _stride(self, array: Operand) -> list[str]:
-        return [array.stride] if self.is_batch else ["0"] if self.routine.handle.is_adapted else []
+        if self.is_batch:
+            return [array.stride]
+        return ["0"] if self.routine.handle.is_adapted else []
 
     def _checks(self, operand: Operand) -> Iterator[str]:
         """Calls of the members of ArgumentChecks."""

@@ -200,9 +200,9 @@ class SolverEntry(Entry):
     def _offer(self) -> Iterator[str]:
         name = self.routine.name
         yield f"  const auto routine = [](const auto&... arguments) {{ return lapack::{name}(arguments...); }};"
-        server = REAL_FORMS.get(name, name) + f"<{HOST_TYPES[self._element]}>" * (
-            name == "gels"
-        )  # which alone reads numbers
+        server = REAL_FORMS.get(name, name)
+        if name == "gels":  # which alone reads numbers
+            server += f"<{HOST_TYPES[self._element]}>"
         yield listed(f"  return {server}(", ["solver", "routine", *map(shaped, self.operands)], ");")
 
     def _definition(self) -> tuple[str, list[str]]:

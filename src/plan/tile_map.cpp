@@ -57,8 +57,8 @@ generator::TileMapKernel tile_map_kernel(const Profile& profile, const generator
   // A GPU reads element by element anyway, so it needs no second variant.
   column.unit_increments = profile.cpu_schedule && profile.has_unit_variants && unit_increments;
   column.unroll = profile.cpu_schedule ? 4 : 1;
-  // An update moves only one matrix, so an item takes more of it for the same work on indices. Any other map would
-  // lose, because a short column would be left with too few neighbouring items to fill a sector.
+  // An update has more indices to work out, so an item takes more elements for them. Any other map would lose by
+  // that, because a short column would be left with too few neighbouring items to fill a sector.
   const bool is_update = formula.vectors.front().is_read;
   if (!profile.cpu_schedule) column.lanes = std::clamp((is_update ? 2 : 1) * column.lanes, 4, 8);
   return {column};

@@ -1,7 +1,7 @@
 // The steps of kilnblas.linalg, which has checked their shapes and made their working copies.
 //
 // Every array is a stack of matrices: pivots and tau are columns, and `info` is 1 x 1. An output that gets one number
-// for each entry has no gaps, and so the matrices beside it must make a single batch.
+// for each entry has no gaps.
 #include <kiln/blas/batch.hpp>
 #include <kiln/lapack.hpp>
 

@@ -41,8 +41,11 @@ std::vector<Vector> set_of(const HandleCall& call, const char* name, const void*
 
 void nrm2(const Queue& queue, int64_t n, In x, int64_t incx, int64_t stridex, Out results, api::Batch batch_size) {
   const int64_t length = incx > 0 ? n : 0;
-  batch_size ? blas::nrm2_batch(queue, length, x, incx, stridex, results, *batch_size)
-             : blas::nrm2(queue, length, x, incx, results);
+  if (batch_size) {
+    blas::nrm2_batch(queue, length, x, incx, stridex, results, *batch_size);
+  } else {
+    blas::nrm2(queue, length, x, incx, results);
+  }
 }
 
 void trmm(const Queue& queue, Layout layout, Side side, Uplo uplo, Op trans, Diag diag, int64_t m, int64_t n,
@@ -96,12 +99,15 @@ void geam(const Queue& queue, Layout layout, Op transa, Op transb, int64_t m, in
 void getrf(const Queue& queue, int64_t n, Address a, int64_t lda, int64_t stridea, Address ipiv, int64_t strideipiv,
            Address info, api::Batch batch_size) {
   require_size("n", n);
-  if (ipiv.svm != nullptr) {
-    batch_size ? lapack::getrf_batch(queue, n, n, a, lda, stridea, ipiv, strideipiv, info, *batch_size)
-               : lapack::getrf(queue, n, n, a, lda, ipiv, info);
+  const bool pivots = ipiv.svm != nullptr;
+  if (batch_size && pivots) {
+    lapack::getrf_batch(queue, n, n, a, lda, stridea, ipiv, strideipiv, info, *batch_size);
+  } else if (batch_size) {
+    lapack::getrfnp_batch(queue, n, n, a, lda, stridea, info, *batch_size);
+  } else if (pivots) {
+    lapack::getrf(queue, n, n, a, lda, ipiv, info);
   } else {
-    batch_size ? lapack::getrfnp_batch(queue, n, n, a, lda, stridea, info, *batch_size)
-               : lapack::getrfnp(queue, n, n, a, lda, info);
+    lapack::getrfnp(queue, n, n, a, lda, info);
   }
 }
 

@@ -59,7 +59,7 @@ struct Stream {
       value.resize(size);
       return transfer_items(std::span(value));
     } else {
-      auto& [first, second] = value;  // every other part of a message has two members
+      auto& [first, second] = value;  // a struct of any other size needs an overload, or does not compile
       return transfer_all(first, second);
     }
   }
