@@ -4,8 +4,9 @@
 /* The interface of clBLAS 2.12, on KilnBLAS. Link with -lclBLAS.
  *
  * Offsets, increments and leading dimensions count elements. A vector with a negative increment is walked from its far
- * end, and its offset still names its lowest address. A size or increment of 0 is an error. Results go to buffers.
- * Scratch buffers are ignored and may be NULL. For a real matrix, clblasConjTrans is clblasTrans.
+ * end, and its offset still names its lowest address. M, N or an increment of 0 is an error. Results go to buffers,
+ * and a bad one has the status of X in asum and iamax, and that of Y in dot and nrm2. Scratch buffers are ignored and
+ * may be NULL. op(A) is A, A^T or A^H for clblasNoTrans, clblasTrans or clblasConjTrans, also if A is real.
  *
  * A routine enqueues its work on the first queue, behind the wait list, and returns without waiting. Unless `events`
  * is NULL, each of its numCommandQueues slots receives an event that covers all the work, for the caller to release.
@@ -154,7 +155,7 @@ clblasStatus clblasZaxpy(size_t N, DoubleComplex alpha, cl_mem X, size_t offx, i
                          int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* The sum of X * Y, for real vectors. */
+/* result = the sum of X * Y, for real vectors. */
 clblasStatus clblasSdot(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem Y,
                         size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -164,7 +165,7 @@ clblasStatus clblasDdot(size_t N, cl_mem result, size_t offResult, cl_mem X, siz
                         cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                         cl_event* events);
 
-/* The sum of X * Y, for complex vectors. */
+/* result = the sum of X * Y, for complex vectors. */
 clblasStatus clblasCdotu(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem Y,
                          size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -174,7 +175,7 @@ clblasStatus clblasZdotu(size_t N, cl_mem result, size_t offResult, cl_mem X, si
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* The sum of conj(X) * Y, for complex vectors. */
+/* result = the sum of conj(X) * Y, for complex vectors. */
 clblasStatus clblasCdotc(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem Y,
                          size_t offy, int incy, cl_mem scratchBuff, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -184,7 +185,7 @@ clblasStatus clblasZdotc(size_t N, cl_mem result, size_t offResult, cl_mem X, si
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* The Euclidean norm of X, as a real number, or 0 if incx < 0. */
+/* result = the Euclidean norm of X, as a real number, or 0 if incx < 0. */
 clblasStatus clblasSnrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
@@ -198,7 +199,7 @@ clblasStatus clblasDznrm2(size_t N, cl_mem result, size_t offResult, cl_mem X, s
                           cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                           cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* The sum of |re| + |im| over X, as a real number, or 0 if incx < 0. */
+/* result = the sum of |re| + |im| over X, as a real number, or 0 if incx < 0. */
 clblasStatus clblasSasum(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
@@ -212,7 +213,8 @@ clblasStatus clblasDzasum(size_t N, cl_mem result, size_t offResult, cl_mem X, s
                           cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                           cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* A cl_uint: the index, from 1, of the first NaN or else the first largest |re| + |im|, or 0 if incx < 0. */
+/* result = the index, from 1, of the first NaN or else the first largest |re| + |im|, or 0 if incx < 0. It is a
+ * cl_uint. */
 clblasStatus clblasiSamax(size_t N, cl_mem result, size_t offResult, cl_mem X, size_t offx, int incx,
                           cl_mem scratchBuff, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                           cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
@@ -255,7 +257,8 @@ clblasStatus clblasZrotg(cl_mem A, size_t offA, cl_mem B, size_t offB, cl_mem C,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. */
+/* Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. A flag of 0 implies h11 = h22 =
+ * 1, and 1 implies h21 = -1 and h12 = 1. A flag of -1 implies nothing, and -2 the identity. */
 clblasStatus clblasSrotm(size_t N, cl_mem X, size_t offx, int incx, cl_mem Y, size_t offy, int incy, cl_mem param,
                          size_t offParam, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
@@ -264,7 +267,7 @@ clblasStatus clblasDrotm(size_t N, cl_mem X, size_t offx, int incx, cl_mem Y, si
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
 /* Finds the modified rotation that zeroes the second component of (sqrt(D1) * X1, sqrt(D2) * Y1), and updates D1, D2
- * and X1. The parts of param that its flag implies keep their values. */
+ * and X1. param receives it as rotm takes it, but the parts that its flag implies keep their values. */
 clblasStatus clblasSrotmg(cl_mem D1, size_t offD1, cl_mem D2, size_t offD2, cl_mem X1, size_t offX1, cl_mem Y1,
                           size_t offY1, cl_mem param, size_t offParam, cl_uint numCommandQueues,
                           cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -279,9 +282,10 @@ clblasStatus clblasDrotmg(cl_mem D1, size_t offD1, cl_mem D2, size_t offD2, cl_m
  * These never reach a result, here or in level 3: the inputs if alpha is 0, the old output if beta is 0, the triangle
  * that uplo does not name, a unit diagonal, and the imaginary parts of a Hermitian diagonal.
  *
- * Bands and packed triangles are stored as in CBLAS. Each column (column-major) or row (row-major) of a band is
- * contiguous, and lda is at least the number of diagonals. KL, KU and K count those beside the main one, and may be 0.
- * A packed triangle is its columns or rows one after another. */
+ * Bands and packed triangles are stored as in CBLAS. Element (i, j) of a band is A[KU + i - j + j * lda] in
+ * column-major order, and A[KL + j - i + i * lda] in row-major order, so lda is at least KL + KU + 1. K stands for KL
+ * or KU, as uplo says, and the other is 0. All three may be 0. A packed triangle is its columns or rows one after
+ * another. */
 
 /* Y = alpha * op(A) * X + beta * Y, where A is M x N. */
 clblasStatus clblasSgemv(clblasOrder order, clblasTranspose trans, size_t M, size_t N, cl_float alpha, cl_mem A,
@@ -343,7 +347,7 @@ clblasStatus clblasZhemv(clblasOrder order, clblasUplo uplo, size_t N, DoubleCom
                          int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
                          cl_uint numEventsInWaitList, const cl_event* eventWaitList, cl_event* events);
 
-/* As symv, for a real band with K outer diagonals. */
+/* As symv, for a real band with K diagonals beside the main one. */
 clblasStatus clblasSsbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, cl_float alpha, cl_mem A, size_t offA,
                          size_t lda, cl_mem X, size_t offx, int incx, cl_float beta, cl_mem Y, size_t offy, int incy,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -353,7 +357,7 @@ clblasStatus clblasDsbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* As hemv, for a band with K outer diagonals. */
+/* As hemv, for a band with K diagonals beside the main one. */
 clblasStatus clblasChbmv(clblasOrder order, clblasUplo uplo, size_t N, size_t K, FloatComplex alpha, cl_mem A,
                          size_t offA, size_t lda, cl_mem X, size_t offx, int incx, FloatComplex beta, cl_mem Y,
                          size_t offy, int incy, cl_uint numCommandQueues, cl_command_queue* commandQueues,
@@ -401,7 +405,7 @@ clblasStatus clblasZtrmv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
                          const cl_event* eventWaitList, cl_event* events);
 
-/* As trmv, for a band with K outer diagonals. */
+/* As trmv, for a band with K diagonals beside the main one. */
 clblasStatus clblasStbmv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
                          cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_mem scratchBuff,
                          cl_uint numCommandQueues, cl_command_queue* commandQueues, cl_uint numEventsInWaitList,
@@ -455,7 +459,7 @@ clblasStatus clblasZtrsv(clblasOrder order, clblasUplo uplo, clblasTranspose tra
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
                          cl_event* events);
 
-/* As trsv, for a band with K outer diagonals. */
+/* As trsv, for a band with K diagonals beside the main one. */
 clblasStatus clblasStbsv(clblasOrder order, clblasUplo uplo, clblasTranspose trans, clblasDiag diag, size_t N, size_t K,
                          cl_mem A, size_t offA, size_t lda, cl_mem X, size_t offx, int incx, cl_uint numCommandQueues,
                          cl_command_queue* commandQueues, cl_uint numEventsInWaitList, const cl_event* eventWaitList,
@@ -749,8 +753,9 @@ clblasStatus clblasZtrsm(clblasOrder order, clblasSide side, clblasUplo uplo, cl
 /* ---- Making, moving and filling matrices ----
  *
  * These need no clblasSetup, and treat an element as elemSize bytes. A is the source and B the destination. A window
- * has nx rows and ny columns, starts in row x and column y, and must lie within its matrix. Write and Fill demand that
- * even an empty window starts inside. Bad sizes give clblasInvalidValue.
+ * has nx rows and ny columns. It starts in row xA and column yA of A, likewise in B, and must lie within its matrix.
+ * Write and Fill demand that even an empty window starts inside. Bad sizes give clblasInvalidValue, and a copy whose
+ * source and destination overlap gives CL_MEM_COPY_OVERLAP.
  *
  * The plain form of a function waits for its work. The Async form returns at once and, unless `event` is NULL, stores
  * an event there for the caller to release; its host matrix must stay valid until the work is done. */

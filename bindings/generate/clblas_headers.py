@@ -12,11 +12,13 @@ from text import NOTICE, aligned, c_comment, listed
 # In place of the table's sentence, where that does not suit this interface.
 SUMMARIES = {
     "scal": "X = alpha * X. Does nothing if incx < 0.",
-    "dotu": "The sum of X * Y, for complex vectors.",
-    "dotc": "The sum of conj(X) * Y, for complex vectors.",
-    "nrm2": "The Euclidean norm of X, as a real number, or 0 if incx < 0.",
-    "asum": "The sum of |re| + |im| over X, as a real number, or 0 if incx < 0.",
-    "iamax": "A cl_uint: the index, from 1, of the first NaN or else the first largest |re| + |im|, or 0 if incx < 0.",
+    "dot": "result = the sum of X * Y, for real vectors.",
+    "dotu": "result = the sum of X * Y, for complex vectors.",
+    "dotc": "result = the sum of conj(X) * Y, for complex vectors.",
+    "nrm2": "result = the Euclidean norm of X, as a real number, or 0 if incx < 0.",
+    "asum": "result = the sum of |re| + |im| over X, as a real number, or 0 if incx < 0.",
+    "iamax": "result = the index, from 1, of the first NaN or else the first largest |re| + |im|, or 0 if incx < 0. It "
+    "is a cl_uint.",
     "rot": "(X, Y) = (C * X + S * Y, C * Y - S * X).",
     "rotg": "Finds the rotation (C, S) that turns (A, B) into (r, 0), and stores r in A. C is real. A real B receives "
     "Netlib's z, and a complex B is unchanged.",

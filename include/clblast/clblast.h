@@ -214,13 +214,15 @@ template <typename T>
 StatusCode Rotg(cl_mem a_buffer, size_t a_offset, cl_mem b_buffer, size_t b_offset, cl_mem c_buffer, size_t c_offset,
     cl_mem s_buffer, size_t s_offset, cl_command_queue* queue, cl_event* event = nullptr);
 
-/// Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. For float, double.
+/// Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. A flag of 0 implies h11 = h22 = 1,
+/// and 1 implies h21 = -1 and h12 = 1. A flag of -1 implies nothing, and -2 the identity. For float, double.
 template <typename T>
 StatusCode Rotm(size_t n, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_mem y_buffer, size_t y_offset,
     size_t y_inc, cl_mem param_buffer, size_t param_offset, cl_command_queue* queue, cl_event* event = nullptr);
 
 /// Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and updates d1, d2
-/// and x1. The parts of param that its flag implies keep their values. For float, double.
+/// and x1. param receives it as rotm takes it, but the parts that its flag implies keep their values. For float,
+/// double.
 template <typename T>
 StatusCode Rotmg(cl_mem d1_buffer, size_t d1_offset, cl_mem d2_buffer, size_t d2_offset, cl_mem x1_buffer,
     size_t x1_offset, cl_mem y1_buffer, size_t y1_offset, cl_mem param_buffer, size_t param_offset,
@@ -252,13 +254,13 @@ StatusCode Hemv(Layout layout, Triangle uplo, size_t n, T alpha, cl_mem a_buffer
     cl_mem x_buffer, size_t x_offset, size_t x_inc, T beta, cl_mem y_buffer, size_t y_offset, size_t y_inc,
     cl_command_queue* queue, cl_event* event = nullptr);
 
-/// As symv, for a real band with k outer diagonals. For float, double, cl_half.
+/// As symv, for a real band with k diagonals beside the main one. For float, double, cl_half.
 template <typename T>
 StatusCode Sbmv(Layout layout, Triangle uplo, size_t n, size_t k, T alpha, cl_mem a_buffer, size_t a_offset,
     size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, T beta, cl_mem y_buffer, size_t y_offset, size_t y_inc,
     cl_command_queue* queue, cl_event* event = nullptr);
 
-/// As hemv, for a band with k outer diagonals. For std::complex<float>, std::complex<double>.
+/// As hemv, for a band with k diagonals beside the main one. For std::complex<float>, std::complex<double>.
 template <typename T>
 StatusCode Hbmv(Layout layout, Triangle uplo, size_t n, size_t k, T alpha, cl_mem a_buffer, size_t a_offset,
     size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, T beta, cl_mem y_buffer, size_t y_offset, size_t y_inc,
@@ -282,7 +284,8 @@ StatusCode Trmv(Layout layout, Triangle uplo, Transpose trans, Diagonal diag, si
     size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_command_queue* queue,
     cl_event* event = nullptr);
 
-/// As trmv, for a band with k outer diagonals. For float, double, std::complex<float>, std::complex<double>, cl_half.
+/// As trmv, for a band with k diagonals beside the main one. For float, double, std::complex<float>,
+/// std::complex<double>, cl_half.
 template <typename T>
 StatusCode Tbmv(Layout layout, Triangle uplo, Transpose trans, Diagonal diag, size_t n, size_t k, cl_mem a_buffer,
     size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_command_queue* queue,
@@ -301,7 +304,8 @@ StatusCode Trsv(Layout layout, Triangle uplo, Transpose trans, Diagonal diag, si
     size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_command_queue* queue,
     cl_event* event = nullptr);
 
-/// As trsv, for a band with k outer diagonals. For float, double, std::complex<float>, std::complex<double>.
+/// As trsv, for a band with k diagonals beside the main one. For float, double, std::complex<float>,
+/// std::complex<double>.
 template <typename T>
 StatusCode Tbsv(Layout layout, Triangle uplo, Transpose trans, Diagonal diag, size_t n, size_t k, cl_mem a_buffer,
     size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_command_queue* queue,

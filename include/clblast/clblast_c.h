@@ -338,14 +338,15 @@ CLBlastStatusCode CLBlastSrotg(cl_mem a_buffer, size_t a_offset, cl_mem b_buffer
 CLBlastStatusCode CLBlastDrotg(cl_mem a_buffer, size_t a_offset, cl_mem b_buffer, size_t b_offset, cl_mem c_buffer,
     size_t c_offset, cl_mem s_buffer, size_t s_offset, cl_command_queue* queue, cl_event* event);
 
-/* Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. */
+/* Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. A flag of 0 implies h11 = h22 =
+ * 1, and 1 implies h21 = -1 and h12 = 1. A flag of -1 implies nothing, and -2 the identity. */
 CLBlastStatusCode CLBlastSrotm(size_t n, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_mem y_buffer,
     size_t y_offset, size_t y_inc, cl_mem param_buffer, size_t param_offset, cl_command_queue* queue, cl_event* event);
 CLBlastStatusCode CLBlastDrotm(size_t n, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_mem y_buffer,
     size_t y_offset, size_t y_inc, cl_mem param_buffer, size_t param_offset, cl_command_queue* queue, cl_event* event);
 
 /* Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and updates d1, d2
- * and x1. The parts of param that its flag implies keep their values. */
+ * and x1. param receives it as rotm takes it, but the parts that its flag implies keep their values. */
 CLBlastStatusCode CLBlastSrotmg(cl_mem d1_buffer, size_t d1_offset, cl_mem d2_buffer, size_t d2_offset,
     cl_mem x1_buffer, size_t x1_offset, cl_mem y1_buffer, size_t y1_offset, cl_mem param_buffer, size_t param_offset,
     cl_command_queue* queue, cl_event* event);
@@ -406,7 +407,7 @@ CLBlastStatusCode CLBlastZhemv(CLBlastLayout layout, CLBlastTriangle uplo, size_
     size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_double2 beta, cl_mem y_buffer,
     size_t y_offset, size_t y_inc, cl_command_queue* queue, cl_event* event);
 
-/* As symv, for a real band with k outer diagonals. */
+/* As symv, for a real band with k diagonals beside the main one. */
 CLBlastStatusCode CLBlastSsbmv(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t k, float alpha,
     cl_mem a_buffer, size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, float beta,
     cl_mem y_buffer, size_t y_offset, size_t y_inc, cl_command_queue* queue, cl_event* event);
@@ -417,7 +418,7 @@ CLBlastStatusCode CLBlastHsbmv(CLBlastLayout layout, CLBlastTriangle uplo, size_
     cl_mem a_buffer, size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_half beta,
     cl_mem y_buffer, size_t y_offset, size_t y_inc, cl_command_queue* queue, cl_event* event);
 
-/* As hemv, for a band with k outer diagonals. */
+/* As hemv, for a band with k diagonals beside the main one. */
 CLBlastStatusCode CLBlastChbmv(CLBlastLayout layout, CLBlastTriangle uplo, size_t n, size_t k, cl_float2 alpha,
     cl_mem a_buffer, size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc, cl_float2 beta,
     cl_mem y_buffer, size_t y_offset, size_t y_inc, cl_command_queue* queue, cl_event* event);
@@ -461,7 +462,7 @@ CLBlastStatusCode CLBlastHtrmv(CLBlastLayout layout, CLBlastTriangle uplo, CLBla
     size_t n, cl_mem a_buffer, size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc,
     cl_command_queue* queue, cl_event* event);
 
-/* As trmv, for a band with k outer diagonals. */
+/* As trmv, for a band with k diagonals beside the main one. */
 CLBlastStatusCode CLBlastStbmv(CLBlastLayout layout, CLBlastTriangle uplo, CLBlastTranspose trans, CLBlastDiagonal diag,
     size_t n, size_t k, cl_mem a_buffer, size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc,
     cl_command_queue* queue, cl_event* event);
@@ -509,7 +510,7 @@ CLBlastStatusCode CLBlastZtrsv(CLBlastLayout layout, CLBlastTriangle uplo, CLBla
     size_t n, cl_mem a_buffer, size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc,
     cl_command_queue* queue, cl_event* event);
 
-/* As trsv, for a band with k outer diagonals. */
+/* As trsv, for a band with k diagonals beside the main one. */
 CLBlastStatusCode CLBlastStbsv(CLBlastLayout layout, CLBlastTriangle uplo, CLBlastTranspose trans, CLBlastDiagonal diag,
     size_t n, size_t k, cl_mem a_buffer, size_t a_offset, size_t a_ld, cl_mem x_buffer, size_t x_offset, size_t x_inc,
     cl_command_queue* queue, cl_event* event);

@@ -1211,8 +1211,9 @@ KILN_API kilnblasStatus_t kilnblasZrotgStridedBatched_64(kilnblasHandle_t handle
     kilnblasStride stridea, kilnblasDoubleComplex* b, kilnblasStride strideb, double* c, kilnblasStride stridec,
     kilnblasDoubleComplex* s, kilnblasStride strides, int64_t batchCount);
 
-/* rotm: Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. Each entry has its own
- * param, which follows the pointer mode, and so does its array in the Batched form. */
+/* rotm: Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. A flag of 0 implies h11 =
+ * h22 = 1, and 1 implies h21 = -1 and h12 = 1. A flag of -1 implies nothing, and -2 the identity. Each entry has its
+ * own param, which follows the pointer mode, and so does its array in the Batched form. */
 KILN_API kilnblasStatus_t kilnblasSrotm(kilnblasHandle_t handle, int n, float* x, int incx, float* y, int incy,
     const float* param);
 KILN_API kilnblasStatus_t kilnblasDrotm(kilnblasHandle_t handle, int n, double* x, int incx, double* y, int incy,
@@ -1248,8 +1249,8 @@ KILN_API kilnblasStatus_t kilnblasDrotmStridedBatched_64(kilnblasHandle_t handle
     kilnblasStride strideparam, int64_t batchCount);
 
 /* rotmg: Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and updates
- * d1, d2 and x1. The parts of param that its flag implies keep their values. All five follow the pointer mode, and
- * so do the arrays of the Batched form. */
+ * d1, d2 and x1. param receives it as rotm takes it, but the parts that its flag implies keep their values. All five
+ * follow the pointer mode, and so do the arrays of the Batched form. */
 KILN_API kilnblasStatus_t kilnblasSrotmg(kilnblasHandle_t handle, float* d1, float* d2, float* x1, const float* y1,
     float* param);
 KILN_API kilnblasStatus_t kilnblasDrotmg(kilnblasHandle_t handle, double* d1, double* d2, double* x1, const double* y1,

@@ -319,7 +319,7 @@ KILN_API kilnblasStatus_t kilnblasZhemvStridedBatched_64(kilnblasHandle_t handle
     const kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, const kilnblasDoubleComplex* beta,
     kilnblasDoubleComplex* y, int64_t incy, kilnblasStride stridey, int64_t batchCount);
 
-/* sbmv: As symv, for a real band with k outer diagonals. */
+/* sbmv: As symv, for a real band with k diagonals beside the main one. */
 KILN_API kilnblasStatus_t kilnblasSsbmv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, int k,
     const float* alpha, const float* A, int lda, const float* x, int incx, const float* beta, float* y, int incy);
 KILN_API kilnblasStatus_t kilnblasDsbmv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, int k,
@@ -360,7 +360,7 @@ KILN_API kilnblasStatus_t kilnblasDsbmvStridedBatched_64(kilnblasHandle_t handle
     int64_t k, const double* alpha, const double* A, int64_t lda, kilnblasStride stridea, const double* x, int64_t incx,
     kilnblasStride stridex, const double* beta, double* y, int64_t incy, kilnblasStride stridey, int64_t batchCount);
 
-/* hbmv: As hemv, for a band with k outer diagonals. */
+/* hbmv: As hemv, for a band with k diagonals beside the main one. */
 KILN_API kilnblasStatus_t kilnblasChbmv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, int n, int k,
     const kilnblasComplex* alpha, const kilnblasComplex* A, int lda, const kilnblasComplex* x, int incx,
     const kilnblasComplex* beta, kilnblasComplex* y, int incy);
@@ -569,7 +569,7 @@ KILN_API kilnblasStatus_t kilnblasZtrmvStridedBatched_64(kilnblasHandle_t handle
     kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t n, const kilnblasDoubleComplex* A, int64_t lda,
     kilnblasStride stridea, kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount);
 
-/* tbmv: As trmv, for a band with k outer diagonals. */
+/* tbmv: As trmv, for a band with k diagonals beside the main one. */
 KILN_API kilnblasStatus_t kilnblasStbmv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     kilnblasDiagType_t diag, int n, int k, const float* A, int lda, float* x, int incx);
 KILN_API kilnblasStatus_t kilnblasDtbmv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
@@ -787,7 +787,7 @@ KILN_API kilnblasStatus_t kilnblasZtrsvStridedBatched_64(kilnblasHandle_t handle
     kilnblasOperation_t trans, kilnblasDiagType_t diag, int64_t n, const kilnblasDoubleComplex* A, int64_t lda,
     kilnblasStride stridea, kilnblasDoubleComplex* x, int64_t incx, kilnblasStride stridex, int64_t batchCount);
 
-/* tbsv: As trsv, for a band with k outer diagonals. */
+/* tbsv: As trsv, for a band with k diagonals beside the main one. */
 KILN_API kilnblasStatus_t kilnblasStbsv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,
     kilnblasDiagType_t diag, int n, int k, const float* A, int lda, float* x, int incx);
 KILN_API kilnblasStatus_t kilnblasDtbsv(kilnblasHandle_t handle, kilnblasFillMode_t uplo, kilnblasOperation_t trans,

@@ -118,12 +118,14 @@ LEVEL_1 = Group("level1", Family.VECTOR, CPP_INTRODUCTION, C_INTRODUCTION, [
             "Netlib's z, from which c and s can be recovered, and a complex b is unchanged.",
             handle=Handle("All four follow the pointer mode, and so do the arrays of the Batched form.")),
     Routine("rotm", REAL, [n, out(x), out(y), numbers("param", 5)],
-            "Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22.",
+            "Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. A flag of 0 implies "
+            "h11 = h22 = 1, and 1 implies h21 = -1 and h12 = 1. A flag of -1 implies nothing, and -2 the identity.",
             "Level1::rotm",
             handle=Handle("Each entry has its own param, which follows the pointer mode, and so does its array in the "
                           "Batched form.")),
     Routine("rotmg", REAL, [out(numbers("d1")), out(numbers("d2")), out(numbers("x1")), y1, out(numbers("param", 5))],
             "Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and "
-            "updates d1, d2 and x1. The parts of param that its flag implies keep their values.",
+            "updates d1, d2 and x1. param receives it as rotm takes it, but the parts that its flag implies keep their "
+            "values.",
             handle=Handle("All five follow the pointer mode, and so do the arrays of the Batched form.")),
 ])

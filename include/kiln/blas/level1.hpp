@@ -104,12 +104,13 @@ KILN_API Event rot(const Queue& queue, std::int64_t n, Out x, std::int64_t incx,
 /// from which c and s can be recovered, and a complex b is unchanged.
 KILN_API Event rotg(const Queue& queue, Out a, Out b, Out c, Out s, const Dependencies& dependencies = {});
 
-/// Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22.
+/// Applies to real vectors the modified rotation in param: flag, h11, h21, h12, h22. A flag of 0 implies h11 = h22 = 1,
+/// and 1 implies h21 = -1 and h12 = 1. A flag of -1 implies nothing, and -2 the identity.
 KILN_API Event rotm(const Queue& queue, std::int64_t n, Out x, std::int64_t incx, Out y, std::int64_t incy, In param,
                     const Dependencies& dependencies = {});
 
 /// Finds the modified rotation that zeroes the second component of (sqrt(d1) * x1, sqrt(d2) * y1), and updates d1, d2
-/// and x1. The parts of param that its flag implies keep their values.
+/// and x1. param receives it as rotm takes it, but the parts that its flag implies keep their values.
 KILN_API Event rotmg(const Queue& queue, Out d1, Out d2, Out x1, const Scalar& y1, Out param,
                      const Dependencies& dependencies = {});
 

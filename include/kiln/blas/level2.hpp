@@ -38,12 +38,12 @@ KILN_API Event hemv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
                     std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As symv, for a real band with k outer diagonals.
+/// As symv, for a real band with k diagonals beside the main one.
 KILN_API Event sbmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, std::int64_t k, const Scalar& alpha,
                     In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
 
-/// As hemv, for a band with k outer diagonals.
+/// As hemv, for a band with k diagonals beside the main one.
 KILN_API Event hbmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n, std::int64_t k, const Scalar& alpha,
                     In a, std::int64_t lda, In x, std::int64_t incx, const Scalar& beta, Out y, std::int64_t incy,
                     const Dependencies& dependencies = {});
@@ -62,7 +62,7 @@ KILN_API Event hpmv(const Queue& queue, Layout layout, Uplo uplo, std::int64_t n
 KILN_API Event trmv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
                     std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
-/// As trmv, for a band with k outer diagonals.
+/// As trmv, for a band with k diagonals beside the main one.
 KILN_API Event tbmv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, std::int64_t k,
                     In a, std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
@@ -74,7 +74,7 @@ KILN_API Event tpmv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag
 KILN_API Event trsv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, In a,
                     std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
-/// As trsv, for a band with k outer diagonals.
+/// As trsv, for a band with k diagonals beside the main one.
 KILN_API Event tbsv(const Queue& queue, Layout layout, Uplo uplo, Op trans, Diag diag, std::int64_t n, std::int64_t k,
                     In a, std::int64_t lda, Out x, std::int64_t incx, const Dependencies& dependencies = {});
 
