@@ -21,7 +21,7 @@ import fortran
 import netlib
 import python
 import python_native
-import reference
+import reference_page
 import signatures
 from table import BLAS_GROUPS, FUSED, GROUPS, LAPACK
 
@@ -35,7 +35,7 @@ def checked_in_files() -> dict[str, str]:
         **{f"include/kilnblas/{group.name}.h": c_headers.header(group) for group in GROUPS},
         **{f"include/{name}": text for name, text in clblas_headers.headers(BLAS_GROUPS).items()},
         **{f"include/clblast/{name}": text for name, text in clblast_headers.headers(BLAS_GROUPS).items()},
-        "docs/reference.md": reference.page([*BLAS_GROUPS, LAPACK], FUSED),
+        "docs/reference.md": reference_page.page([*BLAS_GROUPS, LAPACK], FUSED),
     }
 
 

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from model import Batch, Either, Family, Front, Group, Holds, Kind, Operand, Routine, Storage, Structure
-from reference import described
+from reference_page import described
 from text import NOTICE, WIDTH, joined, listed, wrapped
 
 # Their arguments do not follow from their rows. See bindings/python/kilnblas.

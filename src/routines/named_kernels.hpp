@@ -2,7 +2,7 @@
 // formula.
 #pragma once
 
-#include "routines/definition.hpp"
+#include "routines/fused_definition.hpp"
 
 namespace kiln::routines {
 

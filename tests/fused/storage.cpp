@@ -3,7 +3,7 @@
 #include "fused/stored_vector.hpp"
 #include "plan/stream.hpp"
 #include "routines/call.hpp"
-#include "routines/definition.hpp"
+#include "routines/fused_definition.hpp"
 #include "runtime/probes.hpp"
 
 namespace kiln::test {

@@ -5,7 +5,7 @@
 
 #include "api/cpp/matrix_call.hpp"
 #include "generator/families/gemm/epilogue.hpp"
-#include "routines/definition.hpp"
+#include "routines/fused_definition.hpp"
 
 namespace kiln::api {
 

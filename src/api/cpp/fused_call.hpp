@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/cpp/checked_call.hpp"
-#include "routines/definition.hpp"
+#include "routines/fused_definition.hpp"
 
 namespace kiln::api {
 

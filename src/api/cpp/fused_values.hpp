@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "routines/definition.hpp"
+#include "routines/fused_definition.hpp"
 
 namespace kiln::fused {
 

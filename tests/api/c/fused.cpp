@@ -5,7 +5,7 @@
 
 #include "api/c/adapters.hpp"
 #include "api/c/front.hpp"
-#include "routines/definition.hpp"
+#include "routines/fused_definition.hpp"
 
 namespace kiln::test::c {
 namespace {

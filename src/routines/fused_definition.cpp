@@ -1,4 +1,4 @@
-#include "routines/definition.hpp"
+#include "routines/fused_definition.hpp"
 
 #include <xxhash.h>
 
