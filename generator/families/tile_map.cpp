@@ -3,6 +3,20 @@
 #include "generator/formula/functions.hpp"
 
 namespace kiln::generator {
+namespace {
+
+// All outputs have one type.
+void write_outputs_are_aligned(Writer& out, const Formula& formula) {
+  out.open("INLINE bool outputs_are_aligned(Operands operands)");
+  out.line("size_t addresses = 0;");
+  for (std::size_t i = 0; i < formula.vectors.size(); ++i) {
+    if (formula.vectors[i].is_written()) out.line("addresses |= (size_t)operands.v{};", i);
+  }
+  out.line("return addresses % (LANES * sizeof(*operands.v0)) == 0;");
+  out.close();
+}
+
+}  // namespace
 
 GeneratedKernel generate(const TileMapKernel& kernel) {
   const StreamKernel& column = kernel.column;
@@ -20,6 +34,7 @@ GeneratedKernel generate(const TileMapKernel& kernel) {
   out.line("operands.v0 += stride_growth * (column * (column + 1) / 2);");
   out.line("return operands;");
   out.close();
+  if (!column.cpu_schedule) write_outputs_are_aligned(out, formula);
   out.include(column.cpu_schedule ? "tile_map/cpu.cl" : "tile_map/gpu.cl");
   return std::move(out).finish(fmt::format("{} tile map {}{}", formula.name, column.cpu_schedule ? "cpu" : "gpu",
                                            column.unit_increments ? " unit" : ""));

@@ -21,6 +21,8 @@ struct TileMapArguments {
   std::int64_t group_rows = 1;  // on a GPU, a power of two
   std::int64_t group_columns = 1;
   bool is_folded = false;  // on a GPU: the parts serve two opposite blocks of a triangle's columns
+  // On a GPU: the items of a column are too few to fill a sector with one element each, and it has only whole spans.
+  bool has_short_columns = false;
 };
 
 template <class List>
@@ -34,7 +36,9 @@ void list_operands(List& list, const TileMapKernel& kernel, const TileMapArgumen
   list_mask(list, "v0", arguments.shape);
   list.integer("group_rows", arguments.group_rows);
   list.integer("group_columns", arguments.group_columns);
-  if (!kernel.column.cpu_schedule) list.integer("is_folded", arguments.is_folded);
+  if (kernel.column.cpu_schedule) return;
+  list.integer("is_folded", arguments.is_folded);
+  list.integer("has_short_columns", arguments.has_short_columns);
 }
 
 GeneratedKernel generate(const TileMapKernel& kernel);

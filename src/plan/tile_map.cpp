@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::int64_t cache_line_elements = 32;  // as tile_map/gpu.cl counts them
 constexpr std::int64_t transposed_rows = 128;     // their cache lines last until the next columns use the rest
+constexpr std::int64_t sector_bytes = 32;         // the least that a GPU's cache reads or writes
 constexpr std::int64_t least_cpu_elements = 1 << 14;
 
 bool reads_transposed(const generator::TileMapArguments& arguments) {
@@ -36,6 +37,8 @@ void divide_on_gpu(const generator::StreamKernel& kernel, generator::TileMapArgu
   arguments.group_rows = row_lanes * kernel.lanes;
   arguments.group_columns = kernel.group_size / row_lanes;
   const generator::MatrixView& shape = arguments.shape;
+  arguments.has_short_columns = !shape.is_masked() && rows <= arguments.group_rows && rows % kernel.lanes == 0 &&
+                                row_lanes * generator::size_of(shape.type) < sector_bytes;
   const bool is_triangle = shape.is_masked() && rows == shape.columns && std::min(shape.below, shape.above) == 0;
   arguments.is_folded = is_triangle && shape.batch == 1;
   const bool is_one_part = rows <= arguments.group_rows && !arguments.is_folded;
@@ -57,10 +60,7 @@ generator::TileMapKernel tile_map_kernel(const Profile& profile, const generator
   // A GPU reads element by element anyway, so it needs no second variant.
   column.unit_increments = profile.cpu_schedule && profile.has_unit_variants && unit_increments;
   column.unroll = profile.cpu_schedule ? 4 : 1;
-  // An update has more indices to work out, so an item takes more elements for them. Any other map would lose by
-  // that, because a short column would be left with too few neighbouring items to fill a sector.
-  const bool is_update = formula.vectors.front().is_read;
-  if (!profile.cpu_schedule) column.lanes = std::clamp((is_update ? 2 : 1) * column.lanes, 4, 8);
+  if (!profile.cpu_schedule) column.lanes = std::clamp(2 * column.lanes, 4, 8);
   return {column};
 }
 

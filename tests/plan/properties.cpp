@@ -1,12 +1,10 @@
 #include <bit>
 #include <random>
 
-#include "generator/formula/line.hpp"
 #include "plan/arithmetic.hpp"
 #include "plan/devices.hpp"
 #include "plan/gemm.hpp"
 #include "plan/stream.hpp"
-#include "plan/tile_map.hpp"
 #include "routines/level1.hpp"
 #include "support/catch.hpp"
 
@@ -172,17 +170,6 @@ TEST_CASE("every stream plan is within its device's limits", "[plan]") {
       }
     }
   });
-}
-
-TEST_CASE("on a GPU an item takes twice as many floats of an update as of a copy", "[plan]") {
-  const auto copy = generator::formula_from_text("1 arithmetic(s) vector(s 0) vector(s 0) store(0 1)");
-  const auto update = generator::formula_from_text("1 arithmetic(s) vector(s 0) vector(s 0) add(0 1) store(0 2)");
-  for (const Capabilities& device : synthetic_devices()) {
-    if (device.ptx_architecture == 0) continue;
-    const plan::Profile profile = plan::profiles_for(device).front();
-    CHECK(plan::tile_map_kernel(profile, copy, 0, true).column.lanes == 4);
-    CHECK(plan::tile_map_kernel(profile, update, 0, true).column.lanes == 8);
-  }
 }
 
 TEST_CASE("the last profile to fall back on asks nothing of a device", "[plan]") {

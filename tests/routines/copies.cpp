@@ -21,6 +21,18 @@ PRECISIONS_CASE("matrix copies with every option and size", "[copies]") {
   sweep.sample(all, {{255, 257}, {513, 256}, {20'001, 3}, {3, 20'001}});
 }
 
+// A GPU stores a part of such a column at once if it is aligned, as some are with any leading dimension.
+PRECISIONS_CASE("matrix copies with short columns", "[copies]") {
+  MatrixSweep sweep(each_schedule(), type);
+  const DimensionList sizes = squares({4, 8, 12, 16, 24, 32});
+  sweep.sample(all, sizes, 4);
+  sweep.sample(all, sizes, 4, without_padding);
+}
+
+TEST_CASE("copies of halves with short columns", "[copies]") {
+  MatrixSweep(each_schedule(), Type::float16).sample({omatcopy}, squares({8, 24, 64}), 4, without_padding);
+}
+
 PRECISIONS_CASE("imatcopy onto the same elements changes no others", "[copies]") {
   MatrixSweep sweep(each_schedule(), type);
   sweep.sample({imatcopy}, squares(edges_up_to(128)), 3, with_one_ld);

@@ -230,6 +230,7 @@ void pose(Problems& problems, const generator::TileMapKernel& kernel) {
   const int64_t columns = kernel.column.cpu_schedule ? 57 : 19;
   pose_map(problems.add(Style::plain), kernel, dense(type, 299, columns, Placement::aligned));
   pose_map(problems.add(Style::awkward), kernel, dense(type, 37, 9, Placement::odd));
+  pose_map(problems.add(Style::plain), kernel, dense(type, kernel.column.lanes, 9, Placement::aligned));
   for (const Uplo uplo : {Uplo::lower, Uplo::upper}) {
     Problem& problem = problems.add(Style::awkward);
     problem.batch = 1;
