@@ -1,6 +1,8 @@
 // Searches the garbage collector's lists for PyOpenCL's objects.
 #include "census.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "runtime/handles.hpp"
@@ -30,12 +32,10 @@ void note_new_queues() {
   at_last_search = unexplained_references();
 }
 
-std::vector<cl_command_queue> noted_beside(cl_command_queue queue) {
-  std::vector<cl_command_queue> others;
-  for (auto* const each : living_queues()) {
-    if (each != queue && runtime::context_of(each) == runtime::context_of(queue)) others.push_back(each);
-  }
-  return others;
+auto is_beside(cl_command_queue queue) {
+  return [queue](cl_command_queue each) {
+    return each != queue && runtime::context_of(each) == runtime::context_of(queue);
+  };
 }
 
 // By their list of events. A capsule that the members share takes a family out. The GIL guards the map.
@@ -81,10 +81,14 @@ void note_all_queues() {
 
 std::vector<cl_command_queue> queues_beside(cl_command_queue queue) {
   note_new_queues();
-  return noted_beside(queue);
+  std::vector<cl_command_queue> others;
+  std::ranges::copy_if(living_queues(), std::back_inserter(others), is_beside(queue));
+  return others;
 }
 
-bool shares_context(cl_command_queue queue) { return !noted_beside(queue).empty() || !queues_beside(queue).empty(); }
+bool shares_context(cl_command_queue queue) {
+  return std::ranges::any_of(living_queues(), is_beside(queue)) || !queues_beside(queue).empty();
+}
 
 std::vector<cl_command_queue> queues_of_family(nb::handle events) {
   if (!families().contains(events.ptr())) search_for_family(events);
