@@ -37,11 +37,11 @@ void divide_on_gpu(const generator::StreamKernel& kernel, generator::TileMapArgu
   arguments.group_rows = row_lanes * kernel.lanes;
   arguments.group_columns = kernel.group_size / row_lanes;
   const generator::MatrixView& shape = arguments.shape;
-  arguments.has_short_columns = !shape.is_masked() && rows <= arguments.group_rows && rows % kernel.lanes == 0 &&
-                                row_lanes * generator::size_of(shape.type) < sector_bytes;
   const bool is_triangle = shape.is_masked() && rows == shape.columns && std::min(shape.below, shape.above) == 0;
   arguments.is_folded = is_triangle && shape.batch == 1;
   const bool is_one_part = rows <= arguments.group_rows && !arguments.is_folded;
+  arguments.has_short_columns = is_one_part && !shape.is_masked() && rows % kernel.lanes == 0 &&
+                                row_lanes * generator::size_of(shape.type) < sector_bytes;
   const std::int64_t misalignment = is_one_part ? 0 : std::min(row_lanes, cache_line_elements) - 1;
   arguments.column.parts = arguments.is_folded
                                ? ceil_div(rows + 2 * (arguments.group_columns + misalignment), arguments.group_rows) + 1
