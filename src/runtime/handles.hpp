@@ -75,4 +75,8 @@ std::string query_text(Function function, Keys... keys) {
   return text.data();
 }
 
+inline std::string platform_text(cl_device_id device, cl_platform_info key) {
+  return query_text(clGetPlatformInfo, query<cl_platform_id>(clGetDeviceInfo, device, CL_DEVICE_PLATFORM), key);
+}
+
 }  // namespace kiln::runtime

@@ -31,8 +31,7 @@ void delete_owner(void* pointer) noexcept {
 
 bool is_of_nvidia(cl_context context) {
   auto* const device = runtime::query_list<cl_device_id>(clGetContextInfo, context, CL_CONTEXT_DEVICES).front();
-  auto* const platform = runtime::query<cl_platform_id>(clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
-  return runtime::query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME) == runtime::nvidia;
+  return runtime::platform_text(device, CL_PLATFORM_NAME) == runtime::nvidia;
 }
 
 nb::object shared_owner(cl_context context) {

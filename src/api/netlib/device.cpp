@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "api/netlib/shared_pages.hpp"
+#include "runtime/devices/driver_faults.hpp"
 #include "runtime/waiting.hpp"
 
 namespace kiln::netlib {
@@ -15,10 +16,6 @@ using runtime::create;
 template <class Value>
 Value property(cl_device_id device, cl_device_info key) {
   return runtime::query<Value>(clGetDeviceInfo, device, key);
-}
-
-std::string platform_name(cl_device_id device) {
-  return runtime::query_text(clGetPlatformInfo, property<cl_platform_id>(device, CL_DEVICE_PLATFORM), CL_PLATFORM_NAME);
 }
 
 void inspect(Admit admit, const Region& region) {
@@ -39,7 +36,7 @@ Device::Device(const Settings& settings)
       is_cap_chosen_(settings.memory_cap.has_value()),
       shares_memory_(settings.shares_memory && property<cl_bool>(id_, CL_DEVICE_HOST_UNIFIED_MEMORY) == CL_TRUE &&
                      SharedPages::are_shared_by(context_.get(), queue_.get())),
-      starts_processes_(platform_name(id_) == "Portable Computing Language") {
+      starts_processes_(runtime::platform_text(id_, CL_PLATFORM_NAME) == runtime::pocl) {
   runtime::log(fmt::format("host calls use {}, {}", runtime::query_text(clGetDeviceInfo, id_, CL_DEVICE_NAME),
                            shares_memory_ ? "which works in the host's memory" : "through copies"));
 }

@@ -82,15 +82,14 @@ Capabilities reported(cl_device_id device) {
     return static_cast<int>(query<cl_uint>(clGetDeviceInfo, device, key));
   };
   const auto bytes = [&](cl_device_info key) { return query<std::int64_t>(clGetDeviceInfo, device, key); };
-  auto* const platform = query<cl_platform_id>(clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
 
   Capabilities can;
   can.name = query_text(clGetDeviceInfo, device, CL_DEVICE_NAME);
-  can.platform = query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME);
+  can.platform = platform_text(device, CL_PLATFORM_NAME);
   can.driver = query_text(clGetDeviceInfo, device, CL_DRIVER_VERSION);
   const std::string version = query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION);
   can.identity = fmt::format("{}\n{}\n{}\n{}\n{}", can.name, version, can.driver, can.platform,
-                             query_text(clGetPlatformInfo, platform, CL_PLATFORM_VERSION));
+                             platform_text(device, CL_PLATFORM_VERSION));
   can.build_options = no_warnings;
   if (!version.starts_with("OpenCL 1"))
     can.later_language_options = version.starts_with("OpenCL 2") ? " -cl-std=CL2.0" : " -cl-std=CL3.0";
